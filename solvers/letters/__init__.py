@@ -1,0 +1,1 @@
+"""The letters round and the conundrum."""
