@@ -1,0 +1,144 @@
+"""Which numbers a set of tiles can make.
+
+Small hands get a table of all their values. Larger ones are searched backwards from the wanted
+value until they meet a table. One function serves both ways, because every step can be undone by
+another: if a and b can make c, then c and a can make b.
+"""
+
+from collections.abc import Collection
+from functools import cache
+from itertools import pairwise
+
+from solvers.numbers.part import Part, join, outcomes
+
+Hand = int  # a choice of tiles: one bit for each place among the sorted tiles
+Split = tuple[Hand, Hand]  # the smaller side, then the larger
+
+# By the size of a hand: how many wanted values make its table cheaper than searching backwards.
+_WORTH_A_TABLE = (0, 0, 0, 0, 5, 60, 400, 30_000, 1_000_000)
+
+
+def combine(firsts: Collection[int], seconds: Collection[int]) -> set[int]:
+    """Every result of one step between a number from each side."""
+    results: set[int] = set()
+    add = results.add
+    for a in firsts:
+        for b in seconds:
+            add(a + b)
+            add(a * b)
+            if b > a:
+                add(b - a)
+                if not b % a:
+                    add(b // a)
+            else:
+                add(a - b)
+                if not a % b:
+                    add(a // b)
+    results.discard(0)
+    return results
+
+
+def carry_on(tiles: Collection[int], totals: Collection[int]) -> set[int]:
+    """Every result of one step with a running total on the left and a tile on the right."""
+    (tile,) = tiles
+    results = {total + tile for total in totals}
+    results.update([total * tile for total in totals])
+    results.update([total - tile for total in totals if total > tile])
+    results.update([total // tile for total in totals if not total % tile])
+    return results
+
+
+@cache
+def _hands_and_splits(twins: tuple[bool, ...], running_total: bool) -> dict[Hand, list[Split]]:
+    """Every hand, smallest first, with the ways to cut it in two.
+
+    `twins` says which tiles equal the one before. Of equal tiles a hand always takes the earliest,
+    so no choice of tiles is met twice. There are only 254 patterns of twins, which bounds the cache.
+    """
+
+    def earliest(hand: Hand) -> Hand:
+        for place, is_twin in enumerate(twins, start=1):
+            if is_twin and hand >> (place - 1) & 0b11 == 0b10:
+                return earliest(hand - (1 << (place - 1)))
+        return hand
+
+    def by_size(hand: Hand) -> tuple[int, int]:
+        return hand.bit_count(), hand
+
+    same_as = [earliest(hand) for hand in range(2 << len(twins))]
+    splits = {}
+    for hand in sorted(set(same_as[1:]), key=by_size):
+        cuts = {(same_as[side], same_as[hand - side]) for side in range(1, hand) if side & hand == side}
+        if running_total:
+            kept = [(small, large) for small, large in cuts if small.bit_count() == 1]
+        else:
+            kept = [(small, large) for small, large in cuts if by_size(small) <= by_size(large)]
+        splits[hand] = sorted(kept, key=lambda split: by_size(split[0]))
+    return splits
+
+
+class Reach:
+    """The search over one set of tiles. A hand's values are those that use every tile in it."""
+
+    def __init__(self, tiles: Collection[int], running_total: bool = False) -> None:
+        self.tiles = sorted(tiles)
+        self.splits = _hands_and_splits(tuple(a == b for a, b in pairwise(self.tiles)), running_total)
+        self._step = carry_on if running_total else combine
+        self._tables = {1 << place: {tile} for place, tile in enumerate(self.tiles)}
+
+    def values(self, hand: Hand) -> set[int]:
+        """Everything that the hand makes."""
+        table = self._tables.get(hand)
+        if table is None:
+            table = self._tables[hand] = set()
+            for small, large in self.splits[hand]:
+                table |= self._step(self.values(small), self.values(large))
+        return table
+
+    def made(self, hand: Hand, wanted: set[int]) -> set[int]:
+        """Those of the wanted values that the hand makes."""
+        if hand in self._tables or len(wanted) >= _WORTH_A_TABLE[hand.bit_count()]:
+            return wanted & self.values(hand)
+        found: set[int] = set()
+        for small, large in self.splits[hand]:
+            smalls = self.values(small)
+            if larges := self.made(large, self._step(smalls, wanted)):
+                found |= wanted & self._step(smalls, larges)
+                if len(found) == len(wanted):
+                    break
+        return found
+
+    def nearest(self, target: int) -> dict[int, Hand]:
+        """The closest value, or the two that tie, each with a smallest hand that makes it.
+
+        Of two, the one that takes fewer tiles comes first.
+        """
+        near, far = 0, 0
+        while True:
+            wanted = {v for d in range(near, far + 1) for v in (target - d, target + d) if v > 0}
+            found: dict[int, Hand] = {}
+            for hand in self.splits:
+                for value in sorted(self.made(hand, wanted)):
+                    found[value] = hand
+                    distance = abs(value - target)
+                    wanted = {v for v in wanted if abs(v - target) <= distance and v != value}
+                if not wanted:
+                    break
+            if found:
+                distance = min(abs(value - target) for value in found)
+                return {value: hand for value, hand in found.items() if abs(value - target) == distance}
+            near, far = far + 1, far * 3 + 1
+
+    def one_way(self, hand: Hand, value: int) -> Part:
+        """A method for a value that the hand is known to make."""
+        for small, large in self.splits[hand]:
+            smalls = self.values(small)
+            if larges := self.made(large, self._step(smalls, {value})):
+                b = min(larges)
+                a = min(a for a in smalls if value in self._step({a}, {b}))
+                first, second = self.one_way(large, b), self.one_way(small, a)
+                for left, right in (first, second), (second, first):
+                    for sign, result in outcomes(left.value, right.value):
+                        if result == value:
+                            return join(left, sign, right)
+        return Part(value)

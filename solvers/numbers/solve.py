@@ -1,0 +1,67 @@
+"""Solve a numbers puzzle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from solvers.numbers.chance import Difficulty
+from solvers.numbers.distinct import distinct_methods
+from solvers.numbers.method import Method, Methods, say
+from solvers.numbers.part import is_running_total
+from solvers.numbers.puzzle import SHOW_TILE_COUNT, Puzzle
+from solvers.numbers.reach import Reach
+
+
+@dataclass(frozen=True)
+class NumbersSolution:
+    """The closest that the tiles can get to the target, and how."""
+
+    puzzle: Puzzle
+    value: int
+    tied_value: int | None
+    """The equally close value on the other side of the target, if the tiles make that too."""
+    fewest_tiles: int
+    method_count: int | None
+    """None above six tiles, where `methods` holds just one method with the fewest tiles."""
+    methods: Sequence[Method]
+    """The distinct methods for `value`, easiest first."""
+    solve_chance: float | None
+    """The chance that a televised contestant gets the target; None unless show-legal and solvable."""
+    elapsed_ms: float = field(compare=False)
+
+    @property
+    def distance(self) -> int:
+        return abs(self.value - self.puzzle.target)
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        return None
+
+
+def solve_numbers(puzzle: Puzzle, *, running_total: bool = False) -> NumbersSolution:
+    """Find the closest value and its distinct methods."""
+    started = perf_counter()
+    reach = Reach(puzzle.tiles, running_total)
+    (value, hand), *tied = reach.nearest(puzzle.target).items()
+    counted = len(puzzle.tiles) <= SHOW_TILE_COUNT
+    parts = distinct_methods(Reach(puzzle.tiles) if running_total else reach, value) if counted else []
+    if running_total:
+        parts = list(filter(is_running_total, parts))
+    parts = sorted(parts, key=lambda part: (part.tile_count, part)) or [reach.one_way(hand, value)]
+    return NumbersSolution(
+        puzzle=puzzle,
+        value=value,
+        tied_value=tied[0][0] if tied else None,
+        fewest_tiles=hand.bit_count(),
+        method_count=len(parts) if counted else None,
+        methods=Methods(tuple(parts), running_total),
+        solve_chance=None,
+        elapsed_ms=(perf_counter() - started) * 1000,
+    )
+
+
+def closest(puzzle: Puzzle) -> Method:
+    """One method for the closest value, with the fewest tiles. Several times faster than `solve_numbers`."""
+    reach = Reach(puzzle.tiles)
+    value, hand = next(iter(reach.nearest(puzzle.target).items()))
+    return say(reach.one_way(hand, value))
