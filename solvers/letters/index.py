@@ -1,0 +1,92 @@
+"""Finds every word in a rack by testing all the words at once.
+
+A set of words is one big integer, with a bit for each word. For each letter and count we keep the set of
+words that need that letter at most that often. A rack is then 26 ANDs.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+from string import ascii_uppercase
+
+from solvers.letters.rack import BLANK, MAX_BLANKS, MAX_TILES
+
+# For each of the five bits that tell A to Z apart, a table from a byte to that bit as "0" or "1".
+_BIT_AS_DIGIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(5)]
+_ANY_BIT = b"\0" + b"\1" * 255
+_BITS_SET = [[place for place in range(8) if byte & (128 >> place)] for byte in range(256)]
+
+
+class WordIndex:
+    """Words of up to twelve letters, longest first. Results keep the order given.
+
+    The first word has the highest bit, so a short rack works on short integers.
+    """
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self._words = words
+        self._up_to_length = [0] * (MAX_TILES + 1)
+        needing_more = {letter: [0] * (MAX_TILES + MAX_BLANKS + 1) for letter in ascii_uppercase}
+        below = len(words)
+        for length, group in groupby(words, key=len):
+            text = "".join(group).encode()
+            self._up_to_length[length] = (1 << below) - 1
+            below -= len(text) // length
+            for letter, sets in _needing_more(text, length).items():
+                for count, found in enumerate(sets):
+                    if found:
+                        needing_more[letter][count] |= found << below
+        self._up_to_length = list(accumulate(self._up_to_length, max))
+        everything = self._up_to_length[MAX_TILES]
+        self._at_most = {
+            letter: [everything ^ found if found else everything for found in sets]
+            for letter, sets in needing_more.items()
+        }
+
+    def words_in(self, rack: str) -> list[str]:
+        """Every word that the rack spells."""
+        fitting = self._up_to_length[len(rack)]
+        if BLANK in rack:
+            return self._members(self._with_blanks(fitting, rack))
+        for letter, at_most in self._at_most.items():
+            fitting &= at_most[rack.count(letter)]
+        return self._members(fitting)
+
+    def _with_blanks(self, candidates: int, rack: str) -> int:
+        """Keep, for each n, the words that need at most n blanks for the letters seen so far."""
+        within = [candidates] * (rack.count(BLANK) + 1)
+        for letter, at_most in self._at_most.items():
+            held = rack.count(letter)
+            for blanks in reversed(range(len(within))):
+                within[blanks] &= at_most[held]
+                for spent in range(1, blanks + 1):
+                    within[blanks] |= within[blanks - spent] & at_most[held + spent]
+        return within[-1]
+
+    def _members(self, found: int) -> list[str]:
+        """The words of a set. Few bytes have a bit set, so bytes methods skip the rest without a loop."""
+        data = found.to_bytes((found.bit_length() + 7) // 8)
+        words, members = self._words, []
+        at = -len(data) - 1  # counted from the end, as the last word has the lowest bit
+        for gap in data.translate(_ANY_BIT).split(b"\1")[:-1]:
+            at += len(gap) + 1
+            for bit in _BITS_SET[data[at]]:
+                members.append(words[8 * at + bit])
+        return members
+
+
+def _needing_more(text: bytes, length: int) -> dict[str, list[int]]:
+    """Given words of one length end to end, the sets that need each letter more than 0, 1, 2... times."""
+    everything = (1 << len(text) // length) - 1
+    more_than = {letter: [0] * length for letter in ascii_uppercase}
+    for place in range(length):
+        column = text[place::length]
+        by_code = [everything]
+        for table in _BIT_AS_DIGIT:
+            ones = int(column.translate(table), 2)
+            zeros = everything ^ ones
+            by_code = [found & zeros for found in by_code] + [found & ones for found in by_code]
+        for sets, here in zip(more_than.values(), by_code[1:], strict=False):
+            for count in range(place, 0, -1):
+                sets[count] |= sets[count - 1] & here
+            sets[0] |= here
+    return more_than

@@ -1,0 +1,34 @@
+"""Solves a letters round."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+from time import perf_counter
+
+from solvers.letters.lexicon import Lexicon, load_lexicon
+from solvers.letters.rack import read_rack
+from solvers.letters.word_file import OBSCURE, OFFERED
+
+
+@dataclass(frozen=True, slots=True)
+class LettersSolution:
+    """Every inoffensive word in a rack: longest first, then familiar first, then alphabetical."""
+
+    rack: str
+    best: tuple[str, ...]
+    """The longest of `words`."""
+    words: tuple[str, ...]
+    obscure: tuple[str, ...]
+    """Accepted from a player, but too rare to be in `words`."""
+    elapsed_ms: float
+
+
+def solve_letters(rack: str, lexicon: Lexicon | None = None) -> LettersSolution:
+    """Find every word in a rack as a person might type it. Raises Unreadable when it is not a rack."""
+    rack = read_rack(rack)
+    lexicon = lexicon or load_lexicon()
+    offered, obscure = lexicon.index(OFFERED), lexicon.index(OBSCURE)
+    started = perf_counter()
+    words = tuple(offered.words_in(rack))
+    rare = tuple(obscure.words_in(rack))
+    best = tuple(takewhile(lambda word: len(word) == len(words[0]), words))
+    return LettersSolution(rack, best, words, rare, (perf_counter() - started) * 1000)

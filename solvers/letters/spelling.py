@@ -1,0 +1,33 @@
+"""Turns the many ways of writing a letter into plain A to Z."""
+
+import re
+import unicodedata
+from string import ascii_uppercase
+
+# Unicode gives these no decomposition: filled circles, filled squares, and the halves of a flag.
+_EMOJI_ALPHABETS = (0x1F150, 0x1F170, 0x1F1E6)
+_PLAIN = {
+    **{
+        first + place: f" {letter} "
+        for first in _EMOJI_ALPHABETS
+        for place, letter in enumerate(ascii_uppercase)
+    },
+    **str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"}),
+    **str.maketrans({"⭕": " O ", "❌": " X ", "❓": "?", "❔": "?"}),
+}
+_SHORTCODE = r"(?i):(?:regional_indicator_([a-z])|flag_([a-z]{2})|([abmox])2?|(?:grey_)?question):"
+_INVISIBLE = ("Mn", "Me", "Cf")  # accents, emoji selectors, zero-width spaces
+
+
+def plain_letters(text: str) -> str:
+    """The text in capitals, without accents. An emoji letter becomes a letter with a space each side."""
+    if ":" in text:
+        text = re.sub(_SHORTCODE, lambda code: f" {' '.join(code[1] or code[2] or code[3] or '?')} ", text)
+    if text.isascii():
+        return text.upper()
+    parts = unicodedata.normalize("NFKD", text).upper().translate(_PLAIN)
+    return "".join(part for part in parts if unicodedata.category(part) not in _INVISIBLE)
+
+
+def is_plain_word(text: str) -> bool:
+    return text.isascii() and text.isalpha()

@@ -1,0 +1,1 @@
+"""The sources of the bundled word list, and the lists that adjust it."""
