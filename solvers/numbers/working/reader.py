@@ -1,0 +1,137 @@
+"""Judge typed working: try each way it can be read, and say which was taken."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solvers.errors import AgainstTheRules, BadInput, Unreadable
+from solvers.numbers.puzzle import Puzzle
+from solvers.numbers.working.doubts import Doubts, Guess
+from solvers.numbers.working.phrases import arithmetic_only
+from solvers.numbers.working.steps import Page, read_steps
+from solvers.numbers.working.sums import Sum, clip
+from solvers.numbers.working.tidy import tidy
+from solvers.numbers.working.tokens import tokenise
+from solvers.numbers.working.tracing import trace
+from solvers.numbers.working.words import translate
+
+MAX_LENGTH = 500
+
+
+@dataclass(frozen=True)
+class Working:
+    """Legal working: what it makes, and the whole method as one expression over the tiles."""
+
+    value: int
+    read_as: str
+    hint: str | None = None
+    """A clause for the player, where they may have meant something else."""
+
+
+class _Reading(NamedTuple):
+    method: Sum
+    spare: list[Sum]
+    """Results that lead nowhere."""
+    stated: bool
+    """Whether the player gave this result themselves."""
+
+
+def read_working(text: str, puzzle: Puzzle) -> Working:
+    """Check a player's working against the tiles. It need not reach the target.
+
+    Raises Unreadable or AgainstTheRules, with a reason that names the step.
+    """
+    if len(text) > MAX_LENGTH:
+        raise Unreadable(f"working can be at most {MAX_LENGTH} characters long")
+    text, missed = translate(tidy(text))
+    doubts = Doubts()
+    try:
+        usual = _read(text, puzzle, doubts, missed=missed)
+    except BadInput as refusal:
+        return _rescue(refusal, _other_readings(text, puzzle, doubts, missed=missed))
+    if usual.method.value == puzzle.target and not usual.spare:
+        return _working(usual)
+
+    def distance(reading: _Reading) -> int:
+        return abs(reading.method.value - puzzle.target)
+
+    others = _other_readings(text, puzzle, doubts, missed=missed)
+    in_order = others.pop(Guess.LEFT_TO_RIGHT, None)
+    best = min([usual, *others.values()], key=lambda reading: (distance(reading), len(reading.spare)))
+    if in_order and distance(in_order) < distance(best):
+        return _working(best, f"× and ÷ come before + and −, so {_bracket_advice(in_order)}")
+    return _working(best)
+
+
+def _rescue(refusal: BadInput, others: dict[Guess, _Reading]) -> Working:
+    """Take another reading of refused working. Left to right counts only if a stated result bears it out."""
+    for guess, reading in others.items():
+        if reading.stated or guess is not Guess.LEFT_TO_RIGHT:
+            return _working(reading)
+    if in_order := others.get(Guess.LEFT_TO_RIGHT):
+        raise type(refusal)(f"{refusal}; {_bracket_advice(in_order)}")
+    raise refusal
+
+
+def _bracket_advice(reading: _Reading) -> str:
+    return f"if you meant {reading.method.value}, use brackets: {reading.method}"
+
+
+def _working(reading: _Reading, hint: str | None = None) -> Working:
+    if hint is None and reading.spare:
+        spare = reading.spare[0]
+        hint = f"{spare} makes {spare.value}, which is never used"
+    return Working(reading.method.value, str(reading.method), hint)
+
+
+def _other_readings(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> dict[Guess, _Reading]:
+    """A less usual reading must account for everything typed: it may leave no step spare."""
+    found = {}
+    for guess in doubts:
+        try:
+            reading = _read(text, puzzle, Doubts(guess), missed=missed)
+        except BadInput:
+            continue
+        if not reading.spare:
+            found[guess] = reading
+    return found
+
+
+def _read(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> _Reading:
+    tokens, stray = arithmetic_only(tokenise(text, puzzle, doubts), doubts)
+    page = read_steps(tokens, doubts)
+    results = trace(page.steps, puzzle.tiles) if page.steps else [_lone_tile(page, puzzle)]
+    method = _answer(results, page, puzzle.target)
+    spare = [result for result in results if result is not method]
+    if spare and stray:
+        raise Unreadable(f"it is not clear what “{clip(stray)}” means here")
+    stated = method.value in page.stated or method.value in page.declared
+    reached = {method.value, *(step[0].value for step in page.steps)}
+    if stated or missed:  # then the target is only a heading
+        reached.add(puzzle.target)
+    for number in page.declared:
+        if number in reached:
+            continue
+        if number in puzzle.tiles:
+            raise Unreadable(f"a sign is missing beside the {number}")
+        raise AgainstTheRules(f"{method} is {method.value}, not {number}")
+    return _Reading(method, spare, stated)
+
+
+def _lone_tile(page: Page, puzzle: Puzzle) -> Sum:
+    if not page.declared:
+        raise Unreadable("there is no working to check")
+    for number in page.declared:
+        if number in puzzle.tiles:
+            return Sum(number)
+    raise Unreadable(f"{page.declared[0]} is not a tile, so show how you made it")
+
+
+def _answer(results: list[Sum], page: Page, target: int) -> Sum:
+    """The last result counts, unless an earlier one is the target, was declared, or is what it explains."""
+    answer = results[-1]
+    for earlier in reversed(results[:-1]):
+        closer = abs(earlier.value - target) < abs(answer.value - target)
+        singled_out = earlier.value == target or earlier.value in page.declared
+        if closer and (singled_out or answer.value in earlier.numbers()):
+            answer = earlier
+    return answer

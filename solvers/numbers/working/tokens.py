@@ -1,0 +1,123 @@
+"""Cut tidied text into numbers, signs, brackets, breaks and words."""
+
+import re
+
+from solvers.errors import AgainstTheRules, Unreadable
+from solvers.numbers.puzzle import Puzzle
+from solvers.numbers.working.doubts import Doubts, Guess
+from solvers.numbers.working.sums import clip
+from solvers.numbers.working.tidy import NO_POWERS
+
+MAX_DEPTH = 20
+MAX_DIGITS = 25  # eight tiles of 1,000 multiplied together
+
+BREAK = ";"
+NEW_LINE = "\n"
+GAP = " "
+"""A space beside a bracket with no sign in it, which may or may not mean times."""
+
+_TOKEN = re.compile(r"\d+|[^\W\d]+(?:'[^\W\d]+)*|(?<=[\d)]) +(?=\()|(?<=\)) +(?=\d)|\n|\S")
+_SAME_AS = {"-": "−", "&": "and"} | {
+    sign: sign for sign in ("+", "×", "÷", "=", "→", "(", ")", GAP, NEW_LINE)
+}
+
+_GROUPED = re.compile(r"(?<![\d.])\d{1,3}(?:[, ]\d{3})+(?!\d)")
+_DECIMAL = re.compile(r"(?<!\d)\d+\.\d+|(?<=[-+×÷(])\s?\.\d+")
+_COLON = re.compile(r"(?<=[\d)])( *):( *)(?=[\d(])")
+_DECLARATION = re.compile(r"(\D*)(\d+) *([-:])(?= *[\d(])")
+_FAULTS = [
+    (re.compile(r"[\d)] *\^"), NO_POWERS),
+    (re.compile(r"\d!+ *[-+×÷)] *[\d()+×÷=-]|\d! *= *\d"), "factorials are not allowed, only + − × and ÷"),
+    (re.compile(r"[√∛]"), "roots are not allowed, only + − × and ÷"),
+    (re.compile(r"÷÷"), "rounding down with // is not allowed, only + − × and ÷"),
+    (re.compile(r"[\d)] *(?:%|<|≠|±)"), "the only signs allowed are + − × and ÷"),
+]
+_DASH_AFTER_CHATTER = re.compile(r"^(?!one )([^\d(]*[^\d\s(-]) +-+ ")
+_SIGN_IN_CHATTER = re.compile(r"(?<=[a-z])[-÷](?=[a-z])|-{2,}(?![\d(-])")
+
+
+def tokenise(text: str, puzzle: Puzzle, doubts: Doubts) -> list[str]:
+    """Punctuation and emoji all become BREAK."""
+    for pattern, reason in _FAULTS:
+        if pattern.search(text):
+            raise AgainstTheRules(reason)
+    _check_brackets(text)
+    text = _SIGN_IN_CHATTER.sub(" ", _DASH_AFTER_CHATTER.sub(r"\1;", text))
+    text = _without_puzzle(text, puzzle)
+    text = _GROUPED.sub(lambda number: _thousands(number, puzzle, doubts), text)
+    text = _DECIMAL.sub(_whole, text)
+    text = _COLON.sub(_colon, _part_declaration(text, puzzle, doubts))
+    tokens = []
+    for token in _TOKEN.findall(text):
+        if token.isdecimal():
+            if len(token) > MAX_DIGITS:
+                raise AgainstTheRules(f"there is no {clip(token)}")
+            tokens.append(token)
+        else:
+            tokens.append(token if token[0].isalnum() else _SAME_AS.get(token[0], BREAK))
+    return tokens
+
+
+def _check_brackets(text: str) -> None:
+    opened = []
+    for bracket in re.finditer(r"[()]", text):
+        if bracket[0] == "(":
+            opened.append(bracket.start())
+            if len(opened) > MAX_DEPTH:
+                raise Unreadable(f"brackets can go at most {MAX_DEPTH} deep")
+        elif opened:
+            opened.pop()
+        else:
+            before = " ".join(text[: bracket.end()].split())[-24:]
+            raise Unreadable(f"the bracket that ends “{before}” was never opened")
+    if opened:
+        after = " ".join(text[opened[-1] :].split())
+        raise Unreadable(f"the bracket that starts “{clip(after)}” is never closed")
+
+
+def _without_puzzle(text: str, puzzle: Puzzle) -> str:
+    """Drop a pasted copy of the tiles, and the target after it."""
+    count = len(puzzle.tiles)
+    listed = re.match(rf"\D*((?:\d+[ ,]+){{{count - 1}}}\d+)\b(?! *[-+×÷])", text)
+    if not listed or sorted(map(int, re.findall(r"\d+", listed[1]))) != sorted(puzzle.tiles):
+        return text
+    rest = re.sub(rf"^[ ,:=→]*{puzzle.target}\b(?! *[+×÷])", "", text[listed.end() :])
+    return f"{text[: listed.start(1)]};{rest}"
+
+
+def _thousands(number: re.Match[str], puzzle: Puzzle, doubts: Doubts) -> str:
+    """2,500 is one number, but in 100 × 7 = 700,700 + 25 the comma parts two steps."""
+    groups = re.split("[, ]", number[0])
+    joined = "".join(groups)
+    if groups[1].startswith("0"):
+        return joined
+    text = number.string
+    starts_step = text[number.end() :].lstrip(" ").startswith(("+", "-", "×", "÷"))
+    known = int(groups[-1]) in puzzle.tiles or groups[-1] in re.findall(r"\d+", text[: number.end() - 3])
+    follows_sign = text[: number.start()].rstrip(" ").endswith(("+", "-", "×", "÷"))
+    if " " in number[0] or (starts_step and (known or follows_sign) and text.count(number[0]) == 1):
+        return joined if doubts.suppose(Guess.COMMAS_JOIN) else number[0]
+    return number[0] if doubts.suppose(Guess.COMMAS_PART) else joined
+
+
+def _whole(decimal: re.Match[str]) -> str:
+    whole, _, fraction = decimal[0].partition(".")
+    if fraction not in ("0", "00"):
+        raise AgainstTheRules(f"{clip(decimal[0].strip())} is not a whole number")
+    return whole
+
+
+def _part_declaration(text: str, puzzle: Puzzle, doubts: Doubts) -> str:
+    """Working cannot start by dividing or taking from a number that is not a tile: that is the result."""
+    opening = _DECLARATION.match(text)
+    if not opening or "(" in opening[1] or int(opening[2]) in puzzle.tiles:
+        return text
+    if opening[3] == ":" or doubts.suppose(Guess.DASH_DECLARES):
+        return f"{text[: opening.end(2)]};{text[opening.end() :]}"
+    return text
+
+
+def _colon(colon: re.Match[str]) -> str:
+    """Divides, unless it is spaced as in a sentence and more working follows: "9: 6 + 3"."""
+    heads = not colon[1] and colon[2] and re.match(r"\(|\d+ *[-+×÷]", colon.string[colon.end() :])
+    return BREAK if heads else "÷"

@@ -1,0 +1,72 @@
+"""Trace every number in the steps back to the tiles."""
+
+from collections import Counter
+
+from solvers.errors import AgainstTheRules
+from solvers.numbers.working.steps import Step
+from solvers.numbers.working.sums import Sum, clip
+
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def trace(steps: list[Step], tiles: tuple[int, ...]) -> list[Sum]:
+    """The results that no step uses, in the order written, each as a sum of tiles alone."""
+    try:
+        return _trace(steps, tiles)
+    except AgainstTheRules:
+        # The result may be reached twice over: in steps and then in one line, or by two methods.
+        ends = [at + 1 for at, step in enumerate(steps) if step[0].value == steps[-1][0].value]
+        if len(ends) == 1:
+            raise
+    methods = [_trace(steps[start:end], tiles) for start, end in zip([0, *ends], ends, strict=False)]
+    return methods[0]
+
+
+def _trace(steps: list[Step], tiles: tuple[int, ...]) -> list[Sum]:
+    """Take each step as soon as its numbers are to hand, so that one may be explained afterwards."""
+    # Each number to hand, with the place of the step that made it. Tiles come first, so are taken last.
+    hand = [(-1, Sum(tile)) for tile in tiles]
+    waiting = {at: [(form, Counter(form.numbers())) for form in step] for at, step in enumerate(steps)}
+    made: Counter[int] = Counter()
+    while waiting:
+        held = Counter(number.value for _, number in hand)
+        ready = (
+            (at, form)
+            for at, forms in waiting.items()
+            for form, needs in forms
+            if all(held[number] >= count for number, count in needs.items())
+        )
+        at, form = next(ready, (-1, None))
+        if form is None:
+            raise AgainstTheRules(_shortage([steps[at][0] for at in waiting], held, made, tiles))
+        hand.append((at, _from_tiles(form, hand)))
+        made[form.value] += 1
+        del waiting[at]
+    return [number for _, number in sorted(hand, key=lambda item: item[0]) if number.parts]
+
+
+def _from_tiles(form: Sum, hand: list[tuple[int, Sum]]) -> Sum:
+    if form.parts:
+        return Sum(form.value, form.sign, tuple(_from_tiles(part, hand) for part in form.parts))
+    latest = max(at for at, (_, number) in enumerate(hand) if number.value == form.value)
+    return hand.pop(latest)[1]
+
+
+def _shortage(stuck: list[Sum], held: Counter[int], made: Counter[int], tiles: tuple[int, ...]) -> str:
+    """Name what is lacking, passing over numbers that only wait for another stuck step."""
+    lacking = [list(Counter(step.numbers()) - held) for step in stuck]
+    awaited = {step.value for step in stuck}
+    causes = ([number for number in numbers if number not in awaited] for numbers in lacking)
+    numbers = next(filter(None, causes), lacking[0])
+    number, count = numbers[0], tiles.count(numbers[0])
+    if made[number]:
+        times = count + made[number]
+        if times == 1:
+            return f"{clip(number)} was made only once, so it can be used only once"
+        return f"{clip(number)} is used more often than it is on the board or made"
+    if count == 0:
+        absent = [clip(number) for number in numbers if number not in tiles and not made[number]]
+        return "there is no " + " and no ".join(absent[:2])
+    if count == 1:
+        return f"there is only one {number}"
+    return f"there are only {_COUNTS[count] if count < len(_COUNTS) else count} {number}s"

@@ -1,0 +1,108 @@
+"""The English in typed working: numbers, signs and remarks."""
+
+import re
+
+from solvers.errors import AgainstTheRules, Unreadable
+from solvers.numbers.working.tidy import NO_POWERS
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_VALUES = {word: value for value, word in enumerate(_SMALL.split())}
+_VALUES |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)}
+
+_UNIT = "(?:one|two|three|four|five|six|seven|eight|nine)"
+_TO_99 = rf"(?:(?:{_TENS.replace(' ', '|')})(?:[- ]?{_UNIT})?|{_SMALL.replace(' ', '|')})\b"
+_TO_999 = rf"(?:(?:{_TO_99} )?hundred\b(?: (?:and )?{_TO_99})?|{_TO_99})"
+_NUMBER = re.compile(rf"\b(?:(?:{_TO_99} )?thousand\b(?: (?:and )?{_TO_999})?|{_TO_999})")
+_NUMBER_PART = re.compile("|".join(sorted([*_VALUES, "hundred", "thousand"], key=len, reverse=True)))
+
+# Each phrase becomes the one word that `phrases` knows it by.
+_PHRASES = {
+    "plus": r"added (?:on ?)?to",
+    "times": r"(?:multiplied|timesed|times'd) (?:by|with)|multiplied|lots of",
+    "÷": r"(?:divided|shared) (?:by|between)|divided(?! into)|div",
+    "into": r"(?:divided|goes) into",
+    "from": r"(?:(?:taken|subtracted) )?(?:away )?from|taken off",
+    "take": r"(?:tak(?:e|ing)|knock) ?(?:away|off)|taking|subtract(?:ing)?|deduct|knock|remove",
+    "add": r"adding",
+    "multiply": r"multiplying",
+    "divide": r"dividing",
+    "it": r"(?:that|this|the) (?:result|answer|total|number|lot)|that(?!'s| is| makes| gives)|this|ans",
+    "them": r"(?:the|those|these) (?:results|answers)|those|these|both|together",
+    "is": r"""(?:(?:which|that|to)\s)?
+        (?:is\sequal\sto|is|equals?|equalling|mak(?:es?|ing)|giv(?:es?|ing)|gets?|leav(?:es?|ing)|comes\sto|are)
+        (?:\s(?:you|me|us))?|that'?s|for|being""",
+}
+_PHRASE = re.compile(
+    r"(?<![a-z'])(?:"
+    + "|".join(f"({said.replace(' ', '[ ]') if word != 'is' else said})" for word, said in _PHRASES.items())
+    + r")(?![a-z'])",
+    re.VERBOSE,
+)
+_MEANINGS = ["", *_PHRASES]
+
+_ENDS = r"(?!\s*[-+×÷\d(])"
+_MISS = re.compile(
+    rf"""(?:(?<=\s)-\s)?(?<!\d)(?:\d+|one)\s?
+            (?:away|off|out|short|shy|too\s(?:high|low|many|few)|(?:over|under|above|below){_ENDS})\b
+            (?:\s(?:from|of)(?:\sthe)?(?:\starget)?(?:\s\d+)?)?
+      | \b(?:off|out|over|under|short|missed(?:\sit)?)\sby\s(?:\d+|one)""",
+    re.VERBOSE,
+)
+_TAKING = re.compile(r"\b(?:take|taking|knock) (?:the )?$")
+_REMARK = re.compile(
+    r"""(?:(?<=\s)-\s)?(?<!\d)\d+(?:\.\d+)?\s?
+            (?:s|secs?|seconds?|mins?|minutes?|points?|pts?|st|nd|rd|th|large|larges|big|small|smalls|tiles?
+              |numbers|steps?|tries|goes|left|spare|unused|to\sspare)\b
+      | \b(?:using|use|used|need|needed|without|unused:?|spare:)(?:\s(?:the|an?|all|only|just))*
+            \s\d+(?:(?:,|,?\sand|,?\sor)\s(?:the\s)?\d+)*\b(?!\s*(?:[-+×÷=(]|times|plus|minus))
+      | \btarget(?:\s(?:is|was|of))?\s?[:=]?\s?\d+\b(?!\s*[+×÷])""",
+    re.VERBOSE,
+)
+_POWER = re.compile(r"(?<![a-z])(?:squared?|cubed?|power|pow)(?![a-z])")
+_OTHER_OPERATION = re.compile(
+    r"(?<![a-z])(?:sqrt|root|factorial|mod|modulo|log|abs|percent|concat\w*|rounded|reversed?)(?![a-z])"
+)
+_HIDDEN_TILE = re.compile(
+    r"\b(?:(?:doubl|tripl|trebl|halv)(?:e|ed|ing)|half|twice|thrice|dozen)\b(?![- ]check)"
+)
+_HAS_WORDS = re.compile("[a-z]")
+
+
+def translate(text: str) -> tuple[str, bool]:
+    """Spell numbers as digits and drop remarks. Also says whether a remark owned up to missing the target."""
+    if not _HAS_WORDS.search(text):
+        return text, False
+    if _POWER.search(text):
+        raise AgainstTheRules(NO_POWERS)
+    if other := _OTHER_OPERATION.search(text):
+        raise AgainstTheRules(f"“{other[0][:20]}” is not allowed, only + − × and ÷")
+    if hidden := _HIDDEN_TILE.search(text):
+        raise Unreadable(f"“{hidden[0]}” does not say which tile is used, so write it with × or ÷")
+    spelt = _NUMBER.sub(_digits, re.sub(" +", " ", text))
+    text = _MISS.sub(_drop_miss, spelt)
+    missed = text != spelt
+    text = _REMARK.sub(" ; ", text)
+    return _PHRASE.sub(lambda phrase: f" {_MEANINGS[phrase.lastindex or 0]} ", text), missed
+
+
+def _drop_miss(remark: re.Match[str]) -> str:
+    """In "take 2 away" the 2 is part of the working."""
+    return remark[0] if _TAKING.search(remark.string, 0, remark.start()) else " ; "
+
+
+def _digits(number: re.Match[str]) -> str:
+    if number[0] == "one":  # as often "nice one" as a tile: `phrases` decides
+        return "one"
+    thousands = rest = 0
+    for word in _NUMBER_PART.findall(number[0]):
+        if word == "thousand":
+            thousands, rest = (rest or 1) * 1000, 0
+        elif word == "hundred":
+            rest = (rest or 1) * 100
+        else:
+            rest += _VALUES[word]
+    return str(thousands + rest)
