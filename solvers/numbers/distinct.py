@@ -9,7 +9,7 @@ from collections.abc import Container
 from functools import cache
 
 from solvers.numbers.part import PRODUCT, SUM, Part
-from solvers.numbers.reach import Hand, Reach
+from solvers.numbers.reach import SMALL_HAND, Hand, Reach
 
 # Some of the terms of a sum, or of the factors of a product, worked out before the rest: the total
 # of their ups, the total of their downs, and every number that can turn up on the way.
@@ -19,7 +19,6 @@ Built = tuple[Part, list[Group]]
 # A last step: its kind, whether it goes down (− or ÷), then the hand and value on its left and on its right.
 LastStep = tuple[str, bool, Hand, int, Hand, int]
 
-_LARGEST_TABLE = 4
 _NO_TERMS: dict[str, Group] = {SUM: (0, 0, frozenset()), PRODUCT: (1, 1, frozenset())}
 _ANY_VALUE = range(1, 10**30)
 
@@ -33,7 +32,7 @@ def distinct_methods(reach: Reach, value: int) -> list[Part]:
 class _Search:
     def __init__(self, reach: Reach) -> None:
         self._splits = reach.splits
-        self._tables = {h: reach.values(h) for h in reach.splits if h.bit_count() <= _LARGEST_TABLE}
+        self._tables = {h: reach.values(h) for h in reach.splits if h.bit_count() <= SMALL_HAND}
         self._built: dict[tuple[Hand, int], list[Built]] = {
             (1 << place, tile): [(Part(tile), [(tile, 0, frozenset([tile]))])]
             for place, tile in enumerate(reach.tiles)

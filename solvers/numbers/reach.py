@@ -5,6 +5,7 @@ value until they meet a table. One function serves both ways, because every step
 another: if a and b can make c, then c and a can make b.
 """
 
+from array import array
 from collections.abc import Collection
 from functools import cache
 from itertools import pairwise
@@ -15,7 +16,13 @@ Hand = int  # a choice of tiles: one bit for each place among the sorted tiles
 Split = tuple[Hand, Hand]  # the smaller side, then the larger
 
 # By the size of a hand: how many wanted values make its table cheaper than searching backwards.
-_WORTH_A_TABLE = (0, 0, 0, 0, 5, 60, 400, 30_000, 1_000_000)
+_WORTH_A_TABLE = (0, 0, 0, 0, 0, 40, 60, 30_000, 1_000_000)
+
+# The show's tiles form only about 2,500 hands of up to four, so their tables are kept between
+# puzzles. Packed, they take 3 MB. Four tiles of at most 1,000 always fit 64 bits.
+SMALL_HAND = 4
+_MOST_KEPT = 4_000
+_kept: dict[tuple[int, ...], "array[int]"] = {}
 
 
 def combine(firsts: Collection[int], seconds: Collection[int]) -> set[int]:
@@ -90,9 +97,24 @@ class Reach:
         """Everything that the hand makes."""
         table = self._tables.get(hand)
         if table is None:
-            table = self._tables[hand] = set()
-            for small, large in self.splits[hand]:
-                table |= self._step(self.values(small), self.values(large))
+            keep = hand.bit_count() <= SMALL_HAND and self._step is combine
+            table = self._tables[hand] = self._kept_table(hand) if keep else self._new_table(hand)
+        return table
+
+    def _new_table(self, hand: Hand) -> set[int]:
+        table: set[int] = set()
+        for small, large in self.splits[hand]:
+            table |= self._step(self.values(small), self.values(large))
+        return table
+
+    def _kept_table(self, hand: Hand) -> set[int]:
+        tiles = tuple([tile for place, tile in enumerate(self.tiles) if hand >> place & 1])
+        if packed := _kept.get(tiles):
+            return set(packed)
+        if len(_kept) >= _MOST_KEPT:
+            _kept.clear()
+        table = self._new_table(hand)
+        _kept[tiles] = array("q", table)
         return table
 
     def made(self, hand: Hand, wanted: set[int]) -> set[int]:
@@ -118,14 +140,13 @@ class Reach:
             wanted = {v for d in range(near, far + 1) for v in (target - d, target + d) if v > 0}
             found: dict[int, Hand] = {}
             for hand in self.splits:
-                for value in sorted(self.made(hand, wanted)):
-                    found[value] = hand
-                    distance = abs(value - target)
-                    wanted = {v for v in wanted if abs(v - target) <= distance and v != value}
-                if not wanted:
-                    break
+                if made := self.made(hand, wanted):
+                    found.update(dict.fromkeys(sorted(made), hand))
+                    distance = min(abs(value - target) for value in made)
+                    wanted = {value for value in wanted - made if abs(value - target) <= distance}
+                    if not wanted:
+                        break
             if found:
-                distance = min(abs(value - target) for value in found)
                 return {value: hand for value, hand in found.items() if abs(value - target) == distance}
             near, far = far + 1, far * 3 + 1
 
