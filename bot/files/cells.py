@@ -1,0 +1,70 @@
+"""Reads the numbers in a pack's cells, and notices when a spreadsheet has changed what was typed."""
+
+import re
+
+from solvers.errors import AgainstTheRules, Unreadable
+from solvers.numbers.puzzle import MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT, read_tiles
+
+MIN_SECONDS, MAX_SECONDS = 5, 600
+
+_DAY = r"(?:0?[1-9]|[12]\d|3[01])"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = (
+    rf"(?i)\d{{4}}[-/.]\d\d?[-/.]\d\d?(?:[ T].*)?|{_DAY}([-/.]){_DAY}\1(?:\d\d|\d{{4}})(?: \d+:.*)?"
+    rf"|(?:\d+[-/ ])?{_MONTH}(?:[-/, ]+\d+)*|\d+:\d\d(?::\d\d)?(?: ?[ap]m)?"
+)
+# 75,100 is two tiles, but 12,345,100 is what a spreadsheet makes of 1,2,3,4,5,100.
+_ONE_NUMBER = r"(?i)\d+(?:\.\d+)?|\d(?:[.,]\d+)?e\+?\d+|(?!\d+(?:,100)+$)\d{1,3}(?:,\d{3})+(?:\.0+)?"
+_AS_TEXT = "Format the column as text, and type the tiles with spaces between them."
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 30 else f'"{text[:29]}…"'
+
+
+def read_number_tiles(text: str) -> tuple[int, ...]:
+    if re.fullmatch(_DATE, text):
+        shown = quoted(text.removesuffix(" 00:00:00"))
+        raise Unreadable(
+            f"The spreadsheet seems to have turned the tiles into a date or time, {shown}. {_AS_TEXT}"
+        )
+    if re.fullmatch(_ONE_NUMBER, text):
+        raise Unreadable(
+            f"The spreadsheet seems to have turned the tiles into one number, {quoted(text)}. {_AS_TEXT}"
+        )
+    tiles = read_tiles(text)
+    if len(tiles) > SHOW_TILE_COUNT:
+        raise AgainstTheRules(
+            f"A numbers round has {MIN_TILES} to {SHOW_TILE_COUNT} tiles, not {len(tiles)}. "
+            "The target goes in its own column."
+        )
+    return tiles
+
+
+def read_target(text: str) -> int:
+    return _whole_number("The target", text, 1, MAX_TARGET)
+
+
+def read_seconds(text: str) -> int:
+    return _whole_number(
+        "Seconds", re.sub(r"(?i)(?<=\d) ?s(ec(ond)?s?)?$", "", text), MIN_SECONDS, MAX_SECONDS
+    )
+
+
+def _whole_number(name: str, text: str, least: int, most: int) -> int:
+    """Reads 812.0, 812,00 and 1,000. Only 1.000 is truly either of two numbers."""
+    readings = set()
+    if whole := re.fullmatch(r"'?\+?(\d{1,9})(?:[.,]0*)?", text):
+        readings.add(int(whole[1]))
+    if grouped := re.fullmatch(r"(\d)([,. '’])(\d{3})(?:[.,]0+)?", text):
+        thousands = int(grouped[1] + grouped[3])
+        readings = readings | {thousands} if grouped[2] == "." else {thousands}
+    match sorted(number for number in readings if least <= number <= most):
+        case [number]:
+            return number
+        case [small, large]:
+            raise Unreadable(
+                f"{name} {quoted(text)} could be {small} or {large}. Write it with digits alone."
+            )
+    cause = ", which looks like a date or time" if re.fullmatch(_DATE, text) else ""
+    raise Unreadable(f"{name} must be a whole number from {least} to {most:,}, not {quoted(text)}{cause}.")
