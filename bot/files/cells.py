@@ -52,10 +52,12 @@ def read_seconds(text: str) -> int:
 
 
 def _whole_number(name: str, text: str, least: int, most: int) -> int:
-    """Reads 812.0, 812,00 and 1,000. Only 1.000 is truly either of two numbers."""
+    """Reads 812.0, 812,00, 8.12E+02 and 1,000. Only 1.000 is truly either of two numbers."""
     readings = set()
     if whole := re.fullmatch(r"'?\+?(\d{1,9})(?:[.,]0*)?", text):
         readings.add(int(whole[1]))
+    if re.fullmatch(r"(?i)\d(\.\d+)?e\+?0?\d", text) and float(text).is_integer():
+        readings.add(int(float(text)))
     if grouped := re.fullmatch(r"(\d)([,. '’])(\d{3})(?:[.,]0+)?", text):
         thousands = int(grouped[1] + grouped[3])
         readings = readings | {thousands} if grouped[2] == "." else {thousands}

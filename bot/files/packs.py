@@ -14,6 +14,7 @@ from solvers.errors import AgainstTheRules, BadInput, Unreadable
 from solvers.letters.conundrums import anagrams, scramble
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.rack import BLANK, MAX_TILES, read_rack, read_word
+from solvers.letters.spelling import plain_letters
 
 MAX_PACK_BYTES = 1_000_000
 MAX_ROUNDS = 200
@@ -139,7 +140,7 @@ def _read_round(record: Record, lexicon: Lexicon) -> PackRound:
 
 def _read_kind(text: str) -> Kind:
     """Also reads "Letters round" and "2. Numbers"."""
-    if kind := _KINDS.get(re.sub(r"round|game|[\W\d]", "", text.lower())):
+    if kind := _KINDS.get(re.sub(r"round|game|[\W\d]", "", plain_letters(text).lower())):
         return kind
     found = f"not {quoted(text)}" if text else "but it is blank"
     raise Unreadable(f"The round must be letters, numbers or conundrum, {found}.")

@@ -21,6 +21,7 @@ _MAX_COLUMNS = 100
 _LAST_EXCEL_ROW = 1_048_576
 _ROWS_BEFORE_HEADER = 30
 _SEPARATORS = ",;\t|"
+_UNSEEN = r"[\x01-\x08\x0e-\x1b\x7f\u200b\ufeff]|_x000D_"  # the last is how a workbook stores a return
 _SAVE_AGAIN = "Save it as .xlsx or CSV."
 
 
@@ -108,9 +109,7 @@ def _records(table: _Table, headings: Mapping[str, str]) -> Iterator[Record]:
 
 
 def _tidy(cells: Iterable[object]) -> list[str]:
-    return [
-        "" if cell is None else " ".join(re.sub("[\u200b\ufeff]", "", str(cell)).split()) for cell in cells
-    ]
+    return ["" if cell is None else " ".join(re.sub(_UNSEEN, "", str(cell)).split()) for cell in cells]
 
 
 def _text_rows(text: str, separator: str) -> Iterator[_Row]:
@@ -138,7 +137,7 @@ def _worksheets(data: bytes) -> dict[str, Iterator[_Row]]:
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
         if unpacked > MAX_UNPACKED_BYTES:
             raise Unreadable(
-                f"The workbook unpacks to over {MAX_UNPACKED_BYTES / 1e6:g} MB. Save just the one sheet as CSV."
+                f"The workbook unpacks to over {MAX_UNPACKED_BYTES / 1e6:g} MB. Save the sheet as CSV."
             )
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     return {sheet.title: _sheet_rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"}

@@ -1,7 +1,9 @@
 """Builds a word list from a text file, an HTML file or a web address."""
 
 import re
+import stat
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from bot.files.source import Progress, read_source
@@ -16,11 +18,11 @@ UNLISTED_LEVEL = 90
 """The level of a word that the bundled list lacks: rarer than all that it has."""
 
 _LOOKS_LIKE_HTML = r"(?i)<(!doctype html|html|head|body|p|div|ul|ol|li|table|br|pre)[\s/>]"
-_UNSEEN = "head, title, script, style, template, noscript, svg, iframe, [hidden]"
+_UNSEEN = "title, script, style, template, noscript, svg, iframe, [hidden]"
 _HIDDEN_STYLE = r"(?i)display\s*:\s*none|visibility\s*:\s*hidden"
 _WITHIN_A_WORD = {"b", "i", "u", "em", "strong", "mark", "small", "wbr"}
 # Hyphens, apostrophes and inner stops hold a token together, so that no part of WON'T or X-RAY is taken.
-_TOKEN = r"\w+(?:[-‐‑'’.@]\w+)*"
+_TOKEN = r"[^\W_]+(?:[-‐‑'’.@_][^\W_]+)*"
 
 
 def import_words(source: str, out: Path, *, min_length: int = 2, progress: Progress | None = None) -> int:
@@ -30,8 +32,7 @@ def import_words(source: str, out: Path, *, min_length: int = 2, progress: Progr
     """
     if not 1 <= min_length <= MAX_WORD:
         raise BadInput(f"The minimum length must be from 1 to {MAX_WORD}, not {min_length}.")
-    if out.exists() and Path(source).exists() and out.samefile(source):
-        raise BadInput("The list would overwrite its own source. Choose another file for it.")
+    _check_destination(source, out)
     text = decode(read_source(source, progress))
     if re.search(_LOOKS_LIKE_HTML, text) or source.lower().endswith((".html", ".htm")):
         text = _visible_text(text)
@@ -45,17 +46,32 @@ def import_words(source: str, out: Path, *, min_length: int = 2, progress: Progr
     return len(words)
 
 
+def _check_destination(source: str, out: Path) -> None:
+    with suppress(OSError):  # raised when either is not there
+        if not stat.S_ISREG(out.stat().st_mode):
+            raise BadInput(f"The list cannot be written to {out}, which is not a file.")
+        if out.samefile(source):
+            raise BadInput("The list would overwrite its own source. Choose another file for it.")
+
+
 def _visible_text(html: str) -> str:
     from bs4 import BeautifulSoup
+    from bs4.element import NavigableString
 
     page = BeautifulSoup(html, "html.parser")
     for unseen in (*page.select(_UNSEEN), *page.find_all(style=re.compile(_HIDDEN_STYLE))):
-        unseen.extract()
-    for tag in page.find_all():
-        if tag.name not in _WITHIN_A_WORD:
-            tag.insert(0, " ")
-            tag.append(" ")
-    return page.get_text()
+        unseen.clear()
+    pieces = []
+    for part in page.descendants:
+        if _parts_words(part) or _parts_words(part.previous_sibling):
+            pieces.append(" ")
+        if type(part) is NavigableString:  # its subclasses are comments and the like
+            pieces.append(part)
+    return "".join(pieces)
+
+
+def _parts_words(part: object) -> bool:
+    return getattr(part, "name", None) not in (None, *_WITHIN_A_WORD)
 
 
 def _write_whole(out: Path, data: bytes) -> None:

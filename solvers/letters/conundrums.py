@@ -16,6 +16,7 @@ FAMILIAR = 35
 """The highest level of an answer, or of a word in a scramble."""
 _SHORTEST_PART = 3
 _SHUFFLES = 200
+_DRAWS = 30  # an imported list may give a bundled answer a second anagram
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +38,8 @@ def deal_conundrum(rng: Random, lexicon: Lexicon, avoid: Collection[str] = ()) -
     answers = _answers(lexicon)
     avoided = set(avoid)
     fresh = [answer for answer in answers if answer not in avoided] or list(answers)
-    rng.shuffle(fresh)
-    answer = next((word for word in fresh if len(anagrams(word, lexicon)) <= 1), fresh[0])
+    draws = rng.sample(fresh, min(len(fresh), _DRAWS))
+    answer = next((word for word in draws if len(anagrams(word, lexicon)) <= 1), draws[0])
     return Conundrum(scramble(answer, rng, lexicon), answer)
 
 

@@ -19,8 +19,7 @@ _BETWEEN_TILES = str.maketrans(dict.fromkeys(_WRAPPING + ",;./-–—·•", " "
 _AROUND_A_WORD = _WRAPPING + "*_.,;:!?=-–— "
 _LABEL = r"^\W*(?:LETTERS|RACK|TILES)\W*:\**"
 _EMPHASIS = r"(\*+|_+)([^*_]+)\1"
-_LENGTH = r"\d\d?(?: ?LETTERS?\b)?"
-_DECLARED_LENGTH = rf"^{_LENGTH}(?!\d)|(?<=[^A-Z\d]){_LENGTH}$"
+_DECLARED_LENGTH = r"^\d\d?\b(?: LETTERS?\b(?=.))?|\b\d\d?(?: LETTERS?)?$"
 _HOW_MANY = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 
 

@@ -60,4 +60,6 @@ def _shelf(line: bytes) -> Shelf:
     if standing.decode() not in STANDINGS or text.translate(None, _IN_A_SHELF):
         raise ValueError("not a shelf")
     words = text.decode().split()
+    if len(text) != len(words) * (len(words[0]) + 1):
+        raise ValueError("words of different lengths")
     return Shelf(len(words[0]), int(level), standing.decode(), words)

@@ -78,7 +78,7 @@ def _inflections(sense: Sense, irregular: list[str], levels: Mapping[str, int]) 
         yield from ((word, "plural") for word in (*irregular, *men, *with_s(lemma)))
     elif sense.part == "verb":
         regular = with_s(lemma) | with_ending(lemma, "ING")
-        if all(word.endswith(("ED", "ING", "S")) for word in irregular):  # SINGED is no form of SING
+        if not irregular or lemma + "E" not in levels:  # SINGED is no form of SING
             regular |= with_ending(lemma, "ED")
         yield from ((word, "form") for word in (*irregular, *regular))
     elif sense.part == "adj":
