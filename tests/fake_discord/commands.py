@@ -1,0 +1,103 @@
+"""Type a slash command as the Discord client would, refusing what it would refuse."""
+
+from typing import Any
+
+from tests.fake_discord import payloads
+from tests.fake_discord.protocol import ADMINISTRATOR, Json
+from tests.fake_discord.records import Impossible, Place
+from tests.fake_discord.world import World
+
+SUBCOMMAND_GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE, NUMBER, ATTACHMENT = range(
+    2, 12
+)
+
+
+def command_data(world: World, name: str, given: Json, by: Json, at: Place, focused: str | None) -> Json:
+    first, *rest = name.split()
+    command = _offered(world, first, by, at)
+    data = {"id": command["id"], "name": first, "type": 1, "options": []}
+    if command.get("guild_id"):
+        data["guild_id"] = command["guild_id"]
+    node, into = command, data["options"]
+    for word in rest:
+        node = next(
+            (o for o in node.get("options") or [] if o["name"] == word and o["type"] <= SUBCOMMAND_GROUP),
+            None,
+        )
+        if node is None:
+            raise Impossible(f"/{name} was never synced")
+        into.append({"name": word, "type": node["type"], "options": []})
+        into = into[0]["options"]
+    declared = {o["name"]: o for o in node.get("options") or []}
+    missing = [
+        n
+        for n, o in declared.items()
+        if o["type"] <= SUBCOMMAND_GROUP or (o.get("required") and n not in given and not focused)
+    ]
+    if missing or set(given) - set(declared):
+        raise Impossible(f"/{name} takes {list(declared)}, got {list(given)}")
+    for key, value in given.items():
+        o = declared[key]
+        if key == focused:
+            into.append({"name": key, "type": o["type"], "value": str(value), "focused": True})
+        else:
+            into.append({"name": key, "type": o["type"], "value": _option(world, o, value, at, data)})
+    return data
+
+
+def _offered(world: World, first: str, by: Json, at: Place) -> Json:
+    known = world.commands.get(None, []) + (world.commands.get(at.guild_id, []) if at.guild_id else [])
+    command = next((c for c in known if c["name"] == first and c["type"] == 1), None)
+    if command is None:
+        raise Impossible(f"/{first} was never synced")
+    contexts = command.get("contexts") or ([0, 1, 2] if command.get("dm_permission", True) else [0])
+    if at.context not in contexts or (
+        not at.installed and 1 not in (command.get("integration_types") or [0])
+    ):
+        raise Impossible(f"/{first} is not offered there")
+    needs, has = command.get("default_member_permissions"), world.permissions[by["id"]]
+    if (
+        at.guild_id
+        and needs is not None
+        and not has & ADMINISTRATOR
+        and (not int(needs) or int(needs) & ~has)
+    ):
+        raise Impossible(f"/{first} is hidden from {by['username']}")
+    return command
+
+
+def _option(world: World, o: Json, value: Any, at: Place, data: Json) -> Any:
+    if o["type"] == ROLE or (o["type"] == MENTIONABLE and isinstance(value, str)):
+        if value not in world.roles:
+            raise Impossible(f"there is no role {value!r}")
+        data.setdefault("resolved", {}).setdefault("roles", {})[value] = payloads.role(
+            value, world.roles[value]
+        )
+        return value
+    if o["type"] in (USER, MENTIONABLE):
+        resolved = data.setdefault("resolved", {})
+        resolved.setdefault("users", {})[value["id"]] = value
+        if at.guild_id:
+            member = {
+                k: v for k, v in payloads.member(world, value).items() if k not in ("user", "deaf", "mute")
+            }
+            resolved.setdefault("members", {})[value["id"]] = member
+        return value["id"]
+    if o["type"] == CHANNEL:
+        data.setdefault("resolved", {}).setdefault("channels", {})[value.id] = payloads.channel(world, value)
+        return value.id
+    if o["type"] == ATTACHMENT:  # (file name, bytes)
+        (name, content), number = value, world.new_id()
+        world.uploads[number], url = content, f"{world.url}/cdn/uploads/{number}/{name}"
+        upload = {"id": number, "filename": name, "size": len(content), "url": url, "proxy_url": url}
+        data.setdefault("resolved", {}).setdefault("attachments", {})[number] = upload
+        return number
+    types = {STRING: (str,), INTEGER: (int,), BOOLEAN: (bool,), NUMBER: (int, float)}[o["type"]]
+    ok = type(value) in types and (not o.get("choices") or value in [c["value"] for c in o["choices"]])
+    if ok and o["type"] == STRING:
+        ok = (o.get("min_length") or 1) <= len(value) <= (o.get("max_length") or 6000)
+    elif ok:
+        ok = o.get("min_value", 1 - 2**53) <= value <= o.get("max_value", 2**53 - 1)
+    if not ok:
+        raise Impossible(f"the client would refuse {o['name']}={value!r}")
+    return value

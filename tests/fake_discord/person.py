@@ -1,0 +1,166 @@
+"""Act as a person would in the Discord client."""
+
+import asyncio
+import secrets
+from typing import Any
+
+from tests.fake_discord import messages, payloads
+from tests.fake_discord.commands import command_data
+from tests.fake_discord.forms import chosen, filled_in
+from tests.fake_discord.protocol import (
+    ACK_SECONDS,
+    AUTOCOMPLETE,
+    COMMAND,
+    COMPONENT,
+    GUILDS,
+    MESSAGE_CONTENT,
+    MODAL_SUBMIT,
+    Json,
+    walk,
+)
+from tests.fake_discord.records import Impossible, Interaction, Message, Place
+from tests.fake_discord.world import World
+
+
+class People(World):
+    """Each interaction returns once it is acknowledged, or once the 3 s have gone.
+
+    `stamped_ago` backdates its snowflake, as if it had taken that long to reach the bot. The 3 s still
+    run from when the bot is sent it.
+    """
+
+    async def slash(
+        self,
+        name: str,
+        /,
+        *,
+        by: Json | None = None,
+        at: Place | None = None,
+        stamped_ago: float = 0,
+        **options: Any,
+    ) -> Interaction:
+        """`name` may be "game start". Pass a file as (name, bytes), and the rest as add_*() returned it."""
+        by, at = by or self.user, at or self.channel
+        data = command_data(self, name, options, by, at, None)
+        return await self._interact(COMMAND, f"/{name}", data, by, at, stamped_ago=stamped_ago)
+
+    async def autocomplete(
+        self, name: str, focused: str, /, *, by: Json | None = None, at: Place | None = None, **options: Any
+    ) -> Interaction:
+        by, at = by or self.user, at or self.channel
+        data = command_data(self, name, {focused: "", **options}, by, at, focused)
+        return await self._interact(AUTOCOMPLETE, f"/{name}", data, by, at)
+
+    async def click(
+        self,
+        message: Message,
+        custom_id: str | None = None,
+        *,
+        label: str | None = None,
+        values: list[str] | None = None,
+        by: Json | None = None,
+        stale: bool = False,
+        stamped_ago: float = 0,
+    ) -> Interaction:
+        """Press a button, or choose `values`. `stale=True`: on a client that has missed edits."""
+        by = by or self.user
+        await asyncio.sleep(self.think)
+        if message.deleted or (message.ephemeral and message.viewer != by["id"]):
+            raise Impossible("that user cannot see that message")
+        versions = [v for _, v in reversed(message.history)] if stale else [message.data]
+        offered = [
+            c for v in versions for c in walk(v["components"]) if c.get("custom_id") and not c.get("disabled")
+        ]
+        c = next(
+            (c for c in offered if c["custom_id"] == custom_id or (label and c.get("label") == label)), None
+        )
+        if c is None:
+            raise Impossible(f"no enabled {custom_id or label!r} among {[c['custom_id'] for c in offered]}")
+        data = {"id": c["id"], "custom_id": c["custom_id"], "component_type": c["type"]}
+        if c["type"] != 2:
+            data["values"] = chosen(c, values or [])
+        return await self._interact(
+            COMPONENT, c["custom_id"], data, by, message.place, message, stamped_ago=stamped_ago
+        )
+
+    async def submit(self, shown: Interaction, values: Json, *, stamped_ago: float = 0) -> Interaction:
+        """Fill in the modal that `shown` opened. Keys are custom_ids or labels."""
+        if not shown.callback or shown.callback["type"] != 9:
+            raise Impossible(f"{shown.name} did not open a modal")
+        await asyncio.sleep(self.think)
+        data = filled_in(shown.callback["data"], values)
+        return await self._interact(
+            MODAL_SUBMIT, data["custom_id"], data, shown.user, shown.place, shown.source, shown, stamped_ago
+        )
+
+    async def _interact(
+        self,
+        kind: int,
+        name: str,
+        data: Json,
+        by: Json,
+        at: Place,
+        source: Message | None = None,
+        opened_by: Interaction | None = None,
+        stamped_ago: float = 0,
+    ) -> Interaction:
+        _must_exist(at)
+        number, token = self.new_id(stamped_ago), secrets.token_urlsafe(48)
+        i = Interaction(self, number, token, kind, name, by, at, source, self.clock(), opened_by)
+        self.interactions[token] = i
+        self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(self, i, data), at.guild_id)
+        await self.until(
+            lambda: i.callback or self.clock() - i.sent_at > ACK_SECONDS,
+            ACK_SECONDS + 2,
+            f"an answer to {name}",
+            wake=i.changed,
+        )
+        return i
+
+    async def say(self, content: str, *, by: Json | None = None, at: Place | None = None) -> Message:
+        """Type in a channel. Without the message content intent the bot gets an empty string."""
+        by, at = by or self.user, at or self.channel
+        _must_exist(at)
+        m, mentioned = payloads.blank_message(self, at, 0), f"<@{self.me['id']}>" in content
+        m.data.update(author=by, content=content, mentions=[self.me] if mentioned else [])
+        self.messages[m.data["id"]] = m
+        readable = mentioned or not at.guild_id or self.gateway.has_intent(MESSAGE_CONTENT)
+        member = {"member": payloads.member(self, by)} if at.guild_id else {}
+        messages.announce(self, "MESSAGE_CREATE", m, content=content if readable else "", **member)
+        return m
+
+    async def delete(self, message: Message) -> None:
+        """Remove a message, as a moderator would."""
+        messages.delete(self, message)
+
+    async def delete_channel(self, place: Place) -> None:
+        """Delete a channel or thread with all that is in it. The bot then gets 10003 there."""
+        for thread in self.threads_of(place):
+            await self.delete_channel(thread)
+        place.deleted = True
+        for message in self.messages.values():
+            message.deleted |= message.place is place
+        if place.guild_id and place.installed:
+            event = "THREAD_DELETE" if place.parent else "CHANNEL_DELETE"
+            self.gateway.dispatch(event, payloads.channel(self, place), place.guild_id, GUILDS)
+
+    async def remove_bot(self, guild_id: str) -> None:
+        """Kick the bot from a server. It then gets 50001 in every channel there."""
+        self._install(guild_id, installed=False)
+        self.gateway.dispatch("GUILD_DELETE", {"id": guild_id}, guild_id, GUILDS)
+
+    async def add_bot(self, guild_id: str) -> None:
+        self._install(guild_id, installed=True)
+        joined = payloads.guild(self, guild_id)
+        del joined["unavailable"]  # its absence tells a join from the end of an outage
+        self.gateway.dispatch("GUILD_CREATE", joined, guild_id, GUILDS)
+
+    def _install(self, guild_id: str, *, installed: bool) -> None:
+        for place in self.places.values():
+            if place.guild_id == guild_id:
+                place.installed = installed
+
+
+def _must_exist(place: Place) -> None:
+    if place.deleted:
+        raise Impossible("that channel has been deleted")

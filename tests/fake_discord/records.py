@@ -1,0 +1,120 @@
+"""What a test sees: requests, channels, messages and interactions."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from tests.fake_discord.protocol import EPHEMERAL, LOADING, Json, embed_text, walk
+
+if TYPE_CHECKING:
+    from tests.fake_discord.world import World
+
+
+class Impossible(AssertionError):
+    """The test asked for something a person could not do in the Discord client."""
+
+
+@dataclass
+class Call:
+    """One REST request from the bot and the answer it got."""
+
+    method: str
+    path: str
+    at: float
+    body: Any = None
+    files: dict[str, tuple[str, bytes]] = field(default_factory=dict, repr=False)  # index -> (name, data)
+    schema: str | None = None
+    status: int = 0
+    code: int = 0
+    injected: bool = False
+
+
+@dataclass
+class Place:
+    """A channel. `installed=False` means only the user, not the server, has the app.
+
+    Setting `bot_permissions` takes effect at once, in its threads too, and the bot is told.
+    """
+
+    id: str
+    guild_id: str | None
+    bot_permissions: int
+    installed: bool
+    parent: Place | None = None
+    recipient: Json | None = field(default=None, repr=False)  # of a DM
+    deleted: bool = False
+    on_permissions: Callable[[Place], None] | None = field(default=None, repr=False, compare=False)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name == "bot_permissions" and self.on_permissions:
+            self.on_permissions(self)
+
+    @property
+    def context(self) -> int:
+        return 0 if self.guild_id else 1 if self.installed else 2
+
+
+@dataclass
+class Message:
+    """A message as it stands now; `history` has every earlier version too."""
+
+    data: Json
+    place: Place = field(repr=False)
+    viewer: str | None = None
+    files: dict[str, bytes] = field(default_factory=dict, repr=False)  # filename -> data
+    history: list[tuple[float, Json]] = field(default_factory=list, repr=False)
+    deleted: bool = False
+    reactions: list[str] = field(default_factory=list)  # the bot's own
+    reply_to: Message | None = field(default=None, repr=False)
+
+    @property
+    def ephemeral(self) -> bool:
+        return bool(self.data["flags"] & EPHEMERAL)
+
+    @property
+    def loading(self) -> bool:
+        return bool(self.data["flags"] & LOADING)
+
+    @property
+    def text(self) -> str:
+        """Content, embed text and text displays, joined."""
+        parts = [self.data["content"], *(t for e in self.data["embeds"] for t in embed_text(e))]
+        parts += [c["content"] for c in walk(self.data["components"]) if c["type"] == 10]
+        return "\n".join(p for p in parts if p)
+
+
+@dataclass
+class Interaction:
+    world: World = field(repr=False)
+    id: str
+    token: str = field(repr=False)
+    type: int
+    name: str
+    user: Json = field(repr=False)
+    place: Place = field(repr=False)
+    source: Message | None = field(repr=False)
+    sent_at: float
+    opened_by: Interaction | None = field(default=None, repr=False)  # for a modal submit
+    ack_seconds: float | None = None
+    callback: Json | None = None
+    original: Message | None = None
+    followups: list[Message] = field(default_factory=list)
+    too_late: bool = False  # the bot answered, but after the 3 s
+    changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False, compare=False)
+
+    @property
+    def choices(self) -> list[Json]:
+        return self.callback["data"]["choices"]
+
+    async def reply(self, timeout: float = 10) -> Message:  # noqa: ASYNC109
+        """The response message, once it has stopped "thinking"."""
+        return await self.world.until(
+            lambda: self.original and not self.original.loading and self.original,
+            timeout,
+            f"a reply to {self.name}",
+            wake=self.changed,
+        )

@@ -1,0 +1,265 @@
+"""What each REST route does."""
+
+from typing import Any
+
+from aiohttp import web
+
+from tests.fake_discord import messages, payloads
+from tests.fake_discord.protocol import (
+    ACK_SECONDS,
+    ADD_REACTIONS,
+    ATTACH,
+    AUTOCOMPLETE,
+    COMMAND,
+    COMPONENT,
+    EMBED,
+    EPHEMERAL,
+    HISTORY,
+    LOADING,
+    MANAGE_MESSAGES,
+    MODAL_SUBMIT,
+    SEND,
+    SEND_IN_THREADS,
+    TOKEN_SECONDS,
+    VIEW,
+    Json,
+)
+from tests.fake_discord.records import Call, Interaction, Message, Place
+from tests.fake_discord.validation import ApiError, check_command, check_modal, command_size, require
+from tests.fake_discord.world import World
+
+CALLBACKS = {COMMAND: {4, 5, 9}, COMPONENT: {4, 5, 6, 7, 9}, AUTOCOMPLETE: {8}, MODAL_SUBMIT: {4, 5, 6, 7}}
+CALLBACK_SCHEMA = {
+    4: "CreateMessageInteractionCallbackRequest",
+    5: "CreateMessageInteractionCallbackRequest",
+    6: "UpdateMessageInteractionCallbackRequest",
+    7: "UpdateMessageInteractionCallbackRequest",
+    8: "ApplicationCommandAutocompleteCallbackRequest",
+    9: "ModalInteractionCallbackRequest",
+}
+
+
+class Routes:
+    def __init__(self, world: World):
+        self.world = world
+        self._nonces: dict[str, Message] = {}
+
+    def answer(self, call: Call, request: web.Request) -> Any:
+        parts = call.path.strip("/").split("/")
+        if (
+            parts[0] not in ("interactions", "webhooks")
+            and request.headers.get("Authorization") != f"Bot {self.world.token}"
+        ):
+            raise ApiError(401, 0, "401: Unauthorized")
+        match call.method, parts:
+            case "GET", ["users", "@me"]:
+                return self.world.me
+            case "GET", ["users", user] if user in self.world.users:
+                return self.world.users[user]
+            case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
+                return payloads.application(self.world)
+            case "POST", ["users", "@me", "channels"]:
+                return payloads.channel(self.world, self._direct(str(call.body["recipient_id"])))
+            case "GET", ["gateway"] | ["gateway", "bot"]:
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                url = self.world.gateway.url(request.match_info.get("process"))
+                return {"url": url, "shards": self.world.shards, "session_start_limit": limit}
+            case "GET" | "PUT", ["applications", _, "commands"]:
+                return self._sync(call, None)
+            case "GET" | "PUT", ["applications", _, "guilds", guild_id, "commands"]:
+                return self._sync(call, guild_id)
+            case "POST", ["interactions", _, token, "callback"]:
+                result = self._callback(call, token)
+                return result if request.query.get("with_response", "").lower() in ("1", "true") else None
+            case "POST", ["webhooks", _, token]:
+                return self._followup(call, self._token(token))
+            case "GET" | "PATCH" | "DELETE", ["webhooks", _, token, "messages", which]:
+                i = self._token(token)
+                own = {m.data["id"]: m for m in (i.original, *i.followups) if m} | {"@original": i.original}
+                return self._existing(call, own.get(which), "IncomingWebhookUpdateRequestPartial")
+            case "GET", ["channels", channel]:
+                return payloads.channel(self.world, self._reach(channel))
+            case "POST", ["channels", channel, "typing"]:
+                self._reach(channel)
+                return None
+            case "POST", ["channels", channel, "messages"]:
+                return self._post(call, self._reach(channel)).data
+            case "GET" | "PATCH" | "DELETE", ["channels", channel, "messages", which]:
+                return self._existing(
+                    call, self._find(self._reach(channel), which), "MessageEditRequestPartial"
+                )
+            case "PUT" | "DELETE", ["channels", channel, "messages", which, "reactions", emoji, "@me"]:
+                return self._react(call, self._find(self._reach(channel), which), emoji)
+        raise ApiError(404, 0, "this route is not modelled by the fake")
+
+    def _validate(self, call: Call, schema: str) -> None:
+        call.schema = schema
+        for body in (call.body if isinstance(call.body, list) else [call.body]) if self.world.spec else []:
+            errors = self.world.spec.errors(schema, body)
+            require(not errors, "; ".join(errors))
+
+    def _sync(self, call: Call, guild_id: str | None) -> list[Json]:
+        if call.method == "PUT":
+            self._validate(call, "ApplicationCommandUpdateRequest")
+            old = {(c["name"], c["type"]): c["id"] for c in self.world.commands.get(guild_id, [])}
+            new = [{"type": 1, "description": "", **c} for c in call.body]
+            require(len({(c["name"], c["type"]) for c in new}) == len(new), "command name used twice")
+            require(sum(c["type"] == 1 for c in new) <= 100, "over 100 commands")
+            for c in new:
+                check_command(c)
+                require(command_size(c) <= 8000, f"{c['name']}: over 8000 characters")
+                c.update(
+                    id=old.get((c["name"], c["type"])) or self.world.new_id(),
+                    application_id=self.world.me["id"],
+                    version=self.world.new_id(),
+                )
+                c.update({"guild_id": guild_id} if guild_id else {})
+                if c.get("default_member_permissions") is not None:
+                    c["default_member_permissions"] = str(c["default_member_permissions"])
+            self.world.commands[guild_id] = new
+        return self.world.commands.get(guild_id, [])
+
+    # ---- channels
+
+    def _reach(self, channel: str) -> Place:
+        at = self.world.places.get(channel)
+        if not at or at.deleted:
+            raise ApiError(404, 10003, "Unknown Channel")
+        if not at.installed or not at.bot_permissions & VIEW:
+            raise ApiError(403, 50001, "Missing Access")
+        return at
+
+    def _direct(self, user_id: str) -> Place:
+        world = self.world
+        if user_id not in world.users:
+            raise ApiError(404, 10013, "Unknown User")
+        for place in world.places.values():
+            if place.context == 1 and not place.deleted and (place.recipient or world.user)["id"] == user_id:
+                return place
+        place = world.add_channel(dm=True)
+        place.recipient = world.users[user_id]
+        return place
+
+    def _find(self, at: Place, message_id: str) -> Message | None:
+        m = self.world.messages.get(message_id)
+        return m if m and m.place is at and not m.ephemeral and not m.deleted else None
+
+    def _post(self, call: Call, at: Place) -> Message:
+        reference = call.body.get("message_reference")
+        needs = (SEND_IN_THREADS if at.parent else SEND) | (ATTACH if call.files else 0)
+        needs |= EMBED if call.body.get("embeds") else 0  # ASSUMED: they may only be stripped
+        _permit(at, needs | (HISTORY if reference else 0))
+        self._validate(call, "MessageCreateRequest")
+        nonce = call.body.get("nonce") if call.body.get("enforce_nonce") else None
+        if nonce in self._nonces:
+            return self._nonces[nonce]
+        m = payloads.blank_message(self.world, at, 0)
+        if reference:
+            m.reply_to = self._find(at, str(reference["message_id"]))
+            require(m.reply_to or reference.get("fail_if_not_exists") is False, "reply to an unknown message")
+        if m.reply_to:
+            link = {"type": 0, "channel_id": at.id, "message_id": m.reply_to.data["id"]}
+            m.data.update(type=19, message_reference=link, referenced_message=m.reply_to.data)
+        messages.write(self.world, m, call.body, call)
+        if nonce:
+            self._nonces[nonce] = m
+        return m
+
+    def _react(self, call: Call, m: Message | None, emoji: str) -> None:
+        if m is None:
+            raise ApiError(404, 10008, "Unknown Message")
+        if call.method == "DELETE":
+            m.reactions[:] = [other for other in m.reactions if other != emoji]
+        elif emoji not in m.reactions:
+            _permit(m.place, HISTORY | ADD_REACTIONS)
+            m.reactions.append(emoji)
+
+    def _existing(self, call: Call, m: Message | None, schema: str) -> Json | None:
+        if m and m.place.deleted:  # ASSUMED for interaction replies
+            raise ApiError(404, 10003, "Unknown Channel")
+        if m is None or m.deleted:
+            raise ApiError(404, 10008, "Unknown Message")
+        if call.method == "PATCH" and m.data["author"]["id"] != self.world.me["id"]:
+            raise ApiError(403, 50005, "Cannot edit a message authored by another user")
+        if call.method == "DELETE":
+            if m.data["author"]["id"] != self.world.me["id"]:
+                _permit(m.place, MANAGE_MESSAGES)
+            return messages.delete(self.world, m)
+        if call.method == "PATCH":
+            self._validate(call, schema)
+            messages.write(self.world, m, call.body, call)
+        return m.data
+
+    # ---- interactions
+
+    def _callback(self, call: Call, token: str) -> Json:
+        i = self.world.interactions.get(token)
+        if i and i.callback:
+            raise ApiError(400, 40060, "Interaction has already been acknowledged.")
+        if i and call.at - i.sent_at > ACK_SECONDS:
+            i.too_late = True
+        if not i or i.too_late:
+            raise ApiError(404, 10062, "Unknown interaction")
+        kind, data = call.body.get("type"), call.body.get("data") or {}
+        require(
+            kind in CALLBACKS[i.type] and (i.source or kind not in (6, 7)),
+            f"callback type {kind} cannot answer {i.name}",
+        )
+        require(len(data.get("choices") or []) <= 25, "over 25 choices")
+        self._validate(call, CALLBACK_SCHEMA[kind])
+        hidden = (data.get("flags") or 0) & EPHEMERAL
+        if kind == 4:
+            i.original = messages.write(
+                self.world, payloads.blank_message(self.world, i.place, hidden, i), data, call
+            )
+        elif kind == 5:
+            i.original = payloads.blank_message(self.world, i.place, hidden | LOADING, i)
+            self.world.messages[i.original.data["id"]] = i.original
+        elif kind in (6, 7):
+            i.original = messages.write(self.world, i.source, data, call) if kind == 7 else i.source
+        elif kind == 9:
+            check_modal(data)
+        i.callback, i.ack_seconds = call.body, call.at - i.sent_at
+        i.changed.set()
+        result: Json = {"interaction": {"id": i.id, "type": i.type}}
+        if m := i.original:
+            result["interaction"].update(
+                response_message_id=m.data["id"],
+                response_message_loading=m.loading,
+                response_message_ephemeral=m.ephemeral,
+            )
+        if kind in (4, 7):
+            result["resource"] = {"type": kind, "message": m.data}
+        return result
+
+    def _token(self, token: str) -> Interaction:
+        i = self.world.interactions.get(token)
+        if not i or not i.callback:  # ASSUMED: which code goes with which case
+            raise ApiError(404, 10015, "Unknown Webhook")
+        if self.world.clock() - i.sent_at > TOKEN_SECONDS:
+            raise ApiError(401, 50027, "Invalid Webhook Token")
+        i.changed.set()  # whoever waits runs only after this request has been dealt with
+        return i
+
+    def _followup(self, call: Call, i: Interaction) -> Json:
+        self._validate(call, "IncomingWebhookRequestPartial")
+        hidden = (call.body.get("flags") or 0) & EPHEMERAL
+        if i.original and i.original.loading and not i.original.deleted:
+            if hidden and not i.original.ephemeral:
+                self.world.problems.append(
+                    f"{i.name}: an ephemeral followup became public, because the defer was public"
+                )
+            return messages.write(self.world, i.original, call.body, call).data
+        if not i.place.installed and len(i.followups) >= 5:
+            raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
+        i.followups.append(
+            messages.write(
+                self.world, payloads.blank_message(self.world, i.place, hidden, i), call.body, call
+            )
+        )
+        return i.followups[-1].data
+
+
+def _permit(at: Place, needs: int) -> None:
+    if at.guild_id and needs & ~at.bot_permissions:
+        raise ApiError(403, 50013, "Missing Permissions")
