@@ -28,7 +28,8 @@ by_key = {}
 for word in open(sys.argv[1]).read().split():
     by_key.setdefault("".join(sorted(word)), []).append(word)
 tiles = sorted(sys.argv[2])
-print([w for n in range(9, 1, -1) for key in set(combinations(tiles, n)) for w in by_key.get("".join(key), ())])
+keys = {"".join(pick) for size in range(2, 10) for pick in combinations(tiles, size)}
+print([word for key in keys for word in by_key.get(key, ())])
 """
 
 
@@ -104,5 +105,5 @@ def _ratio(ours: Callable[[], None], baseline: Callable[[], None], clock: Callab
         work()
         return clock() - started
 
-    our_times, baseline_times = zip(*((timed(ours), timed(baseline)) for _ in range(TURNS)), strict=True)
-    return min(our_times) / min(baseline_times)
+    turns = [(timed(ours), timed(baseline)) for _ in range(TURNS)]
+    return min(turn[0] for turn in turns) / min(turn[1] for turn in turns)
