@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from solvers.numbers.chance import Difficulty
+from solvers.numbers.chance import Difficulty, difficulty_of, solve_chance
 from solvers.numbers.distinct import distinct_methods
+from solvers.numbers.ease import rank, shipped_weights
 from solvers.numbers.method import Method, Methods, say
 from solvers.numbers.part import is_running_total
 from solvers.numbers.puzzle import SHOW_TILE_COUNT, Puzzle
@@ -35,19 +36,26 @@ class NumbersSolution:
 
     @property
     def difficulty(self) -> Difficulty | None:
-        return None
+        return None if self.solve_chance is None else difficulty_of(self.solve_chance)
 
 
 def solve_numbers(puzzle: Puzzle, *, running_total: bool = False) -> NumbersSolution:
-    """Find the closest value and its distinct methods."""
+    """Find the closest value and rank its distinct methods.
+
+    With `running_total`, each step must join one more tile to the total so far, which can miss the target.
+    """
     started = perf_counter()
+    weights = shipped_weights()
     reach = Reach(puzzle.tiles, running_total)
     (value, hand), *tied = reach.nearest(puzzle.target).items()
     counted = len(puzzle.tiles) <= SHOW_TILE_COUNT
-    parts = distinct_methods(Reach(puzzle.tiles) if running_total else reach, value) if counted else []
-    if running_total:
-        parts = list(filter(is_running_total, parts))
-    parts = sorted(parts, key=lambda part: (part.tile_count, part)) or [reach.one_way(hand, value)]
+    eases = {}
+    if counted:
+        methods = distinct_methods(Reach(puzzle.tiles) if running_total else reach, value)
+        eases = rank(methods, puzzle.tiles, weights["ease"])
+    parts = [part for part in eases if not running_total or is_running_total(part)]
+    parts = parts or [reach.one_way(hand, value)]
+    rated = value == puzzle.target and puzzle.show_legal
     return NumbersSolution(
         puzzle=puzzle,
         value=value,
@@ -55,7 +63,7 @@ def solve_numbers(puzzle: Puzzle, *, running_total: bool = False) -> NumbersSolu
         fewest_tiles=hand.bit_count(),
         method_count=len(parts) if counted else None,
         methods=Methods(tuple(parts), running_total),
-        solve_chance=None,
+        solve_chance=solve_chance(puzzle, eases.values(), weights["chance"]) if rated else None,
         elapsed_ms=(perf_counter() - started) * 1000,
     )
 
