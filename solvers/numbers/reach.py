@@ -15,14 +15,14 @@ from solvers.numbers.part import Part, join, outcomes
 Hand = int  # a choice of tiles: one bit for each place among the sorted tiles
 Split = tuple[Hand, Hand]  # the smaller side, then the larger
 
-# By the size of a hand: how many wanted values make its table cheaper than searching backwards.
-_WORTH_A_TABLE = (0, 0, 0, 0, 0, 40, 60, 30_000, 1_000_000)
+# A hand earns a table once it has been asked for a value for every so many in the table one tile down.
+_VALUES_PER_ASKING = 3
 
 # The show's tiles form only about 2,500 hands of up to four, so their tables are kept between
 # puzzles. Packed, they take 3 MB. Four tiles of at most 1,000 always fit 64 bits.
 SMALL_HAND = 4
 _MOST_KEPT = 4_000
-_kept: dict[tuple[int, ...], "array[int]"] = {}
+kept_tables: dict[tuple[int, ...], "array[int]"] = {}
 
 
 def combine(firsts: Collection[int], seconds: Collection[int]) -> set[int]:
@@ -92,13 +92,14 @@ class Reach:
         self.splits = _hands_and_splits(tuple(a == b for a, b in pairwise(self.tiles)), running_total)
         self._step = carry_on if running_total else combine
         self._tables = {1 << place: {tile} for place, tile in enumerate(self.tiles)}
+        self._asked: dict[Hand, int] = {}
 
     def values(self, hand: Hand) -> set[int]:
         """Everything that the hand makes."""
         table = self._tables.get(hand)
         if table is None:
             keep = hand.bit_count() <= SMALL_HAND and self._step is combine
-            table = self._tables[hand] = self._kept_table(hand) if keep else self._new_table(hand)
+            table = self._tables[hand] = self._unpacked_table(hand) if keep else self._new_table(hand)
         return table
 
     def _new_table(self, hand: Hand) -> set[int]:
@@ -107,19 +108,22 @@ class Reach:
             table |= self._step(self.values(small), self.values(large))
         return table
 
-    def _kept_table(self, hand: Hand) -> set[int]:
+    def _unpacked_table(self, hand: Hand) -> set[int]:
         tiles = tuple([tile for place, tile in enumerate(self.tiles) if hand >> place & 1])
-        if packed := _kept.get(tiles):
+        if packed := kept_tables.get(tiles):
             return set(packed)
-        if len(_kept) >= _MOST_KEPT:
-            _kept.clear()
+        if len(kept_tables) >= _MOST_KEPT:
+            kept_tables.clear()
         table = self._new_table(hand)
-        _kept[tiles] = array("q", table)
+        kept_tables[tiles] = array("q", table)
         return table
 
     def made(self, hand: Hand, wanted: set[int]) -> set[int]:
         """Those of the wanted values that the hand makes."""
-        if hand in self._tables or len(wanted) >= _WORTH_A_TABLE[hand.bit_count()]:
+        if hand.bit_count() <= SMALL_HAND:
+            return wanted & self.values(hand)
+        self._asked[hand] = asked = self._asked.get(hand, 0) + len(wanted)
+        if self._worth_a_table(hand, asked):
             return wanted & self.values(hand)
         found: set[int] = set()
         for small, large in self.splits[hand]:
@@ -129,6 +133,13 @@ class Reach:
                 if len(found) == len(wanted):
                     break
         return found
+
+    def _worth_a_table(self, hand: Hand, asked: int) -> bool:
+        """Tables run from a few values to millions, so judge by the next one down, if that is worth having."""
+        if hand in self._tables or hand.bit_count() <= SMALL_HAND:
+            return True
+        _, lesser = self.splits[hand][0]
+        return self._worth_a_table(lesser, asked) and asked * _VALUES_PER_ASKING >= len(self.values(lesser))
 
     def nearest(self, target: int) -> dict[int, Hand]:
         """The closest value, or the two that tie, each with a smallest hand that makes it.
