@@ -7,14 +7,17 @@ from enum import Enum, auto
 class Guess(Enum):
     """A reading other than the usual one. Each is tried alone, and only if the text gives cause."""
 
+    LEFT_TO_RIGHT = auto()  # 75 + 5 × 10 is 800
+    AND_CARRIES_ON = auto()  # 700, and the 25 makes 725
     COMMAS_JOIN = auto()  # 1,100 − 4 is eleven hundred, less four
     COMMAS_PART = auto()  # 8,100 ends one step and starts the next
+    DASH_IS_BULLET = auto()  # - 100 × 7 + 25
     DASH_DECLARES = auto()  # 725 − 100 × 7 + 25
     FROM_EXPLAINS = auto()  # 9 from 6 + 3
     GAP_EXPLAINS = auto()  # 9 (6 + 3) × 75
     GAP_MULTIPLIES = auto()  # 5 + 5 = 10 (7 + 1)
     GAP_PARTS = auto()  # 7 + 1 (8 + 4) × 25
-    LEFT_TO_RIGHT = auto()  # 75 + 5 × 10 is 800
+    SIGN_PARTS = auto()  # 100 × 7 = 700 / 700 + 25 = 725
 
 
 class Doubts:

@@ -26,7 +26,7 @@ _LINKS = {
 }
 _FILLERS = frozenset(
     {"the", "a", "an", "my", "your", "our", "other", "another", "second", "remaining", "spare", "leftover"}
-    | {"last", "on", "up", "away", "all", "just", "of"}
+    | {"last", "on", "up", "away", "all", "just", "of", "more"}
 )
 _CONNECTIVES = frozenset(
     {"then", "and", "so", "now", "next", "first", "finally", "lastly", "also", "where", "with", "but", "or"}
@@ -64,7 +64,7 @@ def _pronouns(tokens: list[str]) -> list[str]:
     for token, after in zip(tokens, [*tokens[1:], BREAK], strict=False):
         before = kept[-1] if kept else BREAK
         if token == ALL_RESULTS:
-            if _VERBS.get(before) not in ("+", "×") or not started:
+            if _VERBS.get(before) not in ("+", "−", "×") or not started:
                 continue
         elif token in (LAST_RESULT, "one"):
             follows_sign = before in _OPERATORS or before in ("to", "onto")
@@ -150,6 +150,13 @@ def _signs(tokens: list[str], doubts: Doubts) -> tuple[list[str], str | None]:
         ):
             explains = token == "from" and doubts.suppose(Guess.FROM_EXPLAINS)
             token = "=" if explains else _PREPOSITIONS[token]
+        elif (
+            token == "and"
+            and started
+            and _stands_alone(tokens, at + 1)
+            and doubts.suppose(Guess.AND_CARRIES_ON)
+        ):
+            token = "−" if done[-2:-1] == ["−"] else "+"
         elif token == "is":
             token = "=" if _ends_number(before) else BREAK
         elif token == "−" and _is_chatter(after) and after != LAST_RESULT:
@@ -162,6 +169,11 @@ def _signs(tokens: list[str], doubts: Doubts) -> tuple[list[str], str | None]:
             token = BREAK
         done.append(token)
     return done, stray
+
+
+def _stands_alone(tokens: list[str], at: int) -> bool:
+    number, after = [*tokens[at : at + 2], BREAK, BREAK][:2]
+    return number.isdecimal() and after not in _OPERATORS
 
 
 def _follows_chatter(tokens: list[str], at: int) -> bool:

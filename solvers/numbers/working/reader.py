@@ -1,5 +1,6 @@
 """Judge typed working: try each way it can be read, and say which was taken."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,6 +16,15 @@ from solvers.numbers.working.tracing import trace
 from solvers.numbers.working.words import translate
 
 MAX_LENGTH = 500
+MAX_METHODS = 3
+
+# How many characters may be read again. Only a long text that is doubtful in many ways runs out.
+_REREADING = 4 * MAX_LENGTH
+
+_OR = re.compile(r"\b(?:or|alternatively)\b")
+
+# These change what the signs mean, so they count only when a stated result or the target bears them out.
+_BOLD_GUESSES = (Guess.AND_CARRIES_ON, Guess.DASH_IS_BULLET, Guess.LEFT_TO_RIGHT)
 
 
 @dataclass(frozen=True)
@@ -43,11 +53,24 @@ def read_working(text: str, puzzle: Puzzle) -> Working:
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"working can be at most {MAX_LENGTH} characters long")
     text, missed = translate(tidy(text))
+    methods = [part for part in _OR.split(text) if re.search(r"\d", part)]
+    try:
+        return _judge(text, puzzle, missed=missed)
+    except AgainstTheRules:
+        if not 2 <= len(methods) <= MAX_METHODS or any(
+            part.count("(") != part.count(")") for part in methods
+        ):
+            raise
+    offered = [_judge(method, puzzle, missed=missed) for method in methods]
+    return min(offered, key=lambda working: abs(working.value - puzzle.target))
+
+
+def _judge(text: str, puzzle: Puzzle, *, missed: bool) -> Working:
     doubts = Doubts()
     try:
         usual = _read(text, puzzle, doubts, missed=missed)
     except BadInput as refusal:
-        return _rescue(refusal, _other_readings(text, puzzle, doubts, missed=missed))
+        return _rescue(refusal, _other_readings(text, puzzle, doubts, missed=missed), puzzle.target)
     if usual.method.value == puzzle.target and not usual.spare:
         return _working(usual)
 
@@ -56,16 +79,17 @@ def read_working(text: str, puzzle: Puzzle) -> Working:
 
     others = _other_readings(text, puzzle, doubts, missed=missed)
     in_order = others.pop(Guess.LEFT_TO_RIGHT, None)
-    best = min([usual, *others.values()], key=lambda reading: (distance(reading), len(reading.spare)))
+    modest = [reading for guess, reading in others.items() if guess not in _BOLD_GUESSES]
+    best = min([usual, *modest], key=lambda reading: (distance(reading), len(reading.spare)))
     if in_order and distance(in_order) < distance(best):
         return _working(best, f"× and ÷ come before + and −, so {_bracket_advice(in_order)}")
     return _working(best)
 
 
-def _rescue(refusal: BadInput, others: dict[Guess, _Reading]) -> Working:
-    """Take another reading of refused working. Left to right counts only if a stated result bears it out."""
-    for guess, reading in others.items():
-        if reading.stated or guess is not Guess.LEFT_TO_RIGHT:
+def _rescue(refusal: BadInput, others: dict[Guess, _Reading], target: int) -> Working:
+    """Take another reading of working that the usual one refuses."""
+    for guess, reading in sorted(others.items(), key=lambda other: other[0] in _BOLD_GUESSES):
+        if guess not in _BOLD_GUESSES or reading.stated or reading.method.value == target:
             return _working(reading)
     if in_order := others.get(Guess.LEFT_TO_RIGHT):
         raise type(refusal)(f"{refusal}; {_bracket_advice(in_order)}")
@@ -86,7 +110,7 @@ def _working(reading: _Reading, hint: str | None = None) -> Working:
 def _other_readings(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> dict[Guess, _Reading]:
     """A less usual reading must account for everything typed: it may leave no step spare."""
     found = {}
-    for guess in doubts:
+    for guess in list(doubts)[: _REREADING // max(len(text), 1)]:
         try:
             reading = _read(text, puzzle, Doubts(guess), missed=missed)
         except BadInput:
@@ -99,7 +123,7 @@ def _other_readings(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) 
 def _read(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> _Reading:
     tokens, stray = arithmetic_only(tokenise(text, puzzle, doubts), doubts)
     page = read_steps(tokens, doubts)
-    results = trace(page.steps, puzzle.tiles) if page.steps else [_lone_tile(page, puzzle)]
+    results = trace(page.steps, puzzle) if page.steps else [_lone_tile(page, puzzle)]
     method = _answer(results, page, puzzle.target)
     spare = [result for result in results if result is not method]
     if spare and stray:

@@ -44,10 +44,15 @@ _BOLD = re.compile(r"(?<![\d)*])\*{2,3}(?=[^\s*])([^\n]*?[^\s*])\*{2,3}(?![\d(*]
 _ITALIC = re.compile(r"(^|[=:a-z] ?)\*(?=[^\s*])([^\n]*?[^\s*])\*(?! ?[\d(*])", re.MULTILINE)
 _LINE_MARK = re.compile(r"^ *(?:(?:>+|-?#+(?= )|[•◦▪‣●]|[a-h]\)) *)+", re.MULTILINE)
 _BULLET = re.compile(r" *([-*+×]) +(?=\S)")
-_OPERATION = re.compile(r"[\d)] *(?:[-+*×÷/x]|plus|minus|times)")
-_STEP_LABEL = re.compile(r"\b(?:step|line|round|method) *#?\d\d?\b *(?:[.):]|- )?")
+_OPERATION = re.compile(r"[\d)] *(?:[-+*×÷/x]|plus|minus|times|add|take|subtract|divided|multiplied)")
+_STEP_LABEL = re.compile(
+    r"""\b(?:step|line|round|method)[ ]?\#?\d\d?\b[ ]?(?:[.):]|-[ ])?
+      | \b(?:solution|option|numbers|puzzle|game|day|[qr])[ ]?\#?\d+[.):](?!\d) | \#\d+\b(?![ ]?[-+*×÷/x])
+      | ^x[ ]?= | <-+""",
+    re.VERBOSE,
+)
 _STEP_NUMBER = re.compile(r"(?<!\S)\(?(\d)(?:\)|\.(?!\d)|:(?= ))(?= *\S)")
-_ARROW = re.compile(r"[-=]*>+")
+_ARROW = re.compile(r"[-=]{0,4}>+")
 _TIMES = re.compile(r"\*|(?<![^\W\d])[xх](?![^\W\d])")
 
 
@@ -59,7 +64,8 @@ def tidy(typed: str) -> str:
             raise AgainstTheRules(NO_POWERS)
         if fraction := _FRACTION.search(text):
             raise AgainstTheRules(f"{fraction[0]} is not a whole number")
-        text = unicodedata.normalize("NFKC", text)
+        # One ligature can unfold into a sentence, and none that long is a number or a sign.
+        text = "".join(plain if len(plain := unicodedata.normalize("NFKC", c)) <= 3 else " " for c in text)
     text = _WRAPPING.sub(" ", _NOT_SAID.sub("\n", text.lower()))
     text = _SMILEY.sub("\n", _EMOJI_NAME.sub("\n", text)).translate(_PLAIN)
     if "*" in text:

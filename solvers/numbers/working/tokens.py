@@ -9,6 +9,7 @@ from solvers.numbers.working.sums import clip
 from solvers.numbers.working.tidy import NO_POWERS
 
 MAX_DEPTH = 20
+MAX_NUMBERS = 60  # eight tiles, with every step and result written out, need 21
 MAX_DIGITS = 25  # eight tiles of 1,000 multiplied together
 
 BREAK = ";"
@@ -16,7 +17,11 @@ NEW_LINE = "\n"
 GAP = " "
 """A space beside a bracket with no sign in it, which may or may not mean times."""
 
-_TOKEN = re.compile(r"\d+|[^\W\d]+(?:'[^\W\d]+)*|(?<=[\d)]) +(?=\()|(?<=\)) +(?=\d)|\n|\S")
+_TOKEN = re.compile(
+    r"""\d+ | [^\W\d]+(?:'[^\W\d]+)* | (?<=[\d)])[ ]+(?=\() | (?<=\))[ ]+(?=\d)
+      | \n+ | =+ | [-+×÷→()&] | [^\w\s+×÷→()&=-]+""",
+    re.VERBOSE,
+)
 _SAME_AS = {"-": "−", "&": "and"} | {
     sign: sign for sign in ("+", "×", "÷", "=", "→", "(", ")", GAP, NEW_LINE)
 }
@@ -26,24 +31,35 @@ _DECIMAL = re.compile(r"(?<!\d)\d+\.\d+|(?<=[-+×÷(])\s?\.\d+")
 _COLON = re.compile(r"(?<=[\d)])( *):( *)(?=[\d(])")
 _DECLARATION = re.compile(r"(\D*)(\d+) *([-:])(?= *[\d(])")
 _FAULTS = [
-    (re.compile(r"[\d)] *\^"), NO_POWERS),
+    (re.compile(r"[\d)] *\^(?! *\(?[a-z]{2})"), NO_POWERS),
     (re.compile(r"\d!+ *[-+×÷)] *[\d()+×÷=-]|\d! *= *\d"), "factorials are not allowed, only + − × and ÷"),
+    (re.compile(r"\d(?:k\b|e\d)"), "numbers must be written out in full"),
     (re.compile(r"[√∛]"), "roots are not allowed, only + − × and ÷"),
     (re.compile(r"÷÷"), "rounding down with // is not allowed, only + − × and ÷"),
     (re.compile(r"[\d)] *(?:%|<|≠|±)"), "the only signs allowed are + − × and ÷"),
 ]
 _DASH_AFTER_CHATTER = re.compile(r"^(?!one )([^\d(]*[^\d\s(-]) +-+ ")
-_SIGN_IN_CHATTER = re.compile(r"(?<=[a-z])[-÷](?=[a-z])|-{2,}(?![\d(-])")
+_SIGN_BETWEEN_STEPS = re.compile(r"(= ?\d+)(?: (?:-|÷÷?) | ?: ?)(?=\(*\d+ ?[-+×÷][^=\n]+=)")
+_DISTANCE = re.compile(r"(= ?\d+) ?\([-+]\d+\)$")
+_FIRST_DASH = re.compile(r"(?:[^\d(]*\n)? ?- ")
+_LEADING_MARK = re.compile(r"^[-×][.:] ")
+_SIGN_IN_CHATTER = re.compile(r"(?<=[a-z])[-÷](?=[a-z])|(?<!-)-{2,}+(?![\d(])")
 
 
 def tokenise(text: str, puzzle: Puzzle, doubts: Doubts) -> list[str]:
     """Punctuation and emoji all become BREAK."""
+    if _SIGN_BETWEEN_STEPS.search(text) and doubts.suppose(Guess.SIGN_PARTS):
+        text = _SIGN_BETWEEN_STEPS.sub(r"\1;", text)
     for pattern, reason in _FAULTS:
         if pattern.search(text):
             raise AgainstTheRules(reason)
     _check_brackets(text)
+    if len(re.findall(r"\d+", text)) > MAX_NUMBERS:
+        raise Unreadable(f"working can have at most {MAX_NUMBERS} numbers in it")
     text = _SIGN_IN_CHATTER.sub(" ", _DASH_AFTER_CHATTER.sub(r"\1;", text))
-    text = _without_puzzle(text, puzzle)
+    text = _without_puzzle(_DISTANCE.sub(r"\1", _LEADING_MARK.sub("", text)), puzzle)
+    if (bullet := _FIRST_DASH.match(text)) and doubts.suppose(Guess.DASH_IS_BULLET):
+        text = text[bullet.end() :]
     text = _GROUPED.sub(lambda number: _thousands(number, puzzle, doubts), text)
     text = _DECIMAL.sub(_whole, text)
     text = _COLON.sub(_colon, _part_declaration(text, puzzle, doubts))

@@ -1,25 +1,40 @@
 """Trace every number in the steps back to the tiles."""
 
 from collections import Counter
+from itertools import pairwise
 
 from solvers.errors import AgainstTheRules
+from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.working.steps import Step
 from solvers.numbers.working.sums import Sum, clip
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
-def trace(steps: list[Step], tiles: tuple[int, ...]) -> list[Sum]:
+def trace(steps: list[Step], puzzle: Puzzle) -> list[Sum]:
     """The results that no step uses, in the order written, each as a sum of tiles alone."""
     try:
-        return _trace(steps, tiles)
+        return _trace(steps, puzzle.tiles)
     except AgainstTheRules:
-        # The result may be reached twice over: in steps and then in one line, or by two methods.
-        ends = [at + 1 for at, step in enumerate(steps) if step[0].value == steps[-1][0].value]
-        if len(ends) == 1:
-            raise
-    methods = [_trace(steps[start:end], tiles) for start, end in zip([0, *ends], ends, strict=False)]
-    return methods[0]
+        if method := _said_twice(steps, puzzle):
+            return [method]
+        raise
+
+
+def _said_twice(steps: list[Step], puzzle: Puzzle) -> Sum | None:
+    """Tiles may be used afresh to sum up the same method, or to reach the target a second way."""
+    result = steps[-1][0].value
+    ends = [at + 1 for at, step in enumerate(steps) if step[0].value == result]
+    if len(ends) == 1:
+        return None
+    methods = []
+    for start, end in pairwise([0, *ends]):
+        try:
+            methods += _trace(steps[start:end], puzzle.tiles)
+        except AgainstTheRules:
+            return None
+    same_tiles = len({tuple(sorted(method.numbers())) for method in methods}) == 1
+    return methods[0] if len(methods) == len(ends) and (same_tiles or result == puzzle.target) else None
 
 
 def _trace(steps: list[Step], tiles: tuple[int, ...]) -> list[Sum]:

@@ -1,6 +1,7 @@
 """The English in typed working: numbers, signs and remarks."""
 
 import re
+from difflib import get_close_matches
 
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.numbers.working.tidy import NO_POWERS
@@ -19,8 +20,11 @@ _TO_999 = rf"(?:(?:{_TO_99} )?hundred\b(?: (?:and )?{_TO_99})?|{_TO_99})"
 _NUMBER = re.compile(rf"\b(?:(?:{_TO_99} )?thousand\b(?: (?:and )?{_TO_999})?|{_TO_999})")
 _NUMBER_PART = re.compile("|".join(sorted([*_VALUES, "hundred", "thousand"], key=len, reverse=True)))
 
-# Each phrase becomes the one word that `phrases` knows it by.
+# Each phrase becomes the words that `phrases` knows it by.
 _PHRASES = {
+    "; add them": r"add (?:it|that) on(?! ?to| the| \d)",
+    "; take them": r"(?:take|knock) (?:it|that) (?:away|off)(?! from| of| the| \d)",
+    ";": r"all(?= (?:times|over|divided|multiplied|×|÷))",
     "plus": r"added (?:on ?)?to",
     "times": r"(?:multiplied|timesed|times'd) (?:by|with)|multiplied|lots of",
     "÷": r"(?:divided|shared) (?:by|between)|divided(?! into)|div",
@@ -54,7 +58,8 @@ _MISS = re.compile(
 )
 _TAKING = re.compile(r"\b(?:take|taking|knock) (?:the )?$")
 _REMARK = re.compile(
-    r"""(?:(?<=\s)-\s)?(?<!\d)\d+(?:\.\d+)?\s?
+    r"""(?<=[(,;.])\s?(?:\d+(?:,|,?\sand)\s){0,5}\d+\s(?:not\s(?:used|needed)|unused|left\sover|spare)\b
+      | (?:(?<=\s)-\s)?(?<!\d)\d+(?:\.\d+)?\s?
             (?:s|secs?|seconds?|mins?|minutes?|points?|pts?|st|nd|rd|th|large|larges|big|small|smalls|tiles?
               |numbers|steps?|tries|goes|left|spare|unused|to\sspare)\b
       | \b(?:using|use|used|need|needed|without|unused:?|spare:)(?:\s(?:the|an?|all|only|just))*
@@ -69,6 +74,9 @@ _OTHER_OPERATION = re.compile(
 _HIDDEN_TILE = re.compile(
     r"\b(?:(?:doubl|tripl|trebl|halv)(?:e|ed|ing)|half|twice|thrice|dozen)\b(?![- ]check)"
 )
+_PLURAL = re.compile(rf"\b({'|'.join([*_VALUES, 'hundred'])})e?s\b")
+_SO_MANY = re.compile(r"(?<!\d)(\d+) (\d+)'?s\b(?= ?(?:[-+×÷=,]|are|is|make|plus|minus|add|take))")
+_LAST_WORD = re.compile(r"\d ?- ?([a-z]{3,12})$")
 _HAS_WORDS = re.compile("[a-z]")
 
 
@@ -82,11 +90,23 @@ def translate(text: str) -> tuple[str, bool]:
         raise AgainstTheRules(f"“{other[0][:20]}” is not allowed, only + − × and ÷")
     if hidden := _HIDDEN_TILE.search(text):
         raise Unreadable(f"“{hidden[0]}” does not say which tile is used, so write it with × or ÷")
-    spelt = _NUMBER.sub(_digits, re.sub(" +", " ", text))
+    text = _PLURAL.sub(_plural, re.sub(" +", " ", text))
+    spelt = _SO_MANY.sub(r"\1 × \2", _NUMBER.sub(_digits, text))  # nine 75s are 675
+    if (last := _LAST_WORD.search(spelt)) and last[1] != "one" and _is_misspelt_number(last[1]):
+        raise Unreadable(f"“{last[1]}” comes after −, where a number should be")
     text = _MISS.sub(_drop_miss, spelt)
     missed = text != spelt
     text = _REMARK.sub(" ; ", text)
     return _PHRASE.sub(lambda phrase: f" {_MEANINGS[phrase.lastindex or 0]} ", text), missed
+
+
+def _is_misspelt_number(word: str) -> bool:
+    """Any other word after a dash starts a remark."""
+    return word != "done" and bool(get_close_matches(word, [*_VALUES, "hundred"], cutoff=0.8))
+
+
+def _plural(number: re.Match[str]) -> str:
+    return number[0] if number[1] == "one" else f"{_VALUES.get(number[1], 100)}s"
 
 
 def _drop_miss(remark: re.Match[str]) -> str:

@@ -84,6 +84,13 @@ def test_typed_methods(case):
         "100x7=700, 700+25=725, so 100x7+25",
         "100x7+25 or 25+7x100",
         "100x7+25=725.0",
+        "100x7=700 / 700+25=725",
+        "100x7=700 - 700+25=725",
+        "100x7=700, and the 25 makes 725",
+        "- 100x7+25",
+        "Solution 1: 100x7+25 <- easy",
+        "100x7+25, 8 and 4 not used",
+        "(100+4)x7-2 = 726 or 100x7+25 = 725",
     ],
 )
 def test_one_method_however_it_is_dressed(typed):
@@ -99,6 +106,11 @@ def test_one_method_however_it_is_dressed(typed):
         ("100-(7-4)", "100 − (7 − 4)"),
         ("100/(8/2)", "100 ÷ (8 ÷ 2)"),
         ("100*4*2", "100 × 4 × 2"),
+        ("seven hundreds plus 25", "7 × 100 + 25"),
+        ("100 + 25 all times 4", "(100 + 25) × 4"),
+        ("100x7 is 700, 4x2 is 8, take that off", "100 × 7 − 4 × 2"),
+        ("100x7 is 700, 4x2 is 8, add it on", "100 × 7 + 4 × 2"),
+        ("100x7+25+2 = 727 (+2)", "100 × 7 + 25 + 2"),
         ("take 7 from 100", "100 − 7"),
         ("4 from 7 is 3, times 100", "(7 − 4) × 100"),
         ("4 into 100 is 25, plus 25", "100 ÷ 4 + 25"),
@@ -138,6 +150,7 @@ def test_says_how_it_read_the_working(typed, read_as):
         ("I got 725: 100x7+4", AgainstTheRules, "100 × 7 + 4 is 704, not 725"),
         ("100x7+100", AgainstTheRules, "there is only one 100"),
         ("7+4=11, 100x7", AgainstTheRules, "there is only one 7"),
+        ("4+2=6, 7-6=1, 8-2=6", AgainstTheRules, "there is only one 2"),
         ("100x9+52", AgainstTheRules, "there is no 9 and no 52"),
         ("900+25, 900=100x9", AgainstTheRules, "there is no 9"),
         ("9=11-2, 11=9+2", AgainstTheRules, "there is no 11"),
@@ -151,12 +164,16 @@ def test_says_how_it_read_the_working(typed, read_as):
         ("4! + 100", AgainstTheRules, "factorials are not allowed, only + − × and ÷"),
         ("sqrt(100)x7", AgainstTheRules, "“sqrt” is not allowed, only + − × and ÷"),
         ("100x7+", Unreadable, "a number is missing after “7 +”"),
+        ("100x7 - twnty", Unreadable, "“twnty” comes after −, where a number should be"),
+        ("100x7+25 or 100x9", AgainstTheRules, "there is no 9"),
+        ("- 7+100", AgainstTheRules, "a step cannot start with a minus, as negative numbers are not allowed"),
         ("100x7 25", Unreadable, "a sign is missing beside the 25"),
         ("100x7 pluss 4x2", Unreadable, "it is not clear what “pluss” means here"),
         ("100x7, add the rest", Unreadable, "“rest” comes after +, where a number should be"),
         ("((100x7)+25", Unreadable, "the bracket that starts “((100×7)+25” is never closed"),
         ("100x7)+25", Unreadable, "the bracket that ends “100×7)” was never opened"),
         ("725", Unreadable, "725 is not a tile, so show how you made it"),
+        pytest.param("4+" * 60 + "4", Unreadable, "working can have at most 60 numbers in it", id="too many"),
         ("no idea", Unreadable, "there is no working to check"),
         ("(" * 21 + "100" + ")" * 21, Unreadable, "brackets can go at most 20 deep"),
         pytest.param("(" * 10_000, Unreadable, "working can be at most 500 characters long", id="too long"),
@@ -185,6 +202,10 @@ def test_hints_at_brackets_when_left_to_right_is_closer():
 )
 def test_left_to_right_counts_when_the_player_shows_they_meant_it(typed):
     assert read_working(typed, CHAIN).read_as == "(75 + 5) × 10 − 3"
+
+
+def test_left_to_right_counts_when_it_alone_is_legal_and_reaches_the_target():
+    assert read_working("10-2x75", Puzzle(CHAIN.tiles, 600)).read_as == "(10 − 2) × 75"
 
 
 def test_left_to_right_is_only_suggested_when_nothing_bears_it_out():
