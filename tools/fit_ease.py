@@ -21,9 +21,8 @@ from sklearn.metrics import roc_auc_score  # type: ignore[import-untyped]
 from solvers.numbers.chance import signals, solve_chance
 from solvers.numbers.ease import WEIGHTS_FILE, Weights, rank
 from solvers.numbers.traits import traits_of
-from tools.televised import Round, read_rounds
+from tools.televised import REPORTING_FOLD, TUNING_FOLD, Round, read_rounds
 
-REPORTING_FOLD, TUNING_FOLD = 0, 1
 SHRINKAGE = 2.0  # the L2 penalty, which keeps the weights of rare traits near zero
 
 Vector = NDArray[np.float64]

@@ -3,7 +3,7 @@
 import ast
 import csv
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from solvers.numbers.reach import Reach
 from solvers.numbers.working import read_working
 
 FOLDS = 5
+REPORTING_FOLD, TUNING_FOLD = 0, 1
 _SIGNS = {ast.Add: ADD, ast.Sub: SUBTRACT, ast.Mult: MULTIPLY, ast.Div: DIVIDE}
 
 
@@ -29,14 +30,16 @@ class Round:
     contestant_exact: bool
 
 
-def read_rounds(path: Path) -> Iterator[Round]:
+def read_rounds(path: Path, folds: Container[int] = range(FOLDS)) -> Iterator[Round]:
     """The show-legal, solvable rounds of a CSV file of date, tiles, target, contestant_exact and method."""
     with path.open(encoding="utf-8-sig", newline="") as file:
         for row in csv.DictReader(file):
+            fold = zlib.crc32(row["date"].encode()) % FOLDS
+            if fold not in folds:
+                continue
             puzzle = Puzzle(read_tiles(row["tiles"]), int(row["target"]))
             methods = distinct_methods(Reach(puzzle.tiles), puzzle.target)
             if puzzle.show_legal and methods:
-                fold = zlib.crc32(row["date"].encode()) % FOLDS
                 recorded = _recorded(row["method"], puzzle)
                 yield Round(fold, puzzle, sorted(methods), recorded, row["contestant_exact"] == "1")
 

@@ -7,8 +7,8 @@ from solvers.numbers.chance import Difficulty
 from solvers.numbers.puzzle import LARGE_TILES, SHOW_TARGETS, SHOW_TILE_COUNT, SMALL_TILES, Puzzle
 from solvers.numbers.solve import closest, solve_numbers
 
-# The rarest request, an easy game from six small tiles, is met by about one deal in twenty.
-_MOST_DEALS = 300
+# Whatever the number of large tiles, each difficulty takes in at least a tenth of the solvable deals.
+_MOST_DEALS = 200
 
 
 def deal_puzzle(
@@ -16,7 +16,7 @@ def deal_puzzle(
 ) -> Puzzle:
     """Deal six tiles, `large` of them large (any number if None), and a target.
 
-    A difficulty implies `solvable`. Should it not turn up in a few hundred deals, the nearest is given.
+    A difficulty implies `solvable`. Should it not turn up in 200 deals, the nearest is given.
     """
     if large is not None and large not in range(len(LARGE_TILES) + 1):
         raise BadInput(f"Choose 0 to {len(LARGE_TILES)} large tiles, not {str(large)[:30]}.")
