@@ -19,14 +19,14 @@ Built = tuple[Part, list[Group]]
 # A last step: its kind, whether it goes down (− or ÷), then the hand and value on its left and on its right.
 LastStep = tuple[str, bool, Hand, int, Hand, int]
 
-_NO_TERMS: dict[str, Group] = {SUM: (0, 0, frozenset()), PRODUCT: (1, 1, frozenset())}
 _ANY_VALUE = range(1, 10**30)
 
 
 def distinct_methods(reach: Reach, value: int) -> list[Part]:
     """The methods that make the value from any of the tiles, leaving out those with a useless step."""
     search = _Search(reach)
-    return [part for hand in reach.splits for part, _ in search.build(hand, value)]
+    hands = [hand for hand in reach.splits if hand.bit_count() > SMALL_HAND or value in reach.values(hand)]
+    return [part for hand in hands for part, _ in search.build(hand, value)]
 
 
 class _Search:
@@ -45,25 +45,22 @@ class _Search:
         found = self._built[hand, value] = []
         for kind, down, left_hand, left_value, right_hand, right_value in self._last_steps(hand, value):
             for right, right_groups in self.build(right_hand, right_value):
-                if right.kind == kind:
+                in_right = right_groups[-1][2]
+                if right.kind == kind or value in in_right:
                     continue
                 for left, groups in self.build(left_hand, left_value):
+                    in_left = groups[-1][2]
+                    ups, downs = (left.ups, left.downs) if left.kind == kind else ((left,), ())
+                    out_of_order = (downs and downs[-1] < right) if down else (downs or ups[-1] < right)
+                    if out_of_order or value in in_left:
+                        continue
                     if left.kind == kind:
-                        ups, downs = left.ups, left.downs
+                        groups = _regroup(groups, kind, down, right_value, in_right)
                     else:
-                        ups, downs = (left,), ()
-                        empty = _NO_TERMS[kind]
-                        groups = [empty, (left_value, empty[1], groups[-1][2])]
-                    if down:
-                        if downs and downs[-1] < right:
-                            continue
-                        downs += (right,)
-                    else:
-                        if downs or ups[-1] < right:
-                            continue
-                        ups += (right,)
-                    if grown := _regroup(groups, kind, down, right_value, right_groups[-1][2]):
-                        found.append((Part(value, kind, ups, downs, hand.bit_count()), grown))
+                        groups = _pair(kind, down, left_value, in_left, right_value, in_right, value)
+                    if groups:
+                        ups, downs = (ups, (*downs, right)) if down else ((*ups, right), downs)
+                        found.append((Part(value, kind, ups, downs, hand.bit_count()), groups))
         return found
 
     def _last_steps(self, hand: Hand, value: int) -> set[LastStep]:
@@ -96,6 +93,23 @@ class _Search:
                 if value * a in larges and a > 1:
                     steps.add((PRODUCT, True, large, value * a, small, a))
         return steps
+
+
+def _pair(
+    kind: str,
+    down: bool,
+    left: int,
+    in_left: frozenset[int],
+    right: int,
+    in_right: frozenset[int],
+    value: int,
+) -> list[Group]:
+    """The groups of just two terms: neither, the left, the right and both."""
+    nothing = 0 if kind == SUM else 1
+    seen = in_left.union(in_right, (value,))
+    right_alone = (nothing, right, in_right) if down else (right, nothing, in_right)
+    both = (left, right, seen) if down else (value, nothing, seen)
+    return [(nothing, nothing, frozenset()), (left, nothing, in_left), right_alone, both]
 
 
 def _regroup(groups: list[Group], kind: str, down: bool, term: int, inside: frozenset[int]) -> list[Group]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
 from typing import overload
 
-from solvers.numbers.part import ADD, DIVIDE, MULTIPLY, SUBTRACT, SUM, TILE, Part, outcomes
+from solvers.numbers.part import ADD, DIVIDE, MULTIPLY, OPERATIONS, SUBTRACT, SUM, TILE, Part
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ def tile_method(tile: int) -> Method:
 
 def take_step(left: Method, sign: str, right: Method) -> Method:
     """Work out the left, then the right, then the step that joins them."""
-    value = dict(outcomes(left.value, right.value))[sign]
+    value = OPERATIONS[sign](left.value, right.value)
     scaling = sign in (MULTIPLY, DIVIDE)
     first = f"({left.expression})" if scaling and _ends_in_sum(left) else left.expression
     second = f"({right.expression})" if (scaling and right.steps) or _ends_in_sum(right) else right.expression
@@ -39,6 +40,7 @@ def _ends_in_sum(method: Method) -> bool:
     return bool(method.steps) and method.steps[-1].split()[1] in (ADD, SUBTRACT)
 
 
+@lru_cache(maxsize=1024)  # a puzzle's methods share most of their parts
 def say(part: Part, running_total: bool = False) -> Method:
     """Choose an order for a part's steps: the big product first, then the adjustment."""
     if part.kind == TILE:

@@ -1,9 +1,12 @@
 """The normal form of a method, in which the order and grouping of a sum or a product are forgotten."""
 
+from collections.abc import Callable
+from operator import add, floordiv, mul, sub
 from typing import NamedTuple
 
 TILE, SUM, PRODUCT = "tile", "sum", "product"
 ADD, SUBTRACT, MULTIPLY, DIVIDE = "+", "−", "×", "÷"
+OPERATIONS: dict[str, Callable[[int, int], int]] = {ADD: add, SUBTRACT: sub, MULTIPLY: mul, DIVIDE: floordiv}
 
 
 class Part(NamedTuple):
@@ -38,7 +41,7 @@ def join(left: Part, sign: str, right: Part) -> Part:
     if sign in (SUBTRACT, DIVIDE):
         more_ups, more_downs = more_downs, more_ups
     return Part(
-        dict(outcomes(left.value, right.value))[sign],
+        OPERATIONS[sign](left.value, right.value),
         kind,
         tuple(sorted(ups + more_ups, reverse=True)),
         tuple(sorted(downs + more_downs, reverse=True)),

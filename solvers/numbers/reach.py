@@ -135,7 +135,7 @@ class Reach:
         return found
 
     def _worth_a_table(self, hand: Hand, asked: int) -> bool:
-        """Tables run from a few values to millions, so judge by the next one down, if that is worth having."""
+        """Tables hold a few values or millions, so judge by the next one down, if that is worth having."""
         if hand in self._tables or hand.bit_count() <= SMALL_HAND:
             return True
         _, lesser = self.splits[hand][0]

@@ -54,7 +54,10 @@ def solve_numbers(puzzle: Puzzle, *, running_total: bool = False) -> NumbersSolu
         methods = distinct_methods(Reach(puzzle.tiles) if running_total else reach, value)
         eases = rank(methods, puzzle.tiles, weights["ease"])
     parts = [part for part in eases if not running_total or is_running_total(part)]
-    parts = parts or [reach.one_way(hand, value)]
+    # Above six tiles nothing is listed yet. And a running total may need what is otherwise a useless
+    # step: it cannot say 75 ÷ (9 − 4), only (9 − 4) × 75 ÷ 25.
+    if all(part.tile_count > hand.bit_count() for part in parts):
+        parts.insert(0, reach.one_way(hand, value))
     rated = value == puzzle.target and puzzle.show_legal
     return NumbersSolution(
         puzzle=puzzle,

@@ -102,6 +102,7 @@ def test_the_closest_value(puzzle):
 
 
 @given(puzzles(2, 5))
+@example(Puzzle((25, 9, 75, 4, 25), 15))
 def test_the_closest_running_total(puzzle):
     assert_closest(solve_numbers(puzzle, running_total=True), running_totals(puzzle.tiles))
 

@@ -1,0 +1,1 @@
+"""Speed and memory, measured against other solvers. Run `python -m benchmarks.speed`."""
