@@ -10,7 +10,7 @@ from functools import cache
 from itertools import repeat
 from pathlib import Path
 
-from solvers.numbers.part import Part
+from solvers.numbers.part import TILE, Part
 from solvers.numbers.traits import traits_of
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
@@ -27,4 +27,7 @@ def shipped_weights() -> Mapping[str, Weights]:
 def rank(methods: Sequence[Part], tiles: Sequence[int], weights: Weights) -> dict[Part, float]:
     """Each method with its ease, easiest first. A trait never seen on television weighs nothing."""
     eases = [sum(map(weights.get, traits, repeat(0.0))) for traits in traits_of(methods, tiles)]
+    for place, method in enumerate(methods):
+        if method.kind == TILE:  # too rare on television to be fitted, but nothing is easier
+            eases[place] = max(eases) + 1
     return {method: ease for ease, method in sorted(zip(eases, methods, strict=True), reverse=True)}

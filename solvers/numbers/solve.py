@@ -9,7 +9,7 @@ from solvers.numbers.distinct import distinct_methods
 from solvers.numbers.ease import rank, shipped_weights
 from solvers.numbers.method import Method, Methods, say
 from solvers.numbers.part import is_running_total
-from solvers.numbers.puzzle import SHOW_TILE_COUNT, Puzzle
+from solvers.numbers.puzzle import SHOW_TARGETS, SHOW_TILE_COUNT, Puzzle
 from solvers.numbers.reach import Reach
 
 
@@ -54,6 +54,8 @@ def solve_numbers(puzzle: Puzzle, *, running_total: bool = False) -> NumbersSolu
         methods = distinct_methods(Reach(puzzle.tiles) if running_total else reach, value)
         eases = rank(methods, puzzle.tiles, weights["ease"])
     parts = [part for part in eases if not running_total or is_running_total(part)]
+    if value < SHOW_TARGETS.start:  # the model has seen no such game, and there the shortest is the easiest
+        parts.sort(key=lambda part: part.tile_count)
     # Above six tiles nothing is listed yet. And a running total may need what is otherwise a useless
     # step: it cannot say 75 ÷ (9 − 4), only (9 − 4) × 75 ÷ 25.
     if all(part.tile_count > hand.bit_count() for part in parts):

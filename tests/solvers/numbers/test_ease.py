@@ -1,4 +1,5 @@
 import os
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,10 @@ def test_the_obvious_method_beats_a_shorter_clever_one():
     solution = solve("75 9 8 2 1 5 = 603")
     assert solution.fewest_tiles == 3  # (75 − 8) × 9
     assert solution.methods[0].expression.startswith(("75 × 8 + ", "100 × "))
+
+
+def test_below_the_shows_targets_the_shortest_method_comes_first():
+    assert solve("9 8 7 6 5 4 = 3").methods[0].tile_count == 2
 
 
 def test_difficulty_runs_from_easy_to_fiendish():
@@ -47,7 +52,7 @@ def test_the_models_on_days_left_out_of_the_fit():
     path = os.environ.get("COUNTDOWN_TEST_TELEVISED")
     if not path:
         pytest.skip("COUNTDOWN_TEST_TELEVISED does not name the televised rounds")
-    rounds = list(read_rounds(Path(path), folds={REPORTING_FOLD}))[::3]
+    rounds = islice(read_rounds(Path(path), folds={REPORTING_FOLD}), 1000)
     solved = [(played, solve_numbers(played.puzzle)) for played in rounds]
     on_record = [(played.recorded, solution.methods.parts) for played, solution in solved if played.recorded]
     assert sum(recorded == ranked[0] for recorded, ranked in on_record) / len(on_record) >= 0.53

@@ -70,8 +70,9 @@ def test_steps_stay_positive():
     assert expressions("100 7 4 97") == ["100 + 4 − 7"]
 
 
-def test_the_target_is_a_tile():
-    method = solve("100 1 1 2 2 3 100").methods[0]
+@pytest.mark.parametrize("text", ["100 1 1 2 2 3 100", "100 50 25 10 4 2 100"])
+def test_the_target_is_a_tile(text):
+    method = solve(text).methods[0]
     assert (method.expression, method.steps, method.tile_count) == ("100", (), 1)
 
 
