@@ -56,9 +56,7 @@ def take_census() -> Counter[str]:
 def main() -> int:
     started = time.process_time()
     figures = take_census()
-    table = Table(
-        "Figure", "Counted", "Published", "", caption=f"{time.process_time() - started:.0f} s of CPU"
-    )
+    table = Table("Figure", "Counted", "Published", "", caption=f"{time.process_time() - started:.0f} s of CPU")
     for name, published in PUBLISHED.items():
         verdict = "same" if figures[name] == published else "DIFFERENT"
         table.add_row(name, f"{figures[name]:,}", f"{published:,}", verdict)

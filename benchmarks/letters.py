@@ -88,9 +88,7 @@ def _start_up_ratio(words: list[str]) -> float:
         Path(folder, "words.txt").write_text("\n".join(words))
 
         def run(*command: str | Path) -> None:
-            subprocess.run(
-                [*command, "STPBUAERS"], cwd=folder, env=settings, check=True, stdout=subprocess.DEVNULL
-            )
+            subprocess.run([*command, "STPBUAERS"], cwd=folder, env=settings, check=True, stdout=subprocess.DEVNULL)
 
         return _ratio(
             lambda: run(Path(sys.executable).with_name("countdown"), "letters"),

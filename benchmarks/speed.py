@@ -29,9 +29,7 @@ class Row(NamedTuple):
     detail: str = ""
 
 
-def _against(
-    label: str, solve: Callable[[Puzzle], object], rival: Timer | None, count: int, most: float
-) -> Row:
+def _against(label: str, solve: Callable[[Puzzle], object], rival: Timer | None, count: int, most: float) -> Row:
     if rival is None:
         return Row(label, None, most)
     ours, theirs = race(solve, rival, count)
@@ -42,9 +40,7 @@ def _against(
 
 def measure(options: argparse.Namespace) -> Iterator[Row]:
     count = options.puzzles
-    yield _against(
-        "Numbers: every method, against --all-methods", every_method, options.all_methods, count, 1
-    )
+    yield _against("Numbers: every method, against --all-methods", every_method, options.all_methods, count, 1)
     few = max(10, count // 10)
     yield _against("Numbers: every method, against the PyPI solver", every_method, pypi_solver(), few, 1 / 80)
     yield _against("Numbers: closest only, against --closest", closest, options.closest, count, 3)
@@ -56,9 +52,7 @@ def measure(options: argparse.Namespace) -> Iterator[Row]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--all-methods", type=command_line, metavar="COMMAND", help="a solver that lists all")
     parser.add_argument("--closest", type=command_line, metavar="COMMAND", help="a solver that finds one")
     parser.add_argument("--puzzles", type=int, default=1000, help="puzzles for each race (default 1000)")

@@ -1,1 +1,50 @@
-"""The Countdown solvers."""
+"""Solvers and judges for Countdown, in pure Python. `__all__` is the public API.
+
+>>> solve_letters("stpbuaers").best
+('PASTURES', 'ABSTRUSE')
+>>> solve_numbers(read_puzzle("100 8 1 8 2 10 719")).distance
+0
+"""
+
+from solvers.errors import AgainstTheRules, BadInput, Unreadable
+from solvers.letters.conundrums import Conundrum, deal_conundrum
+from solvers.letters.lexicon import Lexicon, load_lexicon
+from solvers.letters.piles import deal_rack
+from solvers.letters.rack import check_fits, read_rack, read_word, word_points
+from solvers.letters.search import LettersSolution, solve_letters
+from solvers.numbers.chance import Difficulty
+from solvers.numbers.deal import deal_puzzle
+from solvers.numbers.every_order import every_order
+from solvers.numbers.method import Method
+from solvers.numbers.puzzle import Puzzle, numbers_points, read_puzzle
+from solvers.numbers.solve import NumbersSolution, closest, solve_numbers
+from solvers.numbers.working import Working, read_working
+
+__all__ = [
+    "AgainstTheRules",
+    "BadInput",
+    "Conundrum",
+    "Difficulty",
+    "LettersSolution",
+    "Lexicon",
+    "Method",
+    "NumbersSolution",
+    "Puzzle",
+    "Unreadable",
+    "Working",
+    "check_fits",
+    "closest",
+    "deal_conundrum",
+    "deal_puzzle",
+    "deal_rack",
+    "every_order",
+    "load_lexicon",
+    "numbers_points",
+    "read_puzzle",
+    "read_rack",
+    "read_word",
+    "read_working",
+    "solve_letters",
+    "solve_numbers",
+    "word_points",
+]

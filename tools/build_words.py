@@ -78,9 +78,7 @@ def _write_list(path: Path, entries: Iterable[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--share", type=Path, default=Path("/usr/share"), help="where the packages put their files"
-    )
+    parser.add_argument("--share", type=Path, default=Path("/usr/share"), help="where the packages put their files")
     share = parser.parse_args().share
     if not (share / "dict/scowl").is_dir() or not (share / "wordnet").is_dir():
         parser.error(f"SCOWL and WordNet are not both under {share}. Run: apt install scowl wordnet-base")

@@ -71,9 +71,7 @@ def _eases(played: Round, ease: Weights) -> list[float]:
 
 def report_ease(rounds: list[Round], ease: Weights) -> None:
     on_record = [played for played in rounds if played.recorded is not None]
-    print(
-        f"Ease: {len(ease)} weights; {len(on_record):,} left-out rounds have a legal, exact method on record"
-    )
+    print(f"Ease: {len(ease)} weights; {len(on_record):,} left-out rounds have a legal, exact method on record")
     orders = {
         "by ease": [list(rank(played.methods, played.puzzle.tiles, ease)) for played in on_record],
         "by fewest tiles": [sorted(played.methods, key=lambda m: m.tile_count) for played in on_record],
@@ -102,9 +100,7 @@ def report_chance(rounds: list[Round], ease: Weights, chance: Weights) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, help="the televised rounds, as CSV")
     parser.add_argument("--tuning", action="store_true", help="measure on other days, and save nothing")
     arguments = parser.parse_args()
@@ -121,9 +117,7 @@ def main() -> None:
     report_ease(left_out, ease)
     report_chance(left_out, ease, chance)
     if not arguments.tuning:
-        WEIGHTS_FILE.write_text(
-            json.dumps({"ease": ease, "chance": chance}, indent=1) + "\n", encoding="utf-8"
-        )
+        WEIGHTS_FILE.write_text(json.dumps({"ease": ease, "chance": chance}, indent=1) + "\n", encoding="utf-8")
         print(f"Saved {WEIGHTS_FILE.name}")
 
 

@@ -25,13 +25,9 @@ def quoted(text: str) -> str:
 def read_number_tiles(text: str) -> tuple[int, ...]:
     if re.fullmatch(_DATE, text):
         shown = quoted(text.removesuffix(" 00:00:00"))
-        raise Unreadable(
-            f"The spreadsheet seems to have turned the tiles into a date or time, {shown}. {_AS_TEXT}"
-        )
+        raise Unreadable(f"The spreadsheet seems to have turned the tiles into a date or time, {shown}. {_AS_TEXT}")
     if re.fullmatch(_ONE_NUMBER, text):
-        raise Unreadable(
-            f"The spreadsheet seems to have turned the tiles into one number, {quoted(text)}. {_AS_TEXT}"
-        )
+        raise Unreadable(f"The spreadsheet seems to have turned the tiles into one number, {quoted(text)}. {_AS_TEXT}")
     tiles = read_tiles(text)
     if len(tiles) > SHOW_TILE_COUNT:
         raise AgainstTheRules(
@@ -46,9 +42,7 @@ def read_target(text: str) -> int:
 
 
 def read_seconds(text: str) -> int:
-    return _whole_number(
-        "Seconds", re.sub(r"(?i)(?<=\d) ?s(ec(ond)?s?)?$", "", text), MIN_SECONDS, MAX_SECONDS
-    )
+    return _whole_number("Seconds", re.sub(r"(?i)(?<=\d) ?s(ec(ond)?s?)?$", "", text), MIN_SECONDS, MAX_SECONDS)
 
 
 def _whole_number(name: str, text: str, least: int, most: int) -> int:
@@ -65,8 +59,6 @@ def _whole_number(name: str, text: str, least: int, most: int) -> int:
         case [number]:
             return number
         case [small, large]:
-            raise Unreadable(
-                f"{name} {quoted(text)} could be {small} or {large}. Write it with digits alone."
-            )
+            raise Unreadable(f"{name} {quoted(text)} could be {small} or {large}. Write it with digits alone.")
     cause = ", which looks like a date or time" if re.fullmatch(_DATE, text) else ""
     raise Unreadable(f"{name} must be a whole number from {least} to {most:,}, not {quoted(text)}{cause}.")

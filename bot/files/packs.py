@@ -171,25 +171,19 @@ def _read_clue(text: str) -> str:
     return text
 
 
-def _complete_conundrum(
-    tiles: str | None, answer: str | None, lexicon: Lexicon
-) -> tuple[str | None, str | None]:
+def _complete_conundrum(tiles: str | None, answer: str | None, lexicon: Lexicon) -> tuple[str | None, str | None]:
     """The tiles and the answer, working out either from the other."""
     letters = answer or tiles
     if letters is None:
         return None, None
     if not SHORTEST_CONUNDRUM <= len(letters) <= MAX_TILES:
-        raise AgainstTheRules(
-            f"A conundrum has {SHORTEST_CONUNDRUM} to {MAX_TILES} letters, not {len(letters)}."
-        )
+        raise AgainstTheRules(f"A conundrum has {SHORTEST_CONUNDRUM} to {MAX_TILES} letters, not {len(letters)}.")
     tiles = tiles or scramble(letters, Random(letters), lexicon)
     if BLANK in tiles:
         raise AgainstTheRules("A conundrum cannot have blanks.")
     answer = answer or _solution(tiles, lexicon)
     if sorted(answer) != sorted(tiles):
-        raise AgainstTheRules(
-            f"{answer} does not use exactly the tiles {tiles}: {_difference(answer, tiles)}."
-        )
+        raise AgainstTheRules(f"{answer} does not use exactly the tiles {tiles}: {_difference(answer, tiles)}.")
     if answer == tiles:
         raise AgainstTheRules("The tiles already spell the answer. Leave them blank to have it scrambled.")
     return tiles, answer
@@ -200,9 +194,7 @@ def _solution(tiles: str, lexicon: Lexicon) -> str:
         if word != tiles and not lexicon.is_offensive(word):
             return word
     if tiles in lexicon:
-        raise AgainstTheRules(
-            f"{tiles} is not scrambled. Move it to the answer column, and leave the tiles blank."
-        )
+        raise AgainstTheRules(f"{tiles} is not scrambled. Move it to the answer column, and leave the tiles blank.")
     raise AgainstTheRules(f"{tiles} has no anagram in the word list. Check the tiles, or give the answer.")
 
 

@@ -100,9 +100,7 @@ def _records(table: _Table, headings: Mapping[str, str]) -> Iterator[Record]:
     for row in table.rows:
         cells = {name: cell for name, cell in zip(table.columns, row.cells, strict=False) if name and cell}
         if any(row.cells[len(table.columns) :]):
-            fault = (
-                f'It has more cells than the header. Put quotes around a cell that holds a "{table.name}".'
-            )
+            fault = f'It has more cells than the header. Put quotes around a cell that holds a "{table.name}".'
             yield Record(row.number, cells, fault)
         elif row.fault or (cells and _columns(row, headings) != table.columns):
             yield Record(row.number, cells, row.fault)
@@ -115,9 +113,7 @@ def _tidy(cells: Iterable[object]) -> list[str]:
 def _text_rows(text: str, separator: str) -> Iterator[_Row]:
     text = re.sub(r'\A"?sep=."?\r?\n', "", text)  # a hint to Excel, which does not show it as a row
     text = re.sub(rf'" +(?=[{separator}\r\n]|\Z)', '"', text)
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
-    )
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     for number in count(1):
         try:
             cells = next(reader)
@@ -136,9 +132,7 @@ def _worksheets(data: bytes) -> dict[str, Iterator[_Row]]:
     with _damage_reported():
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
         if unpacked > MAX_UNPACKED_BYTES:
-            raise Unreadable(
-                f"The workbook unpacks to over {MAX_UNPACKED_BYTES / 1e6:g} MB. Save the sheet as CSV."
-            )
+            raise Unreadable(f"The workbook unpacks to over {MAX_UNPACKED_BYTES / 1e6:g} MB. Save the sheet as CSV.")
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     return {sheet.title: _sheet_rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"}
 

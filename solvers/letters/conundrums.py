@@ -96,9 +96,7 @@ def _left_over(answer: str, used: str) -> str:
 
 def _gives_away(tiles: str, answer: str) -> bool:
     """Whether the tiles start or end as the answer does, or keep four of its letters together."""
-    return (
-        tiles[:2] == answer[:2] or tiles[-3:] == answer[-3:] or any(run in answer for run in _runs(tiles, 4))
-    )
+    return tiles[:2] == answer[:2] or tiles[-3:] == answer[-3:] or any(run in answer for run in _runs(tiles, 4))
 
 
 def _is_unfit(tiles: str, lexicon: Lexicon) -> bool:

@@ -27,9 +27,7 @@ def read_rack(text: str) -> str:
     """The tiles in the order given, as capitals, with ? for a blank."""
     rack = text.upper() if is_plain_word(text) else _tiles_in(text)
     if not MIN_TILES <= len(rack) <= MAX_TILES:
-        raise Unreadable(
-            f"A rack has {MIN_TILES} to {MAX_TILES} letters, and that has {len(rack) or 'none'}."
-        )
+        raise Unreadable(f"A rack has {MIN_TILES} to {MAX_TILES} letters, and that has {len(rack) or 'none'}.")
     if rack.count(BLANK) > MAX_BLANKS:
         raise Unreadable(f"A rack has at most {MAX_BLANKS} blanks (?), and that has {rack.count(BLANK)}.")
     return rack
@@ -88,7 +86,7 @@ def check_fits(word: str, rack: str) -> None:
         reasons.append(_shortage("blank", rack.count(BLANK)))
     *others, last = reasons
     reason = f"{', '.join(others)} and {last}" if others else last
-    raise AgainstTheRules(f"{word} is not in the letters: {reason}.")
+    raise AgainstTheRules(reason)
 
 
 def _shortage(tile: str, held: int) -> str:

@@ -7,11 +7,7 @@ from string import ascii_uppercase
 # Unicode gives these no decomposition: filled circles, filled squares, and the halves of a flag.
 _EMOJI_ALPHABETS = (0x1F150, 0x1F170, 0x1F1E6)
 _PLAIN = {
-    **{
-        first + place: f" {letter} "
-        for first in _EMOJI_ALPHABETS
-        for place, letter in enumerate(ascii_uppercase)
-    },
+    **{first + place: f" {letter} " for first in _EMOJI_ALPHABETS for place, letter in enumerate(ascii_uppercase)},
     **str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"}),
     **str.maketrans({"⭕": " O ", "❌": " X ", "❓": "?", "❔": "?"}),
 }

@@ -32,9 +32,7 @@ def pack_words(levels: Mapping[str, int], *, obscure_above: int | None = None) -
         obscure = obscure_above is not None and level > obscure_above
         standing = OFFENSIVE if is_offensive(word) else OBSCURE if obscure else OFFERED
         shelves[-len(word), level, standing].append(word)
-    lines = (
-        f"{standing} {level} {' '.join(words)}\n" for (_, level, standing), words in sorted(shelves.items())
-    )
+    lines = (f"{standing} {level} {' '.join(words)}\n" for (_, level, standing), words in sorted(shelves.items()))
     return gzip.compress(_HEADER + "".join(lines).encode(), compresslevel=6, mtime=0)
 
 
@@ -48,9 +46,7 @@ def read_shelves(path: Path) -> list[Shelf]:
     except FileNotFoundError:
         raise BadInput(f"There is no word list at {path}.") from None
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError):
-        raise BadInput(
-            f"{path} is damaged, or is not a word list made by 'countdown words import'."
-        ) from None
+        raise BadInput(f"{path} is damaged, or is not a word list made by 'countdown words import'.") from None
     except OSError as error:
         raise BadInput(f"The word list at {path} cannot be read: {error.strerror}.") from None
 

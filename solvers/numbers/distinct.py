@@ -34,8 +34,7 @@ class _Search:
         self._splits = reach.splits
         self._tables = {h: reach.values(h) for h in reach.splits if h.bit_count() <= SMALL_HAND}
         self._built: dict[tuple[Hand, int], list[Built]] = {
-            (1 << place, tile): [(Part(tile), [(tile, 0, frozenset([tile]))])]
-            for place, tile in enumerate(reach.tiles)
+            (1 << place, tile): [(Part(tile), [(tile, 0, frozenset([tile]))])] for place, tile in enumerate(reach.tiles)
         }
 
     def build(self, hand: Hand, value: int) -> list[Built]:

@@ -76,9 +76,7 @@ def _check_tiles(tiles: tuple[int, ...]) -> None:
 
 def _check_number(name: str, number: object, most: int) -> None:
     if type(number) is not int or not 1 <= number <= most:
-        raise AgainstTheRules(
-            f"{name} must be a whole number from 1 to {most:,}, not {_short(repr(number))}."
-        )
+        raise AgainstTheRules(f"{name} must be a whole number from 1 to {most:,}, not {_short(repr(number))}.")
 
 
 def _short(text: str) -> str:

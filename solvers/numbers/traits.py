@@ -89,9 +89,7 @@ def _add_product(part: Part, role: str, traits: list[str]) -> None:
         traits.append(f"division: {_shape(big)} by {_shape(down)}")
     roundness = 50 if value % 50 == 0 else 25 if value % 25 == 0 else 10 if value % 10 == 0 else 1
     traits.append(f"{name}: multiple of {roundness}")
-    traits.append(
-        f"{name}: reaches {_band(value * prod([down.value for down in downs]), (10, 100, 1000, 2000))}"
-    )
+    traits.append(f"{name}: reaches {_band(value * prod([down.value for down in downs]), (10, 100, 1000, 2000))}")
     for factor in ups + downs:
         if factor.kind != TILE:
             _add_sum(factor, _ROLE_OF_LEAD[role] if factor is big else SIDE, traits)

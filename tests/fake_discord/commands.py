@@ -7,9 +7,7 @@ from tests.fake_discord.protocol import ADMINISTRATOR, Json
 from tests.fake_discord.records import Impossible, Place
 from tests.fake_discord.world import World
 
-SUBCOMMAND_GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE, NUMBER, ATTACHMENT = range(
-    2, 12
-)
+SUBCOMMAND_GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE, NUMBER, ATTACHMENT = range(2, 12)
 
 
 def command_data(world: World, name: str, given: Json, by: Json, at: Place, focused: str | None) -> Json:
@@ -51,17 +49,10 @@ def _offered(world: World, first: str, by: Json, at: Place) -> Json:
     if command is None:
         raise Impossible(f"/{first} was never synced")
     contexts = command.get("contexts") or ([0, 1, 2] if command.get("dm_permission", True) else [0])
-    if at.context not in contexts or (
-        not at.installed and 1 not in (command.get("integration_types") or [0])
-    ):
+    if at.context not in contexts or (not at.installed and 1 not in (command.get("integration_types") or [0])):
         raise Impossible(f"/{first} is not offered there")
     needs, has = command.get("default_member_permissions"), world.permissions[by["id"]]
-    if (
-        at.guild_id
-        and needs is not None
-        and not has & ADMINISTRATOR
-        and (not int(needs) or int(needs) & ~has)
-    ):
+    if at.guild_id and needs is not None and not has & ADMINISTRATOR and (not int(needs) or int(needs) & ~has):
         raise Impossible(f"/{first} is hidden from {by['username']}")
     return command
 
@@ -70,17 +61,13 @@ def _option(world: World, o: Json, value: Any, at: Place, data: Json) -> Any:
     if o["type"] == ROLE or (o["type"] == MENTIONABLE and isinstance(value, str)):
         if value not in world.roles:
             raise Impossible(f"there is no role {value!r}")
-        data.setdefault("resolved", {}).setdefault("roles", {})[value] = payloads.role(
-            value, world.roles[value]
-        )
+        data.setdefault("resolved", {}).setdefault("roles", {})[value] = payloads.role(value, world.roles[value])
         return value
     if o["type"] in (USER, MENTIONABLE):
         resolved = data.setdefault("resolved", {})
         resolved.setdefault("users", {})[value["id"]] = value
         if at.guild_id:
-            member = {
-                k: v for k, v in payloads.member(world, value).items() if k not in ("user", "deaf", "mute")
-            }
+            member = {k: v for k, v in payloads.member(world, value).items() if k not in ("user", "deaf", "mute")}
             resolved.setdefault("members", {})[value["id"]] = member
         return value["id"]
     if o["type"] == CHANNEL:

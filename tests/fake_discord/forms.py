@@ -23,9 +23,7 @@ def filled_in(modal: Json, values: Json) -> Json:
         optional = c.get("required") is False
         if c["type"] == 4:
             text = (c.get("value") or "") if given is None else given
-            if (text or not optional) and not (c.get("min_length") or 1) <= len(text) <= (
-                c.get("max_length") or 4000
-            ):
+            if (text or not optional) and not (c.get("min_length") or 1) <= len(text) <= (c.get("max_length") or 4000):
                 raise Impossible(f"{label}: the client would refuse {len(text)} characters")
             return {**out, "value": text}
         if c["type"] in (21, 23):  # radio group, checkbox

@@ -50,9 +50,7 @@ class _Link:
         with contextlib.suppress(ConnectionError):
             while frame := await self._outbox.get():
                 if self._zlib:
-                    await self.ws.send_bytes(
-                        self._zlib.compress(frame.encode()) + self._zlib.flush(zlib.Z_SYNC_FLUSH)
-                    )
+                    await self.ws.send_bytes(self._zlib.compress(frame.encode()) + self._zlib.flush(zlib.Z_SYNC_FLUSH))
                 else:
                     await self.ws.send_str(frame)
 

@@ -40,15 +40,11 @@ def write(world: World, m: Message, body: Json, call: Call) -> Message:
         if not content:
             world.problems.append(f"{name} was uploaded empty (buffer not rewound, or File reused?)")
         url = f"{world.url}/cdn/attachments/{(number := world.new_id())}/{name}"
-        new["attachments"].append(
-            {"id": number, "filename": name, "size": len(content), "url": url, "proxy_url": url}
-        )
+        new["attachments"].append({"id": number, "filename": name, "size": len(content), "url": url, "proxy_url": url})
         files[name] = content
     attached = {a["filename"]: a["url"] for a in new["attachments"]}
     media = [e.get(k) for e in new["embeds"] for k in ("image", "thumbnail")]
-    media += [
-        x.get(k) for c in walk(new["components"]) for x in [c, *c.get("items", [])] for k in ("media", "file")
-    ]
+    media += [x.get(k) for c in walk(new["components"]) for x in [c, *c.get("items", [])] for k in ("media", "file")]
     for item in media:
         if item and item.get("url", "").startswith("attachment://"):
             name = item["url"].removeprefix("attachment://")

@@ -68,12 +68,8 @@ class People(World):
         if message.deleted or (message.ephemeral and message.viewer != by["id"]):
             raise Impossible("that user cannot see that message")
         versions = [v for _, v in reversed(message.history)] if stale else [message.data]
-        offered = [
-            c for v in versions for c in walk(v["components"]) if c.get("custom_id") and not c.get("disabled")
-        ]
-        c = next(
-            (c for c in offered if c["custom_id"] == custom_id or (label and c.get("label") == label)), None
-        )
+        offered = [c for v in versions for c in walk(v["components"]) if c.get("custom_id") and not c.get("disabled")]
+        c = next((c for c in offered if c["custom_id"] == custom_id or (label and c.get("label") == label)), None)
         if c is None:
             raise Impossible(f"no enabled {custom_id or label!r} among {[c['custom_id'] for c in offered]}")
         data = {"id": c["id"], "custom_id": c["custom_id"], "component_type": c["type"]}

@@ -42,9 +42,7 @@ class BotProcess:
         self.stopped = False  # by the test, rather than of its own accord
         self.ignored_sigterm = False
         with log.open("ab") as file:
-            self._popen = subprocess.Popen(
-                argv, env=env, cwd=cwd, stdin=subprocess.DEVNULL, stdout=file, stderr=file
-            )
+            self._popen = subprocess.Popen(argv, env=env, cwd=cwd, stdin=subprocess.DEVNULL, stdout=file, stderr=file)
 
     @property
     def pid(self) -> int:

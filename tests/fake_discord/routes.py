@@ -85,9 +85,7 @@ class Routes:
             case "POST", ["channels", channel, "messages"]:
                 return self._post(call, self._reach(channel)).data
             case "GET" | "PATCH" | "DELETE", ["channels", channel, "messages", which]:
-                return self._existing(
-                    call, self._find(self._reach(channel), which), "MessageEditRequestPartial"
-                )
+                return self._existing(call, self._find(self._reach(channel), which), "MessageEditRequestPartial")
             case "PUT" | "DELETE", ["channels", channel, "messages", which, "reactions", emoji, "@me"]:
                 return self._react(call, self._find(self._reach(channel), which), emoji)
         raise ApiError(404, 0, "this route is not modelled by the fake")
@@ -209,9 +207,7 @@ class Routes:
         self._validate(call, CALLBACK_SCHEMA[kind])
         hidden = (data.get("flags") or 0) & EPHEMERAL
         if kind == 4:
-            i.original = messages.write(
-                self.world, payloads.blank_message(self.world, i.place, hidden, i), data, call
-            )
+            i.original = messages.write(self.world, payloads.blank_message(self.world, i.place, hidden, i), data, call)
         elif kind == 5:
             i.original = payloads.blank_message(self.world, i.place, hidden | LOADING, i)
             self.world.messages[i.original.data["id"]] = i.original
@@ -253,9 +249,7 @@ class Routes:
         if not i.place.installed and len(i.followups) >= 5:
             raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
         i.followups.append(
-            messages.write(
-                self.world, payloads.blank_message(self.world, i.place, hidden, i), call.body, call
-            )
+            messages.write(self.world, payloads.blank_message(self.world, i.place, hidden, i), call.body, call)
         )
         return i.followups[-1].data
 

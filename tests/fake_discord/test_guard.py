@@ -38,9 +38,7 @@ async def test_the_echo_bot_is_heard_and_its_mistake_is_caught():
 def test_the_openapi_file_catches_a_long_label():
     def errors(label):
         button = {"type": 2, "style": 1, "custom_id": "a", "label": label}
-        return Spec(OPENAPI).errors(
-            "MessageCreateRequest", {"components": [{"type": 1, "components": [button]}]}
-        )
+        return Spec(OPENAPI).errors("MessageCreateRequest", {"components": [{"type": 1, "components": [button]}]})
 
     assert errors("a" * 80) == []
     assert "label: fails maxLength=80" in errors("a" * 81)[0]
@@ -62,9 +60,7 @@ async def test_the_guard_can_refuse_every_port_but_the_fakes(only, refused):
         other.setblocking(False)
         port = str(other.getsockname()[1])
         async with FakeDiscord() as d:
-            run = await d.spawn(
-                sys.executable, "-c", CONNECT, port, env={"FAKE_DISCORD_ONLY": only}, wait=False
-            )
+            run = await d.spawn(sys.executable, "-c", CONNECT, port, env={"FAKE_DISCORD_ONLY": only}, wait=False)
             await d.until(lambda: run.exit_code is not None)
             assert run.exit_code == int(refused)
             assert ("bot logged 'loopback guard:'" in d.findings()) == refused

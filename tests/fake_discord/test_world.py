@@ -80,9 +80,7 @@ async def test_two_processes_then_one_a_day_later():
         places = [d.add_channel(shard=0), d.add_channel(shard=1)]
         first = await d.spawn(*PROBE, env={"COUNTDOWN_SHARD_COUNT": "2", "COUNTDOWN_SHARD_IDS": "0"})
         assert not d.connected
-        second = await d.spawn(
-            *PROBE, env={"COUNTDOWN_SHARD_COUNT": "2", "COUNTDOWN_SHARD_IDS": "1"}, beside=True
-        )
+        second = await d.spawn(*PROBE, env={"COUNTDOWN_SHARD_COUNT": "2", "COUNTDOWN_SHARD_IDS": "1"}, beside=True)
         assert d.connected
         assert d.process is second
         assert [int((await answer(d, "clock", at=at)).split()[0]) for at in places] == [first.pid, second.pid]

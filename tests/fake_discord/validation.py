@@ -78,9 +78,7 @@ def check_message(m: Json) -> None:
     if not (m["content"].strip() or m["embeds"] or parts or m["attachments"]):
         raise ApiError(400, 50006, "Cannot send an empty message")
     require(len(m["content"]) <= 2000, "content over 2000 characters")
-    require(
-        sum(len(t.strip()) for e in m["embeds"] for t in embed_text(e)) <= 6000, "embeds over 6000 characters"
-    )
+    require(sum(len(t.strip()) for e in m["embeds"] for t in embed_text(e)) <= 6000, "embeds over 6000 characters")
     check_ids(m["components"])
     if m["flags"] & V2:
         require(not m["content"] and not m["embeds"], "content or embeds on a Components V2 message")
@@ -113,9 +111,7 @@ def check_command(c: Json, is_option: bool = False) -> None:
             re.fullmatch(r"[-_'\w]{1,32}", c["name"]) and c["name"] == c["name"].lower(),
             f"bad name {c['name']!r}",
         )
-        require(
-            1 <= len(c.get("description") or "") <= 100, f"{c['name']}: description must be 1-100 characters"
-        )
+        require(1 <= len(c.get("description") or "") <= 100, f"{c['name']}: description must be 1-100 characters")
     options = c.get("options") or []
     needed = [bool(o.get("required")) for o in options]
     require(needed == sorted(needed, reverse=True), f"{c['name']}: required options must come first")

@@ -90,9 +90,7 @@ class World:
 
     # ---- arrange (add channels before spawn)
 
-    def add_user(
-        self, name: str, permissions: int = USUAL, roles: Iterable[str] = (), bot: bool = False
-    ) -> Json:
+    def add_user(self, name: str, permissions: int = USUAL, roles: Iterable[str] = (), bot: bool = False) -> Json:
         user = payloads.user(self.new_id(), name, bot)
         self.users[user["id"]] = user
         self.permissions[user["id"]], self.roles_held[user["id"]] = permissions, list(roles)
@@ -196,9 +194,7 @@ class World:
         return bool(wanted) and all(process.exit_code is not None for process in wanted)
 
     def timed_out(self, what: str) -> TimeoutError:
-        return TimeoutError(
-            f"waiting for {what}; exit={self.exit_code}; {self.problems}\n{self.output[-2000:]}"
-        )
+        return TimeoutError(f"waiting for {what}; exit={self.exit_code}; {self.problems}\n{self.output[-2000:]}")
 
     # ---- what went wrong
 
@@ -213,17 +209,13 @@ class World:
     def findings(self) -> list[str]:
         """Refused requests, unanswered interactions, stuck "thinking" and logged trouble."""
         found = [problem for problem in self.problems if self._refusals.get(problem) not in self._expected]
-        found += [
-            f"the bot ignored SIGTERM for {STOP_SECONDS} s" for p in self.processes if p.ignored_sigterm
-        ]
+        found += [f"the bot ignored SIGTERM for {STOP_SECONDS} s" for p in self.processes if p.ignored_sigterm]
         for i in self.interactions.values():
             if i.callback is None and not (i.too_late and 10062 in self._expected):
                 found.append(f"{i.name}: never acknowledged")
             elif i.original and i.original.loading and not i.original.deleted:
                 found.append(f"{i.name}: left thinking")
-        return found + [
-            f"bot logged {s!r}" for s in ("Traceback (most recent", "loopback guard:") if s in self.output
-        ]
+        return found + [f"bot logged {s!r}" for s in ("Traceback (most recent", "loopback guard:") if s in self.output]
 
     def assert_clean(self) -> None:
         if found := self.findings():

@@ -111,13 +111,9 @@ def _gloss(lemma: str, synset: list[str]) -> str | None:
     if lemma not in members or _COARSE_DOMAIN.search(pointers) or _COARSE_GLOSS.search(meaning):
         return None
     clauses = re.split(r"; ?(?![^(]*\))", meaning)
-    first_clause = next(
-        (clause for clause in clauses if clause and not clause.startswith("used of ")), clauses[0]
-    )
+    first_clause = next((clause for clause in clauses if clause and not clause.startswith("used of ")), clauses[0])
     first_clause = re.sub(r"[ :,(]*(e\.g\.,? ?)?$", "", first_clause).replace("`", "'")
-    return (
-        None if is_offensive(first_clause) else textwrap.shorten(first_clause, LONGEST_GLOSS, placeholder="…")
-    )
+    return None if is_offensive(first_clause) else textwrap.shorten(first_clause, LONGEST_GLOSS, placeholder="…")
 
 
 def _irregular_forms(folder: Path) -> dict[tuple[str, str], list[str]]:
@@ -131,6 +127,4 @@ def _irregular_forms(folder: Path) -> dict[tuple[str, str], list[str]]:
 
 def _rows(path: Path) -> list[list[str]]:
     """The fields of each line. The licence at the top of a file is indented."""
-    return [
-        line.split() for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith(" ")
-    ]
+    return [line.split() for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith(" ")]

@@ -145,17 +145,10 @@ def _signs(tokens: list[str], doubts: Doubts) -> tuple[list[str], str | None]:
             token = _VERBS[token]
         elif token in ("minus", "negative") and _starts_number(after):
             token = "−"
-        elif (
-            token in _PREPOSITIONS and _starts_number(after) and started and not _follows_chatter(tokens, at)
-        ):
+        elif token in _PREPOSITIONS and _starts_number(after) and started and not _follows_chatter(tokens, at):
             explains = token == "from" and doubts.suppose(Guess.FROM_EXPLAINS)
             token = "=" if explains else _PREPOSITIONS[token]
-        elif (
-            token == "and"
-            and started
-            and _stands_alone(tokens, at + 1)
-            and doubts.suppose(Guess.AND_CARRIES_ON)
-        ):
+        elif token == "and" and started and _stands_alone(tokens, at + 1) and doubts.suppose(Guess.AND_CARRIES_ON):
             token = "−" if done[-2:-1] == ["−"] else "+"
         elif token == "is":
             token = "=" if _ends_number(before) else BREAK

@@ -57,9 +57,7 @@ def read_working(text: str, puzzle: Puzzle) -> Working:
     try:
         return _judge(text, puzzle, missed=missed)
     except AgainstTheRules:
-        if not 2 <= len(methods) <= MAX_METHODS or any(
-            part.count("(") != part.count(")") for part in methods
-        ):
+        if not 2 <= len(methods) <= MAX_METHODS or any(part.count("(") != part.count(")") for part in methods):
             raise
     offered = [_judge(method, puzzle, missed=missed) for method in methods]
     return min(offered, key=lambda working: abs(working.value - puzzle.target))

@@ -151,9 +151,7 @@ class _Reader:
         if len(self.unused) < 2:
             raise Unreadable("it is not clear which numbers “them” means")
         self.at += 2
-        return Chain(
-            [*sorted(self.unused, reverse=True)], [self.tokens[self.at - 2]] * (len(self.unused) - 1)
-        )
+        return Chain([*sorted(self.unused, reverse=True)], [self.tokens[self.at - 2]] * (len(self.unused) - 1))
 
     def _carried(self) -> int | Chain:
         """The number that a step such as "× 10" works on."""

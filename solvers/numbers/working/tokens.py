@@ -22,9 +22,7 @@ _TOKEN = re.compile(
       | \n+ | =+ | [-+×÷→()&] | [^\w\s+×÷→()&=-]+""",
     re.VERBOSE,
 )
-_SAME_AS = {"-": "−", "&": "and"} | {
-    sign: sign for sign in ("+", "×", "÷", "=", "→", "(", ")", GAP, NEW_LINE)
-}
+_SAME_AS = {"-": "−", "&": "and"} | {sign: sign for sign in ("+", "×", "÷", "=", "→", "(", ")", GAP, NEW_LINE)}
 
 _GROUPED = re.compile(r"(?<![\d.])\d{1,3}(?:[, ]\d{3})+(?!\d)")
 _DECIMAL = re.compile(r"(?<!\d)\d+\.\d+|(?<=[-+×÷(])\s?\.\d+")

@@ -71,9 +71,7 @@ _POWER = re.compile(r"(?<![a-z])(?:squared?|cubed?|power|pow)(?![a-z])")
 _OTHER_OPERATION = re.compile(
     r"(?<![a-z])(?:sqrt|root|factorial|mod|modulo|log|abs|percent|concat\w*|rounded|reversed?)(?![a-z])"
 )
-_HIDDEN_TILE = re.compile(
-    r"\b(?:(?:doubl|tripl|trebl|halv)(?:e|ed|ing)|half|twice|thrice|dozen)\b(?![- ]check)"
-)
+_HIDDEN_TILE = re.compile(r"\b(?:(?:doubl|tripl|trebl|halv)(?:e|ed|ing)|half|twice|thrice|dozen)\b(?![- ]check)")
 _PLURAL = re.compile(rf"\b({'|'.join([*_VALUES, 'hundred'])})e?s\b")
 _SO_MANY = re.compile(r"(?<!\d)(\d+) (\d+)'?s\b(?= ?(?:[-+×÷=,]|are|is|make|plus|minus|add|take))")
 _LAST_WORD = re.compile(r"\d ?- ?([a-z]{3,12})$")

@@ -12,10 +12,7 @@ from bot.files.packs import MAX_PACK_BYTES, BadPack, PackRound, read_pack
 from solvers.letters.lexicon import load_lexicon
 
 HEADER = "round,tiles,target,answer,seconds,clue\n"
-CLEAN = (
-    HEADER
-    + "letters,STPBUAERS,,,,\nnumbers,100 8 1 8 2 10,719,,60,\nconundrum,EVILPARTY,,PRIVATELY,,À deux\n"
-)
+CLEAN = HEADER + "letters,STPBUAERS,,,,\nnumbers,100 8 1 8 2 10,719,,60,\nconundrum,EVILPARTY,,PRIVATELY,,À deux\n"
 ROUNDS = (
     PackRound(2, "letters", "STPBUAERS"),
     PackRound(3, "numbers", (100, 8, 1, 8, 2, 10), 719, seconds=60),

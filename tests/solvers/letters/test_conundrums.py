@@ -28,9 +28,7 @@ def test_scrambles_hide_the_answer_and_are_mostly_two_words(lexicon):
         assert anagrams(tiles, lexicon) == (answer,)
         assert not any(tiles[start : start + 4] in answer for start in range(6))
         assert not any(lexicon.is_offensive(f"{tiles[:cut]} {tiles[cut:]}") for cut in range(9))
-    two_words = [
-        c for c in dealt if any(c.tiles[:n] in lexicon and c.tiles[n:] in lexicon for n in range(3, 7))
-    ]
+    two_words = [c for c in dealt if any(c.tiles[:n] in lexicon and c.tiles[n:] in lexicon for n in range(3, 7))]
     assert len(two_words) > 60
 
 
@@ -59,9 +57,7 @@ def test_a_list_with_no_nines_gets_a_bundled_answer(lexicon_of):
     assert deal_conundrum(Random(1), lexicon_of(["CAT"])).answer in ANSWERS
 
 
-@pytest.mark.parametrize(
-    "word", ["AB", "THIS", "AAAB", "BANANA", "THERAPIST", "GRYFFINDOR", "INTERNATIONALLY"]
-)
+@pytest.mark.parametrize("word", ["AB", "THIS", "AAAB", "BANANA", "THERAPIST", "GRYFFINDOR", "INTERNATIONALLY"])
 def test_any_word_can_be_scrambled(word, lexicon):
     for seed in range(5):
         tiles = scramble(word, Random(seed), lexicon)

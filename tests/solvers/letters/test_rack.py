@@ -131,7 +131,7 @@ def test_a_word_that_does_not_fit_is_told_which_letters_are_short(word, rack, re
     assert not fits(word, rack)
     with pytest.raises(AgainstTheRules) as refusal:
         check_fits(word, rack)
-    assert str(refusal.value) == f"{word} is not in the letters: {reason}."
+    assert str(refusal.value) == reason
 
 
 @pytest.mark.parametrize(("word", "rack"), [("TREES", "TRES?"), ("JAZZ", "?AJ?"), ("REST", "TRESABCDO")])

@@ -27,9 +27,7 @@ def test_the_example():
     assert pickle.loads(pickle.dumps(solution)) == solution
 
 
-@pytest.mark.parametrize(
-    "rack", [deal_rack(Random(1)), "??", "SHITCUNKF", "QUIZ?EE", "RELATIONSHIP", "SSSEA??"]
-)
+@pytest.mark.parametrize("rack", [deal_rack(Random(1)), "??", "SHITCUNKF", "QUIZ?EE", "RELATIONSHIP", "SSSEA??"])
 def test_the_bundled_list_agrees_with_the_obvious_search(rack, lexicon):
     solution = solve_letters(rack)
     assert (solution.words, solution.obscure) == obvious_search(rack, lexicon)

@@ -45,12 +45,7 @@ def running_totals(tiles):
         totals = {order[0]}
         for count in range(1, len(tiles) + 1):
             fewest |= {total: min(count, fewest.get(total, count)) for total in totals}
-            totals = {
-                result
-                for tile in order[count:][:1]
-                for total in totals
-                for _, result in outcomes(total, tile)
-            }
+            totals = {result for tile in order[count:][:1] for total in totals for _, result in outcomes(total, tile)}
     return fewest
 
 
@@ -76,9 +71,7 @@ def numbers_inside(node):
 
 
 def useless(expression):
-    return (
-        numbers_inside(ast.parse(expression.translate(str.maketrans("−×÷", "-*/")), mode="eval").body) is None
-    )
+    return numbers_inside(ast.parse(expression.translate(str.maketrans("−×÷", "-*/")), mode="eval").body) is None
 
 
 def replay(method, puzzle):

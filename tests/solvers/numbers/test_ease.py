@@ -42,9 +42,7 @@ def test_no_chance_unless_show_legal_and_solvable(text):
 def test_the_weights_were_fitted_to_these_traits():
     rng = Random(1)
     solutions = [solve_numbers(deal_puzzle(rng, solvable=True)) for _ in range(50)]
-    met = {
-        trait for s in solutions for traits in traits_of(s.methods.parts, s.puzzle.tiles) for trait in traits
-    }
+    met = {trait for s in solutions for traits in traits_of(s.methods.parts, s.puzzle.tiles) for trait in traits}
     assert met <= set(shipped_weights()["ease"])
 
 

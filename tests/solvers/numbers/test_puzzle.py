@@ -8,18 +8,14 @@ from hypothesis import strategies as st
 from solvers.errors import BadInput
 from solvers.numbers.puzzle import Puzzle, numbers_points, read_puzzle, read_tiles
 
-CASES = list(
-    csv.DictReader((Path(__file__).parents[2] / "cases/typed_puzzles.csv").read_text("utf-8").splitlines())
-)
+CASES = list(csv.DictReader((Path(__file__).parents[2] / "cases/typed_puzzles.csv").read_text("utf-8").splitlines()))
 TILES = (100, 25, 7, 4, 2, 8)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["typed"])
 def test_typed_puzzles(case):
     if case["tiles"]:
-        assert read_puzzle(case["typed"]) == Puzzle(
-            tuple(map(int, case["tiles"].split())), int(case["target"])
-        )
+        assert read_puzzle(case["typed"]) == Puzzle(tuple(map(int, case["tiles"].split())), int(case["target"]))
     else:
         with pytest.raises(BadInput):
             read_puzzle(case["typed"])

@@ -47,9 +47,7 @@ def test_every_order_of_the_example():
 
 def test_every_order_is_streamed_and_keeps_steps_in_the_order_made():
     assert len(list(islice(every_order(read_puzzle("1 2 3 4 5 6 7 8 = 100")), 5))) == 5
-    orders = {
-        m.steps for m in every_order(read_puzzle("10 3 20 9 = 377")) if m.expression == "(10 + 3) × (20 + 9)"
-    }
+    orders = {m.steps for m in every_order(read_puzzle("10 3 20 9 = 377")) if m.expression == "(10 + 3) × (20 + 9)"}
     assert {steps[0] for steps in orders} == {"10 + 3 = 13", "20 + 9 = 29"}
 
 

@@ -162,8 +162,6 @@ def test_every_plain_legal_televised_method_is_accepted():
             tally["refused"] += 1
             continue
         assert working.value == strictly(working.read_as, puzzle.tiles) == (plain or working.value), row
-        tally[
-            "target" if working.value == puzzle.target else "hinted" if working.hint else "other value"
-        ] += 1
+        tally["target" if working.value == puzzle.target else "hinted" if working.hint else "other value"] += 1
     print(len(rows), dict(tally))
     assert tally["target"] > 0.97 * len(rows)
