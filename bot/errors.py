@@ -1,0 +1,21 @@
+"""Trouble that is not the player's doing. For input that is, see `solvers.errors`."""
+
+
+class Fault(Exception):
+    """Something went wrong at run time. The message is fit to show to whoever asked."""
+
+
+class Busy(Fault):
+    """The waiting line for the workers is full."""
+
+
+class TooSlow(Fault):
+    """A job passed its deadline and was stopped."""
+
+
+class StorageFault(Fault):
+    """The database could not be read or written."""
+
+
+class CannotStart(Exception):
+    """Starting again will not help until somebody changes a setting."""

@@ -1,0 +1,179 @@
+"""Workers behind one waiting line, each replaced alone when it dies or overruns.
+
+The standard library's pool is no use here: one killed worker breaks it for good, and it cannot stop a job.
+"""
+
+import asyncio
+import contextlib
+import itertools
+import logging
+import pickle
+import sys
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Self, TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
+
+from bot.errors import Busy, Fault, TooSlow
+from bot.workers import worker
+
+log = logging.getLogger(__name__)
+Args = TypeVarTuple("Args")
+T = TypeVar("T")
+
+WARM_UP_SECONDS = 60
+LINE_LIMIT = 400
+USER_LIMIT = 10
+
+
+@dataclass(order=True)
+class _Job:
+    place: tuple[bool, int]  # the games' own jobs first, then by arrival
+    request: bytes = field(compare=False)
+    outcome: asyncio.Future[Any] = field(compare=False)
+    retried: bool = field(default=False, compare=False)
+
+
+class _Died(Exception):
+    """The worker went away before it answered."""
+
+
+class _Worker:
+    def __init__(self, process: asyncio.subprocess.Process) -> None:
+        self.process = process
+
+    @classmethod
+    async def start(cls) -> Self:
+        pipe = asyncio.subprocess.PIPE
+        # Its own session keeps the terminal's Ctrl-C from it; -P keeps its folder off the import path.
+        command = (sys.executable, "-P", worker.__file__)
+        return cls(await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, start_new_session=True))
+
+    async def ask(self, request: bytes, seconds: float) -> bytes:
+        assert self.process.stdin
+        assert self.process.stdout
+        try:
+            async with asyncio.timeout(seconds):
+                self.process.stdin.write(request)
+                size = int.from_bytes(await self.process.stdout.readexactly(worker.HEADER_BYTES))
+                return await self.process.stdout.readexactly(size)
+        except (asyncio.IncompleteReadError, ConnectionError):
+            raise _Died from None
+
+    async def stop(self) -> None:
+        with contextlib.suppress(ProcessLookupError):
+            self.process.kill()
+        await self.process.communicate()
+
+
+class Pool:
+    """`warm_up` runs in each new worker before it takes a job."""
+
+    def __init__(self, size: int, warm_up: Callable[[], object] = int, deadline: float = 5) -> None:
+        self._size, self._warm_up, self._deadline = size, warm_up, deadline
+        self._line: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
+        self._arrivals = itertools.count()
+        self._asked: Counter[int] = Counter()
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._ready: set[_Worker] = set()
+        self._warm = asyncio.Event()
+
+    async def __aenter__(self) -> Self:
+        self._keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._size)]
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for keeper in self._keepers:
+            keeper.cancel()
+        await asyncio.wait(self._keepers)
+
+    @property
+    def pids(self) -> list[int]:
+        """The workers that are warm and alive."""
+        return [each.process.pid for each in self._ready]
+
+    @property
+    def waiting(self) -> int:
+        return self._line.qsize()
+
+    async def warm(self) -> None:
+        """Wait until the first worker can take a job."""
+        try:
+            await asyncio.wait_for(self._warm.wait(), WARM_UP_SECONDS)
+        except TimeoutError:
+            raise Fault("no worker process would start") from None
+
+    async def run(self, function: Callable[[*Args], T], *args: *Args, user: int | None = None) -> T:
+        """Run a job. A `user` has one job running at a time, and only a small share of the line."""
+        if user is None:
+            return await self._queue(False, function, args)
+        if self._asked[user] >= USER_LIMIT:
+            raise Busy("you have several requests waiting already; let those finish first")
+        if self._asked.total() >= LINE_LIMIT:
+            raise Busy("I'm very busy just now; try again in a moment")
+        self._asked[user] += 1
+        try:
+            async with self._turns.setdefault(user, asyncio.Lock()):
+                return await self._queue(True, function, args)
+        finally:
+            self._asked -= Counter([user])
+
+    def _queue(self, for_user: bool, function: Callable[..., T], args: object) -> asyncio.Future[T]:
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._line.put_nowait(_Job((for_user, next(self._arrivals)), worker.frame((function, args)), outcome))
+        return outcome
+
+    async def _keep_a_worker(self) -> None:
+        while True:
+            try:
+                await self._one_lifetime()
+            except Exception as error:
+                log.error("A worker could not start: %r", error)
+                await asyncio.sleep(0.5)
+
+    async def _one_lifetime(self) -> None:
+        current = await _Worker.start()
+        death = asyncio.create_task(current.process.wait())
+        try:
+            reply = await current.ask(worker.frame((self._warm_up, ())), WARM_UP_SECONDS)
+            ok, error = pickle.loads(reply)
+            if not ok:
+                raise error
+            self._ready.add(current)
+            self._warm.set()
+            while (job := await self._next_job(death)) and await self._attempt(current, job):
+                pass
+            log.warning("Replacing worker %d", current.process.pid)
+        finally:
+            self._ready.discard(current)
+            await current.stop()
+
+    async def _next_job(self, death: asyncio.Task[int]) -> _Job | None:
+        """None if the worker dies while it is idle."""
+        arrival = asyncio.create_task(self._line.get())
+        try:
+            await asyncio.wait((arrival, death), return_when=asyncio.FIRST_COMPLETED)
+            return arrival.result() if arrival.done() else None
+        finally:
+            arrival.cancel()
+
+    async def _attempt(self, current: _Worker, job: _Job) -> bool:
+        """Whether the worker is fit for another job."""
+        fit = False
+        try:
+            ok, value = pickle.loads(await current.ask(job.request, self._deadline))
+            fit = True
+        except TimeoutError:
+            ok, value = False, TooSlow(f"that took more than {self._deadline:g} seconds, so I stopped it")
+        except _Died:
+            if not job.retried:
+                job.retried = True
+                self._line.put_nowait(job)
+                return False
+            ok, value = False, Fault("the solver stopped twice on that; try again in a moment")
+        except Exception as error:  # an outcome that will not unpickle
+            ok, value = False, error
+        if not job.outcome.cancelled():
+            (job.outcome.set_result if ok else job.outcome.set_exception)(value)
+        return fit
