@@ -1,0 +1,98 @@
+"""When things are due. Deadlines are worked out from the game, so they cannot fall out of step with it."""
+
+from bot.game.rounds import Board, Kind
+from bot.game.scoring import only_the_first_scores, valid_answers
+from bot.game.state import COMPUTER, Game, Mode, Phase, Setup
+
+SHORTEST_CLOCK, LONGEST_CLOCK = 5, 600
+STRAGGLER_SECONDS = 2
+PICK_SECONDS = 15
+BREAK_SECONDS = 6
+TEAM_SECONDS = 20
+INVITATION_SECONDS = 120
+ABANDON_SECONDS = 24 * 3600
+
+
+def time_allowed(setup: Setup, board: Board) -> int | None:
+    if setup.mode is Mode.PRACTICE:
+        return None
+    if board.seconds:
+        return board.seconds
+    return (setup.seconds * 3 + 1) // 2 if board.kind is Kind.NUMBERS else setup.seconds
+
+
+def reading(game: Game, moment: float) -> float:
+    """What the round's clock read at a moment. It stands still before the board is up, and in a pause."""
+    if game.round.opened_at is None:
+        return 0
+    return max(0, min(moment, game.paused_at or moment) - game.round.opened_at)
+
+
+def buzzer(game: Game) -> float | None:
+    """The reading at which the round stops taking answers."""
+    round_ = game.round
+    ends = [round_.seconds, round_.cut, _all_locked_in(game)]
+    if only_the_first_scores(game, round_):
+        ends += [answer.after for answer in valid_answers(game, round_).values()]
+    return min((end for end in ends if end is not None), default=None)
+
+
+def deadline(game: Game) -> float | None:
+    """When the game next moves on by itself."""
+    if game.over:
+        return None
+    if game.paused_at is not None:
+        return game.paused_at + ABANDON_SECONDS
+    if game.phase is Phase.OPEN:
+        return _round_deadline(game)
+    if game.posts or game.phase is Phase.DEALING:  # nobody's time runs until they have seen the message
+        return None
+    return game.since + _wait(game)
+
+
+def due_at(game: Game) -> float | None:
+    """When the game next needs the bot: at once if it is owed a message or a deal."""
+    if game.posts or (game.phase is Phase.DEALING and not game.paused):
+        return game.since
+    return deadline(game)
+
+
+def waits_for_a_person(game: Game) -> bool:
+    """Whether the game stands still until somebody acts."""
+    resting = game.phase is Phase.BREAK and game.setup.host_paced
+    return game.over or game.paused or game.mode is Mode.PRACTICE or resting
+
+
+def _round_deadline(game: Game) -> float | None:
+    end, opened_at = buzzer(game), game.round.opened_at
+    if end is None or opened_at is None:
+        return None
+    alone = len(_humans_seated(game)) == 1
+    nothing_in_flight = alone and (game.round.cut is not None or _all_locked_in(game) is not None)
+    return opened_at + end + (0 if nothing_in_flight else STRAGGLER_SECONDS)
+
+
+def _wait(game: Game) -> float:
+    match game.phase:
+        case Phase.INVITED:
+            return INVITATION_SECONDS
+        case Phase.PICKING:
+            return PICK_SECONDS
+        case Phase.BREAK if not game.setup.host_paced:
+            return BREAK_SECONDS if game.rounds else TEAM_SECONDS
+        case _:
+            return ABANDON_SECONDS
+
+
+def _humans_seated(game: Game) -> list[int]:
+    return [seat for seat in game.setup.seats if seat != COMPUTER]
+
+
+def _all_locked_in(game: Game) -> float | None:
+    """The reading when the last of those who may answer did so; None while anyone may still join."""
+    round_ = game.round
+    seats = _humans_seated(game)
+    if round_.contenders and not game.setup.teams:
+        seats = [player for player in round_.contenders if player != COMPUTER]
+    answers = [answer for seat in seats if (answer := round_.answers.get(seat)) and answer.fits]
+    return max(answer.after for answer in answers) if seats and len(answers) == len(seats) else None

@@ -1,0 +1,94 @@
+"""The one way that a game changes: `step(game, event, now)` gives the next game.
+
+It has no side effects. What must be done outside is written in the game that comes back: messages
+to send in `posts`, a deal as the phase `DEALING`, and a timer as `clock.deadline`.
+"""
+
+import math
+from dataclasses import replace
+
+from bot.game import clock, events, flow, hosting, playing
+from bot.game.state import COMPUTER, Ending, Game, Mode, Panel, Phase, Topic
+
+RECOVERY_SECONDS = 15
+LONG_OUTAGE_SECONDS = 15 * 60
+PANEL_PHASES = {
+    Topic.PICK: (Phase.PICKING,),
+    Topic.BOARD: (Phase.POSTING, Phase.OPEN),
+}
+
+
+def step(game: Game, event: events.Event, now: float) -> Game:
+    """Raises `AgainstTheRules` if somebody may not do that now. The bot's own events never raise."""
+    match event:
+        case events.Answered():
+            return playing.answer(game, event, now)
+        case events.Picked():
+            return playing.pick(game, event, now)
+        case events.Replied():
+            return playing.reply(game, event, now)
+        case events.ChoseTeam():
+            return playing.choose_team(game, event)
+        case events.AskedForHelp():
+            return playing.give_help(game, event, now)
+        case events.Ticked():
+            deadline = clock.deadline(game)
+            return flow.move_on(game, now) if deadline is not None and now >= deadline else game
+        case events.Dealt():
+            return _dealt(game, event, now)
+        case events.Posted():
+            return _posted(game, event, now)
+        case events.BoardShown():
+            is_waiting = game.phase is Phase.POSTING and event.round == game.round.number
+            return flow.start_clock(game, now) if is_waiting else game
+        case events.PanelDeleted():
+            if game.panel != event.panel or not is_live(game, event.panel):
+                return game
+            return replace(game, panel=None).with_post(event.panel.post.topic)
+        case events.ChannelLost():
+            return replace(game, posts=(), panel=None) if game.over else flow.end(game, Ending.CHANNEL_LOST, now)
+        case events.Recovered():
+            return _recovered(game, event.alive_at, now)
+        case _:
+            return hosting.host(game, event, now)
+
+
+def is_live(game: Game, panel: Panel) -> bool:
+    """Whether a panel's buttons still do anything."""
+    return panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
+
+
+def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
+    if game.phase is not Phase.DEALING or game.paused or event.round != game.round.number:
+        return game  # a deal is seeded, so after a pause the same one is made again
+    answers = {COMPUTER: event.computer} if event.computer else {}
+    dealt = replace(game.round, board=event.board, corner=event.corner, dealt_at=now, answers=answers)
+    return flow.enter(game.with_round(dealt), Phase.POSTING, now).with_post(Topic.BOARD)
+
+
+def _posted(game: Game, event: events.Posted, now: float) -> Game:
+    post = event.post
+    if post not in game.posts:
+        return game
+    game = replace(game, posts=tuple(other for other in game.posts if other != post), since=max(game.since, now))
+    if post.topic in PANEL_PHASES and event.message:
+        game = replace(game, panel=Panel(post, event.message))
+    if post.topic is Topic.BOARD and game.phase is Phase.POSTING:
+        return flow.start_clock(game, now)
+    return game
+
+
+def _recovered(game: Game, alive_at: float, now: float) -> Game:
+    """Nobody could play while the bot was away, so nobody loses their turn or their answer to that."""
+    if clock.waits_for_a_person(game):
+        return game
+    if game.phase is Phase.OPEN:
+        if game.mode is Mode.DAILY and now - alive_at > LONG_OUTAGE_SECONDS:
+            return game  # a daily has no host to resume it, and its board has been seen
+        enough = math.ceil(clock.reading(game, now)) + RECOVERY_SECONDS
+        game = game.with_round(replace(game.round, seconds=max(game.round.seconds or 0, enough)))
+    else:
+        game = replace(game, since=max(game.since, now))
+    if game.mode is Mode.GAME and now - alive_at > LONG_OUTAGE_SECONDS:
+        return replace(game, paused_at=now).with_post(Topic.CAME_BACK_PAUSED)
+    return game

@@ -1,0 +1,161 @@
+"""Everything that can happen to a game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.rounds import Answer, Board, Corner
+from bot.game.state import Panel, Post, Ruling
+
+
+@dataclass(frozen=True)
+class Who:
+    id: int
+    name: str
+    moderator: bool = False
+
+
+class Control(StrEnum):
+    PAUSE = "pause"
+    RESUME = "resume"
+    SKIP = "skip"
+    STOP = "stop"
+
+
+class Help(StrEnum):
+    HINT = "hint"
+    SHUFFLE = "shuffle"
+    REVEAL = "reveal"
+
+
+# What people do
+
+
+@dataclass(frozen=True)
+class Replied:
+    """To a duel's invitation."""
+
+    who: Who
+    accept: bool
+
+
+@dataclass(frozen=True)
+class ChoseTeam:
+    who: Who
+    team: int
+
+
+@dataclass(frozen=True)
+class Picked:
+    """`choice` is "vowel" or "consonant", or how many vowels or large numbers there are to be in all."""
+
+    who: Who
+    round: int
+    choice: str | int
+
+
+@dataclass(frozen=True)
+class Answered:
+    who: Who
+    round: int
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class AskedForHelp:
+    help: Help
+
+
+# What hosts do
+
+
+@dataclass(frozen=True)
+class Controlled:
+    who: Who
+    control: Control
+
+
+@dataclass(frozen=True)
+class Extended:
+    who: Who
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Advanced:
+    """The Next button that follows a round."""
+
+    who: Who
+    round: int
+
+
+@dataclass(frozen=True)
+class HostNamed:
+    who: Who
+    host: Who
+    hand_over: bool
+
+
+@dataclass(frozen=True)
+class Ruled:
+    who: Who
+    ruling: Ruling
+
+
+@dataclass(frozen=True)
+class Undone:
+    """`number` counts rulings from 1; None is the latest that stands."""
+
+    who: Who
+    number: int | None
+
+
+# What the bot does
+
+
+@dataclass(frozen=True)
+class Ticked:
+    """A deadline may have passed."""
+
+
+@dataclass(frozen=True)
+class Dealt:
+    round: int
+    board: Board
+    corner: Corner
+    computer: Answer | None = None
+
+
+@dataclass(frozen=True)
+class Posted:
+    post: Post
+    message: int | None = None
+
+
+@dataclass(frozen=True)
+class BoardShown:
+    """A daily's board has reached its player."""
+
+    round: int
+
+
+@dataclass(frozen=True)
+class PanelDeleted:
+    panel: Panel
+
+
+@dataclass(frozen=True)
+class ChannelLost:
+    """It was deleted, or the bot may no longer write there."""
+
+
+@dataclass(frozen=True)
+class Recovered:
+    """The game has been read back from the database, having last been looked after at `alive_at`."""
+
+    alive_at: float
+
+
+HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone
+PlayerEvent = Replied | ChoseTeam | Picked | Answered | AskedForHelp
+BotEvent = Ticked | Dealt | Posted | BoardShown | PanelDeleted | ChannelLost | Recovered
+Event = PlayerEvent | HostEvent | BotEvent

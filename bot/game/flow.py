@@ -1,0 +1,100 @@
+"""Moving a game from one phase to the next."""
+
+from dataclasses import replace
+
+from bot.game import clock
+from bot.game.rounds import Board, Kind, Round
+from bot.game.scoring import leaders
+from bot.game.state import COMPUTER, Ending, Game, Mode, Phase, Topic
+
+MOST_TIE_BREAKS = 3
+SILENT_ROUNDS = 2
+
+
+def enter(game: Game, phase: Phase, now: float) -> Game:
+    return replace(game, phase=phase, since=now)
+
+
+def begin_round(game: Game, now: float) -> Game:
+    """Start the next round, or finish if a ruling in the break has settled the tie."""
+    if not _has_another_round(game):
+        return end(game, Ending.FINISHED, now)
+    plan, played = game.setup.plan, len(game.rounds)
+    board = plan[played] if played < len(plan) else Board(Kind.CONUNDRUM)
+    is_picked = game.setup.players_pick and board.kind is not Kind.CONUNDRUM and not board.tiles
+    round_ = Round(
+        number=played + 1,
+        board=board,
+        seconds=clock.time_allowed(game.setup, board),
+        picker=_next_picker(game) if is_picked else None,
+        contenders=leaders(game) if played >= len(plan) else (),
+    )
+    game = replace(game, rounds=(*game.rounds, round_))
+    if round_.picker in (None, COMPUTER):
+        return enter(game, Phase.DEALING, now)
+    return enter(game, Phase.PICKING, now).with_post(Topic.PICK)
+
+
+def start_clock(game: Game, now: float) -> Game:
+    return enter(game.with_round(replace(game.round, opened_at=game.paused_at or now)), Phase.OPEN, now)
+
+
+def close_round(game: Game, now: float) -> Game:
+    game = _reveal(game)
+    if not _has_another_round(game):
+        return end(game, Ending.FINISHED, now)
+    if _nobody_is_playing(game):
+        return end(game, Ending.ABANDONED, now)
+    return enter(game, Phase.BREAK, now)
+
+
+def end(game: Game, ending: Ending, now: float) -> Game:
+    """Answers that have had a receipt are scored, however the game ends."""
+    if game.taking_answers and (game.phase is Phase.OPEN or _human_answered(game.round)):
+        game = _reveal(game)
+    unsent = tuple(post for post in game.posts if post.topic is Topic.REVEAL)
+    game = replace(enter(game, Phase.OVER, now), ending=ending, ended_at=now, paused_at=None, posts=unsent)
+    if ending is Ending.CHANNEL_LOST:
+        return replace(game, posts=(), panel=None)
+    return game if game.mode is Mode.PRACTICE else game.with_post(Topic.FINAL)
+
+
+def move_on(game: Game, now: float) -> Game:
+    """What happens when the deadline comes."""
+    if game.phase is Phase.INVITED:
+        return end(game, Ending.DECLINED, now)
+    if clock.waits_for_a_person(game) or game.phase is Phase.POSTING:
+        return end(game, Ending.ABANDONED, now)
+    if game.phase is Phase.PICKING:
+        return enter(game, Phase.DEALING, now)
+    return close_round(game, now) if game.phase is Phase.OPEN else begin_round(game, now)
+
+
+def _reveal(game: Game) -> Game:
+    if game.round.closed:
+        return game
+    unsent = tuple(post for post in game.posts if post.topic is not Topic.BOARD)
+    return replace(game, posts=unsent).with_round(replace(game.round, closed=True)).with_post(Topic.REVEAL)
+
+
+def _has_another_round(game: Game) -> bool:
+    extra = len(game.rounds) - len(game.setup.plan)
+    return extra < 0 or (game.mode is Mode.GAME and extra < MOST_TIE_BREAKS and len(leaders(game)) > 1)
+
+
+def _human_answered(round_: Round) -> bool:
+    return any(player != COMPUTER for player in round_.answers)
+
+
+def _nobody_is_playing(game: Game) -> bool:
+    """A skipped round shows that the host is there, and a tie-break may simply be too hard."""
+    latest = game.rounds[-SILENT_ROUNDS:]
+    silent = [each for each in latest if not _human_answered(each) and each.cut is None and not each.contenders]
+    return game.mode is Mode.GAME and len(silent) == SILENT_ROUNDS and len(game.rounds) < len(game.setup.plan)
+
+
+def _next_picker(game: Game) -> int:
+    """Whoever has waited longest for a turn, among those who seem to be here."""
+    here = [player for player in game.round.answers if player > 0] if game.rounds else []
+    last_turn = {each.picker: each.number for each in game.rounds}
+    return min(game.setup.seats or here or game.hosts, key=lambda player: last_turn.get(player, 0))

@@ -1,0 +1,48 @@
+"""Erasing a person from a game without changing anybody else's score."""
+
+from dataclasses import replace
+
+from bot.game.rounds import Answer, Round
+from bot.game.scoring import faults
+from bot.game.state import COMPUTER, Game, Ruling
+
+NAME = "Deleted player"
+ERASED = "(erased)"
+
+
+def forget(game: Game, user: int) -> Game:
+    """Their id, name and words go. Who they beat is other people's result, so a nameless score stays."""
+    nobody = min(COMPUTER, *game.people) - 1
+
+    def swap(player: int) -> int:
+        return nobody if player == user else player
+
+    def swap_any(player: int | None) -> int | None:
+        return None if player is None else swap(player)
+
+    def in_round(round_: Round) -> Round:
+        answers = {swap(player): answer for player, answer in round_.answers.items()}
+        if theirs := answers.get(nobody):
+            fault = "not valid" if faults(game, round_)[user] else ""
+            answers[nobody] = Answer("", ERASED, theirs.value, theirs.fits, fault, after=theirs.after)
+        contenders = tuple(map(swap, round_.contenders))
+        return replace(round_, answers=answers, picker=swap_any(round_.picker), contenders=contenders)
+
+    def in_ruling(ruling: Ruling) -> Ruling:
+        return replace(
+            ruling,
+            by=swap(ruling.by),
+            player=swap_any(ruling.player),
+            undone_by=swap_any(ruling.undone_by),
+            reason=ERASED if ruling.reason and user in (ruling.by, ruling.player) else ruling.reason,
+        )
+
+    return replace(
+        game,
+        setup=replace(game.setup, seats=tuple(map(swap, game.setup.seats)), setter=swap_any(game.setup.setter)),
+        hosts=tuple(map(swap, game.hosts)),
+        people={swap(p): replace(person, name=NAME) if p == user else person for p, person in game.people.items()},
+        rounds=tuple(map(in_round, game.rounds)),
+        rulings=tuple(map(in_ruling, game.rulings)),
+        edition=game.edition + 1,
+    )

@@ -1,0 +1,36 @@
+"""Which rounds a game has, in which order."""
+
+import re
+
+from bot.game.rounds import Board, Kind
+from solvers.errors import AgainstTheRules, Unreadable
+
+FORMATS = {
+    "quick": "LNLNC",
+    "nine": "LLLNLLLNC",
+    "fifteen": "LLNLLNLLNLLLLNC",
+    "classic": "LLLLNLLLLNLLLNC",
+    "cats": "LNLNLLC",
+}
+MOST_ROUNDS = 50
+KINDS = {kind[0].upper(): kind for kind in Kind}
+
+
+def read_format(text: str) -> tuple[Board, ...]:
+    """A format's name, or an order such as LLNC."""
+    name = re.sub(r"[\s,;:.'\"`>-]", "", text).lower()
+    order = FORMATS.get({"9": "nine", "15": "fifteen"}.get(name, name), name.upper())
+    if not order or not set(order) <= KINDS.keys():
+        raise Unreadable(
+            f"a format is one of {', '.join(FORMATS)}, or an order of L (letters), N (numbers) "
+            "and C (conundrum) such as LLNC"
+        )
+    if len(order) > MOST_ROUNDS:
+        raise AgainstTheRules(f"that is {len(order)} rounds, and a game can have {MOST_ROUNDS}")
+    return tuple(Board(KINDS[letter]) for letter in order)
+
+
+def format_name(plan: tuple[Board, ...]) -> str:
+    """The name of a format that has one, or else its order."""
+    order = "".join(board.kind[0].upper() for board in plan)
+    return next((name for name, known in FORMATS.items() if known == order), order)

@@ -1,0 +1,32 @@
+"""A server's own rules: what `/settings` changes."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.game.state import Scoring
+from solvers.errors import AgainstTheRules
+from solvers.numbers.chance import Difficulty
+
+MOST_RULINGS = 500
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    format: str = "quick"
+    seconds: int = 30
+    scoring: Scoring = Scoring.EVERYONE
+    obscure: bool = True
+    difficulty: Difficulty | None = None
+    solvable_only: bool = False
+    text_only: bool = False
+    starter_role: int | None = None
+    channels: tuple[int, ...] = ()
+    rulings: dict[str, bool] = field(default_factory=dict)
+
+    def with_ruling(self, word: str, allow: bool | None) -> "HouseRules":
+        """None forgets the word."""
+        rulings = {other: allowed for other, allowed in self.rulings.items() if other != word}
+        if allow is None:
+            return replace(self, rulings=rulings)
+        if len(rulings) >= MOST_RULINGS:
+            raise AgainstTheRules(f"a server can remember {MOST_RULINGS} rulings; forget one with /settings word")
+        return replace(self, rulings=rulings | {word: allow})

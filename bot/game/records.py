@@ -1,0 +1,32 @@
+"""What is remembered about players from one game to the next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: int
+    name: str
+    score: int
+    rating: int | None = None
+
+
+@dataclass(frozen=True)
+class League:
+    """A stretch of a leaderboard, with the asker's own place."""
+
+    entries: list[Entry]
+    total: int
+    mine: Entry | None
+
+
+@dataclass(frozen=True)
+class Stats:
+    name: str
+    counts: Mapping[str, int]  # of results.COUNTS
+    rating: int | None
+    best_word: str
+    form: tuple[float, ...]  # share of the best score in the latest games, oldest first
+    winning_streak: int
+    daily_streak: int

@@ -1,0 +1,103 @@
+"""One round: its board, what Dictionary Corner knows about it, and the answers given."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from solvers.numbers.puzzle import Puzzle
+
+CONUNDRUM_POINTS = 10
+
+
+class Kind(StrEnum):
+    LETTERS = "letters"
+    NUMBERS = "numbers"
+    CONUNDRUM = "conundrum"
+
+
+@dataclass(frozen=True)
+class Board:
+    """What a round asks. Until it is dealt, any part but the kind may be blank."""
+
+    kind: Kind
+    letters: str = ""
+    numbers: tuple[int, ...] = ()
+    target: int = 0
+    answer: str = ""
+    clue: str = ""
+    seconds: int | None = None
+
+    @classmethod
+    def of(cls, puzzle: str | Puzzle) -> "Board":
+        """The board for a rack, or for a numbers puzzle."""
+        if isinstance(puzzle, str):
+            return cls(Kind.LETTERS, letters=puzzle)
+        return cls(Kind.NUMBERS, numbers=puzzle.tiles, target=puzzle.target)
+
+    @property
+    def tiles(self) -> tuple[str, ...]:
+        return tuple(self.letters) or tuple(map(str, self.numbers))
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.letters or (self.numbers and self.target))
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.numbers, self.target)
+
+
+@dataclass(frozen=True)
+class Corner:
+    """Dictionary Corner: the best that can be done with a board, and which words count on it."""
+
+    points: int = 0
+    value: int = 0  # the longest word's length, or the closest number
+    words: tuple[str, ...] = ()
+    definition: str = ""  # of the first word
+    obscure: str = ""  # a word longer than those, if there is one
+    expression: str = ""
+    steps: tuple[str, ...] = ()
+    difficulty: str = ""
+    solve_chance: float | None = None
+    obscure_counts: bool = True
+    rulings: dict[str, bool] = field(default_factory=dict)  # the server's, for words that fit this board
+
+
+@dataclass(frozen=True)
+class Answer:
+    typed: str
+    read_as: str = ""
+    value: int = 0  # a word's length, or the number made
+    fits: bool = False  # it could be read, and it keeps to the tiles
+    fault: str = ""  # why it is not valid
+    offensive: bool = False
+    hint: str = ""
+    stamp: float = 0  # when Discord stamped it
+    after: float = 0  # the same moment on the round's clock
+
+    @property
+    def moment(self) -> tuple[float, float]:
+        """Orders answers by who was first. The clock alone cannot, as it stands still in a pause."""
+        return self.after, self.stamp
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    board: Board
+    seconds: int | None  # None in practice, which has no clock
+    picker: int | None = None
+    vowels: int | None = None  # as picked
+    large: int | None = None
+    contenders: tuple[int, ...] = ()  # in a tie-break, the players or teams that are level
+    corner: Corner = field(default_factory=Corner)
+    dealt_at: float | None = None
+    opened_at: float | None = None  # moved on by each pause, so that the clock reads now - opened_at
+    cut: float | None = None  # the clock's reading when the round was skipped
+    closed: bool = False
+    hints: int = 0
+    answers: dict[int, Answer] = field(default_factory=dict)
+
+    @property
+    def kind(self) -> Kind:
+        return self.board.kind

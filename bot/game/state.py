@@ -1,0 +1,192 @@
+"""A game as a value. A channel game, a quiz night, a practice puzzle and a player's daily are all games.
+
+These classes are stored as JSON: a new field needs a default, and anything else needs a migration.
+"""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from random import Random
+
+from bot.game.rounds import Board, Round
+
+COMPUTER = -1  # its player id; erased players get other negative ids
+
+
+class Mode(StrEnum):
+    GAME = "game"
+    PRACTICE = "practice"
+    DAILY = "daily"
+
+
+class Scoring(StrEnum):
+    EVERYONE = "everyone"
+    SHOW = "show"
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    AMATEUR = "amateur"
+    EXPERT = "expert"
+    CHAMPION = "champion"
+
+
+class Phase(StrEnum):
+    INVITED = "invited"  # a duel waits to be accepted
+    BREAK = "break"  # before the first round, and between rounds
+    PICKING = "picking"
+    DEALING = "dealing"
+    POSTING = "posting"  # the board is on its way, and the clock has not started
+    OPEN = "open"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    ABANDONED = "abandoned"
+    DECLINED = "declined"
+    CHANNEL_LOST = "channel lost"
+
+
+class Topic(StrEnum):
+    OPENING = "opening"
+    PICK = "pick"
+    BOARD = "board"
+    REVEAL = "reveal"
+    FINAL = "final"
+    CAME_BACK_PAUSED = "came back paused"
+
+
+@dataclass(frozen=True)
+class Post:
+    """A message that the channel is owed. It stays in the game, and so on disk, until it has been sent."""
+
+    serial: int
+    topic: Topic
+    round: int
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A message that is up, and is edited as the game moves on."""
+
+    post: Post
+    message: int
+
+
+@dataclass(frozen=True)
+class Person:
+    """Anyone that a game names: players, but also hosts and moderators who never answer."""
+
+    name: str
+    joined: int | None = None  # their first round as a player
+    team: int | None = None
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A host's decision: a word allowed or rejected, or else points for a player or a team."""
+
+    by: int
+    word: str = ""
+    allow: bool = False
+    remembered: bool = False
+    player: int | None = None
+    team: int | None = None
+    points: int = 0
+    reason: str = ""
+    undone_by: int | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    plan: tuple[Board, ...]
+    seed: str = field(repr=False)
+    mode: Mode = Mode.GAME
+    seconds: int = 30
+    scoring: Scoring = Scoring.EVERYONE
+    players_pick: bool = False
+    host_paced: bool = False
+    teams: int = 0
+    seats: tuple[int, ...] = ()  # the only players, or empty when anyone may join
+    computer: Level | None = None
+    setter: int | None = None  # who supplied the pack
+    pictures: bool = True
+    day: str = ""  # of a daily
+    mixed: bool = False  # practice that moves through the three kinds
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    guild: int  # 0 in a DM
+    channel: int
+    setup: Setup
+    hosts: tuple[int, ...]
+    started_at: float
+    since: float  # when this phase's wait began
+    phase: Phase = Phase.BREAK
+    paused_at: float | None = None
+    ending: Ending | None = None
+    ended_at: float | None = None
+    posts: tuple[Post, ...] = ()
+    post_count: int = 0
+    panel: Panel | None = None
+    rulings: tuple[Ruling, ...] = ()
+    people: dict[int, Person] = field(default_factory=dict)
+    rounds: tuple[Round, ...] = ()
+    edition: int = 0  # goes up when somebody is erased from it, which makes copies in memory stale
+
+    @property
+    def home(self) -> int:
+        """What scores and settings belong to: the server, or the DM itself."""
+        return self.guild or self.channel
+
+    @property
+    def mode(self) -> Mode:
+        return self.setup.mode
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def taking_answers(self) -> bool:
+        return self.phase in (Phase.POSTING, Phase.OPEN)
+
+    @property
+    def players(self) -> list[int]:
+        return [player for player, person in self.people.items() if person.joined is not None]
+
+    @property
+    def closed_rounds(self) -> list[Round]:
+        return [each for each in self.rounds if each.closed]
+
+    def name(self, player: int) -> str:
+        return self.people[player].name
+
+    def side(self, player: int) -> int | None:
+        """Who a player wins for: their team, or themselves."""
+        if not self.setup.teams:
+            return player
+        return self.people[player].team if player in self.people else None
+
+    def random(self, purpose: object) -> Random:
+        return Random(f"{self.setup.seed}/{len(self.rounds)}/{purpose}")
+
+    def with_round(self, current: Round) -> "Game":
+        return replace(self, rounds=(*self.rounds[:-1], current))
+
+    def with_post(self, topic: Topic, round_number: int | None = None) -> "Game":
+        if self.mode is Mode.DAILY:  # played in private, through replies alone
+            return self
+        post = Post(self.post_count, topic, round_number or len(self.rounds))
+        return replace(self, posts=(*self.posts, post), post_count=self.post_count + 1)
