@@ -1,0 +1,39 @@
+"""A finished daily: the private summary, and the result that may be shared."""
+
+from bot.game.records import League
+from bot.game.scoring import best_possible, marks
+from bot.game.state import Game
+from bot.render.cards import Button, Card, rows
+from bot.render.records import league_text
+from bot.render.reveals import reveal_card
+from bot.render.standings import name
+from bot.render.text import count, lines
+
+SQUARES = 5
+
+
+def daily_summary(game: Game, streak: int, table: League) -> Card:
+    last_round = reveal_card(game, game.closed_rounds[-1]).text if game.closed_rounds else None
+    text = lines(
+        last_round,
+        f"## 📅 Your daily for {game.setup.day}",
+        _score(game, streak),
+        "### The day's table here",
+        league_text(table),
+    )
+    return Card(text, rows([Button("Share", ("share", game.id), "primary")]), tip="A new one comes at midnight UTC.")
+
+
+def shared_daily(game: Game, streak: int) -> Card:
+    heading = f"📅 **{name(game, game.hosts[0])}** played the Countdown daily for {game.setup.day}"
+    return Card(lines(heading, _score(game, streak)), tip="/daily to play it yourself.")
+
+
+def _score(game: Game, streak: int) -> str:
+    """Squares and not points, which would tell how long the best word is."""
+    bars = []
+    for round_ in game.closed_rounds:
+        got, best = sum(mark.points for mark in marks(game, round_).values()), best_possible(game, round_)
+        filled = SQUARES * got // best if best else 0
+        bars.append(f"{'🟦' * filled}{'⬜' * (SQUARES - filled)} {round_.kind.title()}")
+    return lines(*bars, f"🔥 Streak: {count(streak, 'day')}")
