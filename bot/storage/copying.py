@@ -1,0 +1,71 @@
+"""Backing up a database, and moving one to another."""
+
+import contextlib
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+
+from sqlalchemy import func, inspect, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.errors import StorageFault
+from bot.storage.database import Database
+from bot.storage.schema import check_version, migrate
+from bot.storage.tables import metadata
+from solvers.errors import BadInput
+
+ROWS_AT_A_TIME = 2000
+
+
+def backup(database: Database, out: Path) -> None:
+    """A consistent copy, even while the bot is writing. It appears whole or not at all."""
+    if database.file is None:
+        raise BadInput("backup is for SQLite; for PostgreSQL use pg_dump, or countdown db copy sqlite:///FILE")
+    _check_exists(database)
+    if out.exists():
+        raise BadInput(f"{out} exists already, and a backup never overwrites")
+    partial = out.with_name(f"{out.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        with contextlib.closing(sqlite3.connect(database.file)) as source:
+            source.execute("VACUUM INTO ?", (str(partial),))
+        partial.rename(out)
+    except (sqlite3.Error, OSError) as error:
+        with contextlib.suppress(OSError):
+            partial.unlink()
+        raise StorageFault(f"could not write {out}: {error}") from None
+
+
+async def copy(source: Database, target: Database, progress: Callable[[int, int], object]) -> dict[str, int]:
+    """Every row, from one moment and in one transaction. Returns how many each table has."""
+    _check_exists(source)
+    if not await check_version(source):
+        raise BadInput("the database is empty or from an older version; run the bot on it once first")
+    await _check_empty(target)
+    await migrate(target)
+    async with source.snapshot() as reading, target.write() as writing:
+        expected, done = await _counts(reading), 0
+        for table in metadata.sorted_tables:
+            async for rows in (await reading.stream(select(table))).mappings().partitions(ROWS_AT_A_TIME):
+                await writing.execute(table.insert(), [dict(row) for row in rows])
+                done += len(rows)
+                progress(done, sum(expected.values()))
+        if await _counts(writing) != expected:
+            raise StorageFault("the copy's row counts do not match, so it was rolled back")
+    return expected
+
+
+def _check_exists(database: Database) -> None:
+    if database.file and not database.file.is_file():
+        raise BadInput(f"there is no database at {database.file}")
+
+
+async def _check_empty(database: Database) -> None:
+    async with database.read() as connection:
+        names = set(await connection.run_sync(lambda sync: inspect(sync).get_table_names())) - {"alembic_version"}
+        if names and (names != metadata.tables.keys() or any((await _counts(connection)).values())):
+            raise BadInput("the database to copy to is not empty")
+
+
+async def _counts(connection: AsyncConnection) -> dict[str, int]:
+    return {t.name: await connection.scalar(select(func.count()).select_from(t)) or 0 for t in metadata.sorted_tables}

@@ -1,0 +1,165 @@
+"""Connections to SQLite or PostgreSQL, set up so that a commit means what it says."""
+
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import parse_qsl, urlencode
+
+from sqlalchemy import URL, Executable, Table, event, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.errors import CannotStart, StorageFault
+
+log = logging.getLogger(__name__)
+
+SQLITE_WAIT_SECONDS = 2
+CONNECT_SECONDS = 5
+STATEMENT_SECONDS = 60
+# Hosting services put these in their addresses. They are meant for other drivers, and the server refuses them.
+_FOREIGN_OPTIONS = {"channel_binding", "connect_timeout", "pgbouncer", "schema", "supa"}
+
+
+class Database:
+    """`file` is the SQLite file, or None for PostgreSQL."""
+
+    def __init__(self, url: str) -> None:
+        scheme, _, rest = url.partition("://")
+        self.file: Path | None = None
+        self._faults: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
+        match scheme.partition("+")[0].lower():
+            case "sqlite" if rest.startswith("/") and rest not in ("/", "/:memory:"):
+                self.file = Path(rest[1:]).expanduser().absolute()
+                self._writer = _sqlite(self.file, writer=True)
+                self._reader = _sqlite(self.file, writer=False)
+            case "postgresql" | "postgres":
+                self._writer, driver_faults = _postgresql(rest)
+                self._reader = self._writer.execution_options(isolation_level="AUTOCOMMIT")
+                self._faults += driver_faults
+            case _:
+                raise CannotStart("a database address looks like sqlite:///countdown.db or postgresql://host/name")
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._reader.dispose()
+        await self._writer.dispose()
+
+    @contextlib.asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        """Each statement stands alone, and never waits for a writer."""
+        async with self._translating_faults(), self._reader.connect() as connection:
+            yield connection
+
+    @contextlib.asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction, which is on disk when the block ends."""
+        async with self._translating_faults(), self._writer.begin() as connection:
+            yield connection
+
+    @contextlib.asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Reads that all see the same moment."""
+        engine = self._reader if self.file else self._writer.execution_options(isolation_level="REPEATABLE READ")
+        async with self._translating_faults(), engine.connect() as connection:
+            if self.file:
+                await connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    async def is_up(self) -> bool:
+        try:
+            async with self.read() as connection:
+                await connection.exec_driver_sql("SELECT 1 FROM alembic_version")
+        except StorageFault:
+            return False
+        return True
+
+    @contextlib.asynccontextmanager
+    async def _translating_faults(self) -> AsyncIterator[None]:
+        try:
+            yield
+        except self._faults as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise StorageFault(str(cause).partition("\n")[0] or type(cause).__name__) from error
+
+
+async def take_turns(connection: AsyncConnection, key: int) -> None:
+    """Make other processes that ask for this key wait until the transaction ends. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        await connection.execute(select(func.pg_advisory_xact_lock(key)))
+
+
+async def upsert(
+    connection: AsyncConnection, table: Table, rows: Sequence[Mapping[str, Any]], *, add: Iterable[str] = ()
+) -> None:
+    """Insert rows, or overwrite the columns they give. Those in `add` are added to what is there."""
+    if rows:
+        await connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), tuple(add)), rows)
+
+
+async def insert_if_absent(connection: AsyncConnection, table: Table, row: Mapping[str, Any]) -> bool:
+    statement = _insert(connection.dialect.name, table).values(row).on_conflict_do_nothing()
+    return bool((await connection.execute(statement)).rowcount)
+
+
+def _insert(dialect: str, table: Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
+
+
+@cache
+def _upsert(dialect: str, table: Table, given: tuple[str, ...], add: tuple[str, ...]) -> Executable:
+    insert, keys = _insert(dialect, table), table.primary_key.columns.keys()
+    changes = {
+        name: table.c[name] + insert.excluded[name] if name in add else insert.excluded[name]
+        for name in given
+        if name not in keys
+    }
+    return insert.on_conflict_do_update(index_elements=keys, set_=changes)
+
+
+def _sqlite(file: Path, *, writer: bool) -> AsyncEngine:
+    """With SQLite's defaults, concurrent read-then-write transactions are lost in silence."""
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(file)),
+        connect_args={"timeout": SQLITE_WAIT_SECONDS, "isolation_level": None},
+        pool_size=1 if writer else 3,
+        max_overflow=0,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        cursor = connection.cursor()
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON") if writer else ():
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    if writer:
+        event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+    return engine
+
+
+def _postgresql(address: str) -> tuple[AsyncEngine, tuple[type[Exception], ...]]:
+    try:
+        import asyncpg
+    except ImportError:
+        raise CannotStart("PostgreSQL needs its extra: uv run --extra postgres, or pip install '.[postgres]'") from None
+    place, _, query = address.partition("?")
+    options = urlencode([(name, value) for name, value in parse_qsl(query) if name not in _FOREIGN_OPTIONS])
+
+    async def connect() -> Any:
+        try:
+            dsn = f"postgresql://{place}?{options}"
+            return await asyncpg.connect(dsn, timeout=CONNECT_SECONDS, command_timeout=STATEMENT_SECONDS)
+        except ValueError:  # its message may quote the password
+            raise CannotStart("the PostgreSQL address cannot be read; is its password percent-encoded?") from None
+
+    engine = create_async_engine(
+        "postgresql+asyncpg://", async_creator=connect, pool_pre_ping=True, hide_parameters=True
+    )
+    return engine, (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)

@@ -1,0 +1,170 @@
+"""Games to rows and back. Only what has changed is written, so an answer costs one row."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, fields, replace
+from typing import Any
+
+import msgspec
+from sqlalchemy import Table, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game import clock
+from bot.game.lock import live_board, tiles_key
+from bot.game.rounds import Answer, Kind, Round
+from bot.game.state import Game, Mode, Person
+from bot.storage.database import insert_if_absent, upsert
+from bot.storage.tables import answers, games, people, rounds, servers
+
+Row = dict[str, Any]
+Change = tuple[Game | None, Game]  # before, after
+CONUNDRUMS_REMEMBERED = 500
+
+
+def channel_slot(channel: int) -> str:
+    return f"channel {channel}"
+
+
+def daily_slot(day: str, user: int) -> str:
+    return f"daily {day} {user}"
+
+
+async def create(connection: AsyncConnection, game: Game, now: float) -> bool:
+    """False if its slot is taken."""
+    if not await insert_if_absent(connection, games, _game_row(game) | {"alive_at": now}):
+        return False
+    await save(connection, [(None, game)], now)
+    if game.guild:
+        await insert_if_absent(connection, servers, {"id": game.guild, "settings": {}})
+    return True
+
+
+async def save(connection: AsyncConnection, changes: Sequence[Change], now: float) -> None:
+    rows: dict[Table, list[Row]] = {games: [], people: [], rounds: [], answers: []}
+    for before, after in changes:
+        for table, row in _changed_rows(before, after):
+            rows[table].append(row | {"alive_at": now} if table is games else row)
+    for table, changed in rows.items():
+        await upsert(connection, table, changed)
+
+
+async def load(connection: AsyncConnection, game_id: str) -> tuple[Game, float] | None:
+    """The game, and when a process last looked after it."""
+
+    async def rows_of(table: Table, order: str) -> Sequence[Any]:
+        found = await connection.execute(select(table).where(table.c.game == game_id).order_by(table.c[order]))
+        return found.all()
+
+    head = (await connection.execute(select(games.c.state, games.c.alive_at).where(games.c.id == game_id))).first()
+    if head is None:
+        return None
+    given: dict[int, dict[int, Answer]] = defaultdict(dict)
+    for row in await rows_of(answers, "stamp"):
+        given[row.round][row.user_id] = _answer_from(row)
+    played = [msgspec.convert(row.state, Round) for row in await rows_of(rounds, "number")]
+    named = {row.user_id: Person(row.name, row.joined, row.team) for row in await rows_of(people, "position")}
+    whole = tuple(replace(round_, answers=given[round_.number]) for round_ in played)
+    return replace(msgspec.convert(head.state, Game), people=named, rounds=whole), head.alive_at
+
+
+async def editions(connection: AsyncConnection, ids: Sequence[str]) -> dict[str, int]:
+    """Also holds these games against an erasure until the transaction ends."""
+    query = select(games.c.id, games.c.edition).where(games.c.id.in_(ids)).order_by(games.c.id).with_for_update()
+    return {row.id: row.edition for row in await connection.execute(query)}
+
+
+async def in_slot(connection: AsyncConnection, slot: str) -> str | None:
+    game_id: str | None = await connection.scalar(select(games.c.id).where(games.c.slot == slot))
+    return game_id
+
+
+async def latest_in(connection: AsyncConnection, channel: int) -> str | None:
+    query = select(games.c.id).where(games.c.channel == channel, games.c.mode == Mode.GAME)
+    game_id: str | None = await connection.scalar(query.order_by(games.c.started_at.desc()).limit(1))
+    return game_id
+
+
+async def channels_held(connection: AsyncConnection, guild: int) -> list[int]:
+    query = select(games.c.channel).where(games.c.home == guild, games.c.slot.like("channel %"))
+    return list(await connection.scalars(query))
+
+
+async def practice_channels(connection: AsyncConnection) -> set[int]:
+    query = select(games.c.channel).where(games.c.slot.is_not(None), games.c.mode == Mode.PRACTICE)
+    return set(await connection.scalars(query))
+
+
+async def due(connection: AsyncConnection, before: float) -> list[tuple[str, int]]:
+    """The id and guild of each game that will need the bot by then, oldest first."""
+    query = select(games.c.id, games.c.guild).where(games.c.due_at < before).order_by(games.c.started_at)
+    return [(row.id, row.guild) for row in await connection.execute(query)]
+
+
+async def mark_alive(connection: AsyncConnection, ids: Sequence[str], now: float) -> None:
+    for start in range(0, len(ids), 1000):
+        await connection.execute(update(games).where(games.c.id.in_(ids[start : start + 1000])).values(alive_at=now))
+
+
+async def recent_conundrums(connection: AsyncConnection, home: int) -> set[str]:
+    query = select(rounds.c.state["board"]["answer"].as_string())
+    query = query.where(rounds.c.home == home, rounds.c.conundrum_at.is_not(None))
+    return set(await connection.scalars(query.order_by(rounds.c.conundrum_at.desc()).limit(CONUNDRUMS_REMEMBERED)))
+
+
+def _answer_from(row: Any) -> Answer:
+    return replace(Answer(*(getattr(row, field.name) for field in fields(Answer))), value=int(row.value))
+
+
+def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row]]:
+    """Games are immutable, so whatever is the same object as before has not changed."""
+    if before is None or _summary(before) != _summary(after):
+        yield games, _game_row(after)
+    old_people, old_rounds = (before.people, before.rounds) if before else ({}, ())
+    for position, (user, person) in enumerate(after.people.items()):
+        if old_people.get(user) is not person:
+            yield people, {"game": after.id, "user_id": user, "position": position, **asdict(person)}
+    for index, round_ in enumerate(after.rounds):
+        old = old_rounds[index] if index < len(old_rounds) else None
+        if old is round_:
+            continue
+        if old is None or replace(old, answers={}) != replace(round_, answers={}):
+            yield rounds, _round_row(after, round_)
+        for user, answer in round_.answers.items():
+            if old is None or old.answers.get(user) is not answer:
+                key = {"game": after.id, "round": round_.number, "user_id": user}
+                yield answers, key | vars(answer) | {"value": str(answer.value)}
+
+
+def _summary(game: Game) -> tuple[object, ...]:
+    return replace(game, people={}, rounds=()), clock.due_at(game), live_board(game)
+
+
+def _game_row(game: Game) -> Row:
+    board = live_board(game)
+    slot = None if game.over else channel_slot(game.channel)
+    if game.mode is Mode.DAILY:
+        slot = daily_slot(game.setup.day, game.hosts[0])
+    return {
+        "id": game.id,
+        "home": game.home,
+        "guild": game.guild,
+        "channel": game.channel,
+        "mode": game.mode.value,
+        "slot": slot,
+        "due_at": clock.due_at(game),
+        "started_at": game.started_at,
+        "edition": game.edition,
+        "live_tiles": tiles_key(board) if board else None,
+        "live_board": msgspec.to_builtins(board),
+        "state": msgspec.to_builtins(replace(game, people={}, rounds=())),
+    }
+
+
+def _round_row(game: Game, round_: Round) -> Row:
+    return {
+        "game": game.id,
+        "number": round_.number,
+        "home": game.home,
+        "conundrum_at": round_.dealt_at if round_.kind is Kind.CONUNDRUM else None,
+        "state": msgspec.to_builtins(replace(round_, answers={})),
+    }

@@ -1,0 +1,52 @@
+"""Bringing a database up to this version's schema."""
+
+import logging
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from bot.errors import CannotStart
+from bot.storage.database import Database, take_turns
+
+log = logging.getLogger(__name__)
+
+MIGRATING = 1  # a key for take_turns; no Discord id is this small
+
+
+async def migrate(database: Database) -> None:
+    """Several processes may start together: one migrates, and the others find it done."""
+    await check_version(database)  # before any write, so that a newer database is left untouched
+    async with database.write() as connection:
+        await take_turns(connection, MIGRATING)
+        await connection.run_sync(_upgrade)
+
+
+async def check_version(database: Database) -> bool:
+    """Whether the schema is the current one. Raises CannotStart for one that this version does not know."""
+    async with database.read() as connection:
+        version = await connection.run_sync(_version)
+    scripts = ScriptDirectory.from_config(_config())
+    if version is not None and version not in {script.revision for script in scripts.walk_revisions()}:
+        raise CannotStart(f"the database is from a newer version of the bot (schema {version}); upgrade the bot")
+    return version == scripts.get_current_head()
+
+
+def _version(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _upgrade(connection: Connection) -> None:
+    before = _version(connection)
+    command.upgrade(_config(connection), "head")
+    if (after := _version(connection)) != before:
+        log.info("Migrated the database from schema %s to %s", before or "none", after)
+
+
+def _config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config

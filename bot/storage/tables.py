@@ -1,0 +1,151 @@
+"""The schema. Times are seconds since 1970, since SQLite drops time zones.
+
+`home` is a server's id, or a DM's own: whatever is kept for one home is never shown in another.
+"""
+
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+from bot.game.results import COUNTS
+
+metadata = MetaData()
+
+
+def _key(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _needed(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _game_key() -> Column[str]:
+    return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _counts() -> list[Column[int]]:
+    return [_needed(name, Integer) for name in COUNTS]
+
+
+# Games, as they are played
+
+games = Table(
+    "games",
+    metadata,
+    _key("id", Text),
+    _needed("home", BigInteger),
+    _needed("guild", BigInteger),
+    _needed("channel", BigInteger),
+    _needed("mode", Text),
+    Column("slot", Text, unique=True),  # makes it one game to a channel, and one daily to a player and day
+    Column("due_at", Double),
+    _needed("alive_at", Double),
+    _needed("started_at", Double),
+    _needed("edition", Integer),
+    Column("live_tiles", Text),
+    Column("live_board", JSON(none_as_null=True)),
+    _needed("state", JSON),
+    Index("games_by_home", "home"),
+    Index("games_by_channel", "channel", "mode", "started_at"),
+    Index("games_by_due", "due_at"),
+    Index("games_by_live_tiles", "live_tiles"),
+)
+people = Table(
+    "people",
+    metadata,
+    _game_key(),
+    _key("user_id", BigInteger),
+    _needed("position", Integer),
+    _needed("name", Text),
+    Column("joined", Integer),
+    Column("team", Integer),
+    Index("people_by_user", "user_id"),
+)
+rounds = Table(
+    "rounds",
+    metadata,
+    _game_key(),
+    _key("number", Integer),
+    _needed("home", BigInteger),
+    Column("conundrum_at", Double),  # when it was dealt, if it is a conundrum
+    _needed("state", JSON),
+    Index("rounds_by_conundrum", "home", "conundrum_at"),
+)
+answers = Table(
+    "answers",
+    metadata,
+    _game_key(),
+    _key("round", Integer),
+    _key("user_id", BigInteger),
+    _needed("typed", Text),
+    _needed("read_as", Text),
+    _needed("value", Text),  # eight tiles could pass 64 bits
+    _needed("fits", Boolean),
+    _needed("fault", Text),
+    _needed("offensive", Boolean),
+    _needed("hint", Text),
+    _needed("stamp", Double),
+    _needed("after", Double),
+)
+
+# Records, kept up as games end, so that reading them never goes through the answers
+
+results = Table(
+    "results",
+    metadata,
+    _game_key(),
+    _key("user_id", BigInteger),
+    _needed("home", BigInteger),
+    _needed("ended_at", Double),
+    _needed("best_word", Text),
+    _needed("word_length", Integer),
+    *_counts(),
+    Column("mu_before", Double),
+    Column("sigma_before", Double),
+    _needed("mu_change", Double),
+    _needed("sigma_change", Double),
+    Index("results_by_time", "user_id", "home", "games", "ended_at"),
+    Index("results_by_word", "user_id", "home", "word_length", "ended_at"),
+)
+tallies = Table(
+    "tallies",
+    metadata,
+    _key("home", BigInteger),
+    _key("period", Text),
+    _key("user_id", BigInteger),
+    *_counts(),
+    Index("tallies_by_user", "user_id"),
+)
+members = Table(
+    "members",
+    metadata,
+    _key("home", BigInteger),
+    _key("user_id", BigInteger),
+    _needed("name", Text),
+    Column("mu", Double),
+    Column("sigma", Double),
+    Column("rating", Integer),
+    Index("members_by_user", "user_id"),
+)
+daily_puzzles = Table("daily_puzzles", metadata, _key("day", Text), _needed("boards", JSON))
+daily_results = Table(
+    "daily_results",
+    metadata,
+    _key("user_id", BigInteger),
+    _key("day", Text),
+    _needed("home", BigInteger),
+    _needed("points", Integer),
+    _needed("streak", Integer),
+    Index("daily_results_by_home", "home", "day"),
+)
+
+# Servers
+
+servers = Table(
+    "servers",
+    metadata,
+    _key("id", BigInteger),
+    _needed("settings", JSON),
+    Column("left_at", Double),
+)
