@@ -1,0 +1,1 @@
+"""What the bot does, whichever face it wears: load, step, commit, publish."""

@@ -1,0 +1,83 @@
+"""What the workers run. `words` is the word list's path, or None for the bundled one.
+
+Every worker imports this module, so it must not import the database or Discord.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from bot.files.packs import read_pack
+from bot.game import dealer
+from bot.game.coaching import nearest_longer_word
+from bot.game.events import Dealt
+from bot.game.house import HouseRules
+from bot.game.rounds import Board, Corner, Kind, Round
+from bot.render import letters, numbers
+from bot.render.cards import Card
+from bot.render.pictures import with_picture_drawn
+from bot.render.text import meaning
+from solvers import Puzzle, load_lexicon, solve_letters, solve_numbers
+
+
+def warm_up(words: str | None) -> None:
+    """Build the indexes, and load the font, before anybody is waiting."""
+    letters_reply("STPBUAERS", words)
+    deal_boards(HouseRules(), words)
+
+
+def letters_reply(rack: str, words: str | None) -> Card:
+    lexicon = load_lexicon(words)
+    return with_picture_drawn(letters.letters_card(solve_letters(rack, lexicon), lexicon))
+
+
+def words_page(rack: str, page: int, words: str | None) -> Card:
+    return letters.words_page(solve_letters(rack, load_lexicon(words)), page)
+
+
+def definition(word: str, words: str | None) -> Card:
+    return letters.definition_card(word, load_lexicon(words))
+
+
+def numbers_reply(puzzle: Puzzle, running_total: bool) -> Card:
+    return with_picture_drawn(numbers.numbers_card(solve_numbers(puzzle, running_total=running_total), running_total))
+
+
+def methods_page(puzzle: Puzzle, running_total: bool, page: int) -> Card:
+    return numbers.methods_page(solve_numbers(puzzle, running_total=running_total), running_total, page)
+
+
+def deal(order: dealer.Order, words: str | None) -> Dealt:
+    return dealer.deal(order, load_lexicon(words))
+
+
+def deal_boards(house: HouseRules, words: str | None) -> tuple[Board, ...]:
+    """One of each kind, from the system's randomness: nothing but the database knows them."""
+    return tuple(deal(dealer.Order(Round(1, Board(kind), None), Random(), house), words).board for kind in Kind)
+
+
+def coaching(round_: Round, word: str, words: str | None) -> tuple[str, str | None]:
+    """The longer word that a player came nearest to, and a line on what it means."""
+    lexicon = load_lexicon(words)
+    longer = nearest_longer_word(round_, word, lexicon)
+    return longer, meaning(longer, lexicon.define(longer))
+
+
+def pack_boards(data: bytes, filename: str, words: str | None) -> tuple[Board, ...]:
+    return tuple(
+        Board(
+            Kind(row.kind),
+            letters=row.tiles if isinstance(row.tiles, str) else "",
+            numbers=row.tiles if isinstance(row.tiles, tuple) else (),
+            target=row.target or 0,
+            answer=row.answer or "",
+            clue=row.clue or "",
+            seconds=row.seconds,
+        )
+        for row in read_pack(data, filename, load_lexicon(words))
+    )
+
+
+def corners(boards: Sequence[Board], house: HouseRules, words: str | None) -> list[Corner | None]:
+    """None for a board that is still to be dealt."""
+    lexicon = load_lexicon(words)
+    return [dealer.corner_for(board, house, lexicon) if board.is_complete else None for board in boards]

@@ -1,0 +1,199 @@
+"""One game in memory. Its events are stepped in order, committed, and only then acted on."""
+
+import asyncio
+import contextlib
+import itertools
+import logging
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from bot.game import clock, events
+from bot.game.dealer import order_for
+from bot.game.engine import step
+from bot.game.rounds import Kind
+from bot.game.starting import next_practice
+from bot.game.state import Game, Phase
+from bot.services import jobs
+from bot.services.context import Context
+from bot.services.publisher import Publisher
+from bot.services.tasks import Tasks, pause_before_retry
+from bot.storage import games
+from bot.storage.writer import Stale, Writer
+from solvers import AgainstTheRules
+
+log = logging.getLogger(__name__)
+
+Waiting = tuple[events.Event, asyncio.Future[Game]]
+
+
+class Keeper(Protocol):
+    """What a live game needs from whoever keeps it."""
+
+    context: Context
+    writer: Writer
+    tasks: Tasks
+
+    def floor(self, channel: int) -> asyncio.Lock: ...
+    def adopt(self, game: Game) -> "LiveGame": ...
+    def drop(self, live: "LiveGame") -> None: ...
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class LiveGame:
+    def __init__(self, game: Game, studio: Keeper) -> None:
+        self.game = game
+        self.used_at = time.monotonic()
+        self._studio = studio
+        self._publisher = Publisher(lambda: self.game, self.submit, studio.context, studio.floor(game.channel))
+        self._waiting: list[Waiting] = []
+        self._running: dict[Callable[[], Awaitable[None]], asyncio.Task[None]] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._changed = asyncio.Event()
+        self._in_doubt = False
+
+    @property
+    def busy(self) -> bool:
+        return any(not task.done() for task in self._running.values())
+
+    async def submit(self, event: events.Event) -> Game:
+        """The game just after this event, once that is on disk. Raises if it was refused, or not saved."""
+        outcome: asyncio.Future[Game] = asyncio.get_running_loop().create_future()
+        self._waiting.append((event, outcome))
+        self._run(self._take_events)
+        return await outcome
+
+    async def refresh(self) -> None:
+        self._in_doubt = True
+        with contextlib.suppress(GameRemoved):
+            await self.submit(events.Ticked())
+
+    async def until(self, test: Callable[[Game], object]) -> Game:
+        while not test(self.game):
+            await self._changed.wait()
+        return self.game
+
+    def wake(self) -> None:
+        """Start whatever the game, as it stands, is waiting for."""
+        self.used_at = time.monotonic()
+        self._changed.set()
+        self._changed = asyncio.Event()
+        if self.game.phase is Phase.DEALING and not self.game.paused:
+            self._run(self._deal)
+        if self.game.posts:
+            self._run(self._publisher.post_all)
+        if self._publisher.note_changes():
+            self._run(self._publisher.edit_all)
+        self.rest()
+        moments = [moment for moment in (clock.deadline(self.game), self._publisher.next_clock_edit()) if moment]
+        if moments:
+            self._timer = asyncio.get_running_loop().call_later(min(moments) - time.time(), self._on_time)
+
+    def rest(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _run(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Each kind of work has at most one task, which goes on until there is none of it left."""
+        if work not in self._running or self._running[work].done():
+            self._running[work] = self._studio.tasks.start(self._persist(work), f"game {self.game.id}")
+
+    async def _persist(self, work: Callable[[], Awaitable[None]]) -> None:
+        for failures in itertools.count():
+            try:
+                return await work()
+            except GameRemoved:
+                return None
+            except Exception as error:
+                await pause_before_retry(f"Game {self.game.id}", error, failures)
+        return None
+
+    def _on_time(self) -> None:
+        deadline = clock.deadline(self.game)
+        if deadline is not None and deadline <= time.time():
+            self._run(self._tick)
+        else:
+            self.wake()
+
+    async def _tick(self) -> None:
+        while (deadline := clock.deadline(self.game)) is not None and deadline <= time.time():
+            await self.submit(events.Ticked())
+
+    async def _deal(self) -> None:
+        context = self._studio.context
+        while self.game.phase is Phase.DEALING and not self.game.paused:
+            game = self.game
+            house = await context.house_rules(game.home)
+            recent: set[str] = set()
+            if game.round.kind is Kind.CONUNDRUM:
+                async with context.database.read() as connection:
+                    recent = await games.recent_conundrums(connection, game.home)
+            await self.submit(await context.pool.run(jobs.deal, order_for(game, house, recent), context.words))
+
+    async def _take_events(self) -> None:
+        """Events that arrive during a commit share the next one."""
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            outcomes: list[Game | Exception]
+            try:
+                try:
+                    outcomes = await self._apply([event for event, _ in batch])
+                except Stale:
+                    outcomes = await self._apply([event for event, _ in batch])
+            except Exception as error:
+                outcomes = [error] * len(batch)
+            for (_, future), outcome in zip(batch, outcomes, strict=True):
+                if future.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    future.set_exception(outcome)
+                else:
+                    future.set_result(outcome)
+
+    async def _apply(self, batch: list[events.Event]) -> list[Game | Exception]:
+        before = await self._reload() if self._in_doubt else self.game
+        now = time.time()
+        game = step(before, events.Recovered(now), now) if self._in_doubt else before
+        outcomes: list[Game | Exception] = []
+        for event in batch:
+            try:
+                outcomes.append(game := step(game, event, now))
+            except Exception as refusal:
+                outcomes.append(refusal)
+        successor = next_practice(game, new_id(), secrets.token_hex(), now) if game.over and not before.over else None
+        if game is not before:
+            self._in_doubt = True  # a commit that reports failure may have gone through
+            await self._studio.writer.save(before, game, successor)
+            _log_progress(before, game)
+        self._in_doubt, self.game = False, game
+        self.wake()
+        if successor:
+            self._studio.adopt(successor).wake()
+        return outcomes
+
+    async def _reload(self) -> Game:
+        async with self._studio.context.database.read() as connection:
+            found = await games.load(connection, self.game.id)
+        if found is None:
+            self._studio.drop(self)
+            raise GameRemoved
+        return found[0]
+
+
+class GameRemoved(AgainstTheRules):
+    def __init__(self) -> None:
+        super().__init__("that game is no longer stored")
+
+
+def _log_progress(before: Game, game: Game) -> None:
+    if len(game.closed_rounds) > len(before.closed_rounds):
+        round_ = game.closed_rounds[-1]
+        log.info("Game %s: round %d closed with %d answers", game.id, round_.number, len(round_.answers))
+    if game.paused != before.paused and not game.over:
+        log.info("Game %s: %s", game.id, "paused" if game.paused else "resumed")
+    if game.over and not before.over:
+        log.info("Game %s: %s", game.id, game.ending)

@@ -1,0 +1,100 @@
+"""What players ask of a game."""
+
+import re
+import time
+from dataclasses import replace
+
+from bot.errors import Fault, StorageFault
+from bot.game import events
+from bot.game.events import Who
+from bot.game.judge import judge
+from bot.game.playing import check_may_answer, why_closed
+from bot.game.rounds import Answer, Kind
+from bot.game.scoring import marks
+from bot.game.state import Game, Mode
+from bot.render import answers, boards, reveals
+from bot.render.cards import Card, Form
+from bot.render.standings import name
+from bot.render.text import count, escape
+from bot.services import jobs
+from bot.services.live_game import LiveGame
+from bot.services.studio import Studio
+from solvers import AgainstTheRules
+
+CHAT_NON_WORD = 5  # a shorter non-word that happens to fit the tiles is taken for chat
+
+
+class Playing:
+    def __init__(self, studio: Studio) -> None:
+        self._studio, self._context = studio, studio.context
+
+    def form(self, live: LiveGame, round_number: int, who: Who, stamp: float) -> Form:
+        check_may_answer(live.game, who, round_number, stamp)
+        return answers.answer_form(live.game)
+
+    async def answer(self, live: LiveGame, round_number: int | None, who: Who, text: str, stamp: float) -> Card:
+        """The receipt, which exists only once the answer is on disk. No round number means the present round."""
+        number = len(live.game.rounds) if round_number is None else round_number
+        answer = self._judge(live.game, number, text, stamp)
+        try:
+            game = await live.submit(events.Answered(who, number, answer))
+        except StorageFault as error:
+            raise Fault("your answer was not saved, as I can't write to my database; send it again") from error
+        return answers.receipt(game, who.id, answer)
+
+    async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:
+        """A plain message in a practice channel. None if it is ordinary chat, or its win is announced anyway."""
+        live = await self._studio.in_channel(channel)
+        if live is None or live.game.mode is not Mode.PRACTICE or not live.game.taking_answers:
+            return None
+        if not _is_meant_as_an_answer(live.game, text, self._judge(live.game, 1, text, stamp)):
+            return None
+        try:
+            verdict = await self.answer(live, 1, who, text, stamp)
+        except AgainstTheRules:
+            return None
+        return None if live.game.over else Card(f"{escape(who.name)}: {verdict.text}")
+
+    async def pick(self, game_id: str, picked: events.Picked) -> Card:
+        game = await (await self._studio.get(game_id)).submit(picked)
+        return boards.pick_card(game, game.round)
+
+    async def reply_to_duel(self, game_id: str, replied: events.Replied) -> Card:
+        game = await (await self._studio.get(game_id)).submit(replied)
+        return boards.opening_card(game) if replied.accept else Card(f"{name(game, replied.who.id)} called it off.")
+
+    async def choose_team(self, game_id: str, chose: events.ChoseTeam) -> Card:
+        game = await (await self._studio.get(game_id)).submit(chose)
+        size = sum(game.side(player) == chose.team for player in game.players)
+        return Card(f"You are in **Team {chose.team}**, which has {count(size, 'player')}.")
+
+    async def assist(self, game_id: str, help_: events.Help) -> Card:
+        game = await (await self._studio.get(game_id)).submit(events.AskedForHelp(help_))
+        return await self._context.drawn(boards.board_card(game, game.round, time.time()))
+
+    async def my_result(self, game_id: str, round_number: int, user: int) -> Card:
+        game = (await self._studio.get(game_id)).game
+        round_ = game.closed_rounds[round_number - 1]
+        coaching: tuple[str, str | None] = ("", None)
+        if round_.kind is Kind.LETTERS:
+            mark = marks(game, round_).get(user)
+            word = round_.answers[user].read_as if mark and mark.valid else ""
+            bare = replace(round_, answers={})
+            coaching = await self._context.pool.run(jobs.coaching, bare, word, self._context.words)
+        return answers.my_result(game, round_, user, *coaching)
+
+    async def everyone(self, game_id: str, round_number: int, page: int) -> Card:
+        game = (await self._studio.get(game_id)).game
+        return reveals.everyone_page(game, game.closed_rounds[round_number - 1] if round_number else None, page)
+
+    def _judge(self, game: Game, number: int, text: str, stamp: float) -> Answer:
+        if not game.taking_answers or number != game.round.number:
+            raise AgainstTheRules(why_closed(game, number))
+        return replace(judge(game.round.board, game.round.corner, text, self._context.lexicon), stamp=stamp)
+
+
+def _is_meant_as_an_answer(game: Game, text: str, answer: Answer) -> bool:
+    if game.round.kind is Kind.NUMBERS:
+        return " " in answer.read_as or len(re.findall(r"\d\s*\)*\s*[+×x*÷]\s*\(*\s*\d", text)) > 1
+    is_one_word = len(text.split()) == 1 and answer.value > 2
+    return answer.fits and is_one_word and (not answer.fault or answer.value >= CHAT_NON_WORD)

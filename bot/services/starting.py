@@ -1,0 +1,85 @@
+"""Starting a game, a rematch or practice in a channel."""
+
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass, replace
+
+from bot.game import events
+from bot.game.events import Who
+from bot.game.house import HouseRules
+from bot.game.rounds import Kind
+from bot.game.starting import Options, Place, game_setup, new_game, practice_setup
+from bot.game.state import COMPUTER, Mode, Setup
+from bot.render.boards import opening_card
+from bot.render.cards import Card
+from bot.services.live_game import LiveGame, new_id
+from bot.services.studio import Studio
+from solvers import AgainstTheRules
+
+_TAKEN = "there is already a game in this channel; just answer to join it"
+
+
+@dataclass(frozen=True)
+class Request:
+    """Who wants to start something, and where."""
+
+    host: Who
+    place: Place
+    announce: Callable[[Card], Awaitable[object]]
+    """Shows the opening as the reply to the host. If it fails, the opening is posted like any other message."""
+    roles: Collection[int] = ()
+    parent_channel: int | None = None  # of a thread
+
+
+class Starting:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+
+    async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
+        house = await self._admit(request)
+        setup = game_setup(options, request.host, request.place, house, seed or secrets.token_hex())
+        return await self._open(request, house, setup, options.opponent)
+
+    async def rematch(self, request: Request, game_id: str) -> LiveGame:
+        old = (await self._studio.get(game_id)).game
+        if request.host.id not in old.setup.seats:
+            raise AgainstTheRules("only those who played can ask for a rematch")
+        others = [seat for seat in old.setup.seats if seat != request.host.id]
+        if min(others) < COMPUTER:
+            raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
+        rival = next((Who(seat, old.name(seat)) for seat in others if seat != COMPUTER), None)
+        setup = replace(old.setup, seats=(request.host.id, *others), seed=secrets.token_hex())
+        return await self._open(request, await self._admit(request), setup, rival)
+
+    async def practice(self, request: Request, kind: Kind | None) -> LiveGame:
+        house = await self._admit(request)
+        return await self._open(request, house, practice_setup(kind, secrets.token_hex()), None)
+
+    async def _admit(self, request: Request) -> HouseRules:
+        house = await self._studio.context.house_rules(request.place.home)
+        if house.channels and not {request.place.channel, request.parent_channel} & set(house.channels):
+            raise AgainstTheRules("this server keeps its games to certain channels, and this is not one of them")
+        if house.starter_role and house.starter_role not in request.roles and not request.host.moderator:
+            raise AgainstTheRules("in this server only moderators, and members with the chosen role, may start games")
+        if taken := await self._studio.in_channel(request.place.channel):
+            if taken.game.mode is Mode.PRACTICE:
+                if taken.game.panel:  # perhaps they ask because the board has been deleted, or is far up
+                    await taken.submit(events.PanelDeleted(taken.game.panel))
+                raise AgainstTheRules("this channel is already practising; /practice stop ends that")
+            raise AgainstTheRules(_TAKEN)
+        return house
+
+    async def _open(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> LiveGame:
+        setup = replace(setup, pictures=request.place.pictures and not house.text_only)
+        game = new_game(new_id(), request.place, setup, request.host, time.time(), opponent)
+        live = await self._studio.create(game)
+        if live is None:
+            raise AgainstTheRules(_TAKEN)
+        try:
+            async with self._studio.floor(game.channel):
+                await request.announce(opening_card(game))
+                await live.submit(events.Posted(game.posts[0]))
+        finally:
+            live.wake()
+        return live
