@@ -1,0 +1,33 @@
+"""Printing results."""
+
+import contextlib
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from typing import Annotated
+
+import typer
+
+from bot.render.plain import plain
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one line for each result.")]
+
+
+def show(markdown: str) -> None:
+    print(plain(markdown, styled=sys.stdout.isatty() and not os.environ.get("NO_COLOR")), flush=True)
+
+
+def show_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+@contextlib.contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int | None], None]]:
+    """On standard error. The function takes how much is done, and the total if it is known."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        task = progress.add_task(label, total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

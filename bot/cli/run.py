@@ -1,0 +1,83 @@
+"""The commands that play: the bot, and the game in a terminal."""
+
+import contextlib
+import signal
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from bot.errors import CannotStart, Fault, StorageFault
+from bot.settings import ENV_FILE, load_settings, read_token, save_token
+from solvers import BadInput
+
+HOW_TO_GET_A_TOKEN = """\
+The bot needs a Discord token. To get one:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy it. No privileged intent is needed.
+  3. On its Installation page, tick both Guild Install and User Install.
+"""
+
+
+def run() -> None:
+    """Run the Discord bot."""
+    settings = load_settings()
+    if not settings.token:
+        settings = replace(settings, token=_ask_for_token())
+    with _quiet_until_started():
+        import asyncio
+
+        from bot.discord_app.running import run_bot
+        from bot.logs import start_logging
+
+        start_logging(settings)
+        try:
+            asyncio.run(run_bot(settings))
+        except StorageFault as error:
+            raise Fault(f"cannot use the database: {error}") from None
+
+
+def play(
+    format_: Annotated[str, typer.Option("--format", help="quick, nine, fifteen, classic, cats, or LLNC.")] = "quick",
+    seconds: Annotated[int, typer.Option(help="The clock, 5 to 600; numbers get half as long again.")] = 30,
+    opponent: Annotated[str | None, typer.Option(help="beginner, amateur, expert or champion.")] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed and picks give the same tiles.")] = None,
+) -> None:
+    """Play in this terminal. With answers piped in, each line answers one round."""
+    import asyncio
+
+    from bot.game.starting import Options
+    from bot.game.state import Level
+    from bot.terminal.playing import play_in_terminal
+
+    if opponent and opponent.lower() not in list(Level):
+        raise BadInput(f"--opponent must be one of {', '.join(Level)}")
+    options = Options(format_, seconds, computer=Level(opponent.lower()) if opponent else None)
+    asyncio.run(play_in_terminal(load_settings(), options, None if seed is None else str(seed)))
+
+
+@contextlib.contextmanager
+def _quiet_until_started() -> Iterator[None]:
+    """The imports take a moment, and a stop that comes during them is as clean as any other."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt):
+        yield
+
+
+def _ask_for_token() -> str:
+    from getpass import getpass
+
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise CannotStart("DISCORD_TOKEN is not set; put it in the environment or in .env, or run this in a terminal")
+    print(HOW_TO_GET_A_TOKEN)
+    try:
+        token = read_token(getpass("Paste the token (it will not show): "))
+        save_token(token)
+    except (ValueError, EOFError):
+        raise CannotStart("that is not a token, so DISCORD_TOKEN is still not set") from None
+    except OSError as error:
+        raise CannotStart(f"cannot save {ENV_FILE}: {error.strerror}") from None
+    print(f"Saved in {ENV_FILE}, which only you can read.")
+    return token

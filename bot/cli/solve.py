@@ -1,0 +1,163 @@
+"""The solver commands: letters, numbers, check and define."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable
+from random import Random
+from time import perf_counter
+from typing import Annotated
+
+import typer
+
+import solvers
+from bot.cli.output import Json, show, show_json
+from bot.render.letters import all_words, definition_card, letters_card
+from bot.render.numbers import numbers_card
+from bot.render.text import count
+from bot.settings import load_settings
+from solvers import BadInput, Method, NumbersSolution
+
+STDIN = "-"
+METHODS_SHOWN = 3
+
+
+def letters(
+    rack: Annotated[list[str] | None, typer.Argument(help="2 to 12 letters; ? is a blank. - reads one a line.")] = None,
+    vowels: Annotated[int | None, typer.Option(help="Deal a rack with this many vowels, 3 to 5.")] = None,
+    every: Annotated[bool, typer.Option("--all", help="List every word.")] = False,
+    as_json: Json = False,
+) -> int:
+    """Find the best words in a rack. With no rack, deal one."""
+    if rack and vowels is not None:
+        raise BadInput("give a rack, or --vowels to deal one, but not both")
+    lexicon = solvers.load_lexicon(load_settings().words)
+
+    def solve(text: str) -> int:
+        solution = solvers.solve_letters(text, lexicon)
+        if as_json:
+            fields = {name: getattr(solution, name) for name in ("rack", "best", "words", "obscure")}
+            show_json(fields | {"elapsed_ms": round(solution.elapsed_ms, 3)})
+        else:
+            show(letters_card(solution, lexicon).text + (f"\n\n{all_words(solution)}" if every else ""))
+        return 0
+
+    return _for_each(_joined(rack) if rack else solvers.deal_rack(Random(), vowels), solve, as_json)
+
+
+def numbers(
+    puzzle: Annotated[list[str] | None, typer.Argument(help="The tiles and the target. - reads one a line.")] = None,
+    large: Annotated[int | None, typer.Option(help="Deal a game with this many large tiles, 0 to 4.")] = None,
+    every: Annotated[bool, typer.Option("--all", help="List every distinct method.")] = False,
+    every_order: Annotated[bool, typer.Option("--every-order", help="List every sequence of steps.")] = False,
+    running_total: Annotated[bool, typer.Option("--running-total", help="Only a left-to-right chain.")] = False,
+    as_json: Json = False,
+) -> int:
+    """Solve a numbers round. With no puzzle, deal one."""
+    if puzzle and large is not None:
+        raise BadInput("give a puzzle, or --large to deal one, but not both")
+    if every_order and (every or running_total):
+        raise BadInput(f"--every-order cannot be used with {'--all' if every else '--running-total'}")
+
+    def solve(text: str) -> int:
+        read = solvers.read_puzzle(text) if puzzle else solvers.deal_puzzle(Random(), large)
+        solution = solvers.solve_numbers(read, running_total=running_total)
+        methods = solvers.every_order(read) if every_order else solution.methods[: None if every else METHODS_SHOWN]
+        if as_json:
+            _stream_json(solution, methods, every_order)
+            return 0
+        show(numbers_card(solution, running_total).text)
+        if every or every_order:
+            listed = 0
+            for listed, method in enumerate(methods, 1):
+                print(f"{listed:>5}  {', '.join(method.steps) or method.value if every_order else method.expression}")
+            print(count(listed, "sequence" if every_order else "method"), flush=True)
+        return 0
+
+    return _for_each(_joined(puzzle or []), solve, as_json)
+
+
+def check(
+    puzzle: Annotated[str, typer.Argument(help='A rack, or tiles and target. - reads {"puzzle", "answer"} lines.')],
+    answer: Annotated[str | None, typer.Argument(help="The word, or the working.")] = None,
+    as_json: Json = False,
+) -> int:
+    """Judge a word against a rack, or working against a numbers puzzle."""
+    from bot.game.judge import face_value, judge, read_board
+    from bot.game.rounds import Corner
+    from bot.render.answers import check_card
+
+    if (puzzle == STDIN) != (answer is None):
+        raise BadInput("give a puzzle and an answer, each in quotes, or just - to read them from standard input")
+    lexicon = solvers.load_lexicon(load_settings().words)
+
+    def decide(text: str) -> int:
+        tiles, typed = _puzzle_and_answer(text) if answer is None else (text, answer)
+        board = read_board(tiles)
+        verdict = judge(board, Corner(), typed, lexicon)
+        if not as_json:
+            show(check_card(board, verdict).text)
+        elif verdict.fault:
+            show_json({"ok": False, "reason": verdict.fault})
+        else:
+            fields = {"ok": True, "value": verdict.value, "read_as": verdict.read_as}
+            show_json(
+                fields | {"points": face_value(board, verdict)} | ({"hint": verdict.hint} if verdict.hint else {})
+            )
+        return int(bool(verdict.fault))
+
+    return _for_each(puzzle, decide, as_json)
+
+
+def define(word: Annotated[str, typer.Argument(help="The word to look up.")]) -> int:
+    """Say whether a word is accepted, and what it means."""
+    word, lexicon = solvers.read_word(word), solvers.load_lexicon(load_settings().words)
+    show(definition_card(word, lexicon).text)
+    return int(word not in lexicon)
+
+
+def _joined(words: list[str]) -> str:
+    """A puzzle may start with a dash, so a mistyped option arrives here and not at the parser."""
+    if unknown := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
+        raise BadInput(f"no such option: {unknown[0]}")
+    return " ".join(words)
+
+
+def _for_each(given: str, handle: Callable[[str], int], as_json: bool) -> int:
+    """Handle what was given, or each line of standard input. Returns the worst exit code."""
+    if given != STDIN:
+        return handle(given)
+    worst = 0
+    for line in sys.stdin.buffer:
+        try:
+            worst = max(worst, handle(line.decode("utf-8-sig", "replace").strip()))
+        except BadInput as error:
+            worst = 2
+            if as_json:
+                show_json({"error": str(error)})
+            else:
+                print(f"countdown: {error}", file=sys.stderr)
+    return worst
+
+
+def _puzzle_and_answer(line: str) -> tuple[str, str]:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        fields = None
+    match fields:
+        case {"puzzle": str(puzzle), "answer": str() | int() as answer}:
+            return puzzle, str(answer)
+    raise BadInput('each line must be a JSON object such as {"puzzle": "stpbuaers", "answer": "pastures"}')
+
+
+def _stream_json(solution: NumbersSolution, methods: Iterable[Method], searching: bool) -> None:
+    """One line, written a method at a time, since some games have very many."""
+    head = {"tiles": solution.puzzle.tiles, "target": solution.puzzle.target}
+    names = ("value", "distance", "tied_value", "fewest_tiles", "method_count", "solve_chance", "difficulty")
+    began = perf_counter()
+    sys.stdout.write(json.dumps(head | {name: getattr(solution, name) for name in names})[:-1] + ', "methods": [')
+    for index, method in enumerate(methods):
+        fields = {"expression": method.expression, "steps": method.steps}
+        sys.stdout.write((", " if index else "") + json.dumps(fields, ensure_ascii=False))
+    elapsed = solution.elapsed_ms + (1000 * (perf_counter() - began) if searching else 0)
+    print(f'], "elapsed_ms": {elapsed:.3f}}}', flush=True)

@@ -1,0 +1,1 @@
+"""The Discord face. No other package imports discord.py."""

@@ -1,0 +1,129 @@
+"""The gateway client: what it listens for, and what it does about it."""
+
+import asyncio
+import logging
+import sys
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.discord_app.ask import who_is
+from bot.discord_app.commands import COMMANDS
+from bot.discord_app.routing import route_press
+from bot.metrics import Metrics
+from bot.services.services import Services
+from bot.services.stage import ChannelGone
+from bot.services.tasks import log_failure
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+SERVER_CHECK_SECONDS = 3600
+
+
+class CountdownClient(discord.AutoShardedClient):
+    services: Services  # set before it connects
+
+    def __init__(self, settings: Settings, metrics: Metrics) -> None:
+        chat = settings.chat_answers
+        super().__init__(
+            intents=discord.Intents(guilds=True, messages=chat, message_content=chat),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            guild_ready_timeout=1,
+        )
+        self.metrics = metrics
+        self.replies: set[asyncio.Task[Any]] = set()
+        self.practice_channels: set[int] = set()  # chat anywhere else is dropped without a look at the database
+        self._shards_up: set[int] = set()
+        self._shards_seen: set[int] = set()
+        self._was_ready = False
+        self.tree = app_commands.CommandTree(
+            self,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
+        )
+        self.tree.error(self._on_command_error)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+
+    @property
+    def gateway_is_up(self) -> bool:
+        return bool(self.shard_ids) and self._shards_up == set(self.shard_ids or ())
+
+    def owns(self, guild: int) -> bool:
+        """A shard's games wait until it has connected, so that no clock runs while nobody can answer."""
+        return (guild >> 22) % (self.shard_count or 1) in self._shards_seen
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._shards_up.add(shard)
+        self._shards_seen.add(shard)
+        await self.services.studio.watch_deadlines()
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._shards_up.add(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._shards_up.discard(shard)
+
+    async def on_ready(self) -> None:
+        if self._was_ready:
+            return
+        self._was_ready = True
+        assert self.application_id
+        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        print(f"Connected as {self.user}. Invite it to a server with:\n{invite}", flush=True)
+        self.services.studio.tasks.start(self._check_servers(), "Checking servers")
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in PRESSES:
+            await route_press(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        channel = message.channel.id
+        if channel not in self.practice_channels or message.author.bot:
+            return
+        who, stamp = who_is(message.author), message.created_at.timestamp()
+        if verdict := await self.services.playing.chat(channel, who, message.content, stamp):
+            try:
+                await self.services.context.stage.post(channel, verdict, str(message.id))
+            except ChannelGone:
+                await self.services.housekeeping.channel_gone(channel)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        for gone in (channel.id, *threads):
+            await self.services.housekeeping.channel_gone(gone)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.services.housekeeping.channel_gone(event.thread_id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.housekeeping.joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.housekeeping.left(guild.id)
+
+    async def on_error(self, event: str, /, *_: Any, **__: Any) -> None:
+        if error := sys.exception():
+            log_failure(event, error)
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Only what happens before a handler is reached, such as a command from another version."""
+        log.error("A command could not be run: %s", error)
+        if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
+            await interaction.response.send_message("⚠️ That command has changed. Try it again shortly.", ephemeral=True)
+
+    async def _check_servers(self) -> None:
+        while True:
+            await self.wait_until_ready()
+            try:
+                await self.services.housekeeping.servers_are(lambda guild: self.get_guild(guild) is not None)
+            except Exception as error:
+                log_failure("Checking servers", error)
+            await asyncio.sleep(SERVER_CHECK_SECONDS)

@@ -1,0 +1,25 @@
+"""The slash commands, with the buttons and forms that belong to each."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.discord_app.commands import answering, daily, game, hosting, practice, records, settings, solvers
+
+COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
+    solvers.letters,
+    solvers.numbers,
+    solvers.check,
+    solvers.define,
+    solvers.help_,
+    game.group,
+    answering.answer,
+    practice.group,
+    daily.daily,
+    records.leaderboard,
+    records.stats,
+    records.privacy,
+    settings.group,
+]
+
+__all__ = ["COMMANDS", "hosting"]  # hosting adds its commands to game.group

@@ -1,0 +1,131 @@
+"""/game start and /game preview, and the buttons that get a game going."""
+
+import contextlib
+from typing import Literal
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.discord_app.ask import Ask, who_is
+from bot.discord_app.routing import pressed, slash
+from bot.errors import Fault
+from bot.files.packs import MAX_PACK_BYTES
+from bot.game import events
+from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
+from bot.game.formats import FORMATS, format_name, read_format
+from bot.game.rounds import Board
+from bot.game.starting import MOST_TEAMS, Options
+from bot.game.state import Level, Scoring
+from bot.render.cards import Card
+from bot.render.text import count, listed
+from bot.services.starting import Request
+from solvers import AgainstTheRules, BadInput
+
+group = app_commands.Group(name="game", description="Play Countdown in this channel")
+
+Seconds = app_commands.Range[int, SHORTEST_CLOCK, LONGEST_CLOCK]
+
+
+async def suggest_formats(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    names = [name for name in FORMATS if name.startswith(typed.strip().lower())]
+    with contextlib.suppress(BadInput):
+        names.append(format_name(read_format(typed)))
+    labels = {name: f"{name}: {count(len(read_format(name)), 'round')} {FORMATS.get(name, '')}" for name in names}
+    return [app_commands.Choice(name=label.strip(), value=name) for name, label in labels.items()]
+
+
+def request_to_start(ask: Ask) -> Request:
+    """Raises, naming what is missing, if the bot could not post here."""
+    interaction, thread = ask.interaction, ask.interaction.channel
+    parent = thread.parent_id if isinstance(thread, discord.Thread) else None
+    if interaction.guild_id:
+        held = interaction.app_permissions
+        needed = {"View Channel": held.view_channel}
+        needed |= {"Send Messages in Threads": held.send_messages_in_threads} if parent else {}
+        needed |= {} if parent else {"Send Messages": held.send_messages}
+        if missing := [name for name, has in needed.items() if not has and not held.administrator]:
+            raise AgainstTheRules(f"I can't run a game here until a moderator gives me: {listed(missing)}")
+    roles = [role.id for role in interaction.user.roles] if isinstance(interaction.user, discord.Member) else []
+    return Request(ask.who, ask.place, ask.show, roles, parent)
+
+
+@group.command(description="Start a game. Anyone can join by answering")
+@app_commands.describe(
+    format="quick, nine, fifteen, classic, cats, or your own order such as LLNC",
+    seconds="The clock for each round; numbers get half as long again",
+    scoring="everyone: every valid answer scores. show: only the best does",
+    picks="Whether players pick the tiles",
+    opponent="Challenge one member to a duel",
+    computer="Play the computer",
+    teams="How many teams",
+    pace="host: wait for a Next button between rounds",
+    pack="Your own rounds, as a CSV, TSV or xlsx file",
+)
+@app_commands.autocomplete(format=suggest_formats)
+@slash()
+async def start(
+    ask: Ask,
+    format: str | None = None,  # noqa: A002
+    seconds: Seconds | None = None,
+    scoring: Literal["everyone", "show"] | None = None,
+    picks: Literal["players", "auto"] | None = None,
+    opponent: discord.User | None = None,
+    computer: Literal["beginner", "amateur", "expert", "champion"] | None = None,
+    teams: app_commands.Range[int, 2, MOST_TEAMS] | None = None,
+    pace: Literal["auto", "host"] | None = None,
+    pack: discord.Attachment | None = None,
+) -> None:
+    request = request_to_start(ask)
+    if opponent and opponent.bot:
+        raise AgainstTheRules("bots don't take challenges; use the computer option to play me")
+    options = Options(
+        format=format,
+        seconds=seconds,
+        scoring=Scoring(scoring) if scoring else None,
+        players_pick=picks == "players" if picks else None,
+        host_paced=pace == "host" if pace else None,
+        opponent=who_is(opponent) if opponent else None,
+        computer=Level(computer) if computer else None,
+        teams=teams or 0,
+        pack=await _boards_in(ask, pack) if pack else (),
+    )
+    await ask.services.starting.game(request, options)
+
+
+@group.command(description="See a pack's best answers and warnings, in private")
+@app_commands.describe(pack="A CSV, TSV or xlsx file of rounds")
+@slash("private")
+async def preview(ask: Ask, pack: discord.Attachment) -> Card:
+    return await ask.services.solving.preview(ask.user, ask.home, await _boards_in(ask, pack))
+
+
+@pressed("rematch", "public")
+async def rematch(ask: Ask, game_id: str) -> None:
+    await ask.services.starting.rematch(request_to_start(ask), game_id)
+
+
+@pressed("duel", "update")
+async def reply_to_duel(ask: Ask, game_id: str, accept: int) -> Card:
+    return await ask.services.playing.reply_to_duel(game_id, events.Replied(ask.who, bool(accept)))
+
+
+@pressed("team", "private")
+async def choose_team(ask: Ask, game_id: str, team: int) -> Card:
+    return await ask.services.playing.choose_team(game_id, events.ChoseTeam(ask.who, team))
+
+
+@pressed("pick", "update")
+async def pick(ask: Ask, game_id: str, round_number: int, choice: str) -> Card:
+    picked = events.Picked(ask.who, round_number, int(choice) if choice.isdigit() else choice)
+    return await ask.services.playing.pick(game_id, picked)
+
+
+async def _boards_in(ask: Ask, pack: discord.Attachment) -> tuple[Board, ...]:
+    if pack.size > MAX_PACK_BYTES:
+        raise BadInput("that file is over 1 MB, which is too large for a pack")
+    try:
+        data = await pack.read()
+    except (discord.HTTPException, aiohttp.ClientError) as error:
+        raise Fault("I could not download that file from Discord; try again") from error
+    return await ask.services.solving.pack(ask.user, data, pack.filename)

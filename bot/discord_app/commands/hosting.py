@@ -1,0 +1,120 @@
+"""The /game commands and buttons for running a game and settling its scores."""
+
+import discord
+from discord import app_commands
+
+from bot.discord_app.ask import Ask, who_is
+from bot.discord_app.commands.game import Seconds, group
+from bot.discord_app.routing import pressed, slash
+from bot.game import events
+from bot.game.events import Control
+from bot.game.state import Mode, Ruling
+from bot.render.cards import Card
+from solvers import AgainstTheRules, read_word
+
+
+@group.command(description="Show the standings")
+@slash()
+async def scores(ask: Ask) -> Card:
+    card, ask.private = await ask.services.hosting.scores(ask.channel, ask.who)
+    return card
+
+
+@group.command(description="Stop the clock")
+@slash()
+async def pause(ask: Ask) -> Card:
+    return await ask.services.hosting.control(ask.channel, ask.who, Control.PAUSE)
+
+
+@group.command(description="Carry on after a pause")
+@slash()
+async def resume(ask: Ask) -> Card:
+    return await ask.services.hosting.control(ask.channel, ask.who, Control.RESUME)
+
+
+@group.command(description="Add time to the clock")
+@app_commands.describe(seconds="How much; 30 seconds if left out")
+@slash()
+async def extend(ask: Ask, seconds: Seconds = 30) -> Card:
+    return await ask.services.hosting.extend(ask.channel, ask.who, seconds)
+
+
+@group.command(description="End this round, pick or break now. Answers that are in still count")
+@slash()
+async def skip(ask: Ask) -> Card:
+    return await ask.services.hosting.control(ask.channel, ask.who, Control.SKIP)
+
+
+@group.command(description="End the game, with the scores as they stand")
+@slash()
+async def stop(ask: Ask) -> Card:
+    return await ask.services.hosting.control(ask.channel, ask.who, Control.STOP)
+
+
+@group.command(description="Add a co-host, hand the game over, or take it over")
+@app_commands.describe(member="Who; yourself if left out", hand_over="Make them the only host")
+@slash()
+async def host(ask: Ask, member: discord.User | None = None, hand_over: bool = False) -> Card:
+    if member and member.bot:
+        raise AgainstTheRules("a bot can't host")
+    named = events.HostNamed(ask.who, who_is(member) if member else ask.who, hand_over or not member)
+    return await ask.services.hosting.name_host(ask.channel, named)
+
+
+@group.command(description="Allow or reject a word for everyone who gave it, and recount")
+@app_commands.describe(
+    word="A word from a finished round",
+    allow="True to allow it, False to reject it",
+    remember="Moderators: keep this ruling for the server's later games",
+)
+@slash()
+async def rule(ask: Ask, word: str, allow: bool, remember: bool = False) -> Card:
+    ruling = Ruling(ask.user, word=read_word(word), allow=allow, remembered=remember)
+    return await ask.services.hosting.rule(ask.channel, ask.who, ruling)
+
+
+@group.command(description="Change the score of a player or a team")
+@app_commands.describe(
+    points="Points to add; negative to take away",
+    reason="Why. It is announced",
+    player="Whose score",
+    team="Or which team's",
+)
+@slash()
+async def adjust(
+    ask: Ask,
+    points: app_commands.Range[int, -1000, 1000],
+    reason: app_commands.Range[str, 1, 200],
+    player: discord.User | None = None,
+    team: int | None = None,
+) -> Card:
+    ruling = Ruling(ask.user, player=player.id if player else None, team=team, points=points, reason=reason)
+    return await ask.services.hosting.rule(ask.channel, ask.who, ruling)
+
+
+@group.command(description="Undo the latest ruling or adjustment")
+@slash()
+async def undo(ask: Ask) -> Card:
+    return await ask.services.hosting.undo(await ask.services.hosting.latest(ask.channel), ask.who, None)
+
+
+@pressed("undo", "public")
+async def undo_this(ask: Ask, game_id: str, number: int) -> Card:
+    return await ask.services.hosting.undo(await ask.services.studio.get(game_id), ask.who, number)
+
+
+@group.command(description="Get every answer of the finished rounds as a spreadsheet")
+@slash("private")
+async def export(ask: Ask) -> Card:
+    return await ask.services.hosting.export(ask.channel)
+
+
+@pressed("next", "private")
+async def next_round(ask: Ask, game_id: str, rounds_done: int) -> None:
+    live = await ask.services.studio.get(game_id)
+    if live.game.mode is Mode.DAILY:
+        await ask.services.daily.move_on(live, ask.who, rounds_done)
+        await ask.services.daily.show(live, ask.home, ask.show)
+    else:
+        await live.submit(events.Advanced(ask.who, rounds_done))
+        await ask.acknowledge()

@@ -1,0 +1,34 @@
+"""/practice, and the buttons on its board."""
+
+from typing import Literal, cast
+
+from discord import app_commands
+
+from bot.discord_app.ask import Ask
+from bot.discord_app.commands.game import request_to_start
+from bot.discord_app.routing import Host, pressed, slash
+from bot.game.events import Help
+from bot.game.rounds import Kind
+from bot.render.cards import Card
+
+group = app_commands.Group(name="practice", description="Endless puzzles in this channel, with no clock")
+
+
+@group.command(name="start", description="Post puzzles here until somebody stops it")
+@app_commands.describe(kind="Which puzzles; mixed if left out")
+@slash()
+async def start_practice(ask: Ask, kind: Literal["letters", "numbers", "conundrum", "mixed"] = "mixed") -> None:
+    request = request_to_start(ask)
+    cast(Host, ask.interaction.client).practice_channels.add(ask.channel)
+    await ask.services.starting.practice(request, None if kind == "mixed" else Kind(kind))
+
+
+@group.command(name="stop", description="Stop practising here")
+@slash()
+async def stop_practice(ask: Ask) -> Card:
+    return await ask.services.hosting.stop_practice(ask.channel, ask.who)
+
+
+@pressed("assist", "update")
+async def assist(ask: Ask, game_id: str, wanted: Help) -> Card:
+    return await ask.services.playing.assist(game_id, wanted)

@@ -1,0 +1,100 @@
+"""/settings: a server's own rules."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+
+from bot.discord_app.ask import Ask
+from bot.discord_app.commands.game import Seconds, suggest_formats
+from bot.discord_app.routing import slash
+from bot.game.formats import format_name, read_format
+from bot.game.house import HouseRules
+from bot.game.state import Scoring
+from bot.render.cards import Card
+from solvers import AgainstTheRules, Difficulty, read_word
+
+GameChannel = discord.TextChannel | discord.VoiceChannel
+
+group = app_commands.Group(
+    name="settings",
+    description="This server's Countdown settings",
+    default_permissions=discord.Permissions(manage_guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+)
+
+
+@group.command(description="Show the settings and the remembered rulings")
+@slash("private")
+async def show(ask: Ask) -> Card:
+    return await _change(ask, lambda house: house)
+
+
+@group.command(description="Change how games are played here")
+@app_commands.describe(
+    format="The default format",
+    seconds="The default clock",
+    scoring="The default scoring, outside duels",
+    obscure="Whether obscure words count",
+    difficulty="How hard dealt numbers are",
+    solvable_only="Deal only numbers that can be solved exactly",
+    text_only="Boards without pictures",
+)
+@app_commands.autocomplete(format=suggest_formats)
+@slash("private")
+async def games(
+    ask: Ask,
+    format: str | None = None,  # noqa: A002
+    seconds: Seconds | None = None,
+    scoring: Literal["everyone", "show"] | None = None,
+    obscure: bool | None = None,
+    difficulty: Literal["any", "easy", "medium", "hard", "fiendish"] | None = None,
+    solvable_only: bool | None = None,
+    text_only: bool | None = None,
+) -> Card:
+    given = {"seconds": seconds, "obscure": obscure, "solvable_only": solvable_only, "text_only": text_only}
+    changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if format:
+        changes["format"] = format_name(read_format(format))
+    if scoring:
+        changes["scoring"] = Scoring(scoring)
+    if difficulty:
+        changes["difficulty"] = None if difficulty == "any" else Difficulty(difficulty)
+    return await _change(ask, lambda house: replace(house, **changes))
+
+
+@group.command(description="Choose who may start games. Moderators always may")
+@app_commands.describe(role="The role that is needed; leave it out to let anyone")
+@slash("private")
+async def starters(ask: Ask, role: discord.Role | None = None) -> Card:
+    needed = role.id if role and not role.is_default() else None
+    return await _change(ask, lambda house: replace(house, starter_role=needed))
+
+
+@group.command(description="Choose the channels for games. With none chosen, any channel will do")
+@app_commands.describe(channel="The channel; leave it out to clear the list", allow="False takes it off the list")
+@slash("private")
+async def channels(ask: Ask, channel: GameChannel | None = None, allow: bool = True) -> Card:
+    def change(house: HouseRules) -> HouseRules:
+        others = tuple(each for each in house.channels if channel and each != channel.id)
+        return replace(house, channels=(*others, channel.id) if channel and allow else others)
+
+    return await _change(ask, change)
+
+
+@group.command(description="Always allow or reject a word here, or forget a ruling")
+@app_commands.describe(word="The word", ruling="What to do with it")
+@slash("private")
+async def word(ask: Ask, word: str, ruling: Literal["allow", "reject", "forget"]) -> Card:
+    allow = None if ruling == "forget" else ruling == "allow"
+    return await _change(ask, lambda house: house.with_ruling(read_word(word), allow))
+
+
+async def _change(ask: Ask, change: Callable[[HouseRules], HouseRules]) -> Card:
+    """Discord hides the command from others by default, but a server can override that."""
+    held = ask.interaction.permissions
+    if not (held.manage_guild or held.administrator):
+        raise AgainstTheRules("settings need the Manage Server permission")
+    return await ask.services.hosting.change_settings(ask.home, change)

@@ -1,0 +1,102 @@
+"""/letters, /numbers, /check, /define and /help."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.discord_app.ask import Ask
+from bot.discord_app.commands.scopes import anywhere
+from bot.discord_app.routing import pressed, slash
+from bot.discord_app.widgets import typed_in
+from bot.render.cards import Card
+from bot.render.help import HELP
+from bot.render.letters import panel_card, rack_form
+from bot.services.solving import numbers_puzzle
+from solvers import AgainstTheRules, Puzzle
+
+PRIVATE = "Show the answer only to you"
+
+
+@anywhere
+@app_commands.command(description="Find the best words in a rack of letters")
+@app_commands.describe(rack="2 to 12 letters, with ? for a blank. Leave it out for a panel", private=PRIVATE)
+@slash(example="/letters stpbuaers")
+async def letters(ask: Ask, rack: str | None = None, private: bool = False) -> Card:
+    return await ask.services.solving.letters(ask.user, ask.home, rack) if rack else panel_card(ask.user)
+
+
+@pressed("words", "page")
+async def all_words(ask: Ask, rack: str, page: int) -> Card:
+    return await ask.services.solving.words(ask.user, ask.home, rack, page)
+
+
+@pressed("panel", "update")
+async def panel(ask: Ask, owner: int, control: str) -> Card | None:
+    if ask.user != owner:
+        raise AgainstTheRules("that panel is somebody else's; /letters opens your own")
+    match control:
+        case "enter":
+            await ask.open(rack_form(owner))
+            return None
+        case "random":
+            return panel_card(owner, await ask.services.solving.letters(ask.user, ask.home, None))
+        case "reset":
+            return panel_card(owner)
+        case _:
+            return Card("Closed.", tip="/letters opens the panel again.")
+
+
+@pressed("rack", "update", example="STPBUAERS")
+async def panel_rack(ask: Ask, owner: int) -> Card:
+    return panel_card(owner, await ask.services.solving.letters(ask.user, ask.home, typed_in(ask.interaction)))
+
+
+@anywhere
+@app_commands.command(description="Solve a numbers round, with the method a person would find")
+@app_commands.describe(
+    tiles="The tiles, and the target too if you like: 100 8 1 8 2 10 719. Leave it out to deal a game",
+    target="The target, if it is not with the tiles",
+    large="When dealing, how many large numbers",
+    style="A running total goes left to right only",
+    private=PRIVATE,
+)
+@slash(example="/numbers 100 8 1 8 2 10 719")
+async def numbers(
+    ask: Ask,
+    tiles: str | None = None,
+    target: int | None = None,
+    large: app_commands.Range[int, 0, 4] | None = None,
+    style: Literal["any", "running-total"] = "any",
+    private: bool = False,
+) -> Card:
+    puzzle = numbers_puzzle(tiles, target, large)
+    return await ask.services.solving.numbers(ask.user, ask.home, puzzle, style == "running-total")
+
+
+@pressed("methods", "page")
+async def all_methods(ask: Ask, tiles: str, target: int, running_total: int, page: int) -> Card:
+    puzzle = Puzzle(tuple(map(int, tiles.split(","))), target)
+    return await ask.services.solving.methods(ask.user, ask.home, puzzle, bool(running_total), page)
+
+
+@anywhere
+@app_commands.command(description="Judge a word against a rack, or working against a numbers puzzle")
+@app_commands.describe(puzzle="The letters, or the tiles and the target", answer="The word, or the working")
+@slash(example="/check puzzle:100 8 1 8 2 10 719 answer:(100-10)x8-1")
+async def check(ask: Ask, puzzle: str, answer: str) -> Card:
+    return await ask.services.solving.check(ask.user, ask.home, puzzle, answer)
+
+
+@anywhere
+@app_commands.command(description="Say whether a word is accepted, and what it means")
+@app_commands.describe(word="The word to look up")
+@slash(example="/define abstruse")
+async def define(ask: Ask, word: str) -> Card:
+    return await ask.services.solving.define(ask.user, ask.home, word)
+
+
+@anywhere
+@app_commands.command(name="help", description="The rules and the commands")
+@slash("private")
+async def help_(ask: Ask) -> Card:
+    return HELP

@@ -1,0 +1,30 @@
+"""The one place where an exception becomes words for the player."""
+
+import logging
+
+from bot.errors import Busy, Fault, StorageFault
+from bot.render.cards import Card
+from bot.render.text import escape, lines, sentence
+from bot.services.solving import Locked
+from solvers import BadInput
+
+log = logging.getLogger(__name__)
+
+
+def refusal(error: Exception, example: str | None = None) -> Card:
+    match error:
+        case Locked():
+            return Card(f"🔒 {sentence(str(error))}")
+        case BadInput():
+            reasons = lines(*(escape(sentence(line)) for line in str(error).splitlines()))
+            return Card(lines(f"⚠️ {reasons}", f"For example: `{example}`" if example else None))
+        case StorageFault():
+            log.error("The database failed: %s", error)
+            return Card("⚠️ I can't reach my database just now, so that was not saved or done. Try again in a moment.")
+        case Fault():
+            level = logging.WARNING if isinstance(error, Busy) else logging.ERROR
+            log.log(level, "Told a user: %s%s", error, f" ({error.__cause__})" if error.__cause__ else "")
+            return Card(f"⚠️ {sentence(str(error))}")
+        case _:
+            log.error("A request failed", exc_info=error)
+            return Card("⚠️ Something went wrong on my side. It has been logged; please try again.")

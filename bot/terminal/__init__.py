@@ -1,0 +1,1 @@
+"""The terminal face: the same game, on the same services, with no token."""

@@ -1,0 +1,100 @@
+"""One person's game, from the keyboard or from a pipe."""
+
+import asyncio
+import tempfile
+import time
+from collections.abc import Awaitable
+from dataclasses import replace
+
+from bot.game import clock, events
+from bot.game.rounds import Kind
+from bot.game.starting import Options, Place
+from bot.game.state import Game, Phase
+from bot.render.cards import Card
+from bot.render.text import escape, sentence
+from bot.services.live_game import LiveGame
+from bot.services.services import Services, open_services
+from bot.services.starting import Request
+from bot.settings import Settings
+from bot.terminal.screen import Screen
+from solvers import BadInput
+
+PLAYER = events.Who(1, "Player")
+HERE = Place(guild=0, channel=1, pictures=False)
+_PICK_PROMPTS = {
+    Kind.LETTERS: "v or c for one letter, or 3, 4 or 5 vowels: ",
+    Kind.NUMBERS: "Large numbers, 0 to 4: ",
+}
+
+
+async def play_in_terminal(settings: Settings, options: Options, seed: str | None) -> None:
+    """The game is kept in a database of its own, which is thrown away at the end."""
+    screen = Screen()
+    options = replace(options, players_pick=screen.interactive, host_paced=True)
+    with tempfile.TemporaryDirectory(prefix="countdown-") as folder:
+        own = replace(settings, database_url=f"sqlite:///{folder}/play.db", workers=1)
+        async with open_services(own, screen) as services:
+            live = await services.starting.game(Request(PLAYER, HERE, screen.show), options, seed)
+            await _Sitting(services, live, screen).play()
+
+
+class _Sitting:
+    def __init__(self, services: Services, live: LiveGame, screen: Screen) -> None:
+        self._services, self._live, self._screen = services, live, screen
+
+    async def play(self) -> None:
+        turns = {Phase.PICKING: self._pick, Phase.OPEN: self._answer, Phase.BREAK: self._rest}
+        while not (game := await self._live.until(lambda g: not g.posts and (g.over or g.phase in turns))).over:
+            try:
+                await turns[game.phase](game)
+            except BadInput as error:
+                await self._screen.show(Card(escape(sentence(str(error)))))
+
+    async def _pick(self, game: Game) -> None:
+        line = await self._unless_it_moves_on(game, self._screen.ask(_PICK_PROMPTS[game.round.kind]))
+        if not line:
+            await self._skip(game)
+            return
+        choice = int(line) if line.isdecimal() else {"v": "vowel", "c": "consonant"}.get(line[0].lower(), line)
+        card = await self._services.playing.pick(game.id, events.Picked(PLAYER, game.round.number, choice))
+        if self._live.game.phase is Phase.PICKING:
+            await self._screen.show(Card(card.text.splitlines()[-1]))
+
+    async def _answer(self, game: Game) -> None:
+        def time_left() -> tuple[float, float]:
+            seconds = game.round.seconds or 1
+            return max(0, seconds - clock.reading(game, time.time())), seconds
+
+        line = await self._unless_it_moves_on(game, self._screen.ask("Your answer (Enter passes): ", time_left))
+        if line:
+            async with self._services.studio.floor(HERE.channel):  # so that the receipt comes before the reveal
+                receipt = await self._services.playing.answer(self._live, game.round.number, PLAYER, line, time.time())
+                await self._screen.show(receipt)
+            if self._screen.interactive and not self._live.game.round.answers[PLAYER.id].fits:
+                return
+        await self._skip(game)
+
+    async def _rest(self, game: Game) -> None:
+        if self._screen.interactive:
+            await self._screen.ask("Press Enter for the next round. ")
+        await self._skip(game)
+
+    async def _skip(self, game: Game) -> None:
+        """End the phase that `game` was in, unless it has ended by itself."""
+        if not _has_moved_on(game, self._live.game) and (clock.deadline(self._live.game) or 0) > time.time():
+            await self._live.submit(events.Controlled(PLAYER, events.Control.SKIP))
+        await self._live.until(lambda now: _has_moved_on(game, now))
+
+    async def _unless_it_moves_on(self, game: Game, asking: Awaitable[str | None]) -> str | None:
+        line = asyncio.ensure_future(asking)
+        moved = asyncio.ensure_future(self._live.until(lambda now: _has_moved_on(game, now)))
+        try:
+            await asyncio.wait((line, moved), return_when=asyncio.FIRST_COMPLETED)
+            return line.result() if line.done() else None
+        finally:
+            line.cancel()
+            moved.cancel()
+
+
+def _has_moved_on(then: Game, now: Game) -> bool:
+    return (then.phase, len(then.rounds)) != (now.phase, len(now.rounds))

@@ -1,0 +1,65 @@
+"""The terminal as a stage, with a clock that runs on the line above what is being typed."""
+
+import asyncio
+import contextlib
+import itertools
+import os
+import sys
+import threading
+from collections.abc import Callable
+
+from bot.render.cards import Card
+from bot.render.plain import plain
+
+BAR_WIDTH = 30
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.interactive = sys.stdin.isatty()
+        self._is_terminal = sys.stdout.isatty()
+        self._messages = itertools.count(1)
+        self._lines: asyncio.Queue[str | None] = asyncio.Queue()
+        threading.Thread(target=self._read, args=(asyncio.get_running_loop(),), daemon=True).start()
+
+    async def post(self, channel: int, card: Card, nonce: str) -> int:
+        await self.show(card)
+        return next(self._messages)
+
+    async def edit(self, channel: int, message: int, card: Card) -> None:
+        """What has been printed stays; the clock has a line of its own."""
+
+    async def show(self, card: Card) -> None:
+        print("\n" + plain(card.text, styled=self._is_terminal and not os.environ.get("NO_COLOR")), flush=True)
+
+    async def ask(self, prompt: str, clock: Callable[[], tuple[float, float]] | None = None) -> str | None:
+        """The next line, or None when the input has ended. `clock` gives the seconds left, and in all."""
+        if not (self.interactive and self._is_terminal):
+            return await self._next_line()
+        while not self._lines.empty():  # typed too late for the last round
+            if self._lines.get_nowait() is None:
+                self._lines.put_nowait(None)
+                return None
+        print(f"\n{prompt}", end="", flush=True)
+        while True:
+            if clock:
+                left, whole = clock()
+                bar = "█" * round(BAR_WIDTH * left / whole)
+                print(f"\0337\033[A\r{bar:░<{BAR_WIDTH}} {left:3.0f} s\033[K\0338", end="", flush=True)
+            try:
+                return await asyncio.wait_for(self._next_line(), 0.25)
+            except TimeoutError:
+                continue
+
+    async def _next_line(self) -> str | None:
+        line = await self._lines.get()
+        if line is None:
+            self._lines.put_nowait(None)
+        return line
+
+    def _read(self, loop: asyncio.AbstractEventLoop) -> None:
+        """Unbuffered, as a daemon thread that holds the buffer's lock would crash the interpreter's exit."""
+        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw, contextlib.suppress(RuntimeError):
+            for line in raw:
+                loop.call_soon_threadsafe(self._lines.put_nowait, line.decode("utf-8-sig", "replace").strip())
+            loop.call_soon_threadsafe(self._lines.put_nowait, None)
