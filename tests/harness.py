@@ -1,0 +1,123 @@
+"""Driving the real `countdown run` process against the loopback Discord, for tests and benchmarks."""
+
+import csv
+import io
+import re
+import sys
+from pathlib import Path
+
+from tests.fake_discord import walk
+
+COUNTDOWN = str(Path(sys.executable).with_name("countdown"))
+RACK = "STPBUAERS"
+NUMBERS = "100 8 1 8 2 10"
+LETTERS_ROUND = {"round": "letters", "tiles": RACK}
+NUMBERS_ROUND = {"round": "numbers", "tiles": NUMBERS, "target": 719}
+CONUNDRUM_ROUND = {"round": "conundrum", "tiles": "EVILPARTY", "answer": "PRIVATELY"}
+
+
+def pack(*rounds):
+    """A pack to upload. It is how a test comes to know the tiles."""
+    text = io.StringIO()
+    sheet = csv.DictWriter(text, ["round", "tiles", "target", "answer", "seconds", "clue"])
+    sheet.writeheader()
+    sheet.writerows(rounds)
+    return "pack.csv", text.getvalue().encode()
+
+
+def labels(message):
+    """The buttons that can be pressed."""
+    return [c["label"] for c in walk(message.data["components"]) if c["type"] == 2 and not c.get("disabled")]
+
+
+def tiles_of(message):
+    """A board's tiles as `/letters` or `/numbers` would take them."""
+    found = re.search(r"`([A-Z\d ]+)`(?: Target \*\*(\d+))?", message.text)
+    return f"{found[1]} {found[2]}" if found[2] else found[1].replace(" ", "")
+
+
+def scores_in(text):
+    """Each name's points, from the standings in a message."""
+    rows = re.findall(r"^(?:🥇|🥈|🥉|\d+(?:st|nd|rd|th)) (.+?) \*\*(-?[\d,]+)\*\*", text, re.MULTILINE)
+    return {re.sub(r" \(Team \d+\)$", "", name): int(points.replace(",", "")) for name, points in rows}
+
+
+class Bot:
+    """The bot's process, and the things that players do again and again."""
+
+    def __init__(self, discord, folder, **settings):
+        self.discord, self.folder = discord, folder
+        self.settings = {"COUNTDOWN_WORKERS": "1", **settings}
+
+    async def start(self, *, beside=False, wait=True, **settings):
+        env = self.settings | settings
+        return await self.discord.spawn(
+            COUNTDOWN, "run", env=env, cwd=self.folder, beside=beside, wait=wait, timeout=60
+        )
+
+    async def restart(self, *, later=0, **settings):
+        """SIGKILL it, and start it again with the clocks `later` seconds on."""
+        await self.discord.stop(kill=True)
+        self.discord.clock_offset += later
+        return await self.start(**settings)
+
+    async def say(self, command, /, **options):
+        """Run a slash command, and return the reply."""
+        return await (await self.discord.slash(command, **options)).reply()
+
+    async def press(self, message, label, **how):
+        return await (await self.discord.click(message, label=label, **how)).reply()
+
+    async def answer(self, text, **how):
+        return await self.say("answer", text=text, **how)
+
+    async def fill_in(self, board, text, **how):
+        """Answer by the button and its form."""
+        form = await self.discord.click(board, label="Answer", **how)
+        return await (await self.discord.submit(form, {"text": text})).reply()
+
+    def posts(self, words="", at=None):
+        """What everyone in the channel can see, if it has these words."""
+        return [m for m in self.discord.visible(at) if not m.ephemeral and words in m.text]
+
+    async def post(self, words, at=None, timeout=20):
+        """Wait for a message with these words, and return the latest."""
+        return (await self.discord.until(lambda: self.posts(words, at), timeout, f"a message with {words!r}"))[-1]
+
+    async def offering(self, label, words="", at=None, timeout=20):
+        """Wait for a message with this button, and return the latest."""
+
+        def found():
+            return [message for message in self.posts(words, at) if label in labels(message)]
+
+        return (await self.discord.until(found, timeout, f"a {label} button with {words!r}"))[-1]
+
+    async def board(self, number=None, at=None, timeout=20):
+        return await self.offering("Answer", f"Round {number} of" if number else "", at, timeout)
+
+    async def reveal(self, number, at=None, timeout=20):
+        """Wait for a round's results, and return the message that ends them."""
+        await self.discord.until(
+            lambda: [m for m in self.posts(" results\n", at) if f"Round {number} of" in m.text], timeout, "results"
+        )
+        return await self.discord.until(
+            lambda: next(
+                (m for m in self.posts(at=at) for c in walk(m.data["components"]) if _is_result_of(c, number)), None
+            )
+        )
+
+    async def quiz(self, *rounds, host, at=None, seconds=60, **options):
+        """Start a game with known tiles, and return its first board. `host` supplies the pack, and cannot score."""
+        opening = await self.say("game start", pack=pack(*rounds), seconds=seconds, by=host, at=at, **options)
+        if "Next" in labels(opening):
+            await self.discord.click(opening, label="Next", by=host)
+        return await self.board(1, at, timeout=30)
+
+    async def skip(self, number, **how):
+        """End a round early, and return its results."""
+        await self.say("game skip", **how)
+        return await self.reveal(number, how.get("at"))
+
+
+def _is_result_of(button, number):
+    return button.get("label") == "My result" and button["custom_id"].endswith(f":{number}")
