@@ -1,12 +1,12 @@
 """The memory of a worker that has done a bit of everything."""
 
 import asyncio
-from io import BytesIO
+from functools import partial
 
 import psutil
-from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.numbers_round import seeded_puzzles
+from bot.services.jobs import warm_up
 from bot.workers import Pool
 from solvers.letters.definitions import look_up
 from solvers.letters.search import solve_letters
@@ -21,14 +21,8 @@ def warm_worker_megabytes() -> float:
     return asyncio.run(_measure())
 
 
-def _draw_a_board() -> None:
-    board = Image.new("RGB", (1200, 400))
-    ImageDraw.Draw(board).text((20, 20), "100 8 1 8 2 10", font=ImageFont.load_default(120))
-    board.save(BytesIO(), "PNG")
-
-
 async def _measure() -> float:
-    async with Pool(size=1, warm_up=_draw_a_board, deadline=60) as pool:
+    async with Pool(1, partial(warm_up, None), deadline=60) as pool:
         await pool.run(look_up, "ABSTRUSE")
         for rack in "STPBUAERS", "STPBUAE??":
             await pool.run(solve_letters, rack)

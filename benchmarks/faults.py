@@ -1,0 +1,141 @@
+"""Kill the bot again and again while games are played, and check that no promise to a player was broken.
+
+Between the kills come killed workers, dropped gateways, 429s, 500s and crashes of PostgreSQL.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import sys
+from collections import Counter
+from random import Random
+
+import psutil
+
+from benchmarks.audit import CHECKS, audit, read_stored
+from benchmarks.players import Players
+from benchmarks.report import Figure, show
+from benchmarks.rig import add_database_option, countdown, each_database, family
+from tests.harness import Bot
+from tests.postgres import PrivatePostgres
+
+HURRIED_CHANNELS, PATIENT_CHANNELS, PLAYERS = 16, 4, 5
+LATENCY = 0.05  # of each request, so that kills often fall between a post and the record of it
+LONGEST_LIFE = 8
+KILLS_TO_A_CRASH = 10
+SECONDS_TO_FINISH = 240
+REQUESTS = (("POST", "/channels/*"), ("PATCH", "/channels/*"), ("POST", "/interactions/*"))
+
+
+class Saboteur:
+    def __init__(self, bot: Bot, postgres: PrivatePostgres | None, rng: Random) -> None:
+        self._bot, self._discord, self._postgres, self._rng = bot, bot.discord, postgres, rng
+        self.done = Counter()
+
+    async def run(self, kills: int) -> None:
+        rng = self._rng
+        for kill in range(kills):
+            if kill % 5 == 4:  # this one comes while it is starting
+                await self._bot.start(wait=False)
+                await asyncio.sleep(rng.uniform(0, 3))
+            else:
+                await self._bot.start()
+                if self._postgres and kill % KILLS_TO_A_CRASH == 2:
+                    await self._crash_postgres()
+                for _ in range(4):
+                    await asyncio.sleep(rng.uniform(0, LONGEST_LIFE / 3))
+                    await rng.choice([self._kill_a_worker, self._drop_the_gateway, *[self._fail_requests] * 3])()
+                await asyncio.sleep(rng.uniform(0, 1))
+            if await self._discord.stop(kill=True) == -9:
+                self.done["SIGKILLs"] += 1
+            else:
+                self.done["exits of its own"] += 1
+
+    async def _kill_a_worker(self) -> None:
+        with contextlib.suppress(psutil.NoSuchProcess, IndexError):
+            self._rng.choice(family(self._discord.process)[1:]).kill()
+            self.done["killed workers"] += 1
+
+    async def _drop_the_gateway(self) -> None:
+        await self._discord.drop(**self._rng.choice([{}, {"code": 4000}, {"op": 7}, {"op": 9, "resumable": False}]))
+        self.done["dropped gateways"] += 1
+
+    async def _fail_requests(self) -> None:
+        """Half of the 500s come after the work was done."""
+        status, applied = self._rng.choice([(429, False), (429, False), (500, False), (500, True)])
+        self._discord.inject(*self._rng.choice(REQUESTS), status, times=self._rng.randint(1, 6), applied=applied)
+
+    async def _crash_postgres(self) -> None:
+        """The bot lives on for a while, so it has to recover by itself."""
+        await asyncio.sleep(self._rng.uniform(1, 3))
+        await asyncio.to_thread(self._postgres.stop)
+        await asyncio.sleep(self._rng.uniform(0, 3))
+        await asyncio.to_thread(self._postgres.start)
+        await asyncio.sleep(5)
+        self.done["PostgreSQL crashes"] += 1
+
+
+async def measure(postgres: PrivatePostgres | None, kills: int, seed: int) -> list[Figure]:
+    async with countdown(postgres, LATENCY) as bot:
+        discord, last_orders = bot.discord, asyncio.Event()
+        people = [discord.add_user(f"player{n}") for n in range(PLAYERS)]
+        tables = [
+            Players(channel, people, Random(f"{seed}/{n}"), hurried=n < HURRIED_CHANNELS)
+            for n, channel in enumerate(discord.channels(HURRIED_CHANNELS + PATIENT_CHANNELS))
+        ]
+        saboteur = Saboteur(bot, postgres, Random(seed))
+        async with asyncio.TaskGroup() as group:
+            playing = [group.create_task(players.play(last_orders)) for players in tables]
+            await saboteur.run(kills)
+            await bot.start()
+            last_orders.set()
+            _, stuck = await asyncio.wait(playing, timeout=SECONDS_TO_FINISH)
+            for task in stuck:
+                task.cancel()
+        await asyncio.sleep(10)  # for a last message that is being retried
+        await discord.stop()
+        stored = await read_stored(bot.settings["COUNTDOWN_DATABASE_URL"])
+        findings = [finding for players in tables for finding in audit(players, stored)]
+        for check, case in findings[:20]:
+            print(f"{check}: {case}", file=sys.stderr)
+        bugs = discord.output.split("Traceback (most recent")[1:]
+        for bug in bugs[:3]:
+            print(bug[:3000], file=sys.stderr)
+
+    attempts = [attempt for players in tables for sent in players.attempts.values() for attempt in sent]
+    receipts = sum(attempt.has_receipt for attempt in attempts)
+    if not receipts:
+        raise SystemExit("No answer got a receipt, so there is nothing to check.")
+    saboteur.done.update(f"{call.status}s" for call in discord.calls if call.injected)
+    nonces = Counter(call.body["nonce"] for call in discord.calls if call.status == 200 and _has_nonce(call.body))
+    failed, exits = Counter(check for check, _ in findings), saboteur.done.pop("exits of its own", 0)
+    return [
+        Figure("Faults", saboteur.done.total(), None, ", ".join(f"{n} {what}" for what, n in saboteur.done.items())),
+        Figure("Games", len(stored.games), None, f"{sum(map(len, stored.closed_rounds.values()))} rounds"),
+        Figure("Answers with a receipt", receipts, None, f"of {len(attempts):,} sent"),
+        Figure("Posts sent again after a kill", nonces.total() - len(nonces), None, "the nonce must hide these"),
+        *(Figure(check, failed[check], 0) for check in CHECKS),
+        Figure("Times that the bot exited by itself", exits, 0),
+        Figure("Tracebacks in its log", len(bugs)),
+    ]
+
+
+def _has_nonce(body: object) -> bool:
+    return isinstance(body, dict) and "nonce" in body
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_database_option(parser)
+    parser.add_argument("--kills", type=int, default=50, help="default 50; each takes about 8 s")
+    parser.add_argument("--seed", type=int, default=1, help="of the faults; the tiles and the timing still vary")
+    options = parser.parse_args()
+    met = [
+        show(f"Faults on {name}", asyncio.run(measure(postgres, options.kills, options.seed)))
+        for name, postgres in each_database(options.database)
+    ]
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()
