@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.output import Json, progress_bar, show, show_json
+from bot.cli.output import Json, progress_bar, show_json
 from bot.render.text import count
 from bot.settings import load_settings
+from bot.terminal.printing import show
 from solvers import BadInput
 
 

@@ -2,20 +2,13 @@
 
 import contextlib
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator
 from typing import Annotated
 
 import typer
 
-from bot.render.plain import plain
-
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one line for each result.")]
-
-
-def show(markdown: str) -> None:
-    print(plain(markdown, styled=sys.stdout.isatty() and not os.environ.get("NO_COLOR")), flush=True)
 
 
 def show_json(value: object) -> None:

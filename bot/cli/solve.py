@@ -10,11 +10,12 @@ from typing import Annotated
 import typer
 
 import solvers
-from bot.cli.output import Json, show, show_json
+from bot.cli.output import Json, show_json
 from bot.render.letters import all_words, definition_card, letters_card
 from bot.render.numbers import numbers_card
 from bot.render.text import count
 from bot.settings import load_settings
+from bot.terminal.printing import show
 from solvers import BadInput, Method, NumbersSolution
 
 STDIN = "-"

@@ -44,7 +44,7 @@ def close_round(game: Game, now: float) -> Game:
     if not _has_another_round(game):
         return end(game, Ending.FINISHED, now)
     if _nobody_is_playing(game):
-        return end(game, Ending.ABANDONED, now)
+        return end(game, Ending.ABANDONED if len(game.rounds) < len(game.setup.plan) else Ending.FINISHED, now)
     return enter(game, Phase.BREAK, now)
 
 
@@ -90,7 +90,7 @@ def _nobody_is_playing(game: Game) -> bool:
     """A skipped round shows that the host is there, and a tie-break may simply be too hard."""
     latest = game.rounds[-SILENT_ROUNDS:]
     silent = [each for each in latest if not _human_answered(each) and each.cut is None and not each.contenders]
-    return game.mode is Mode.GAME and len(silent) == SILENT_ROUNDS and len(game.rounds) < len(game.setup.plan)
+    return game.mode is Mode.GAME and len(silent) == SILENT_ROUNDS
 
 
 def _next_picker(game: Game) -> int:

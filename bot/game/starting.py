@@ -79,8 +79,7 @@ def new_game(game_id: str, place: Place, setup: Setup, host: Who, now: float, op
     game = game.with_post(Topic.OPENING)
     if opponent:
         return replace(game, phase=Phase.INVITED)
-    gathers_first = setup.teams or (setup.host_paced and setup.setter)
-    return game if gathers_first else flow.begin_round(game, now)
+    return game if setup.teams else flow.begin_round(game, now)  # teams first need time to form
 
 
 def next_practice(game: Game, game_id: str, seed: str, now: float) -> Game | None:

@@ -71,7 +71,7 @@ class Card:
         """Cut between lines to fit Discord. Buttons and files go with the last part."""
         parts = [""]
         for whole in (self.text + (f"\n-# {self.tip}" if self.tip else "")).split("\n"):
-            for line in textwrap.wrap(whole, MESSAGE_LIMIT // 2) if _size(whole) >= MESSAGE_LIMIT else [whole]:
+            for line in textwrap.wrap(whole, MESSAGE_LIMIT // 2 - 1) if _size(whole) >= MESSAGE_LIMIT else [whole]:
                 if _size(parts[-1] + line) >= MESSAGE_LIMIT:
                     parts.append("")
                 parts[-1] += line + "\n"

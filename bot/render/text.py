@@ -68,6 +68,6 @@ def distance(value: int, target: int) -> str:
 def difficulty(name: str | None, chance: float | None) -> str | None:
     if not name or chance is None:
         return None
-    tenths = round(chance * 10)
-    share = {0: "fewer than 1 round", 1: "about 1 round", 10: "more than 9 rounds"}.get(tenths)
-    return f"Difficulty: **{name}**. On TV a contestant would get it in {share or f'about {tenths} rounds'} in 10."
+    return (
+        f"Difficulty: **{name}**. On TV a contestant would get it about {min(max(chance, 0.01), 0.99):.0%} of the time."
+    )

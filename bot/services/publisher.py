@@ -38,13 +38,17 @@ class Publisher:
         self._looks: dict[Panel, object] = {}
         self._outdated: dict[Panel, None] = {}
         self._clock_shown_at = 0.0
+        self._sent: tuple[Post, events.Event] | None = None
         if (panel := game().panel) and is_live(game(), panel) and not clock.waits_for_a_person(game()):
             self._looks[panel] = None  # it was posted before a restart, so its clock is wrong
 
     async def post_all(self) -> None:
         async with self._floor:
             while self._game().posts:
-                await self._submit(await self._post(self._game(), self._game().posts[0]))
+                game, post = self._game(), self._game().posts[0]
+                if self._sent is None or self._sent[0] != post:  # else it went out, but that could not be saved
+                    self._sent = post, await self._post(game, post)
+                await self._submit(self._sent[1])
 
     def note_changes(self) -> bool:
         """Whether any message needs editing."""

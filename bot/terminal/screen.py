@@ -3,13 +3,12 @@
 import asyncio
 import contextlib
 import itertools
-import os
 import sys
 import threading
 from collections.abc import Callable
 
 from bot.render.cards import Card
-from bot.render.plain import plain
+from bot.terminal.printing import show
 
 BAR_WIDTH = 30
 
@@ -30,16 +29,13 @@ class Screen:
         """What has been printed stays; the clock has a line of its own."""
 
     async def show(self, card: Card) -> None:
-        print("\n" + plain(card.text, styled=self._is_terminal and not os.environ.get("NO_COLOR")), flush=True)
+        show("\n" + card.text)
 
     async def ask(self, prompt: str, clock: Callable[[], tuple[float, float]] | None = None) -> str | None:
         """The next line, or None when the input has ended. `clock` gives the seconds left, and in all."""
         if not (self.interactive and self._is_terminal):
             return await self._next_line()
-        while not self._lines.empty():  # typed too late for the last round
-            if self._lines.get_nowait() is None:
-                self._lines.put_nowait(None)
-                return None
+        self._drop_late_typing()
         print(f"\n{prompt}", end="", flush=True)
         while True:
             if clock:
@@ -50,6 +46,16 @@ class Screen:
                 return await asyncio.wait_for(self._next_line(), 0.25)
             except TimeoutError:
                 continue
+
+    def _drop_late_typing(self) -> None:
+        """What was being typed at the last buzzer must not become the start of the next answer."""
+        if sys.platform != "win32":
+            import termios
+
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+        late = [self._lines.get_nowait() for _ in range(self._lines.qsize())]
+        if None in late:
+            self._lines.put_nowait(None)
 
     async def _next_line(self) -> str | None:
         line = await self._lines.get()

@@ -41,7 +41,7 @@ def workbook(**sheets):
 
 
 def test_the_example_pack():
-    rounds = read((Path(__file__).parents[3] / "examples/pack.csv").read_bytes())
+    rounds = read((Path(__file__).parents[2] / "examples/pack.csv").read_bytes())
     assert {each.kind for each in rounds} == {"letters", "numbers", "conundrum"}
     assert [each.answer for each in rounds if each.clue] == ["ASTRONOMER"]
 

@@ -1,0 +1,116 @@
+import json
+from pathlib import Path
+
+import pytest
+
+EXAMPLE = "100 8 1 8 2 10 719"
+
+
+def objects(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_letters_from_standard_input_go_on_past_a_bad_line(countdown):
+    result = countdown("letters", "-", "--json", stdin="\ufeffstpbuaers\r\n12\nS T P B U A E R ?\n")
+    first, bad, blank = objects(result)
+    assert (first["rack"], first["best"]) == ("STPBUAERS", ["ABSTRUSE", "PASTURES"])
+    assert first.keys() == {"rack", "best", "words", "obscure", "elapsed_ms"}
+    assert list(bad) == ["error"]
+    assert set(first["words"]) < set(blank["words"])
+    assert result.returncode == 2
+
+
+def test_dealing(countdown):
+    rack = objects(countdown("letters", "--vowels", 5, "--json"))[0]["rack"]
+    assert (len(rack), sum(letter in "AEIOU" for letter in rack)) == (9, 5)
+    tiles = objects(countdown("numbers", "--large", 3, "--json"))[0]["tiles"]
+    assert (len(tiles), sum(tile > 10 for tile in tiles)) == (6, 3)
+
+
+@pytest.mark.parametrize(("flags", "listed"), [((), 3), (("--all",), 6), (("--every-order",), 1392)])
+def test_numbers(countdown, flags, listed):
+    (solution,) = objects(countdown("numbers", *["100", "8", "1", "8", "2", "10", "->", "719"], "--json", *flags))
+    expected = {"tiles": [100, 8, 1, 8, 2, 10], "value": 719, "distance": 0, "fewest_tiles": 4, "method_count": 6}
+    assert solution.items() >= expected.items()
+    assert len(solution["methods"]) == listed
+    assert all(method["steps"][-1].endswith("= 719") for method in solution["methods"])
+
+
+def test_numbers_in_words(countdown):
+    out = countdown("numbers", "-", stdin="25 50 1 1 2 2 875\n100 1 1 2 2 3 100\n").stdout
+    assert "875 cannot be made. 900 is just as close." in out
+    assert "100 is one of the tiles." in out
+    assert "can miss solutions" in countdown("numbers", "1 1 2 2 3 3 81", "--running-total").stdout
+
+
+def test_check(countdown):
+    lines = [(EXAMPLE, "100-10=90, x8, -1"), (EXAMPLE, "100x8=900"), ("education", "Auctioned"), ("cat", "act t")]
+    stdin = "".join(json.dumps({"puzzle": puzzle, "answer": answer}) + "\n" for puzzle, answer in lines)
+    right, wrong, nine, _, bad = objects(countdown("check", "-", "--json", stdin=stdin + "[]\n"))
+    assert right == {"ok": True, "value": 719, "read_as": "(100 − 10) × 8 − 1", "points": 10}
+    assert wrong == {"ok": False, "reason": "100 × 8 is 800, not 900"}
+    assert (nine["value"], nine["points"]) == (9, 18)
+    assert list(bad) == ["error"]
+
+
+@pytest.mark.parametrize(
+    ("args", "code", "words"),
+    [
+        (("check", "TRESABCDO", "trees"), 1, "there is only one E"),
+        (("check", EXAMPLE, "-8+100"), 1, "minus"),
+        (("define", "Abstruse"), 0, "difficult"),
+        (("define", "pastrues"), 1, "not accepted"),
+        (("letters", "cat", "--all"), 0, "ACT"),
+    ],
+)
+def test_verdicts(countdown, args, code, words):
+    result = countdown(*args)
+    assert (result.returncode, result.stderr) == (code, "")
+    assert words in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (("letters", "abc???"), "blanks"),
+        (("letters", "--vowels", 6), "3 to 5 vowels"),
+        (("letters", "abc", "--jsno"), "--jsno"),
+        (("numbers", "100 25 seven 4 725"), "seven"),
+        (("numbers", "--large", "x"), "--large"),
+        (("numbers", EXAMPLE, "--all", "--every-order"), "--every-order"),
+        (("check", EXAMPLE), "an answer"),
+        (("pack", "check", "missing.csv"), "missing.csv"),
+        (("play", "--format", "LXN"), "format"),
+        (("play", "--seconds", 0), "5 to 600"),
+        (("play", "--opponent", "god"), "champion"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(countdown, args, cause):
+    result = countdown(*args)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr
+
+
+def test_an_imported_list_is_used(countdown, tmp_path):
+    (tmp_path / "mine.txt").write_bytes("cat\r\nat\r\ntacz\r\n".encode("utf-16"))
+    assert countdown("words", "import", "mine.txt", "--out", "mine.words", "--min-length", 3).returncode == 0
+    (solution,) = objects(countdown("letters", "ztca", "--json", COUNTDOWN_WORDS="mine.words"))
+    assert solution["words"] == ["TACZ", "CAT"]
+
+
+def test_pack_check(countdown, tmp_path):
+    rounds = objects(countdown("pack", "check", Path("examples/pack.csv").absolute(), "--json"))[0]["rounds"]
+    assert (
+        rounds[1].items() >= {"kind": "numbers", "tiles": [100, 8, 1, 8, 2, 10], "target": 719, "seconds": 60}.items()
+    )
+    assert not any("warnings" in each for each in rounds)
+
+    (tmp_path / "odd.csv").write_text("round,tiles,target,answer\nnumbers,1 1 2 2 3 3,999,\nconundrum,,,education\n")
+    out = countdown("pack", "check", "odd.csv").stdout
+    assert "999 cannot be made" in out
+    assert "AUCTIONED and CAUTIONED" in out
+
+    (tmp_path / "bad.csv").write_text("Quiz\n\nround,tiles\nletters,123\nletters,abcdefghi\npicture,\n")
+    result = countdown("pack", "check", "bad.csv")
+    assert result.returncode == 2
+    assert [row in result.stderr for row in ("Row 4", "Row 5", "Row 6")] == [True, False, True]

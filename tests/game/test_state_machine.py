@@ -1,0 +1,112 @@
+"""Random events in any order, with the bot's own work arriving late or not at all."""
+
+import contextlib
+import copy
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import msgspec
+import pytest
+
+from bot.game import clock, events
+from bot.game.dealer import deal, order_for
+from bot.game.engine import step
+from bot.game.judge import judge
+from bot.game.lock import live_board
+from bot.game.scoring import marks, player_standings, rulings_in_force
+from bot.game.state import Ending, Game, Level, Phase, Ruling, Scoring, Topic
+from bot.render.posts import post_card
+from solvers import AgainstTheRules, load_lexicon
+from tests.rehearsal import ALICE, BOB, CAROL, HOST, MODERATOR, Rehearsal
+
+PEOPLE = (HOST, HOST, ALICE, BOB, CAROL, MODERATOR)
+
+
+def random_game(rng):
+    kind = rng.choice([{}, {}, {"teams": 2}, {"opponent": BOB}, {"computer": Level.EXPERT}])
+    return Rehearsal(
+        format="".join(rng.choices("LNC", k=rng.randint(1, 4))),
+        seed=str(rng.random()),
+        scoring=rng.choice(list(Scoring)),
+        players_pick=rng.random() < 0.5,
+        host_paced=rng.random() < 0.3,
+        **kind,
+    )
+
+
+def random_event(rng, play):
+    game, who = play.game, rng.choice(PEOPLE)
+    number = len(game.rounds) - (rng.random() < 0.1)
+    if game.posts and rng.random() < 0.5:
+        return events.Posted(game.posts[0], rng.randrange(1, 10**6))
+    if game.phase is Phase.DEALING and rng.random() < 0.5:
+        return deal(order_for(game, play.house), load_lexicon())
+    if game.taking_answers and rng.random() < 0.5:
+        board, corner = game.round.board, game.round.corner
+        text = rng.choice([*corner.words[:2], corner.expression, board.tiles[0], "".join(board.tiles), "zzz"])
+        answer = replace(judge(board, corner, text, load_lexicon()), stamp=play.now - rng.random() * 2)
+        return events.Answered(who, number, answer)
+    words = [answer.read_as for round_ in game.rounds for answer in round_.answers.values()] or ["CAT"]
+    rare = [events.Controlled(who, events.Control.STOP), events.ChannelLost(), events.Replied(who, False)]
+    return rng.choice([
+        *[events.Ticked()] * 6,
+        *(rare if rng.random() < 0.03 else []),
+        *([events.PanelDeleted(game.panel)] if game.panel else []),
+        events.Controlled(who, rng.choice(list(events.Control)[:3])),
+        events.Controlled(who, events.Control.RESUME),
+        events.Extended(who, 10),
+        events.Advanced(who, number),
+        events.Replied(who, True),
+        events.ChoseTeam(who, rng.randint(1, 3)),
+        events.Picked(who, number, rng.choice(["vowel", "consonant", 0, 3, 4, 5])),
+        events.HostNamed(who, rng.choice(PEOPLE), rng.random() < 0.2),
+        events.Ruled(who, Ruling(who.id, rng.choice(words), rng.random() < 0.5)),
+        events.Ruled(who, Ruling(who.id, player=ALICE.id, points=3, reason="why not")),
+        events.Undone(who, None),
+        events.Recovered(play.now - rng.choice([5, 1000])),
+    ])  # fmt: skip
+
+
+def check_step(before, after):
+    assert after.closed_rounds[: len(before.closed_rounds)] == before.closed_rounds
+    assert after.over or not before.over
+    for old, new in zip(before.rounds, after.rounds, strict=False):
+        assert all(new.answers[player].fits >= answer.fits for player, answer in old.answers.items())
+    assert after.over or clock.due_at(after) is not None, "the game is stuck"
+    assert not (after.over and live_board(after))
+    assert len(after.rounds) <= len(after.setup.plan) + 3
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
+    rng = Random(seed)
+    play = random_game(rng)
+    for _ in range(150):
+        play.now += rng.choice([0, 0.5, 2, 10])
+        before, event = play.game, random_event(rng, play)
+        untouched = copy.deepcopy(before)
+        with contextlib.suppress(AgainstTheRules):
+            play.step(event)
+            assert step(before, event, play.now) == play.game
+            if isinstance(event, events.Posted):
+                play.posted.append(event.post)
+                assert post_card(before, event.post, play.now).text
+        assert before == untouched
+        check_step(before, play.game)
+    assert msgspec.json.decode(msgspec.json.encode(play.game), type=Game) == play.game
+
+    play.catch_up()
+    play.wait(20 * clock.ABANDON_SECONDS)
+    game = play.game
+    assert game.over
+    assert all(round_.closed for round_ in game.rounds if any(player > 0 for player in round_.answers))
+    if game.ending is not Ending.CHANNEL_LOST and game.panel:
+        reveals = [post.round for post in play.posted if post.topic is Topic.REVEAL]
+        assert reveals == [round_.number for round_ in game.closed_rounds]
+    owed = Counter()
+    for round_ in game.closed_rounds:
+        assert marks(game, round_).keys() == round_.answers.keys()
+        owed.update({player: mark.points for player, mark in marks(game, round_).items()})
+    owed[ALICE.id] += sum(ruling.points for ruling in rulings_in_force(game))
+    assert all(standing.points == owed[standing.side] for standing in player_standings(game))

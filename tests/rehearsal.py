@@ -1,0 +1,79 @@
+"""A game played straight through the engine, dealer and judge, on a clock that the test moves."""
+
+from dataclasses import replace
+
+from bot.game import clock, events
+from bot.game.dealer import deal, order_for
+from bot.game.engine import step
+from bot.game.events import Control, Who
+from bot.game.house import HouseRules
+from bot.game.judge import judge
+from bot.game.rounds import Board, Kind
+from bot.game.scoring import marks, player_standings
+from bot.game.starting import Options, Place, game_setup, new_game
+from bot.game.state import Phase
+from solvers import load_lexicon
+
+HOST, ALICE, BOB, CAROL = Who(1, "host"), Who(2, "alice"), Who(3, "bob"), Who(4, "carol")
+MODERATOR = Who(9, "moderator", moderator=True)
+LETTERS = Board(Kind.LETTERS, "STPBUAERS")
+NUMBERS = Board(Kind.NUMBERS, numbers=(100, 8, 1, 8, 2, 10), target=719)
+CONUNDRUM = Board(Kind.CONUNDRUM, "EVILPARTY", answer="PRIVATELY")
+
+
+class Rehearsal:
+    def __init__(self, *boards, host=HOST, house=None, seed="seed", **options):
+        """With boards, those are the rounds; unlike a pack's, the host may answer them."""
+        self.now, self.house, self.posted, place = 1000.0, house or HouseRules(), [], Place(10, 20)
+        setup = game_setup(Options(**{"players_pick": False, **options}), host, place, self.house, seed)
+        setup = replace(setup, plan=boards or setup.plan)
+        self.game = new_game("game", place, setup, host, self.now, options.get("opponent"))
+        self.catch_up()
+
+    def step(self, event):
+        self.game = step(self.game, event, self.now)
+
+    def do(self, event):
+        self.step(event)
+        self.catch_up()
+
+    def catch_up(self):
+        """Do what the services would: deal, and send the posts."""
+        while self.game.posts or (self.game.phase is Phase.DEALING and not self.game.paused):
+            if self.game.posts:
+                self.posted.append(self.game.posts[0])
+                self.step(events.Posted(self.game.posts[0], len(self.posted)))
+            else:
+                self.step(deal(order_for(self.game, self.house), load_lexicon()))
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (deadline := clock.deadline(self.game)) is not None and deadline <= end:
+            self.now = max(self.now, deadline)
+            self.do(events.Ticked())
+        self.now = end
+
+    def wait_for_deadline(self):
+        self.wait(max(0, clock.deadline(self.game) - self.now) + 1e-6)
+
+    def answer(self, who, text, ago=0, number=None):
+        round_ = self.game.round
+        answer = replace(judge(round_.board, round_.corner, text, load_lexicon()), stamp=self.now - ago)
+        self.do(events.Answered(who, number or round_.number, answer))
+
+    def control(self, control, who=HOST):
+        self.do(events.Controlled(who, Control(control)))
+
+    def play_round(self, *answers):
+        """Wait for the next board, give (who, text) answers a second apart, and let the round run out."""
+        while self.game.phase is not Phase.OPEN:
+            self.wait_for_deadline()
+        for who, text in answers:
+            self.now += 1
+            self.answer(who, text)
+        self.wait_for_deadline()
+        return {self.game.name(player): mark.points for player, mark in marks(self.game, self.game.round).items()}
+
+    @property
+    def totals(self):
+        return {self.game.name(each.side): each.points for each in player_standings(self.game)}
