@@ -2,13 +2,14 @@
 
 import logging
 import re
-from urllib.parse import unquote
 
 from bot.settings import Settings
+from bot.storage.address import Server, read_address
 
 # discord.py's debug lines carry interaction tokens, in addresses and in payloads.
-_INTERACTION_TOKEN = re.compile(r"""(/(?:interactions|webhooks)/\d+/|['"]token['"]: ?['"])[\w.-]+""")
-_PASSWORD = re.compile(r"://[^:/@]*:(.+)@|[?&]password=([^&]+)")
+_INTERACTION_TOKEN = re.compile(r"""(/(?:interactions|webhooks)/\d+/|['"](?:webhook_)?token['"]: ?['"])[\w.-]+""")
+# The debug lines of the first two hold secret answers. The last announces a login that may yet be refused.
+_CHATTY = ("aiosqlite", "sqlalchemy", "alembic", "filelock", "discord.client")
 
 
 class _Redacting(logging.Formatter):
@@ -24,9 +25,17 @@ class _Redacting(logging.Formatter):
 
 
 def start_logging(settings: Settings) -> None:
-    passwords = {found for match in _PASSWORD.findall(settings.database_url) for found in match}
+    address = read_address(settings.database_url)
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting({settings.token, *passwords, *map(unquote, passwords)}))
+    handler.setFormatter(_Redacting({settings.token, *(address.passwords if isinstance(address, Server) else ())}))
     logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
-    for chatty in ("aiosqlite", "alembic", "filelock"):  # aiosqlite's debug lines hold secret answers
-        logging.getLogger(chatty).setLevel(logging.WARNING)
+    for chatty in _CHATTY:
+        logging.getLogger(chatty).setLevel(max(logging.WARNING, logging.getLogger().level))
+    logging.getLogger("discord.shard").addFilter(_in_one_line)
+
+
+def _in_one_line(record: logging.LogRecord) -> bool:
+    """A lost connection is no bug, but discord.py gives each attempt to mend it a traceback."""
+    if record.exc_info:
+        record.msg, record.args, record.exc_info = "%s (%r)", (record.getMessage(), record.exc_info[1]), None
+    return True

@@ -1,15 +1,13 @@
 """The commands that play: the bot, and the game in a terminal."""
 
-import contextlib
-import signal
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from bot.errors import CannotStart, Fault, StorageFault
+from bot import signals
+from bot.errors import CannotStart
 from bot.settings import ENV_FILE, load_settings, read_token, save_token
 from solvers import BadInput
 
@@ -23,20 +21,18 @@ The bot needs a Discord token. To get one:
 
 def run() -> None:
     """Run the Discord bot."""
+    signals.exit_on_stop()
     settings = load_settings()
     if not settings.token:
         settings = replace(settings, token=_ask_for_token())
-    with _quiet_until_started():
-        import asyncio
 
-        from bot.discord_app.running import run_bot
-        from bot.logs import start_logging
+    import asyncio
 
-        start_logging(settings)
-        try:
-            asyncio.run(run_bot(settings))
-        except StorageFault as error:
-            raise Fault(f"cannot use the database: {error}") from None
+    from bot.discord_app.running import run_bot
+    from bot.logs import start_logging
+
+    start_logging(settings)
+    asyncio.run(run_bot(settings))
 
 
 def play(
@@ -58,14 +54,6 @@ def play(
     asyncio.run(play_in_terminal(load_settings(), options, None if seed is None else str(seed)))
 
 
-@contextlib.contextmanager
-def _quiet_until_started() -> Iterator[None]:
-    """The imports take a moment, and a stop that comes during them is as clean as any other."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt):
-        yield
-
-
 def _ask_for_token() -> str:
     from getpass import getpass
 
@@ -73,7 +61,9 @@ def _ask_for_token() -> str:
         raise CannotStart("DISCORD_TOKEN is not set; put it in the environment or in .env, or run this in a terminal")
     print(HOW_TO_GET_A_TOKEN)
     try:
+        signals.on_stop(sys.exit)  # by an exception, so that getpass turns the terminal's echo back on
         token = read_token(getpass("Paste the token (it will not show): "))
+        signals.exit_on_stop()
         save_token(token)
     except (ValueError, EOFError):
         raise CannotStart("that is not a token, so DISCORD_TOKEN is still not set") from None

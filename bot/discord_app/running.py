@@ -3,13 +3,13 @@
 import asyncio
 import contextlib
 import logging
-import signal
 from collections.abc import Coroutine
 from typing import Any
 
 import aiohttp
 import discord
 
+from bot import signals
 from bot.discord_app.client import CountdownClient
 from bot.discord_app.stage import ChannelStage
 from bot.discord_app.syncing import sync_commands
@@ -27,6 +27,10 @@ _NO_INTENT = (
     "COUNTDOWN_CHAT_ANSWERS needs the Message Content intent: turn it on at the developer portal's Bot page, "
     "or turn the setting off"
 )
+_REFUSED_COMMANDS = (
+    "Discord refused the slash commands; check that the developer portal's Installation page has both "
+    "Guild Install and User Install ticked"
+)
 _CLOSE_CODES = {
     4004: _REFUSED_TOKEN,
     4010: "Discord refused these shards; check COUNTDOWN_SHARD_COUNT and COUNTDOWN_SHARD_IDS",
@@ -37,13 +41,18 @@ _CLOSE_CODES = {
 async def run_bot(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C. Raises CannotStart for what a restart will not mend, and Fault for what it may."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    serving = asyncio.create_task(_serve(settings))
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with contextlib.suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead
-            asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def ask_to_stop() -> None:
+        signals.exit_on_stop()  # a second request does not wait; whatever has had a receipt is on disk
+        loop.call_soon_threadsafe(stop.set)
+
+    signals.on_stop(ask_to_stop)
     try:
-        await serving
-    except asyncio.CancelledError:
+        async with contextlib.AsyncExitStack() as stack:  # closed by this task, which nothing cancels
+            serving = asyncio.create_task(_serve(settings, stack))
+            await _until(stop, serving)
+            await _stop(serving)
         log.info("Stopped")
     except discord.LoginFailure:
         raise CannotStart(_REFUSED_TOKEN) from None
@@ -52,48 +61,57 @@ async def run_bot(settings: Settings) -> None:
     except discord.ConnectionClosed as error:
         raise CannotStart(_CLOSE_CODES.get(error.code, f"Discord closed the connection ({error.code})")) from None
     except discord.HTTPException as error:
-        raise Fault(f"Discord answered {error.status} while the bot was starting: {error.text[:200]}") from None
+        raise Fault(f"Discord answered {error.status} while the bot was starting: {_reason(error)}") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise Fault(f"cannot reach Discord; check the network ({type(error).__name__})") from None
+    finally:
+        signals.ignore_stops()
 
 
-async def _serve(settings: Settings) -> None:
-    metrics = Metrics()
-    async with contextlib.AsyncExitStack() as stack:
-        client = await stack.enter_async_context(CountdownClient(settings, metrics))
-        await asyncio.wait_for(client.login(settings.token), LOGIN_SECONDS)
-        services = await stack.enter_async_context(open_services(settings, ChannelStage(client), client.owns))
-        client.services = services
-        if settings.metrics:
-            await stack.enter_async_context(_metrics_of(client, *settings.metrics))
+async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
+    """Everything that it opens or starts goes on the stack."""
 
-        def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-            task = asyncio.create_task(work)
-            stack.push_async_callback(_stop, task)
-            return task
+    def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        stack.push_async_callback(_stop, task)
+        return task
 
+    client = await stack.enter_async_context(CountdownClient(settings, Metrics()))
+    async with asyncio.timeout(LOGIN_SECONDS):
+        await client.login(settings.token)
         client.shard_count = settings.shard_count or (await client.http.get_bot_gateway())[0]
-        client.shard_ids = list(settings.shard_ids or range(client.shard_count))
-        claimed = asyncio.Event()
-        holding = start(services.process.hold_shards(client.shard_count, client.shard_ids, claimed))
-        await _first_of(holding, start(_wait(claimed)))
-        await _sync(client, settings)
-        if settings.chat_answers:
-            client.practice_channels = await services.process.practice_channels()
-        start(services.housekeeping.watch())
-        connecting = start(client.connect())
-        stack.push_async_callback(_drain, client)
-        await _first_of(holding, connecting)
+    client.shard_ids = list(settings.shard_ids or range(client.shard_count))
+    services = await stack.enter_async_context(open_services(settings, ChannelStage(client), client.owns))
+    client.services = services
+    claimed = asyncio.Event()
+    holding = start(services.process.hold_shards(client.shard_count, client.shard_ids, claimed))
+    await _until(claimed, holding)
+    if settings.metrics:
+        await stack.enter_async_context(_metrics_of(client, *settings.metrics))
+    await _sync(client, settings)
+    if settings.chat_answers:
+        client.practice_channels = await services.process.practice_channels()
+    start(services.housekeeping.watch())
+    connecting = start(client.connect())
+    stack.push_async_callback(_drain, client, connecting)
+    await _first_of(holding, connecting)
 
 
 async def _sync(client: CountdownClient, settings: Settings) -> None:
     async with client.services.process.turn_to_sync():
         try:
             await sync_commands(client.tree, settings.dev_guild)
-        except discord.Forbidden:
-            if not settings.dev_guild:
+        except discord.HTTPException as error:
+            if settings.dev_guild and error.status in (403, 404):
+                log.error("The bot is not in the COUNTDOWN_DEV_GUILD server: invite it, and then start it again")
+            elif error.status == 400:
+                raise CannotStart(f"{_REFUSED_COMMANDS} ({_reason(error)})") from None
+            else:
                 raise
-            log.error("The bot is not in the COUNTDOWN_DEV_GUILD server: invite it, and then start it again")
+
+
+def _reason(error: discord.HTTPException) -> str:
+    return " ".join(error.text.split())[:200]
 
 
 def _metrics_of(client: CountdownClient, host: str, port: int) -> contextlib.AbstractAsyncContextManager[None]:
@@ -105,24 +123,35 @@ def _metrics_of(client: CountdownClient, host: str, port: int) -> contextlib.Abs
     return client.metrics.serving(host, port, health)
 
 
-async def _wait(event: asyncio.Event) -> None:
-    await event.wait()
+async def _until(event: asyncio.Event, task: asyncio.Task[None]) -> None:
+    """Wait for the event, unless the task ends first."""
+    waiting = asyncio.create_task(event.wait())
+    try:
+        await _first_of(task, waiting)
+    finally:
+        waiting.cancel()
 
 
-async def _first_of(*tasks: asyncio.Task[None]) -> None:
+async def _first_of(*tasks: asyncio.Task[Any]) -> None:
     done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     for task in done:
         task.result()
 
 
-async def _drain(client: CountdownClient) -> None:
+async def _drain(client: CountdownClient, connecting: asyncio.Task[None]) -> None:
     """Let those who are waiting have their receipts, and then stop the games before the connection goes."""
     if client.replies:
         await asyncio.wait(client.replies, timeout=DRAIN_SECONDS)
     await client.services.studio.close()
+    for reply in list(client.replies):
+        await _stop(reply)
+    if not client.gateway_is_up:  # a shard that is on its way up would find the client closed under it
+        connecting.cancel()
     await client.close()
 
 
-async def _stop(task: asyncio.Task[None]) -> None:
-    task.cancel()
+async def _stop(task: asyncio.Task[Any]) -> None:
+    """Both discord.py and asyncio.wait_for can swallow a cancellation, so it is repeated."""
+    while task.cancel():
+        await asyncio.wait([task], timeout=1)
     await asyncio.gather(task, return_exceptions=True)

@@ -7,10 +7,13 @@ from contextlib import AbstractAsyncContextManager
 from bot.services.context import Context
 from bot.storage import claims, games
 
+HEALTH_SECONDS = 3
+
 
 class Process:
     def __init__(self, context: Context) -> None:
         self._context, self._database = context, context.database
+        self._probe: asyncio.Task[bool] | None = None
 
     async def hold_shards(self, count: int, ids: Sequence[int], claimed: asyncio.Event) -> None:
         await claims.hold_shards(self._database, count, ids, claimed.set)
@@ -23,8 +26,7 @@ class Process:
             return await games.practice_channels(connection)
 
     async def health(self) -> dict[str, bool]:
-        try:
-            database = await asyncio.wait_for(self._database.is_up(), 3)
-        except TimeoutError:
-            database = False
-        return {"pool": bool(self._context.pool.pids), "database": database}
+        if self._probe is None or self._probe.done():  # never cancelled, as that too would wait on a hung server
+            self._probe = asyncio.create_task(self._database.is_up())
+        done, _ = await asyncio.wait([self._probe], timeout=HEALTH_SECONDS)
+        return {"pool": bool(self._context.pool.pids), "database": any(probe.result() for probe in done)}

@@ -3,10 +3,12 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Integer, cast, func, select, text
+from sqlalchemy import Row, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import CannotStart, StorageFault
@@ -15,12 +17,25 @@ from bot.storage.database import Database, take_turns
 log = logging.getLogger(__name__)
 
 SHARD, SHARD_COUNT = 0xC0D0, 0xC0D1  # classes of PostgreSQL advisory lock
-SYNCING = 2  # a key for take_turns
+SYNCING, CLAIMING = 2, 3  # keys for taking turns
 CHECK_SECONDS = 1
-_OTHER_COUNT = text("""
-    SELECT objid FROM pg_locks
-    WHERE locktype = 'advisory' AND objsubid = 2 AND classid::bigint = :class AND objid::bigint <> :count
+PATIENCE_SECONDS = 30
+# Without these, the server would keep the locks of a machine that has lost power for two hours.
+_NOTICE_SILENCE = text("""
+    SELECT set_config('tcp_keepalives_idle', '5', false), set_config('tcp_keepalives_interval', '2', false),
+           set_config('tcp_keepalives_count', '3', false), set_config('tcp_user_timeout', '11000', false)
+""")
+_RIVAL = text(f"""
+    SELECT classid::bigint AS kind, objid::bigint AS number, pid, query_start AS heard_at
+    FROM pg_locks LEFT JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND objsubid = 2
       AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+      AND (classid = {SHARD_COUNT} AND objid::bigint <> :count OR classid = {SHARD} AND objid::bigint = ANY(:ids))
+    ORDER BY classid DESC, objid, pid LIMIT 1
+""")
+_HOLD = text(f"""
+    SELECT pg_advisory_lock_shared({SHARD_COUNT}, :count), pg_advisory_lock({SHARD}, shard)
+    FROM unnest(CAST(:ids AS integer[])) AS shard
 """)
 
 
@@ -50,11 +65,15 @@ async def hold_shards(database: Database, count: int, ids: Sequence[int], claime
     if database.file:
         claimed()
         await asyncio.Future()
+    lost = False
     while True:
         try:
             async with database.read() as connection:
                 try:
                     await _claim(connection, count, ids)
+                    if lost:
+                        log.info("The database is back, and the shards are claimed again")
+                    lost = False
                     claimed()
                     while True:
                         await asyncio.sleep(CHECK_SECONDS)
@@ -62,7 +81,9 @@ async def hold_shards(database: Database, count: int, ids: Sequence[int], claime
                 finally:
                     await connection.invalidate()  # its locks must not go back into the pool with it
         except StorageFault as error:
-            log.warning("Lost the database (%s); claiming the shards again when it is back", error)
+            if not lost:
+                log.warning("Lost the claim on the shards, and will keep trying for it: %s", error)
+            lost = True
             await asyncio.sleep(CHECK_SECONDS)
 
 
@@ -78,9 +99,25 @@ async def turn_to_sync(database: Database) -> AsyncIterator[None]:
 
 
 async def _claim(connection: AsyncConnection, count: int, ids: Sequence[int]) -> None:
-    await connection.execute(select(func.pg_advisory_lock_shared(cast(SHARD_COUNT, Integer), cast(count, Integer))))
-    if other := await connection.scalar(_OTHER_COUNT, {"class": SHARD_COUNT, "count": count}):
-        raise CannotStart(f"another process is already running with a shard count of {other}, not {count}")
-    for shard in ids:
-        if not await connection.scalar(select(func.pg_try_advisory_lock(cast(SHARD, Integer), cast(shard, Integer)))):
-            raise CannotStart(f"another process is already running shard {shard} on this database")
+    """A dead process's locks outlast it a little. A living one is told from it by the query it sends each second."""
+    await connection.execute(_NOTICE_SILENCE)
+    heard_at: dict[int, object] = {}
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while rival := await _try_claim(connection, count, ids):
+        if heard_at.setdefault(rival.pid, rival.heard_at) != rival.heard_at or time.monotonic() > give_up_at:
+            raise CannotStart(
+                f"another process is already running shard {rival.number} on this database"
+                if rival.kind == SHARD
+                else f"another process is already running with a shard count of {rival.number}, not {count}"
+            )
+        await asyncio.sleep(CHECK_SECONDS / 4)
+
+
+async def _try_claim(connection: AsyncConnection, count: int, ids: Sequence[int]) -> Row[Any] | None:
+    """Takes every shard or none. Returns the lock that is in the way, if one is."""
+    wanted = {"count": count, "ids": list(ids)}
+    await connection.exec_driver_sql(f"SELECT pg_advisory_lock({CLAIMING})")
+    if (rival := (await connection.execute(_RIVAL, wanted)).first()) is None:
+        await connection.execute(_HOLD, wanted)
+    await connection.exec_driver_sql(f"SELECT pg_advisory_unlock({CLAIMING})")
+    return rival

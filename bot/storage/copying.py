@@ -1,6 +1,7 @@
 """Backing up a database, and moving one to another."""
 
 import contextlib
+import shutil
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
@@ -24,16 +25,19 @@ def backup(database: Database, out: Path) -> None:
     _check_exists(database)
     if out.exists():
         raise BadInput(f"{out} exists already, and a backup never overwrites")
+    if not out.parent.is_dir():
+        raise BadInput(f"the folder {out.parent} does not exist")
     partial = out.with_name(f"{out.name}.partial")
     try:
         partial.unlink(missing_ok=True)
         with contextlib.closing(sqlite3.connect(database.file)) as source:
             source.execute("VACUUM INTO ?", (str(partial),))
+        shutil.copymode(database.file, partial)
         partial.rename(out)
     except (sqlite3.Error, OSError) as error:
         with contextlib.suppress(OSError):
             partial.unlink()
-        raise StorageFault(f"could not write {out}: {error}") from None
+        raise StorageFault(f"could not back up {database.file} to {out}: {error}") from None
 
 
 async def copy(source: Database, target: Database, progress: Callable[[int, int], object]) -> dict[str, int]:
@@ -64,7 +68,7 @@ async def _check_empty(database: Database) -> None:
     async with database.read() as connection:
         names = set(await connection.run_sync(lambda sync: inspect(sync).get_table_names())) - {"alembic_version"}
         if names and (names != metadata.tables.keys() or any((await _counts(connection)).values())):
-            raise BadInput("the database to copy to is not empty")
+            raise BadInput(f"the database at {database.name} is not empty, and a copy never overwrites")
 
 
 async def _counts(connection: AsyncConnection) -> dict[str, int]:

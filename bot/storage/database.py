@@ -1,12 +1,12 @@
 """Connections to SQLite or PostgreSQL, set up so that a commit means what it says."""
 
 import contextlib
-import logging
+import os
+import ssl
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
-from urllib.parse import parse_qsl, urlencode
 
 from sqlalchemy import URL, Executable, Table, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
@@ -14,34 +14,30 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import CannotStart, StorageFault
-
-log = logging.getLogger(__name__)
+from bot.storage.address import Server, read_address
 
 SQLITE_WAIT_SECONDS = 2
 CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 60
-# Hosting services put these in their addresses. They are meant for other drivers, and the server refuses them.
-_FOREIGN_OPTIONS = {"channel_binding", "connect_timeout", "pgbouncer", "schema", "supa"}
+POSTGRESQL_CONNECTIONS = 10
 
 
 class Database:
-    """`file` is the SQLite file, or None for PostgreSQL."""
+    """`file` is the SQLite file, or None for PostgreSQL. `name` says where it is, without any password."""
 
     def __init__(self, url: str) -> None:
-        scheme, _, rest = url.partition("://")
+        address = read_address(url)
         self.file: Path | None = None
         self._faults: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
-        match scheme.partition("+")[0].lower():
-            case "sqlite" if rest.startswith("/") and rest not in ("/", "/:memory:"):
-                self.file = Path(rest[1:]).expanduser().absolute()
-                self._writer = _sqlite(self.file, writer=True)
-                self._reader = _sqlite(self.file, writer=False)
-            case "postgresql" | "postgres":
-                self._writer, driver_faults = _postgresql(rest)
-                self._reader = self._writer.execution_options(isolation_level="AUTOCOMMIT")
-                self._faults += driver_faults
-            case _:
-                raise CannotStart("a database address looks like sqlite:///countdown.db or postgresql://host/name")
+        if isinstance(address, Path):
+            self.file, self.name = address, str(address)
+            self._writer = _sqlite(address, writer=True)
+            self._reader = _sqlite(address, writer=False)
+        else:
+            self.name = address.name
+            self._writer, driver_faults = _postgresql(address)
+            self._reader = self._writer.execution_options(isolation_level="AUTOCOMMIT")
+            self._faults += driver_faults
 
     async def __aenter__(self) -> Self:
         return self
@@ -85,7 +81,8 @@ class Database:
             yield
         except self._faults as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
-            raise StorageFault(str(cause).partition("\n")[0] or type(cause).__name__) from error
+            reason = "it did not answer in time" if isinstance(cause, TimeoutError) else str(cause).partition("\n")[0]
+            raise StorageFault(f"cannot use the database at {self.name}: {reason or type(cause).__name__}") from error
 
 
 async def take_turns(connection: AsyncConnection, key: int) -> None:
@@ -124,8 +121,10 @@ def _upsert(dialect: str, table: Table, given: tuple[str, ...], add: tuple[str, 
 
 def _sqlite(file: Path, *, writer: bool) -> AsyncEngine:
     """With SQLite's defaults, concurrent read-then-write transactions are lost in silence."""
+    # On closing, a connection that may write folds a crashed run's log into the file, which may be a newer version's.
+    mode = "ro" if not writer and os.path.exists(file) and os.path.exists(f"{file}-wal") else "rwc"  # noqa: PTH110
     engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(file)),
+        URL.create("sqlite+aiosqlite", database=file.as_uri(), query={"uri": "true", "mode": mode}),
         connect_args={"timeout": SQLITE_WAIT_SECONDS, "isolation_level": None},
         pool_size=1 if writer else 3,
         max_overflow=0,
@@ -144,22 +143,29 @@ def _sqlite(file: Path, *, writer: bool) -> AsyncEngine:
     return engine
 
 
-def _postgresql(address: str) -> tuple[AsyncEngine, tuple[type[Exception], ...]]:
+def _postgresql(server: Server) -> tuple[AsyncEngine, tuple[type[Exception], ...]]:
     try:
         import asyncpg
     except ImportError:
         raise CannotStart("PostgreSQL needs its extra: uv run --extra postgres, or pip install '.[postgres]'") from None
-    place, _, query = address.partition("?")
-    options = urlencode([(name, value) for name, value in parse_qsl(query) if name not in _FOREIGN_OPTIONS])
+    tls = ssl.create_default_context() if server.system_certificates else None
 
     async def connect() -> Any:
         try:
-            dsn = f"postgresql://{place}?{options}"
-            return await asyncpg.connect(dsn, timeout=CONNECT_SECONDS, command_timeout=STATEMENT_SECONDS)
-        except ValueError:  # its message may quote the password
-            raise CannotStart("the PostgreSQL address cannot be read; is its password percent-encoded?") from None
+            return await asyncpg.connect(
+                server.dsn, ssl=tls, timeout=CONNECT_SECONDS, command_timeout=STATEMENT_SECONDS
+            )
+        except ssl.SSLError:  # a refused certificate is a ValueError too
+            raise
+        except (ValueError, OverflowError):  # the message may quote the password
+            raise CannotStart("the PostgreSQL address cannot be read; check its host, port and options") from None
 
     engine = create_async_engine(
-        "postgresql+asyncpg://", async_creator=connect, pool_pre_ping=True, hide_parameters=True
+        "postgresql+asyncpg://",
+        async_creator=connect,
+        pool_size=POSTGRESQL_CONNECTIONS,
+        max_overflow=0,  # each extra connection would be opened and closed at the busiest moment
+        pool_pre_ping=True,
+        hide_parameters=True,
     )
     return engine, (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)

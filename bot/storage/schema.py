@@ -9,20 +9,23 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from bot.errors import CannotStart
+from bot.errors import CannotStart, StorageFault
 from bot.storage.database import Database, take_turns
 
 log = logging.getLogger(__name__)
 
 MIGRATING = 1  # a key for take_turns; no Discord id is this small
+_IDLE_WRITE = "UPDATE alembic_version SET version_num = version_num"  # a read-only database fails now, not mid-game
 
 
 async def migrate(database: Database) -> None:
     """Several processes may start together: one migrates, and the others find it done."""
     await check_version(database)  # before any write, so that a newer database is left untouched
+    await _check_for_damage(database)
     async with database.write() as connection:
         await take_turns(connection, MIGRATING)
         await connection.run_sync(_upgrade)
+        await connection.exec_driver_sql(_IDLE_WRITE)
 
 
 async def check_version(database: Database) -> bool:
@@ -31,8 +34,17 @@ async def check_version(database: Database) -> bool:
         version = await connection.run_sync(_version)
     scripts = ScriptDirectory.from_config(_config())
     if version is not None and version not in {script.revision for script in scripts.walk_revisions()}:
-        raise CannotStart(f"the database is from a newer version of the bot (schema {version}); upgrade the bot")
+        raise CannotStart(
+            f"the database at {database.name} is from a newer version of the bot (schema {version}); upgrade the bot"
+        )
     return version == scripts.get_current_head()
+
+
+async def _check_for_damage(database: Database) -> None:
+    if database.file:
+        async with database.read() as connection:
+            if (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar() != "ok":
+                raise StorageFault(f"cannot use the database at {database.name}: it is damaged; restore a backup")
 
 
 def _version(connection: Connection) -> str | None:
