@@ -1,17 +1,19 @@
 """The environment and `.env`, read into one frozen value."""
 
+import difflib
 import io
 import os
 import re
+import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 from bot.files.text import decode
-from solvers.errors import BadInput
+from solvers.errors import BadInput, Unreadable
 
 ENV_FILE = Path(".env")
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
@@ -36,7 +38,7 @@ def load_settings(environ: Mapping[str, str] = os.environ, env_file: Path = ENV_
     given = _read_file(env_file) | {name: value for name, value in environ.items() if value.strip()}
     values = {}
     for name, (attribute, read, wanted) in _READERS.items():
-        if text := (given.get(name) or "").strip():
+        if text := given.get(name, "").strip():
             try:
                 values[attribute] = read(text)
             except ValueError:
@@ -48,8 +50,8 @@ def load_settings(environ: Mapping[str, str] = os.environ, env_file: Path = ENV_
 
 
 def read_token(text: str) -> str:
-    """A token as it is pasted: perhaps quoted, perhaps after the word Bot."""
-    token = text.strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
+    """A token as it is pasted: perhaps quoted, perhaps after its name or the word Bot."""
+    token = text.strip().strip("\"'“”‘’").removeprefix("DISCORD_TOKEN=").removeprefix("Bot ").strip()
     if not re.fullmatch(r"[!-~]+", token):
         raise ValueError("not a token")
     return token
@@ -57,20 +59,41 @@ def read_token(text: str) -> str:
 
 def save_token(token: str, env_file: Path = ENV_FILE) -> None:
     """Add the token to the file, which keeps its other lines and becomes private to its owner."""
-    lines = decode(env_file.read_bytes()).splitlines() if env_file.is_file() else []
+    lines = _text_of(env_file).splitlines()
     kept = [line for line in lines if not re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line, re.IGNORECASE)]
-    env_file.touch(mode=0o600)
-    env_file.chmod(0o600)
-    env_file.write_text("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]), encoding="utf-8")
+    real = env_file.resolve()
+    with tempfile.TemporaryDirectory(dir=real.parent) as folder:  # a full disk must not cost the other settings
+        draft = Path(folder, real.name)
+        draft.touch(mode=0o600)
+        draft.write_text("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]), encoding="utf-8")
+        draft.replace(real)
 
 
-def _read_file(path: Path) -> dict[str, str | None]:
+def _text_of(path: Path) -> str:
     try:
-        text = decode(path.read_bytes()) if path.is_file() else ""
+        return decode(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
-    values = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
-    return {name.upper(): value for name, value in values.items()}
+    except Unreadable:
+        raise BadInput(f"cannot read {path}: it is not a text file") from None
+
+
+def _read_file(path: Path) -> dict[str, str]:
+    """Other programs' lines are passed over. One meant for the bot never is, or it might use the wrong database."""
+    values = {}
+    for line in parse_stream(io.StringIO(_text_of(path), newline=None)):
+        name, text = (line.key or "").upper(), line.original.string
+        if name in _READERS and line.value is not None:
+            values[name] = "" if re.match(r"[^=]*=\s+#", text) else line.value  # dotenv takes this comment for a value
+        elif meant := _setting_meant(text if line.error else name):
+            number = line.original.line + text[: -len(text.lstrip())].count("\n")
+            raise BadInput(f"{path}, line {number}, cannot be read; write it as {meant}=value")
+    return values
+
+
+def _setting_meant(text: str) -> str | None:
+    found = re.search(r"(?:COUNTDOWN|DISCORD)_\w+", text.upper())
+    return found and next(iter(difflib.get_close_matches(found[0], _READERS, cutoff=0.92)), None)
 
 
 def _between(lowest: int, highest: int) -> Callable[[str], int]:
@@ -97,14 +120,14 @@ def _shard_ids(text: str) -> tuple[int, ...]:
 
 
 def _address(text: str) -> tuple[str, int] | None:
-    if text.lower() in ("off", "false", "no"):
+    if text.lower() in ("off", "false", "no", "0"):
         return None
     host, _, port = text.rpartition(":")
     return host.strip("[]") or "127.0.0.1", _between(1, 65535)(port)
 
 
 def _log_level(text: str) -> str:
-    return LOG_LEVELS[LOG_LEVELS.index(text.upper())]
+    return LOG_LEVELS[LOG_LEVELS.index("WARNING" if text.upper() == "WARN" else text.upper())]
 
 
 # Messages never repeat the value: a misplaced token or password would end up in a log.

@@ -1,5 +1,6 @@
 """The commands that play: the bot, and the game in a terminal."""
 
+import contextlib
 import sys
 from dataclasses import replace
 from typing import Annotated
@@ -51,7 +52,8 @@ def play(
     if opponent and opponent.lower() not in list(Level):
         raise BadInput(f"--opponent must be one of {', '.join(Level)}")
     options = Options(format_, seconds, computer=Level(opponent.lower()) if opponent else None)
-    asyncio.run(play_in_terminal(load_settings(), options, None if seed is None else str(seed)))
+    with contextlib.suppress(KeyboardInterrupt):  # Ctrl-C is how a player leaves
+        asyncio.run(play_in_terminal(load_settings(), options, None if seed is None else str(seed)))
 
 
 def _ask_for_token() -> str:

@@ -26,6 +26,11 @@ PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_subm
 SERVER_CHECK_SECONDS = 3600
 
 
+class _Tree(app_commands.CommandTree["CountdownClient"]):
+    async def interaction_check(self, interaction: discord.Interaction["CountdownClient"], /) -> bool:
+        return self.client.listening
+
+
 class CountdownClient(discord.AutoShardedClient):
     services: Services  # set before it connects
 
@@ -38,12 +43,13 @@ class CountdownClient(discord.AutoShardedClient):
             guild_ready_timeout=1,
         )
         self.metrics = metrics
+        self.listening = True  # until the services are about to close
         self.replies: set[asyncio.Task[Any]] = set()
         self.practice_channels: set[int] = set()  # chat anywhere else is dropped without a look at the database
         self._shards_up: set[int] = set()
         self._shards_seen: set[int] = set()
         self._was_ready = False
-        self.tree = app_commands.CommandTree(
+        self.tree = _Tree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
@@ -59,6 +65,10 @@ class CountdownClient(discord.AutoShardedClient):
     def owns(self, guild: int) -> bool:
         """A shard's games wait until it has connected, so that no clock runs while nobody can answer."""
         return (guild >> 22) % (self.shard_count or 1) in self._shards_seen
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if self.listening:
+            super().dispatch(event, *args, **kwargs)
 
     async def on_shard_connect(self, shard: int) -> None:
         self._shards_up.add(shard)

@@ -52,6 +52,7 @@ async def run_bot(settings: Settings) -> None:
         async with contextlib.AsyncExitStack() as stack:  # closed by this task, which nothing cancels
             serving = asyncio.create_task(_serve(settings, stack))
             await _until(stop, serving)
+            loop.set_exception_handler(_note_loose_end)
             await _stop(serving)
         log.info("Stopped")
     except discord.LoginFailure:
@@ -93,7 +94,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
         client.practice_channels = await services.process.practice_channels()
     start(services.housekeeping.watch())
     connecting = start(client.connect())
-    stack.push_async_callback(_drain, client, connecting)
+    stack.push_async_callback(_drain, client)
     await _first_of(holding, connecting)
 
 
@@ -138,16 +139,20 @@ async def _first_of(*tasks: asyncio.Task[Any]) -> None:
         task.result()
 
 
-async def _drain(client: CountdownClient, connecting: asyncio.Task[None]) -> None:
+async def _drain(client: CountdownClient) -> None:
     """Let those who are waiting have their receipts, and then stop the games before the connection goes."""
-    if client.replies:
-        await asyncio.wait(client.replies, timeout=DRAIN_SECONDS)
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(DRAIN_SECONDS):
+            while client.replies:
+                await asyncio.wait(client.replies)
+    client.listening = False
+    await asyncio.gather(*map(_stop, client.replies))
     await client.services.studio.close()
-    for reply in list(client.replies):
-        await _stop(reply)
-    if not client.gateway_is_up:  # a shard that is on its way up would find the client closed under it
-        connecting.cancel()
-    await client.close()
+
+
+def _note_loose_end(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A connection that a stop cuts short leaves an error that nobody is waiting for."""
+    log.debug("While stopping: %s (%r)", context["message"], context.get("exception"))
 
 
 async def _stop(task: asyncio.Task[Any]) -> None:

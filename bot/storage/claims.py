@@ -102,14 +102,18 @@ async def _claim(connection: AsyncConnection, count: int, ids: Sequence[int]) ->
     """A dead process's locks outlast it a little. A living one is told from it by the query it sends each second."""
     await connection.execute(_NOTICE_SILENCE)
     heard_at: dict[int, object] = {}
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    began, said = time.monotonic(), False
     while rival := await _try_claim(connection, count, ids):
-        if heard_at.setdefault(rival.pid, rival.heard_at) != rival.heard_at or time.monotonic() > give_up_at:
+        waited = time.monotonic() - began
+        if heard_at.setdefault(rival.pid, rival.heard_at) != rival.heard_at or waited > PATIENCE_SECONDS:
             raise CannotStart(
                 f"another process is already running shard {rival.number} on this database"
                 if rival.kind == SHARD
                 else f"another process is already running with a shard count of {rival.number}, not {count}"
             )
+        if waited > 4 * CHECK_SECONDS and not said:
+            said = True
+            log.info("Waiting for PostgreSQL to release the shards of a process that has gone silent")
         await asyncio.sleep(CHECK_SECONDS / 4)
 
 
