@@ -13,7 +13,8 @@ MOST_RULINGS = 300
 
 
 def is_host(game: Game, who: Who) -> bool:
-    return who.moderator or who.id in game.hosts
+    """When every host has had their data erased, anyone may be, so that the channel is not stuck."""
+    return who.moderator or who.id in game.hosts or max(game.hosts) < 0
 
 
 def host(game: Game, event: HostEvent, now: float) -> Game:

@@ -10,6 +10,7 @@ from bot.game.scoring import valid_answers
 from bot.game.state import COMPUTER, Game, Mode, Phase, Scoring
 from bot.render.answers import in_public
 from bot.render.cards import Button, Card, Tiles, rows
+from bot.render.hints import hints
 from bot.render.standings import name, side_name
 from bot.render.text import count, escape, lines, listed, relative, tiles_line
 from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS
@@ -102,13 +103,11 @@ def board_card(game: Game, round_: Round, now: float) -> Card:
         return Card(lines(head, "-# Finished."), picture=picture)
     buttons = [Button("Answer", ("answer", game.id, round_.number), "primary")]
     if game.mode is Mode.PRACTICE:
-        status = lines(*_hints(round_), _best_so_far(game, round_))
+        status = lines(*hints(round_), _best_so_far(game, round_))
         buttons += [Button(each.title(), ("assist", game.id, each), enabled=_offers(round_, each)) for each in Help]
     else:
         level = listed([side_name(game, side) for side in round_.contenders], 10)
         status = lines(f"Only for {level}: the first right answer wins." if level else None, _clock(game, now))
-    if game.mode is Mode.DAILY:
-        buttons.append(Button("Pass", ("next", game.id, round_.number - 1)))
     one_guess = " One guess each." if round_.kind is Kind.CONUNDRUM and game.mode is not Mode.PRACTICE else ""
     tip = "Tap Answer, or use /answer. Answers are secret until the reveal." if game.mode is Mode.GAME else ""
     return Card(lines(head, _TASKS[round_.kind] + one_guess, status), rows(buttons), picture, tip=tip)
@@ -132,26 +131,3 @@ def _offers(round_: Round, help_: Help) -> bool:
 def _best_so_far(game: Game, round_: Round) -> str | None:
     best = next(iter(valid_answers(game, round_).items()), None)
     return best and f"Best so far: **{in_public(round_.board, best[1])}** by {name(game, best[0])}"
-
-
-def _hints(round_: Round) -> list[str]:
-    corner = round_.corner
-    if round_.kind is Kind.NUMBERS:
-        steps = [f"{order}: {step}" for order, step in zip(("First step", "Then"), corner.steps[:-1], strict=False)]
-        hints = [*steps, f"It can be done with {count(len(corner.steps) + 1, 'tile')}."]
-    elif corner.words:
-        word = corner.words[0]
-        length = f"The best word has {len(word)} letters."
-        ending = f"It ends with {word[-1]}."
-        sense = f"It means: {escape(_without_word(corner.definition, word))}" if corner.definition else ending
-        start = f"It starts with {word[0]}."
-        hints = [length, start, sense] if round_.kind is Kind.LETTERS else [start, f"Then comes {word[1]}.", sense]
-    else:
-        hints = ["I can find no word here."]
-    return [f"💡 {hint}" for hint in hints[: round_.hints]]
-
-
-def _without_word(definition: str, word: str) -> str:
-    """A definition often names the word's root, which would give it away."""
-    root = word[: min(4, len(word) - 1)].lower()
-    return " ".join("…" if part.lower().lstrip("(").startswith(root) else part for part in definition.split())
