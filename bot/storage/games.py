@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
 import msgspec
-from sqlalchemy import Table, select, update
+from sqlalchemy import Table, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import clock
@@ -19,6 +19,9 @@ from bot.storage.tables import answers, games, people, rounds, servers
 Row = dict[str, Any]
 Change = tuple[Game | None, Game]  # before, after
 CONUNDRUMS_REMEMBERED = 500
+_EDITIONS = (  # built once, as every commit runs it
+    select(games.c.id, games.c.edition).where(games.c.id.in_(bindparam("ids"))).order_by(games.c.id).with_for_update()
+)
 
 
 def channel_slot(channel: int) -> str:
@@ -69,8 +72,7 @@ async def load(connection: AsyncConnection, game_id: str) -> tuple[Game, float] 
 
 async def editions(connection: AsyncConnection, ids: Sequence[str]) -> dict[str, int]:
     """Also holds these games against an erasure until the transaction ends."""
-    query = select(games.c.id, games.c.edition).where(games.c.id.in_(ids)).order_by(games.c.id).with_for_update()
-    return {row.id: row.edition for row in await connection.execute(query)}
+    return {row.id: row.edition for row in await connection.execute(_EDITIONS, {"ids": ids})}
 
 
 async def in_slot(connection: AsyncConnection, slot: str) -> str | None:
@@ -101,8 +103,10 @@ async def due(connection: AsyncConnection, before: float) -> list[tuple[str, int
 
 
 async def mark_alive(connection: AsyncConnection, ids: Sequence[str], now: float) -> None:
+    """It passes over games that are being saved: waiting for one while holding others could deadlock."""
     for start in range(0, len(ids), 1000):
-        await connection.execute(update(games).where(games.c.id.in_(ids[start : start + 1000])).values(alive_at=now))
+        free = select(games.c.id).where(games.c.id.in_(ids[start : start + 1000])).with_for_update(skip_locked=True)
+        await connection.execute(update(games).where(games.c.id.in_(free)).values(alive_at=now))
 
 
 async def recent_conundrums(connection: AsyncConnection, home: int) -> set[str]:
@@ -122,12 +126,12 @@ def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row
     old_people, old_rounds = (before.people, before.rounds) if before else ({}, ())
     for position, (user, person) in enumerate(after.people.items()):
         if old_people.get(user) is not person:
-            yield people, {"game": after.id, "user_id": user, "position": position, **asdict(person)}
+            yield people, {"game": after.id, "user_id": user, "position": position, **vars(person)}
     for index, round_ in enumerate(after.rounds):
         old = old_rounds[index] if index < len(old_rounds) else None
         if old is round_:
             continue
-        if old is None or replace(old, answers={}) != replace(round_, answers={}):
+        if old is None or _without(old, "answers") != _without(round_, "answers"):
             yield rounds, _round_row(after, round_)
         for user, answer in round_.answers.items():
             if old is None or old.answers.get(user) is not answer:
@@ -136,7 +140,12 @@ def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row
 
 
 def _summary(game: Game) -> tuple[object, ...]:
-    return replace(game, people={}, rounds=()), clock.due_at(game), live_board(game)
+    return _without(game, "people", "rounds"), clock.due_at(game), live_board(game)
+
+
+def _without(value: Game | Round, *parts: str) -> Row:
+    """Its fields, less those that have rows of their own. Several times quicker than `replace`."""
+    return vars(value) | dict.fromkeys(parts)
 
 
 def _game_row(game: Game) -> Row:
