@@ -58,7 +58,11 @@ def answers_to(board: Message, rng: Random) -> list[tuple[str, set[int]]]:
     if "Conundrum" in title:
         return [(solution.best[0], {0} if "Tie-break" in title else {10, 5})]
     words = rng.choices(solution.words, k=rng.randint(1, 2))
-    return [(word, {18 if len(word) == 9 else len(word)}) for word in words]
+    return [(word, {word_points(word)}) for word in words]
+
+
+def word_points(word: str) -> int:
+    return 18 if len(word) == 9 else len(word)
 
 
 def _numbers_points(distance: int) -> int:

@@ -1,0 +1,81 @@
+"""The memory of the bot and two workers when idle: new, after some games, and after 1,000 more."""
+
+import argparse
+import asyncio
+import sys
+from random import Random
+
+from benchmarks.players import FORMAT, answers_to
+from benchmarks.report import Figure, show
+from benchmarks.rig import Channel, add_database_option, countdown, each_database, echo_bot, megabytes
+from bot.services.housekeeping import ROUND_SECONDS
+from bot.services.studio import QUIET_SECONDS
+from tests.postgres import PrivatePostgres
+
+CHANNELS, PLAYERS = 50, 3
+WARM_UP_GAMES = 250
+FLAT = 1.05
+
+
+async def _play(channel: Channel, rng: Random) -> None:
+    """One game, with players who have not been seen before. The first alone gets the conundrum."""
+    people = [channel.discord.add_user(f"player{n}") for n in range(PLAYERS)]
+    await channel.say("game start", format=FORMAT, picks="auto")
+    for number in range(1, len(FORMAT) + 1):
+        board = await channel.next_post(f"Round {number} of")
+        for person in people if number < len(FORMAT) else people[:1]:
+            await channel.say("answer", text=answers_to(board, rng)[-1][0], by=person)
+        await channel.say("game skip")
+        await channel.next_post(" results\n")
+        if number < len(FORMAT):
+            await channel.say("game skip")
+    if "Tie-break" in (await channel.next_post("## ")).text:
+        await channel.say("game stop")
+        await channel.next_post("🏁")
+
+
+async def _play_and_rest(channels: list[Channel], games: int, rng: Random) -> None:
+    async def in_a_row(channel: Channel, count: int) -> None:
+        await asyncio.sleep(rng.uniform(0, 3))
+        for _ in range(count):
+            await _play(channel, rng)
+
+    await asyncio.gather(*(in_a_row(each, len(range(n, games, len(channels)))) for n, each in enumerate(channels)))
+    await asyncio.sleep(QUIET_SECONDS + ROUND_SECONDS + 1)  # until the bot has let the last of them go
+
+
+async def measure(postgres: PrivatePostgres | None, games: int) -> list[Figure]:
+    async with echo_bot() as echo:
+        await echo.slash("echo", text="hello")
+        yardstick = Figure("The echo bot, MB", sum(megabytes(echo.process)))
+    async with countdown(postgres) as bot:
+        channels, rng = bot.discord.channels(CHANNELS), Random(1)
+        process = await bot.start()
+        await asyncio.sleep(5)
+
+        def idle(when: str) -> Figure:
+            parts = megabytes(process)
+            return Figure(f"Idle, {when}, MB", sum(parts), 280, " + ".join(f"{part:.1f}" for part in parts))
+
+        new = idle("before any game")
+        await _play_and_rest(channels, WARM_UP_GAMES, rng)
+        warm = idle(f"after {WARM_UP_GAMES} games")
+        await _play_and_rest(channels, games, rng)
+        used = idle(f"after {games:,} more")
+    return [yardstick, new, warm, used, Figure("The last against the one before", used.measured / warm.measured, FLAT)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_database_option(parser)
+    parser.add_argument("--games", type=int, default=1000, help="default 1000")
+    options = parser.parse_args()
+    met = [
+        show(f"Memory on {name}", asyncio.run(measure(postgres, options.games)))
+        for name, postgres in each_database(options.database)
+    ]
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()
