@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from bot.game.judge import face_value
 from bot.game.rounds import Kind, Round
 from bot.game.scoring import Mark, marks, player_standings
 from bot.game.state import Game, Mode, Phase
@@ -80,9 +81,10 @@ def _everyone(game: Game, round_: Round | None) -> list[str]:
             return ""
         mark = marked[player]
         reason = f", {escape(mark.reason[:REASON_LENGTH])}" if mark.reason else ""
-        return f" · {in_public(round_.board, round_.answers[player])} (+{mark.points}{reason})"
+        answer = in_public(round_.board, round_.answers[player]) or "refused"
+        return f" · {answer} (+{mark.points}{reason})"
 
-    return [standing_line(s, name(game, s.side), possible) + answer_of(s.side) for s in player_standings(game)]
+    return [standing_line(s, f"{name(game, s.side)}:", possible) + answer_of(s.side) for s in player_standings(game)]
 
 
 def _answers(game: Game, round_: Round) -> str:
@@ -103,7 +105,7 @@ def _answers(game: Game, round_: Round) -> str:
 def _shown(round_: Round, player: int, mark: Mark) -> str:
     answer, board = round_.answers[player], round_.board
     text = in_public(board, answer)
-    if board.kind is Kind.NUMBERS and mark.valid and answer.value != board.target:
+    if board.kind is Kind.NUMBERS and mark.valid and answer.value != board.target and face_value(board, answer):
         return f"{text}, {distance(answer.value, board.target)}"
     if board.kind is Kind.CONUNDRUM and mark.valid and mark.reason in ("", "wins the tie-break"):
         return f"{text} in {answer.after:.1f} s"

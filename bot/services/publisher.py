@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 SLOW_POST_SECONDS = 1
 CLOCK_EDITS = 2
-SHORTEST_GAP, LONGEST_GAP = 3, 30
+SHORTEST_GAP, LONGEST_GAP = 3, 15
 
 
 class Publisher:
