@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from collections.abc import Callable
 
 _STOPS = (signal.SIGTERM, signal.SIGINT)
@@ -15,6 +16,13 @@ def on_stop(action: Callable[[], object]) -> None:
 def exit_on_stop() -> None:
     """For when nothing is open yet. An exception would not do: raised inside an import, it can be swallowed."""
     on_stop(lambda: os._exit(0))
+
+
+def exit_within(seconds: float) -> None:
+    """Closing a connection waits on its server, and a hung server must not keep the process alive."""
+    timer = threading.Timer(seconds, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 def ignore_stops() -> None:

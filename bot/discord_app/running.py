@@ -21,6 +21,7 @@ from bot.settings import Settings
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 3
+STOP_SECONDS = 8  # Docker kills after 10
 LOGIN_SECONDS = 30
 _REFUSED_TOKEN = "Discord refused the token; reset it on the developer portal's Bot page and update DISCORD_TOKEN"
 _NO_INTENT = (
@@ -52,6 +53,7 @@ async def run_bot(settings: Settings) -> None:
         async with contextlib.AsyncExitStack() as stack:  # closed by this task, which nothing cancels
             serving = asyncio.create_task(_serve(settings, stack))
             await _until(stop, serving)
+            signals.exit_within(STOP_SECONDS)
             loop.set_exception_handler(_note_loose_end)
             await _stop(serving)
         log.info("Stopped")

@@ -115,6 +115,7 @@ tallies = Table(
     _key("period", Text),
     _key("user_id", BigInteger),
     *_counts(),
+    Index("tallies_by_points", "home", "period", "points", "user_id"),
     Index("tallies_by_user", "user_id"),
 )
 members = Table(

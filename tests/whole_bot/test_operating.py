@@ -134,3 +134,16 @@ async def test_health_follows_the_database(discord, unstarted, database_url):
     await server.close()
     await monitor.until_health()
     assert "ABSTRUSE" in (await unstarted.say("letters", rack=RACK)).text
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+async def test_a_database_that_hangs_fails_the_health_check_and_cannot_hold_up_a_stop(discord, unstarted, database_url):
+    monitor, blocker = Monitor(), await asyncpg.connect(database_url)
+    await unstarted.start(COUNTDOWN_METRICS=str(monitor.port))
+    await unstarted.quiz(LETTERS_ROUND, host=discord.add_user("host"), seconds=600)
+    await blocker.execute("BEGIN; LOCK TABLE alembic_version, answers")
+    asked = await discord.slash("answer", text="stub")
+    await monitor.until_health(database=False)
+    assert await discord.stop() == 0
+    await blocker.close()
+    assert discord.interactions.pop(asked.token).original.loading  # no receipt, as nothing was saved

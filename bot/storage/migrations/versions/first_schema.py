@@ -81,6 +81,7 @@ def upgrade() -> None:
         sa.Column("conundrum_best", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("home", "period", "user_id"),
     )
+    op.create_index("tallies_by_points", "tallies", ["home", "period", "points", "user_id"])
     op.create_index("tallies_by_user", "tallies", ["user_id"])
     op.create_table(
         "answers",
