@@ -26,7 +26,7 @@ class FakeDiscord(People):
         app.router.add_get("/cdn/uploads/{id}/{name}", self._upload)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         self._folder = tempfile.TemporaryDirectory(prefix="fake-discord-")
         return self
