@@ -8,11 +8,18 @@ from bot.game.state import COMPUTER, Game, Ruling
 
 NAME = "Deleted player"
 ERASED = "(erased)"
+ERASED_WORD = "(an erased word)"  # not ERASED, or a ruling on it would apply to every erased answer
+
+
+def next_stand_in(game: Game) -> int:
+    """The id that the next person to be erased from this game is given."""
+    return min(COMPUTER, *game.people) - 1
 
 
 def forget(game: Game, user: int) -> Game:
     """Their id, name and words go. Who they beat is other people's result, so a nameless score stays."""
-    nobody = min(COMPUTER, *game.people) - 1
+    nobody = next_stand_in(game)
+    given_by_others = {a.read_as for each in game.rounds for player, a in each.answers.items() if player != user}
 
     def swap(player: int) -> int:
         return nobody if player == user else player
@@ -24,13 +31,17 @@ def forget(game: Game, user: int) -> Game:
         answers = {swap(player): answer for player, answer in round_.answers.items()}
         if theirs := answers.get(nobody):
             fault = "not valid" if faults(game, round_)[user] else ""
-            answers[nobody] = Answer("", ERASED, theirs.value, theirs.fits, fault, after=theirs.after)
+            answers[nobody] = Answer(
+                "", ERASED, theirs.value, theirs.fits, fault, stamp=theirs.stamp, after=theirs.after
+            )
         contenders = tuple(map(swap, round_.contenders))
         return replace(round_, answers=answers, picker=swap_any(round_.picker), contenders=contenders)
 
     def in_ruling(ruling: Ruling) -> Ruling:
+        was_theirs_alone = ruling.word and not ruling.remembered and ruling.word not in given_by_others
         return replace(
             ruling,
+            word=ERASED_WORD if was_theirs_alone else ruling.word,
             by=swap(ruling.by),
             player=swap_any(ruling.player),
             undone_by=swap_any(ruling.undone_by),

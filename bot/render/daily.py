@@ -1,15 +1,24 @@
-"""A finished daily: the private summary, and the result that may be shared."""
+"""The daily: its board, the private summary, and the result that may be shared."""
+
+from dataclasses import replace
 
 from bot.game.records import League
-from bot.game.scoring import best_possible, marks
+from bot.game.scoring import best_possible, marks, player_standings
 from bot.game.state import Game
+from bot.render.boards import board_card
 from bot.render.cards import Button, Card, rows
 from bot.render.records import league_text
 from bot.render.reveals import reveal_card
-from bot.render.standings import name
+from bot.render.standings import name, possible_score
 from bot.render.text import count, lines
 
 SQUARES = 5
+
+
+def daily_board(game: Game, now: float) -> Card:
+    card = board_card(game, game.round, now)
+    buttons = rows([card.buttons[0][0], Button("Pass", ("pass", game.id, game.round.number))])
+    return replace(card, buttons=buttons, tip="Your first answer that fits the tiles is final.")
 
 
 def daily_summary(game: Game, streak: int, table: League) -> Card:
@@ -17,9 +26,10 @@ def daily_summary(game: Game, streak: int, table: League) -> Card:
     text = lines(
         last_round,
         f"## 📅 Your daily for {game.setup.day}",
+        f"**{count(player_standings(game)[0].points, 'point')}** of a possible {possible_score(game)}",
         _score(game, streak),
         "### The day's table here",
-        league_text(table),
+        league_text(table, absent="You are on the table of the place where you played."),
     )
     return Card(text, rows([Button("Share", ("share", game.id), "primary")]), tip="A new one comes at midnight UTC.")
 

@@ -1,6 +1,7 @@
 """The daily: a game of three rounds for one player, shown only in replies to them."""
 
 import asyncio
+import contextlib
 import secrets
 import time
 from collections.abc import Awaitable, Callable
@@ -10,22 +11,24 @@ from bot.errors import Fault
 from bot.game import clock, events
 from bot.game.events import Who
 from bot.game.house import HouseRules
-from bot.game.results import day_of
-from bot.game.rounds import Board
+from bot.game.results import day_of, days_on
+from bot.game.rounds import Board, Round
 from bot.game.starting import Place, daily_setup, new_game
 from bot.game.state import Game, Mode, Phase
-from bot.render.boards import board_card
 from bot.render.cards import Card
-from bot.render.daily import daily_summary, shared_daily
+from bot.render.daily import daily_board, daily_summary, shared_daily
 from bot.render.reveals import reveal_card
 from bot.services import jobs
 from bot.services.live_game import GameRemoved, LiveGame, new_id
 from bot.services.studio import Studio
 from bot.storage import games, puzzles, records
+from solvers import AgainstTheRules
 
 Show = Callable[[Card], Awaitable[object]]
 TABLE_ROWS = 10
 PATIENCE_SECONDS = 20
+MIDNIGHT_GRACE_SECONDS = 10 * 60
+LATE_ANSWER_SECONDS = 30
 
 
 class Daily:
@@ -34,38 +37,36 @@ class Daily:
 
     async def play(self, who: Who, place: Place, show: Show) -> None:
         """Start today's, carry on with it, or see how it went."""
-        day = day_of(time.time())
-        game_id = await self._theirs(who.id, day)
-        if game_id is None:
-            house = await self._context.house_rules(place.home)
-            place = replace(place, pictures=place.pictures and not house.text_only)
-            setup = daily_setup(await self._boards(day), day, who, place, secrets.token_hex())
-            if live := await self._studio.create(new_game(new_id(), place, setup, who, time.time())):
-                live.wake()
-            return await self.play(who, place, show)
-        game = await self._stored(game_id)
+        game = await self._carrying_on(who) or await self._start(who, place)
         if game.over:  # it may belong to another process, so it is only read
-            await show(await self._summary(game, place.home))
-            return None
-        return await self.show(await self._studio.get(game_id), place.home, show)
+            await show(await self._summary(_known_as(game, who), place.home))
+        else:
+            await self.show(await self._studio.get(game.id), place.home, show)
 
     async def in_play(self, user: int, channel: int) -> LiveGame | None:
-        """Their daily, if its board is up in this channel. It may be yesterday's, begun before midnight."""
-        for moment in (time.time(), time.time() - clock.ABANDON_SECONDS):
-            if game_id := await self._theirs(user, day_of(moment)):
-                game = await self._stored(game_id)
-                if game.taking_answers and game.channel == channel:
-                    return await self._studio.get(game_id)
+        """Their daily, if its board is up in this channel or has just run out. It may be yesterday's."""
+        today = day_of(time.time())
+        for day in (today, days_on(today, -1)):
+            game = await self._theirs(user, day)
+            if game and game.channel == channel and (game.taking_answers or _has_just_run_out(game)):
+                return await self._studio.get(game.id)
         return None
 
     async def move_on(self, live: LiveGame, who: Who, rounds_done: int) -> None:
-        """Next, or Pass. A press on an old message changes nothing, and so only shows where they are."""
+        """Next. A second tap, or one on an old message, changes nothing, and so only shows where they are."""
+        with contextlib.suppress(AgainstTheRules):
+            await live.submit(events.Advanced(who, rounds_done))
+
+    async def give_up(self, live: LiveGame, who: Who, round_number: int) -> None:
+        """Pass, which a second tap does not repeat either."""
         game = live.game
-        if not game.over and len(game.closed_rounds) == rounds_done:
+        if game.taking_answers and game.round.number == round_number and game.round.cut is None:
             await live.submit(events.Controlled(who, events.Control.SKIP))
 
     async def show(self, live: LiveGame, home: int, show: Show, receipt: Card | None = None) -> None:
         """Show whatever is next for the player. If that is a board, its clock starts once it is up."""
+        if live.game.phase is Phase.POSTING and _is_done_with(live.game.round):  # a crash lost the clock's start
+            await live.submit(events.BoardShown(live.game.round.number))
         try:
             game = await asyncio.wait_for(live.until(_is_at_rest), PATIENCE_SECONDS)
         except TimeoutError:
@@ -77,11 +78,11 @@ class Daily:
         elif receipt:
             await show(receipt)
         else:
-            await show(await self._context.drawn(board_card(game, game.round, time.time())))
+            await show(await self._context.drawn(daily_board(game, time.time())))
             await live.submit(events.BoardShown(game.round.number))
 
-    async def share(self, game_id: str) -> Card:
-        game = await self._stored(game_id)
+    async def share(self, game_id: str, who: Who) -> Card:
+        game = _known_as(await self._stored(game_id), who)
         async with self._database.read() as connection:
             return shared_daily(game, await records.daily_streak(connection, game.hosts[0], game.setup.day))
 
@@ -93,9 +94,33 @@ class Daily:
                 game, streak, await records.daily_table(connection, home, day, user, range(TABLE_ROWS))
             )
 
-    async def _theirs(self, user: int, day: str) -> str | None:
+    async def _carrying_on(self, who: Who) -> Game | None:
+        """Today's; or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""
+        today = day_of(time.time())
+        if game := await self._theirs(who.id, today):
+            return game
+        game = await self._theirs(who.id, days_on(today, -1))
+        if game is None or game.over or not self._context.owns(game.guild):
+            return None
+        if time.time() < game.since + MIDNIGHT_GRACE_SECONDS:
+            return game
+        with contextlib.suppress(AgainstTheRules):
+            await (await self._studio.get(game.id)).submit(events.Controlled(who, events.Control.STOP))
+        return None
+
+    async def _start(self, who: Who, place: Place) -> Game:
+        day, house = day_of(time.time()), await self._context.house_rules(place.home)
+        place = replace(place, pictures=place.pictures and not house.text_only)
+        setup = daily_setup(await self._boards(day), day, who, place, secrets.token_hex())
+        if live := await self._studio.create(new_game(new_id(), place, setup, who, time.time())):
+            live.wake()
+            return live.game
+        return await self._theirs(who.id, day) or await self._start(who, place)  # they asked twice at once
+
+    async def _theirs(self, user: int, day: str) -> Game | None:
         async with self._database.read() as connection:
-            return await games.in_slot(connection, games.daily_slot(day, user))
+            game_id = await games.in_slot(connection, games.daily_slot(day, user))
+        return await self._stored(game_id) if game_id else None
 
     async def _stored(self, game_id: str) -> Game:
         async with self._database.read() as connection:
@@ -114,6 +139,21 @@ class Daily:
 
 
 def _is_at_rest(game: Game) -> bool:
-    """Not about to change by itself."""
-    deadline = clock.deadline(game)
-    return game.phase is not Phase.DEALING and (deadline is None or deadline > time.time())
+    """Not about to change by itself. A round closes by Discord's stamp, which may be a little ahead of our clock."""
+    if game.phase is Phase.OPEN:
+        return not _is_done_with(game.round) and clock.reading(game, time.time()) < (game.round.seconds or 0)
+    return game.phase is not Phase.DEALING
+
+
+def _is_done_with(round_: Round) -> bool:
+    """Answered, or passed."""
+    return round_.cut is not None or any(answer.fits for answer in round_.answers.values())
+
+
+def _has_just_run_out(game: Game) -> bool:
+    return game.round.closed and not _is_done_with(game.round) and time.time() < game.since + LATE_ANSWER_SECONDS
+
+
+def _known_as(game: Game, who: Who) -> Game:
+    """By their name here, as a nickname belongs to the server where they played."""
+    return replace(game, people={player: replace(person, name=who.name) for player, person in game.people.items()})

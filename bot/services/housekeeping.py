@@ -40,6 +40,7 @@ class Housekeeping:
             await self.channel_gone(channel)
         async with self._database.write() as connection:
             await servers.set_left(connection, guild, time.time())
+        log.info("Left server %d; its data will be kept for 30 days", guild)
 
     async def joined(self, guild: int) -> None:
         async with self._database.write() as connection:
@@ -58,6 +59,11 @@ class Housekeeping:
             elif left_at is None:
                 await self.left(guild)
             elif time.time() > left_at + KEEP_SECONDS:
-                async with self._database.write() as connection:
-                    await servers.remove(connection, guild)
-                log.info("Removed the data of server %d, which the bot left 30 days ago", guild)
+                await self._remove(guild)
+
+    async def _remove(self, guild: int) -> None:
+        log.info("Removing the data of server %d, which the bot left 30 days ago", guild)
+        more = True
+        while more:
+            async with self._database.write() as connection:
+                more = await servers.remove_some(connection, guild)

@@ -4,15 +4,16 @@ from dataclasses import asdict
 from typing import Any
 
 import msgspec
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.forgetting import forget
+from bot.game.forgetting import forget, next_stand_in
 from bot.game.rounds import Round
 from bot.game.state import Game, Mode
 from bot.storage import games as stored_games
 from bot.storage.tables import answers, games, metadata, people, results, rounds
 
+GAMES_AT_A_TIME = 5
 _BY_USER = [table for table in metadata.sorted_tables if "user_id" in table.c]
 
 
@@ -34,28 +35,36 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
     return gathered
 
 
-async def games_of(connection: AsyncConnection, user: int) -> list[str]:
-    return list(await connection.scalars(select(people.c.game).where(people.c.user_id == user)))
-
-
-async def erase_from(connection: AsyncConnection, game_id: str, user: int) -> None:
-    await stored_games.editions(connection, [game_id])
-    found = await stored_games.load(connection, game_id)
-    if found is None or user not in found[0].people:
-        return
-    game, alive_at = found
-    if game.mode is Mode.DAILY:
-        await connection.execute(delete(games).where(games.c.id == game_id))
-        return
-    for table in (people, answers, results):
-        await connection.execute(delete(table).where(table.c.game == game_id, table.c.user_id == user))
-    await stored_games.save(connection, [(game, forget(game, user))], alive_at)
+async def erase_from_games(connection: AsyncConnection, user: int) -> bool:
+    """From a few of them, so that nobody's answer waits long for the transaction. False once there are none."""
+    query = select(people.c.game).where(people.c.user_id == user).limit(GAMES_AT_A_TIME)
+    game_ids = list(await connection.scalars(query))
+    for game_id in await stored_games.editions(connection, game_ids):
+        found = await stored_games.load(connection, game_id)
+        if found and user in found[0].people:
+            await _erase_from(connection, *found, user)
+    return bool(game_ids)
 
 
 async def erase_records(connection: AsyncConnection, user: int) -> None:
     for table in _BY_USER:
         if "game" not in table.c:
             await connection.execute(delete(table).where(table.c.user_id == user))
+
+
+async def _erase_from(connection: AsyncConnection, game: Game, alive_at: float, user: int) -> None:
+    is_theirs_alone = game.over and all(player == user or player < 0 for player in game.people)
+    if is_theirs_alone or game.mode is Mode.DAILY or not game.guild:  # a DM's id would say whose it was
+        await connection.execute(delete(games).where(games.c.id == game.id))
+        return
+    # A recount needs the rating that the others played against.
+    rated = update(results).where(
+        results.c.game == game.id, results.c.user_id == user, results.c.mu_before.is_not(None)
+    )
+    await connection.execute(rated.values(user_id=next_stand_in(game), best_word=""))
+    for table in (people, answers, results):
+        await connection.execute(delete(table).where(table.c.game == game.id, table.c.user_id == user))
+    await stored_games.save(connection, [(game, forget(game, user))], alive_at)
 
 
 def _part_in(game: Game, user: int) -> dict[str, Any]:

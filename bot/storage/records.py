@@ -1,14 +1,13 @@
 """Reading leaderboards and stats. No query here grows with the number of games played."""
 
-from datetime import date, timedelta
 from itertools import takewhile
 from typing import Any
 
-from sqlalchemy import Select, func, null, select
+from sqlalchemy import Column, ColumnElement, Select, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.records import Entry, League, Stats
-from bot.game.results import COUNTS
+from bot.game.results import COUNTS, days_on
 from bot.game.rounds import Kind
 from bot.storage.tables import daily_results, members, results, tallies
 
@@ -19,31 +18,20 @@ STREAK_GAMES = 100
 async def leaderboard(connection: AsyncConnection, home: int, period: str, by: str, asker: int, span: range) -> League:
     """`by` is points, practice or rating."""
     if by == "rating":
-        scores = select(members.c.user_id, members.c.name, members.c.rating.label("score"), null().label("rating"))
-        return await _league(
-            connection, scores.where(members.c.home == home, members.c.rating.is_not(None)), asker, span
-        )
-    scores = (
-        select(members.c.user_id, members.c.name, tallies.c[by].label("score"), members.c.rating)
-        .join_from(tallies, members, (members.c.home == tallies.c.home) & (members.c.user_id == tallies.c.user_id))
-        .where(tallies.c.home == home, tallies.c.period == period)
-    )
-    return await _league(connection, scores.where(tallies.c.practice > 0) if by == "practice" else scores, asker, span)
+        return await _league(connection, home, members.c.rating, members.c.rating.is_not(None), asker, span)
+    on_it = tallies.c.period == period
+    if by == "practice":
+        on_it &= tallies.c.practice > 0
+    return await _league(connection, home, tallies.c[by], on_it, asker, span)
 
 
 async def daily_table(connection: AsyncConnection, home: int, day: str, asker: int, span: range) -> League:
-    daily = daily_results
-    scores = (
-        select(members.c.user_id, members.c.name, daily.c.points.label("score"), null().label("rating"))
-        .join_from(daily, members, (members.c.home == daily.c.home) & (members.c.user_id == daily.c.user_id))
-        .where(daily.c.home == home, daily.c.day == day)
-    )
-    return await _league(connection, scores, asker, span)
+    return await _league(connection, home, daily_results.c.points, daily_results.c.day == day, asker, span)
 
 
 async def daily_streak(connection: AsyncConnection, user: int, day: str, home: int | None = None) -> int:
     """The run of days that reaches this one or the one before. With `home`, only if it was last played there."""
-    days = [day, (date.fromisoformat(day) - timedelta(days=1)).isoformat()]
+    days = [day, days_on(day, -1)]
     query = select(daily_results).where(daily_results.c.user_id == user, daily_results.c.day.in_(days))
     row = (await connection.execute(query.order_by(daily_results.c.day.desc()))).first()
     return int(row.streak) if row and home in (None, row.home) else 0
@@ -61,13 +49,14 @@ async def stats(connection: AsyncConnection, home: int, user: int, today: str) -
     best = (await connection.execute(by_word.limit(1))).first()
     by_time = theirs(results).where(results.c.games == 1).order_by(results.c.ended_at.desc())
     latest = (await connection.execute(by_time.limit(STREAK_GAMES))).mappings().all()
+    rated = (row for row in latest if row["mu_before"] is not None)
     return Stats(
         name=member.name,
         counts={name: tally[name] if tally else 0 for name in COUNTS},
         rating=member.rating,
         best_word=best.best_word if best else "",
         form=tuple(_share(row) for row in reversed(latest[:FORM_GAMES])),
-        winning_streak=len(list(takewhile(lambda row: row["wins"], latest))),
+        winning_streak=len(list(takewhile(lambda row: row["wins"], rated))),
         daily_streak=await daily_streak(connection, user, today, home),
     )
 
@@ -77,19 +66,30 @@ def _share(result: Any) -> float:
     return float(got / best) if best else 0
 
 
-async def _league(connection: AsyncConnection, scores: Select[Any, Any, Any, Any], asker: int, span: range) -> League:
-    scored = scores.subquery()
-    ranked = select(
-        scored,
-        func.rank().over(order_by=scored.c.score.desc()).label("place"),
-        func.row_number().over(order_by=(scored.c.score.desc(), scored.c.user_id)).label("line"),
-        func.count().over().label("total"),
-    ).subquery()
-    wanted = ranked.c.line.between(span.start + 1, span.stop) | (ranked.c.user_id == asker) | (ranked.c.line == 1)
-    rows = (await connection.execute(select(ranked).where(wanted).order_by(ranked.c.line))).all()
-    entries = [(row, Entry(row.place, row.name, row.score, row.rating)) for row in rows]
-    return League(
-        entries=[entry for row, entry in entries if row.line - 1 in span],
-        total=rows[0].total if rows else 0,
-        mine=next((entry for row, entry in entries if row.user_id == asker), None),
-    )
+async def _league(
+    connection: AsyncConnection, home: int, score: Column[Any], on_it: ColumnElement[bool], asker: int, span: range
+) -> League:
+    """Only the lines that are shown are sorted and named; the rest are just counted."""
+    table = score.table
+    here = (table.c.home == home) & on_it
+    scores = select(table.c.user_id, score.label("score")).where(here)
+
+    async def named(some: Select[Any, Any]) -> list[Any]:
+        rows = some.subquery()
+        query = select(rows.c.score, members.c.name, members.c.rating)
+        query = query.join_from(rows, members, (members.c.home == home) & (members.c.user_id == rows.c.user_id))
+        return list(await connection.execute(query.order_by(rows.c.score.desc(), rows.c.user_id)))
+
+    def ahead_of(rows: list[Any]) -> ColumnElement[int]:
+        return func.count().filter(score > (rows[0].score if rows else 0))
+
+    def entry(place: int, row: Any) -> Entry:
+        return Entry(place, row.name, row.score, row.rating if score is tallies.c.points else None)
+
+    page = await named(scores.order_by(score.desc(), table.c.user_id).slice(span.start, span.stop))
+    mine = await named(scores.where(table.c.user_id == asker))
+    counts = select(func.count(), ahead_of(page), ahead_of(mine)).where(here)
+    total, ahead_of_page, ahead_of_me = (await connection.execute(counts)).one()
+    places = {page[0].score: ahead_of_page + 1} if page else {}  # a tie may begin on an earlier page
+    entries = [entry(places.setdefault(row.score, line), row) for line, row in enumerate(page, span.start + 1)]
+    return League(entries, total, entry(ahead_of_me + 1, mine[0]) if mine else None)

@@ -8,6 +8,8 @@ from bot.game.house import HouseRules
 from bot.storage.database import upsert
 from bot.storage.tables import daily_results, games, members, servers, tallies
 
+GAMES_AT_A_TIME = 50
+
 
 async def house_rules(connection: AsyncConnection, home: int) -> HouseRules:
     stored = await connection.scalar(select(servers.c.settings).where(servers.c.id == home))
@@ -27,8 +29,14 @@ async def set_left(connection: AsyncConnection, guild: int, moment: float | None
     await connection.execute(update(servers).where(servers.c.id == guild).values(left_at=moment))
 
 
-async def remove(connection: AsyncConnection, guild: int) -> None:
-    """A game takes its people, rounds, answers and results with it."""
-    for table in (games, tallies, members, daily_results):
+async def remove_some(connection: AsyncConnection, guild: int) -> bool:
+    """A little of a server's data, so that no answer waits long. False once it is all gone, or the bot is back."""
+    if await connection.scalar(select(servers.c.left_at).where(servers.c.id == guild)) is None:
+        return False
+    some = select(games.c.id).where(games.c.home == guild).limit(GAMES_AT_A_TIME)
+    if (await connection.execute(delete(games).where(games.c.id.in_(some)))).rowcount:
+        return True  # each took its people, rounds, answers and results with it
+    for table in (tallies, members, daily_results):
         await connection.execute(delete(table).where(table.c.home == guild))
     await connection.execute(delete(servers).where(servers.c.id == guild))
+    return False

@@ -1,14 +1,13 @@
 """Adding a finished game to the records. It writes the difference from last time, so it also serves a recount."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.ratings import Rating, rate
-from bot.game.results import COUNTS, PERIODS, Result, is_rated, period_key, results
+from bot.game.results import COUNTS, PERIODS, Result, days_on, period_key, rated_places, results
 from bot.game.state import Game, Mode
 from bot.storage import tables
 from bot.storage.database import upsert
@@ -28,7 +27,7 @@ async def settle(connection: AsyncConnection, game: Game) -> None:
         return
     found = await connection.execute(select(tables.results).where(tables.results.c.game == game.id))
     earlier = {row["user_id"]: dict(row) for row in found.mappings()}
-    ratings = await _rate(connection, game, now, earlier) if is_rated(game) and len(now) > 1 else {}
+    ratings = await _rate(connection, game, places, earlier) if (places := rated_places(game)) else {}
     rows, changes = [], []
     for user, result in now.items():
         key, counts = {"home": game.home, "user_id": user}, {name: result.counts[name] for name in COUNTS}
@@ -41,17 +40,18 @@ async def settle(connection: AsyncConnection, game: Game) -> None:
 
 
 async def _rate(
-    connection: AsyncConnection, game: Game, now: Mapping[int, Result], earlier: Mapping[int, Mapping[str, Any]]
+    connection: AsyncConnection, game: Game, places: Mapping[int, int], earlier: Mapping[int, Mapping[str, Any]]
 ) -> dict[int, dict[str, Any]]:
     """A recount rates the game again from the ratings that went into it, and swaps its old effect for the new."""
     members = tables.members
-    query = select(members).where(members.c.home == game.home, members.c.user_id.in_(now), members.c.mu.is_not(None))
-    current = dict.fromkeys(now, Rating()) | {r.user_id: Rating(r.mu, r.sigma) for r in await connection.execute(query)}
+    query = select(members).where(members.c.home == game.home, members.c.user_id.in_(places), members.c.mu.is_not(None))
+    current = dict.fromkeys(places, Rating())
+    current |= {row.user_id: Rating(row.mu, row.sigma) for row in await connection.execute(query)}
     rated = {user: row for user, row in earlier.items() if row["mu_before"] is not None}
     before = current | {user: Rating(row["mu_before"], row["sigma_before"]) for user, row in rated.items()}
-    after = rate(before, {user: result.place for user, result in now.items()})
+    after = rate(before, places)
     effects, updated = {}, []
-    for user in now:
+    for user in (player for player in places if player > 0):
         (mu, sigma), old = before[user], rated.get(user, _UNRATED)
         change = Rating(after[user].mu - mu, after[user].sigma - sigma)
         new = Rating(
@@ -67,8 +67,15 @@ async def _rate(
 
 
 async def _settle_daily(connection: AsyncConnection, game: Game, now: Mapping[int, Result]) -> None:
+    """One that was left unfinished may end after the next day's, whose streak it then joins up."""
     table, user, day = tables.daily_results, game.hosts[0], game.setup.day
-    yesterday = (date.fromisoformat(day) - timedelta(days=1)).isoformat()
-    streak = await connection.scalar(select(table.c.streak).where(table.c.user_id == user, table.c.day == yesterday))
-    row = {"user_id": user, "day": day, "home": game.home, "points": now[user].counts["points"]}
-    await upsert(connection, table, [row | {"streak": (streak or 0) + 1}])
+    theirs = table.c.user_id == user
+    streak = 1 + (await connection.scalar(select(table.c.streak).where(theirs, table.c.day == days_on(day, -1))) or 0)
+    row = {"user_id": user, "day": day, "home": game.home, "points": now[user].counts["points"], "streak": streak}
+    await upsert(connection, table, [row])
+    while True:
+        day, streak = days_on(day, 1), streak + 1
+        if not (
+            await connection.execute(update(table).where(theirs, table.c.day == day).values(streak=streak))
+        ).rowcount:
+            return

@@ -13,6 +13,13 @@ async def daily(ask: Ask) -> None:
     await ask.services.daily.play(ask.who, ask.place, ask.show)
 
 
+@pressed("pass", "private")
+async def pass_round(ask: Ask, game_id: str, round_number: int) -> None:
+    live = await ask.services.studio.get(game_id)
+    await ask.services.daily.give_up(live, ask.who, round_number)
+    await ask.services.daily.show(live, ask.home, ask.show)
+
+
 @pressed("share", "public")
 async def share(ask: Ask, game_id: str) -> Card:
-    return await ask.services.daily.share(game_id)
+    return await ask.services.daily.share(game_id, ask.who)

@@ -14,7 +14,7 @@ from bot.render.cards import Card
 group = app_commands.Group(name="practice", description="Endless puzzles in this channel, with no clock")
 
 
-@group.command(name="start", description="Post puzzles here until somebody stops it")
+@group.command(name="start", description="Post puzzles here until you or a moderator stop it")
 @app_commands.describe(kind="Which puzzles; mixed if left out")
 @slash()
 async def start_practice(ask: Ask, kind: Literal["letters", "numbers", "conundrum", "mixed"] = "mixed") -> None:

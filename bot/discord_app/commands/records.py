@@ -15,13 +15,15 @@ privacy = app_commands.Group(name="privacy", description="What this bot stores a
 
 @app_commands.command(description="This server's best players")
 @app_commands.describe(
-    period="This week, this month, or all time if left out", by="What to rank by; points if left out"
+    period="This week, this month, or all time if left out", ranking="What to rank by; points if left out"
 )
 @slash()
 async def leaderboard(
-    ask: Ask, period: Literal["week", "month", "all"] = "all", by: Literal["points", "rating", "practice"] = "points"
+    ask: Ask,
+    period: Literal["week", "month", "all"] = "all",
+    ranking: Literal["points", "rating", "practice"] = "points",
 ) -> Card:
-    return await ask.services.records.leaderboard(ask.home, ask.user, period, by, 0)
+    return await ask.services.records.leaderboard(ask.home, ask.user, period, ranking, 0)
 
 
 @pressed("league", "page")
