@@ -1,0 +1,136 @@
+"""/leaderboard and /stats with a million stored answers, against a hundred thousand.
+
+python -m benchmarks.records
+
+Each history is one server's: games that the engine played, written by the bot's own storage code. It is the hard
+case, as the server's membership grows with its history and the asker has played in every game. The ratio is CPU
+time from query to text, on SQLite. It leaves out Discord and the chart, which cost the same at any size.
+"""
+
+import asyncio
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from sqlalchemy import func, select
+
+from bot.game.events import Who
+from bot.game.results import PERIODS, day_of, period_key
+from bot.game.rounds import Kind
+from bot.game.state import Game, Phase
+from bot.render.records import ENTRIES_PER_PAGE, leaderboard_card, stats_card
+from bot.storage import games, records, settling, tables
+from bot.storage.database import Database
+from bot.storage.schema import migrate
+from solvers import solve_letters
+from tests.rehearsal import Rehearsal
+
+SIZES = (100_000, 1_000_000)
+MOST = 2
+TABLE = [Who(seat, f"player {seat}") for seat in range(1, 11)]
+ASKER = TABLE[0]
+FOUNDERS, GAMES_PER_NEWCOMER, GAMES_A_DAY = 20, 2, 20
+TURNS, CALLS = 15, 20
+
+
+def played(seed: int) -> Game:
+    """Fifteen rounds, which ten people all answer."""
+    rng, rehearsal = Random(seed), Rehearsal(format="fifteen", host=ASKER, seed=str(seed))
+    while not rehearsal.game.over:
+        if rehearsal.game.phase is not Phase.OPEN:
+            rehearsal.wait_for_deadline()
+            continue
+        round_ = rehearsal.game.round
+        if round_.kind is Kind.NUMBERS:
+            options = [round_.corner.expression, str(round_.board.numbers[0])]
+        else:
+            options = list(solve_letters(round_.board.letters).words[:30])
+        present = [who for who in TABLE if not round_.contenders or who.id in round_.contenders]
+        rehearsal.play_round(*((who, rng.choice(options)) for who in present[: 1 if round_.contenders else None]))
+    return rehearsal.game
+
+
+def recast(game: Game, number: int, ended_at: float, rng: Random) -> Game:
+    """The same game on another day, between the asker and some of the members that the server has by then."""
+    others = rng.sample(range(2, 2 + FOUNDERS + number // GAMES_PER_NEWCOMER), len(TABLE) - 1)
+    cast = dict(zip((who.id for who in TABLE), (ASKER.id, *others), strict=True))
+    rounds = tuple(
+        replace(
+            each,
+            answers={cast[player]: answer for player, answer in each.answers.items()},
+            contenders=tuple(cast[player] for player in each.contenders),
+        )
+        for each in game.rounds
+    )
+    people = {cast[seat]: replace(person, name=f"player {cast[seat]}") for seat, person in game.people.items()}
+    times = {"started_at": ended_at - 900, "since": ended_at, "ended_at": ended_at}
+    return replace(game, id=f"{rng.getrandbits(64):016x}", rounds=rounds, people=people, **times)
+
+
+async def fill(database: Database, answers: int, originals: list[Game], now: float) -> None:
+    await migrate(database)
+    rng, count = Random(1), -(-answers // (15 * len(TABLE)))
+    async with database.write() as connection:
+        for number in range(count):
+            game = recast(rng.choice(originals), number, now - (count - 1 - number) * 86400 / GAMES_A_DAY, rng)
+            await games.create(connection, game, now)
+            await settling.settle(connection, game)
+        stored, players = [
+            await connection.scalar(select(func.count()).select_from(table))
+            for table in (tables.answers, tables.members)
+        ]
+    print(f"{stored:,} answers in {count:,} games by {players:,} players", flush=True)
+
+
+async def leaderboard(period: str, by: str, home: int, now: float, database: Database) -> None:
+    async with database.read() as connection:
+        key, span = period_key(period, now), range(ENTRIES_PER_PAGE)
+        league = await records.leaderboard(connection, home, key, by, ASKER.id, span)
+    assert league.mine
+    assert len(league.entries) == ENTRIES_PER_PAGE
+    leaderboard_card(league, period, by, 0)
+
+
+async def stats(home: int, now: float, database: Database) -> None:
+    async with database.read() as connection:
+        found = await records.stats(connection, home, ASKER.id, day_of(now))
+    assert found
+    stats_card(found)
+
+
+async def best_times(ask: Callable[[Database], Awaitable[None]], *databases: Database) -> list[float]:
+    """The databases take turns, and each keeps its best."""
+
+    async def timed(database: Database) -> float:
+        started = time.process_time()
+        for _ in range(CALLS):
+            await ask(database)
+        return (time.process_time() - started) / CALLS
+
+    turns = [[await timed(database) for database in databases] for _ in range(TURNS)]
+    return [min(times) for times in zip(*turns, strict=True)]
+
+
+async def main() -> int:
+    originals, now, ratios = [played(seed) for seed in range(10)], time.time(), []
+    home = originals[0].home
+    asks = {f"/leaderboard {period}": partial(leaderboard, period, "points", home, now) for period in PERIODS}
+    asks["/leaderboard by rating"] = partial(leaderboard, "all", "rating", home, now)
+    asks["/stats"] = partial(stats, home, now)
+    with tempfile.TemporaryDirectory() as folder:
+        async with Database(f"sqlite:///{folder}/small.db") as small, Database(f"sqlite:///{folder}/large.db") as large:
+            for database, size in zip((small, large), SIZES, strict=True):
+                await fill(database, size, originals, now)
+            for name, ask in asks.items():
+                before, after = await best_times(ask, small, large)
+                ratios.append(after / before)
+                print(f"{name:24} {ratios[-1]:.2f} times as long ({before * 1000:.1f} ms, then {after * 1000:.1f} ms)")
+    return int(max(ratios) > MOST)
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))
