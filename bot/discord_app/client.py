@@ -64,7 +64,13 @@ class CountdownClient(discord.AutoShardedClient):
 
     def owns(self, guild: int) -> bool:
         """A shard's games wait until it has connected, so that no clock runs while nobody can answer."""
-        return (guild >> 22) % (self.shard_count or 1) in self._shards_seen
+        return self._shard_of(guild) in self._shards_seen
+
+    def hears(self, guild: int) -> bool:
+        return self._shard_of(guild) in self._shards_up
+
+    def _shard_of(self, guild: int) -> int:
+        return (guild >> 22) % (self.shard_count or 1)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if self.listening:

@@ -84,7 +84,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
         await client.login(settings.token)
         client.shard_count = settings.shard_count or (await client.http.get_bot_gateway())[0]
     client.shard_ids = list(settings.shard_ids or range(client.shard_count))
-    services = await stack.enter_async_context(open_services(settings, ChannelStage(client), client.owns))
+    services = await stack.enter_async_context(open_services(settings, ChannelStage(client), client))
     client.services = services
     claimed = asyncio.Event()
     holding = start(services.process.hold_shards(client.shard_count, client.shard_ids, claimed))

@@ -1,13 +1,12 @@
 """What every service works with."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.errors import Fault
 from bot.game.house import HouseRules
 from bot.render.cards import Card
 from bot.render.pictures import with_picture_drawn
-from bot.services.stage import Stage
+from bot.services.stage import Reach, Stage
 from bot.storage import servers
 from bot.storage.database import Database
 from bot.workers import Pool
@@ -19,9 +18,8 @@ class Context:
     database: Database
     pool: Pool
     stage: Stage
-    words: str | None = None
-    owns: Callable[[int], bool] = lambda guild: True
-    """Whether this process runs a server's games. Guild 0 stands for DMs."""
+    words: str | None
+    reach: Reach
 
     @property
     def lexicon(self) -> Lexicon:

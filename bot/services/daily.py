@@ -100,7 +100,7 @@ class Daily:
         if game := await self._theirs(who.id, today):
             return game
         game = await self._theirs(who.id, days_on(today, -1))
-        if game is None or game.over or not self._context.owns(game.guild):
+        if game is None or game.over or not self._context.reach.owns(game.guild):
             return None
         if time.time() < game.since + MIDNIGHT_GRACE_SECONDS:
             return game

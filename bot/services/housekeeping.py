@@ -51,7 +51,7 @@ class Housekeeping:
         async with self._database.read() as connection:
             known = await servers.left_at(connection)
         for guild, left_at in known.items():
-            if not self._context.owns(guild):
+            if not self._context.reach.owns(guild):
                 continue
             if is_present(guild):
                 if left_at is not None:

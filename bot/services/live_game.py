@@ -25,6 +25,7 @@ from solvers import AgainstTheRules
 
 log = logging.getLogger(__name__)
 
+RECONNECT_CHECK_SECONDS = 0.5
 Waiting = tuple[events.Event, asyncio.Future[Game]]
 
 
@@ -120,7 +121,12 @@ class LiveGame:
             self.wake()
 
     async def _tick(self) -> None:
+        reach = self._studio.context.reach
         while (deadline := clock.deadline(self.game)) is not None and deadline <= time.time():
+            if not reach.hears(self.game.guild):  # nobody could answer, so the round must not close on them
+                while not reach.hears(self.game.guild):  # noqa: ASYNC110
+                    await asyncio.sleep(RECONNECT_CHECK_SECONDS)
+                await self.submit(events.Recovered(deadline))
             await self.submit(events.Ticked())
 
     async def _deal(self) -> None:

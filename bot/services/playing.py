@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.errors import Fault, StorageFault
 from bot.game import events
 from bot.game.events import Who
-from bot.game.judge import judge
+from bot.game.judge import face_value, judge
 from bot.game.playing import check_may_answer, why_closed
 from bot.game.rounds import Answer, Kind
 from bot.game.scoring import marks
@@ -95,6 +95,8 @@ class Playing:
 
 def _is_meant_as_an_answer(game: Game, text: str, answer: Answer) -> bool:
     if game.round.kind is Kind.NUMBERS:
-        return " " in answer.read_as or len(re.findall(r"\d\s*\)*\s*[+×x*÷]\s*\(*\s*\d", text)) > 1
+        would_score = answer.fits and face_value(game.round.board, answer) > 0
+        is_bare_sum = " " in answer.read_as and not re.search(r"[a-wyz]{2}", text, re.IGNORECASE)
+        return would_score or is_bare_sum or len(re.findall(r"\d[\s)]*[+×x*÷][\s(]*(?=\d)", text)) > 1
     is_one_word = len(text.split()) == 1 and answer.value > 2
     return answer.fits and is_one_word and (not answer.fault or answer.value >= CHAT_NON_WORD)

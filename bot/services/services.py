@@ -1,7 +1,7 @@
 """All the services, opened and closed together."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from functools import partial
 
 from bot.services import jobs
@@ -13,7 +13,7 @@ from bot.services.playing import Playing
 from bot.services.process import Process
 from bot.services.records import Records
 from bot.services.solving import Solving
-from bot.services.stage import Stage
+from bot.services.stage import Reach, Stage
 from bot.services.starting import Starting
 from bot.services.studio import Studio
 from bot.settings import Settings
@@ -39,9 +39,7 @@ class Services:
 
 
 @contextlib.asynccontextmanager
-async def open_services(
-    settings: Settings, stage: Stage, owns: Callable[[int], bool] = lambda guild: True
-) -> AsyncIterator[Services]:
+async def open_services(settings: Settings, stage: Stage, reach: Reach) -> AsyncIterator[Services]:
     load_lexicon(settings.words).is_offensive("WARM")  # a bad word list is refused now, and not in a worker
     async with contextlib.AsyncExitStack() as stack:
         database = Database(settings.database_url)
@@ -50,6 +48,6 @@ async def open_services(
         pool = await stack.enter_async_context(Pool(settings.workers, partial(jobs.warm_up, settings.words)))
         await migrate(database)
         await pool.warm()
-        services = Services(Context(database, pool, stage, settings.words, owns))
+        services = Services(Context(database, pool, stage, settings.words, reach))
         stack.push_async_callback(services.studio.close)
         yield services

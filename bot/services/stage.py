@@ -1,4 +1,4 @@
-"""Where a game's messages appear: a Discord channel, or a terminal."""
+"""What the services need from a face: somewhere for a game's messages to appear, and whom it can hear."""
 
 from typing import Protocol
 
@@ -21,3 +21,13 @@ class Stage(Protocol):
 
     async def edit(self, channel: int, message: int, card: Card) -> None:
         """Change the text and buttons, and keep the picture."""
+
+
+class Reach(Protocol):
+    """Which servers this process serves. Guild 0 stands for DMs."""
+
+    def owns(self, guild: int) -> bool:
+        """Whether it runs that server's games."""
+
+    def hears(self, guild: int) -> bool:
+        """Whether that server's players can get an answer to it just now."""

@@ -93,7 +93,7 @@ class Studio:
         async with self.context.database.read() as connection:
             due = await games.due(connection, now + HORIZON_SECONDS)
         for game_id, guild in due:
-            if game_id not in self._games and self.context.owns(guild):
+            if game_id not in self._games and self.context.reach.owns(guild):
                 try:
                     await self.get(game_id)
                 except Exception as error:
@@ -123,7 +123,7 @@ class Studio:
         if found is None:
             raise GameRemoved
         stored, alive_at = found
-        if not self.context.owns(stored.guild):
+        if not self.context.reach.owns(stored.guild):
             raise AgainstTheRules("you started that in another server, so carry on with it there")
         game = step(stored, events.Recovered(alive_at), time.time())
         if game is not stored:

@@ -33,7 +33,7 @@ async def play_in_terminal(settings: Settings, options: Options, seed: str | Non
     options = replace(options, players_pick=screen.interactive, host_paced=True)
     with tempfile.TemporaryDirectory(prefix="countdown-") as folder:
         own = replace(settings, database_url=f"sqlite:///{folder}/play.db", workers=1)
-        async with open_services(own, screen) as services:
+        async with open_services(own, stage=screen, reach=screen) as services:
             live = await services.starting.game(Request(PLAYER, HERE, screen.show), options, seed)
             await _Sitting(services, live, screen).play()
 

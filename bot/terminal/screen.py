@@ -21,6 +21,12 @@ class Screen:
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
         threading.Thread(target=self._read, args=(asyncio.get_running_loop(),), daemon=True).start()
 
+    def owns(self, guild: int) -> bool:
+        return True
+
+    def hears(self, guild: int) -> bool:
+        return True
+
     async def post(self, channel: int, card: Card, nonce: str) -> int:
         await self.show(card)
         return next(self._messages)

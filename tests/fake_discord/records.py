@@ -110,7 +110,7 @@ class Interaction:
     def choices(self) -> list[Json]:
         return self.callback["data"]["choices"]
 
-    async def reply(self, timeout: float = 10) -> Message:  # noqa: ASYNC109
+    async def reply(self, timeout: float = 10) -> Message:
         """The response message, once it has stopped "thinking"."""
         return await self.world.until(
             lambda: self.original and not self.original.loading and self.original,

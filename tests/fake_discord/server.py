@@ -52,7 +52,7 @@ class FakeDiscord(People):
         token_var: str = "DISCORD_TOKEN",
         cwd: str | Path | None = None,
         wait: bool = True,
-        timeout: float = 30,  # noqa: ASYNC109
+        timeout: float = 30,
         beside: bool = False,
     ) -> BotProcess:
         """Start the bot, first stopping any that runs unless `beside` is set.

@@ -170,7 +170,7 @@ class World:
     async def until(
         self,
         test: Callable[[], Any],
-        timeout: float = 10,  # noqa: ASYNC109
+        timeout: float = 10,
         what: str = "a condition",
         *,
         wake: asyncio.Event | None = None,

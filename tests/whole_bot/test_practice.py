@@ -103,7 +103,8 @@ async def test_chat_answers_need_their_intent_and_then_ignore_ordinary_chat(unst
     rack, puzzle = tiles_of(await bot.board()), read_puzzle(tiles_of(await bot.board(at=other)))
     await bot.restart()
 
-    for chat in ("good evening, all", "hahahahahaha", "🙂", "", "see you at 7", str(puzzle.tiles[0])):
+    low, high = sorted(puzzle.tiles)[:2]
+    for chat in ("good evening, all", "hahahahahaha", "🙂", "", "see you at 7", str(low), f"{high}+{low} of us"):
         await discord.say(chat, by=bob)
         await discord.say(chat, by=bob, at=other)
     await discord.say(solve_letters(rack).best[0], by=discord.add_user("another bot", bot=True))

@@ -1,3 +1,4 @@
+import asyncio
 import contextlib
 import re
 import sqlite3
@@ -65,6 +66,15 @@ async def test_after_a_long_outage_the_game_is_paused_and_outlasts_its_token(bot
     await bot.fill_in(board, "pasture")
     await bot.skip(1, by=host)
     assert scores_in((await bot.post("Game over")).text) == {"alice": 7}
+
+
+async def test_a_round_does_not_close_while_the_gateway_is_down(bot, discord, host):
+    await bot.quiz(LETTERS_ROUND, host=host, seconds=5)
+    await asyncio.sleep(3)
+    await discord.drop(op=9, resumable=False)  # discord.py waits five seconds before it starts a new session
+    await discord.until(lambda: discord.connected, 30)
+    await discord.until(lambda: re.search(r"\*\*1\d seconds", bot.posts("Round 1")[0].text))
+    assert "Saved" in (await bot.answer("abuse")).text
 
 
 async def test_failed_sends_are_retried_and_a_deleted_board_comes_back(bot, discord, host):
