@@ -26,7 +26,7 @@ from tests.postgres import PrivatePostgres
 T = TypeVar("T")
 
 PLAYERS = 20
-STARTS_PER_SECOND = 40
+STARTS_PER_SECOND = 25
 WARM_UP_GAMES = 10
 TIMED_GAMES = 10  # beside the others, with deadlines that fall during the rush
 SPARE_SECONDS = 8
