@@ -8,37 +8,30 @@ one puzzle a line on standard input, target last. Its start-up time is measured 
 
 import argparse
 import subprocess
+import sys
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from rich.console import Console
-from rich.table import Table
 
 from benchmarks.letters import letters_rows
 from benchmarks.numbers_round import every_method, race, slowest_and_mean
+from benchmarks.report import Figure, show
 from benchmarks.rivals import Timer, command_line, pypi_solver
 from benchmarks.worker_memory import warm_worker_megabytes
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.solve import closest
 
 
-class Row(NamedTuple):
-    label: str
-    measured: float | None
-    at_most: float
-    detail: str = ""
-
-
-def _against(label: str, solve: Callable[[Puzzle], object], rival: Timer | None, count: int, most: float) -> Row:
+def _against(label: str, solve: Callable[[Puzzle], object], rival: Timer | None, count: int, most: float) -> Figure:
     if rival is None:
-        return Row(label, None, most)
+        return Figure(label, None, most)
     ours, theirs = race(solve, rival, count)
     if theirs <= 0:
-        return Row(label, None, most, "lost in its start-up time")
-    return Row(label, ours / theirs, most, f"{ours:.2f} / {theirs:.2f} ms")
+        return Figure(label, None, most, "lost in its start-up time")
+    return Figure(label, ours / theirs, most, f"{ours:.2f} / {theirs:.2f} ms")
 
 
-def measure(options: argparse.Namespace) -> Iterator[Row]:
+def measure(options: argparse.Namespace) -> Iterator[Figure]:
     count = options.puzzles
     yield _against("Numbers: every method, against --all-methods", every_method, options.all_methods, count, 1)
     few = max(10, count // 10)
@@ -46,9 +39,9 @@ def measure(options: argparse.Namespace) -> Iterator[Row]:
     yield _against("Numbers: closest only, against --closest", closest, options.closest, count, 3)
     slowest, mean = slowest_and_mean(10 * count)
     label = f"Numbers: slowest game of {10 * count:,}, against the mean"
-    yield Row(label, slowest / mean, 12, f"{slowest:.1f} / {mean:.2f} ms")
-    yield from (Row(*row) for row in letters_rows())
-    yield Row("A warm worker, in MB", warm_worker_megabytes(), 80)
+    yield Figure(label, slowest / mean, 12, f"{slowest:.1f} / {mean:.2f} ms")
+    yield from (Figure(*row) for row in letters_rows())
+    yield Figure("A warm worker, in MB", warm_worker_megabytes(), 80)
 
 
 def main() -> None:
@@ -60,18 +53,12 @@ def main() -> None:
     if options.puzzles < 10:
         parser.error("--puzzles must be at least 10")
 
-    table = Table("", "Measured", "At most", "", "Ours / theirs")
     try:
         with Console(stderr=True).status("Measuring; this takes a few minutes"):
-            for label, measured, at_most, detail in measure(options):
-                if measured is None:
-                    table.add_row(label, "", f"{at_most:g}", "not run", detail)
-                else:
-                    verdict = "met" if measured <= at_most else "MISSED"
-                    table.add_row(label, f"{measured:.3g}", f"{at_most:g}", verdict, detail)
+            figures = list(measure(options))
     except (OSError, subprocess.CalledProcessError) as error:
         parser.exit(1, f"A program would not run: {error}\n")
-    Console().print(table)
+    sys.exit(not show("Speed, as our time over theirs", figures))
 
 
 if __name__ == "__main__":

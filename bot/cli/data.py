@@ -1,23 +1,27 @@
 """The commands for files and databases: words import, pack check, db backup and db copy."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from bot.cli.output import Json, progress_bar, show_json
+from bot.cli.output import json_option, progress_bar, show_json
 from bot.render.text import count
 from bot.settings import load_settings
 from bot.terminal.printing import show
 from solvers import BadInput
 
+words_group = click.Group("words", help="Use your own word list.")
+pack_group = click.Group("pack", help="Prepare a quiz night.")
+db_group = click.Group("db", help="Look after the database.")
+_PATH = click.Path(path_type=Path)
 
-def import_words(
-    source: Annotated[str, typer.Argument(help="A text file, an HTML file or a web address.")],
-    out: Annotated[Path, typer.Option(help="Where to write the list.")],
-    min_length: Annotated[int, typer.Option(min=1, help="Leave out shorter words.")] = 2,
-) -> None:
-    """Build a word list for COUNTDOWN_WORDS."""
+
+@words_group.command("import")
+@click.argument("source")
+@click.option("--out", required=True, type=_PATH, help="Where to write the list.")
+@click.option("--min-length", type=click.IntRange(min=1), default=2, help="Leave out shorter words.")
+def import_words(source: str, out: Path, min_length: int) -> None:
+    """Build a word list for COUNTDOWN_WORDS, from a text file, an HTML file or a web address."""
     from bot.files import word_import
 
     with progress_bar("Reading") as progress:
@@ -25,7 +29,10 @@ def import_words(
     print(f"Wrote {count(written, 'word')}. To use them, set COUNTDOWN_WORDS={out}")
 
 
-def check_pack(file: Annotated[Path, typer.Argument(help="A CSV, TSV or xlsx file.")], as_json: Json = False) -> None:
+@pack_group.command("check")
+@click.argument("file", type=_PATH)
+@json_option
+def check_pack(file: Path, as_json: bool) -> None:
     """Show each round's best answers and warnings, or every bad row."""
     from bot.files.packs import MAX_PACK_BYTES
     from bot.game.house import HouseRules
@@ -46,7 +53,9 @@ def check_pack(file: Annotated[Path, typer.Argument(help="A CSV, TSV or xlsx fil
         show(preview_card(rounds).text)
 
 
-def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+@db_group.command()
+@click.argument("file", type=_PATH)
+def backup(file: Path) -> None:
     """Make a consistent copy of the SQLite database, even while the bot runs."""
     from bot.storage import copying
     from bot.storage.database import Database
@@ -55,8 +64,10 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
     print(f"Backed up to {file}")
 
 
-def copy(url: Annotated[str, typer.Argument(help="An empty database: sqlite:///FILE or postgresql://…")]) -> None:
-    """Copy everything to another database of either kind, and check the counts."""
+@db_group.command()
+@click.argument("url")
+def copy(url: str) -> None:
+    """Copy everything to an empty database, sqlite:///FILE or postgresql://…, and check the counts."""
     import asyncio
 
     from bot.storage import copying

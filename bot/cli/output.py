@@ -4,11 +4,10 @@ import contextlib
 import json
 import sys
 from collections.abc import Callable, Iterator
-from typing import Annotated
 
-import typer
+import click
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, one line for each result.")]
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each result.")
 
 
 def show_json(value: object) -> None:

@@ -3,9 +3,8 @@
 import contextlib
 import sys
 from dataclasses import replace
-from typing import Annotated
 
-import typer
+import click
 
 from bot import signals
 from bot.errors import CannotStart
@@ -20,6 +19,7 @@ The bot needs a Discord token. To get one:
 """
 
 
+@click.command()
 def run() -> None:
     """Run the Discord bot."""
     signals.exit_on_stop()
@@ -36,12 +36,12 @@ def run() -> None:
     asyncio.run(run_bot(settings))
 
 
-def play(
-    format_: Annotated[str, typer.Option("--format", help="quick, nine, fifteen, classic, cats, or LLNC.")] = "quick",
-    seconds: Annotated[int, typer.Option(help="The clock, 5 to 600; numbers get half as long again.")] = 30,
-    opponent: Annotated[str | None, typer.Option(help="beginner, amateur, expert or champion.")] = None,
-    seed: Annotated[int | None, typer.Option(help="The same seed and picks give the same tiles.")] = None,
-) -> None:
+@click.command()
+@click.option("--format", "format_", default="quick", help="quick, nine, fifteen, classic, cats, or an order: LLNC.")
+@click.option("--seconds", default=30, help="The clock, 5 to 600; numbers get half as long again.")
+@click.option("--opponent", metavar="LEVEL", help="beginner, amateur, expert or champion.")
+@click.option("--seed", type=int, help="The same seed and picks give the same tiles.")
+def play(format_: str, seconds: int, opponent: str | None, seed: int | None) -> None:
     """Play in this terminal. With answers piped in, each line answers one round."""
     import asyncio
 

@@ -5,12 +5,11 @@ import sys
 from collections.abc import Callable, Iterable
 from random import Random
 from time import perf_counter
-from typing import Annotated
 
-import typer
+import click
 
 import solvers
-from bot.cli.output import Json, show_json
+from bot.cli.output import json_option, show_json
 from bot.render.letters import all_words, definition_card, letters_card
 from bot.render.numbers import numbers_card
 from bot.render.text import count
@@ -20,15 +19,19 @@ from solvers import BadInput, Method, NumbersSolution
 
 STDIN = "-"
 METHODS_SHOWN = 3
+_FREE_TEXT = {"ignore_unknown_options": True}  # "-> 719" and "-7+100" are for the readers to judge
 
 
-def letters(
-    rack: Annotated[list[str] | None, typer.Argument(help="2 to 12 letters; ? is a blank. - reads one a line.")] = None,
-    vowels: Annotated[int | None, typer.Option(help="Deal a rack with this many vowels, 3 to 5.")] = None,
-    every: Annotated[bool, typer.Option("--all", help="List every word.")] = False,
-    as_json: Json = False,
-) -> int:
-    """Find the best words in a rack. With no rack, deal one."""
+@click.command(context_settings=_FREE_TEXT)
+@click.argument("rack", nargs=-1)
+@click.option("--vowels", type=int, help="Deal a rack with this many vowels, 3 to 5.")
+@click.option("--all", "every", is_flag=True, help="List every word.")
+@json_option
+def letters(rack: tuple[str, ...], vowels: int | None, every: bool, as_json: bool) -> int:
+    """Find the best words in a rack.
+
+    RACK is 2 to 12 letters, with ? for a blank, or - to read one a line. With none, one is dealt.
+    """
     if rack and vowels is not None:
         raise BadInput("give a rack, or --vowels to deal one, but not both")
     lexicon = solvers.load_lexicon(load_settings().words)
@@ -45,15 +48,20 @@ def letters(
     return _for_each(_joined(rack) if rack else solvers.deal_rack(Random(), vowels), solve, as_json)
 
 
+@click.command(context_settings=_FREE_TEXT)
+@click.argument("puzzle", nargs=-1)
+@click.option("--large", type=int, help="Deal a game with this many large tiles, 0 to 4.")
+@click.option("--all", "every", is_flag=True, help="List every distinct method.")
+@click.option("--every-order", is_flag=True, help="List every sequence of steps.")
+@click.option("--running-total", is_flag=True, help="Only a left-to-right chain.")
+@json_option
 def numbers(
-    puzzle: Annotated[list[str] | None, typer.Argument(help="The tiles and the target. - reads one a line.")] = None,
-    large: Annotated[int | None, typer.Option(help="Deal a game with this many large tiles, 0 to 4.")] = None,
-    every: Annotated[bool, typer.Option("--all", help="List every distinct method.")] = False,
-    every_order: Annotated[bool, typer.Option("--every-order", help="List every sequence of steps.")] = False,
-    running_total: Annotated[bool, typer.Option("--running-total", help="Only a left-to-right chain.")] = False,
-    as_json: Json = False,
+    puzzle: tuple[str, ...], large: int | None, every: bool, every_order: bool, running_total: bool, as_json: bool
 ) -> int:
-    """Solve a numbers round. With no puzzle, deal one."""
+    """Solve a numbers round.
+
+    PUZZLE is the tiles and the target, or - to read one a line. With none, one is dealt.
+    """
     if puzzle and large is not None:
         raise BadInput("give a puzzle, or --large to deal one, but not both")
     if every_order and (every or running_total):
@@ -74,15 +82,18 @@ def numbers(
             print(count(listed, "sequence" if every_order else "method"), flush=True)
         return 0
 
-    return _for_each(_joined(puzzle or []), solve, as_json)
+    return _for_each(_joined(puzzle), solve, as_json)
 
 
-def check(
-    puzzle: Annotated[str, typer.Argument(help='A rack, or tiles and target. - reads {"puzzle", "answer"} lines.')],
-    answer: Annotated[str | None, typer.Argument(help="The word, or the working.")] = None,
-    as_json: Json = False,
-) -> int:
-    """Judge a word against a rack, or working against a numbers puzzle."""
+@click.command(context_settings=_FREE_TEXT)
+@click.argument("puzzle")
+@click.argument("answer", required=False)
+@json_option
+def check(puzzle: str, answer: str | None, as_json: bool) -> int:
+    """Judge a word, or working.
+
+    PUZZLE is a rack, or the tiles and the target, in quotes. - reads {"puzzle": …, "answer": …} a line.
+    """
     from bot.game.judge import face_value, judge, read_board
     from bot.game.rounds import Corner
     from bot.render.answers import check_card
@@ -109,14 +120,16 @@ def check(
     return _for_each(puzzle, decide, as_json)
 
 
-def define(word: Annotated[str, typer.Argument(help="The word to look up.")]) -> int:
+@click.command(context_settings=_FREE_TEXT)
+@click.argument("word")
+def define(word: str) -> int:
     """Say whether a word is accepted, and what it means."""
     word, lexicon = solvers.read_word(word), solvers.load_lexicon(load_settings().words)
     show(definition_card(word, lexicon).text)
     return int(word not in lexicon)
 
 
-def _joined(words: list[str]) -> str:
+def _joined(words: tuple[str, ...]) -> str:
     """A puzzle may start with a dash, so a mistyped option arrives here and not at the parser."""
     if unknown := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
         raise BadInput(f"no such option: {unknown[0]}")
