@@ -26,7 +26,9 @@ def run_command() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
-        sys.exit(countdown(sys.argv[1:] or ["--help"], standalone_mode=False))
+        sys.exit(countdown(standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        print(error.format_message())
     except click.ClickException as error:
         _fail(error.format_message(), BAD_INPUT)
     except (BadInput, CannotStart) as error:

@@ -1,6 +1,7 @@
 """The commands that play: the bot, and the game in a terminal."""
 
 import contextlib
+import gc
 import sys
 from dataclasses import replace
 
@@ -26,6 +27,8 @@ def run() -> None:
     settings = load_settings()
     if not settings.token:
         settings = replace(settings, token=_ask_for_token())
+
+    gc.set_threshold(10_000)  # the default collects so often that it slows the imports, and a rush of answers
 
     import asyncio
 

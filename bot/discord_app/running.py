@@ -95,18 +95,11 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
     await _sync(client, settings)
     if settings.chat_answers:
         client.practice_channels = await services.process.practice_channels()
-    _calm_the_collector()
+    gc.freeze()  # or each full collection would stop the event loop to walk every imported module
     start(services.housekeeping.watch())
     connecting = start(client.connect())
     stack.push_async_callback(_drain, client)
     await _first_of(holding, connecting)
-
-
-def _calm_the_collector() -> None:
-    """Or in a rush, full collections keep stopping the event loop to walk every imported module."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(10_000)
 
 
 async def _sync(client: CountdownClient, settings: Settings) -> None:
