@@ -16,7 +16,8 @@ from solvers.numbers.chance import Difficulty
 from solvers.numbers.deal import deal_puzzle
 from solvers.numbers.every_order import every_order
 from solvers.numbers.method import Method
-from solvers.numbers.puzzle import Puzzle, numbers_points, read_puzzle
+from solvers.numbers.puzzle import Puzzle, numbers_points
+from solvers.numbers.reading import read_puzzle
 from solvers.numbers.solve import NumbersSolution, closest, solve_numbers
 from solvers.numbers.working import Working, read_working
 

@@ -10,8 +10,9 @@ from pathlib import Path
 from solvers.errors import BadInput
 from solvers.numbers.distinct import distinct_methods
 from solvers.numbers.part import ADD, DIVIDE, MULTIPLY, SUBTRACT, Part, join
-from solvers.numbers.puzzle import Puzzle, read_tiles
+from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.reach import Reach
+from solvers.numbers.reading import read_tiles
 from solvers.numbers.working import read_working
 
 FOLDS = 5

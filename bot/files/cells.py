@@ -3,7 +3,9 @@
 import re
 
 from solvers.errors import AgainstTheRules, Unreadable
-from solvers.numbers.puzzle import MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT, read_tiles
+from solvers.numbers.puzzle import MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT
+from solvers.numbers.reading import read_tiles
+from solvers.wording import clip
 
 MIN_SECONDS, MAX_SECONDS = 5, 600
 
@@ -19,7 +21,7 @@ _AS_TEXT = "Format the column as text, and type the tiles with spaces between th
 
 
 def quoted(text: str) -> str:
-    return f'"{text}"' if len(text) <= 30 else f'"{text[:29]}…"'
+    return f'"{clip(text)}"'
 
 
 def read_number_tiles(text: str) -> tuple[int, ...]:

@@ -7,7 +7,8 @@ from bot.game.rounds import CONUNDRUM_POINTS, Answer, Board, Corner, Kind
 from solvers.errors import AgainstTheRules, BadInput
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.rack import check_fits, read_rack, read_word, word_points
-from solvers.numbers.puzzle import numbers_points, read_puzzle
+from solvers.numbers.puzzle import numbers_points
+from solvers.numbers.reading import read_puzzle
 from solvers.numbers.working import MAX_LENGTH, read_working
 
 

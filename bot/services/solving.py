@@ -15,7 +15,7 @@ from bot.services import jobs
 from bot.services.context import Context
 from bot.storage.puzzles import locked_for
 from solvers import AgainstTheRules, BadInput, Puzzle, deal_puzzle, deal_rack, read_puzzle, read_rack, read_word
-from solvers.numbers.puzzle import read_tiles
+from solvers.numbers.reading import read_tiles
 
 ROUNDS_PER_JOB = 25
 _UNTIL = {

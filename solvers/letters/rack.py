@@ -5,6 +5,7 @@ from collections import Counter
 
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.letters.spelling import is_plain_word, plain_letters
+from solvers.wording import shortage
 
 BLANK = "?"
 MIN_TILES = 2
@@ -20,7 +21,6 @@ _AROUND_A_WORD = _WRAPPING + "*_.,;:!?=-–— "
 _LABEL = r"^\W*(?:LETTERS|RACK|TILES)\W*:\**"
 _EMPHASIS = r"(\*+|_+)([^*_]+)\1"
 _DECLARED_LENGTH = r"^\d\d?\b(?: LETTERS?\b(?=.))?|\b\d\d?(?: LETTERS?)?$"
-_HOW_MANY = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 
 
 def read_rack(text: str) -> str:
@@ -81,20 +81,12 @@ def check_fits(word: str, rack: str) -> None:
     """Raise AgainstTheRules, naming the letters that are short, unless the rack spells the word."""
     if fits(word, rack):
         return
-    reasons = [_shortage(letter, rack.count(letter)) for letter in Counter(word) - Counter(rack)][:3]
+    reasons = [shortage(letter, rack.count(letter)) for letter in Counter(word) - Counter(rack)][:3]
     if BLANK in rack:
-        reasons.append(_shortage("blank", rack.count(BLANK)))
+        reasons.append(shortage("blank", rack.count(BLANK)))
     *others, last = reasons
     reason = f"{', '.join(others)} and {last}" if others else last
     raise AgainstTheRules(reason)
-
-
-def _shortage(tile: str, held: int) -> str:
-    if held == 0:
-        return f"there is no {tile}"
-    if held == 1:
-        return f"there is only one {tile}"
-    return f"there are only {_HOW_MANY[held] if held < len(_HOW_MANY) else held} {tile}s"
 
 
 def word_points(word: str) -> int:

@@ -6,6 +6,7 @@ from solvers.errors import BadInput
 from solvers.numbers.chance import Difficulty
 from solvers.numbers.puzzle import LARGE_TILES, SHOW_TARGETS, SHOW_TILE_COUNT, SMALL_TILES, Puzzle
 from solvers.numbers.solve import closest, solve_numbers
+from solvers.wording import clip
 
 # Whatever the number of large tiles, each difficulty takes in at least a tenth of the solvable deals.
 _MOST_DEALS = 200
@@ -19,7 +20,7 @@ def deal_puzzle(
     A difficulty implies `solvable`. Should it not turn up in 200 deals, the nearest is given.
     """
     if large is not None and large not in range(len(LARGE_TILES) + 1):
-        raise BadInput(f"Choose 0 to {len(LARGE_TILES)} large tiles, not {str(large)[:30]}.")
+        raise BadInput(f"Choose 0 to {len(LARGE_TILES)} large tiles, not {clip(large)}.")
     if difficulty is None:
         return _deal_solvable(rng, large) if solvable else _deal(rng, large)
     levels = list(Difficulty)

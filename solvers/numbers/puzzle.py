@@ -1,11 +1,10 @@
-"""A numbers puzzle, its limits and its points, and how to read one as people type it."""
+"""A numbers puzzle, its limits and its points."""
 
-import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
-from solvers.errors import AgainstTheRules, Unreadable
+from solvers.errors import AgainstTheRules
+from solvers.wording import clip
 
 LARGE_TILES = (25, 50, 75, 100)
 SMALL_TILES = tuple(range(1, 11)) * 2
@@ -15,7 +14,6 @@ SHOW_TARGETS = range(100, 1000)
 MIN_TILES, MAX_TILES = 2, 8
 MAX_TILE = 1_000
 MAX_TARGET = 9_999
-MAX_TEXT = 200
 
 
 @dataclass(frozen=True)
@@ -27,13 +25,13 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", tuple(self.tiles))
-        _check_tiles(self.tiles)
+        check_tiles(self.tiles)
         _check_number("The target", self.target, MAX_TARGET)
 
     @property
     def show_legal(self) -> bool:
         """Whether the show could deal this puzzle."""
-        return self.target in SHOW_TARGETS and _show_could_deal(self.tiles)
+        return self.target in SHOW_TARGETS and show_could_deal(self.tiles)
 
 
 def numbers_points(distance: int) -> int:
@@ -42,32 +40,12 @@ def numbers_points(distance: int) -> int:
     return 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
 
 
-def read_puzzle(text: str) -> Puzzle:
-    """Read tiles and a target, such as "100 25 7 4 2 8 725" or "make 725 from 100, 25, 7, 4, 2 and 8"."""
-    numbers, place = _read_numbers(text)
-    if len(numbers) == 1:
-        raise Unreadable("That is only one number. Give the tiles and then the target.")
-    if place is None:
-        place = _guess_target_place(numbers)
-    target = numbers.pop(place)
-    return Puzzle(tuple(numbers), target)
-
-
-def read_tiles(text: str) -> tuple[int, ...]:
-    """Read tiles alone, in any of the forms that `read_puzzle` takes."""
-    numbers, place = _read_numbers(text)
-    if place is not None:
-        raise Unreadable(f"The tiles come with a target, {numbers[place]}. Give the target only once.")
-    _check_tiles(tuple(numbers))
-    return tuple(numbers)
-
-
-def _show_could_deal(tiles: tuple[int, ...]) -> bool:
+def show_could_deal(tiles: tuple[int, ...]) -> bool:
     stock = LARGE_TILES + SMALL_TILES
     return len(tiles) == SHOW_TILE_COUNT and all(n <= stock.count(t) for t, n in Counter(tiles).items())
 
 
-def _check_tiles(tiles: tuple[int, ...]) -> None:
+def check_tiles(tiles: tuple[int, ...]) -> None:
     if not MIN_TILES <= len(tiles) <= MAX_TILES:
         raise AgainstTheRules(f"A puzzle has {MIN_TILES} to {MAX_TILES} tiles, not {len(tiles)}.")
     for tile in tiles:
@@ -76,91 +54,4 @@ def _check_tiles(tiles: tuple[int, ...]) -> None:
 
 def _check_number(name: str, number: object, most: int) -> None:
     if type(number) is not int or not 1 <= number <= most:
-        raise AgainstTheRules(f"{name} must be a whole number from 1 to {most:,}, not {_short(repr(number))}.")
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= 30 else text[:29] + "…"
-
-
-_TARGET_WORD = r"(?:target|goal|total|make|makes|making|get|gets|reach|to|for|[@🎯])"
-_ARROW = r"(?:[-–—=]*>|[=:→⇒➔➜➡⟶]|equals)"
-_FROM = r"(?:from|using|with|out of)"
-_FILLER = {"and", "the", "is", "of", "are", "use", "tiles", "numbers", "selection", "solve", "out"}
-_PUNCTUATION = set(",;.·•|/\\&-–—−()[]{}<\"'‘’“”«»!?#、")
-_RESPELLINGS = (
-    (r"🔟", " 10 "),
-    (r"💯", " 100 "),
-    (r"(?<![\d\s])\*+|(?<!\d)\*+|\*+(?![\d*])|[`_~]|^\s*>+", " "),  # Markdown, but not the * of 4*7
-    (r"^\W*(?:r|round\s*)\d{1,2}\b\s*[:.)]?", " "),
-    (r"\b(?:4\s*l|(?:4|four)\s*large)\b", " 25 50 75 100 "),
-    # A comma parts numbers ("75,100") unless that reading makes no sense.
-    (r"(?<!\d)(\d{1,3}),(0\d\d)(?!\d)", r"\1\2"),
-    (rf"({_TARGET_WORD}[\s:=]*\d),(\d{{3}})(?!,?\d)", r"\1\2"),
-    (rf"(\d\W*{_ARROW}\s*\d),(\d{{3}})(?=\D*$)", r"\1\2"),
-    (r"^(\D*(?:\d+[,;]?\s+){6,}\d),(\d{3})(?=\D*$)", r"\1\2"),
-)
-_TOKEN = (
-    rf"(?P<target>{_TARGET_WORD}(?![a-z]))|(?P<arrow>{_ARROW})|(?P<source>{_FROM}(?![a-z]))"
-    r"|(?P<negative>(?<![^\s,;:=(\[@>])[-−–]\d+)|(?P<decimal>(?<![\d.])\d*\.\d+(?!\.?\d))"
-    r"|(?P<number>\d+)|(?P<word>[^\W\d]+)|(?P<sign>\S)"
-)
-
-
-def _tidy(text: str) -> str:
-    if len(text) > MAX_TEXT:
-        raise Unreadable(f"That is too long for a puzzle: the limit is {MAX_TEXT} characters.")
-    for character in text:
-        if unicodedata.category(character) == "No":  # normalising would turn 10² into 102
-            raise Unreadable(f'I do not understand "{character}". Use plain whole numbers.')
-    text = unicodedata.normalize("NFKC", text).casefold()
-    text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Mn", "Me"))
-    for pattern, plain in _RESPELLINGS:
-        text = re.sub(pattern, plain, text)
-    return text
-
-
-def _read_numbers(text: str) -> tuple[list[int], int | None]:
-    """The numbers in the text, and the place of the one that it marks as the target, if any."""
-    numbers: list[int] = []
-    marks: list[tuple[str | None, int]] = []
-    for token in re.finditer(_TOKEN, _tidy(text)):
-        kind, typed = token.lastgroup, token.group()
-        if kind == "number":
-            numbers.append(int(typed))
-        elif kind == "negative":
-            raise AgainstTheRules(f"{_short(typed)} is negative. Tiles and targets are 1 or more.")
-        elif kind == "decimal":
-            raise AgainstTheRules(f"{_short(typed)} is not a whole number.")
-        elif kind in ("target", "arrow", "source"):
-            marks.append((kind, len(numbers)))
-        elif typed not in _FILLER and typed not in _PUNCTUATION:
-            raise Unreadable(f'I do not understand "{_short(typed)}". Give the numbers in digits.')
-    if not numbers:
-        raise Unreadable("There are no numbers in that.")
-    return numbers, _marked_place(marks, len(numbers))
-
-
-def _marked_place(marks: list[tuple[str | None, int]], count: int) -> int | None:
-    """Each mark is its kind and how many numbers come before it."""
-    named = {place for kind, place in marks if kind == "target" and place < count}
-    if len(named) > 1:
-        raise Unreadable("That names more than one target.")
-    if named:
-        return named.pop()
-    if ("arrow", count - 1) in marks and count > 1:
-        return count - 1
-    if ("arrow", 1) in marks or ("source", 1) in marks:
-        return 0
-    return None
-
-
-def _guess_target_place(numbers: list[int]) -> int:
-    first, *rest = numbers
-    if _show_could_deal(tuple(numbers)):
-        raise Unreadable(
-            f"That looks like six tiles with no target. Add one, or write = {rest[-1]} if that is the target."
-        )
-    if first > max(LARGE_TILES) >= max(rest) and rest[-1] in LARGE_TILES + SMALL_TILES:
-        return 0
-    return len(rest)
+        raise AgainstTheRules(f"{name} must be a whole number from 1 to {most:,}, not {clip(repr(number))}.")

@@ -2,8 +2,8 @@
 
 from solvers.errors import Unreadable
 from solvers.numbers.working.doubts import Doubts, Guess
-from solvers.numbers.working.sums import clip
 from solvers.numbers.working.tokens import BREAK, GAP, NEW_LINE
+from solvers.wording import clip
 
 LAST_RESULT = "it"
 ALL_RESULTS = "them"

@@ -9,11 +9,12 @@ from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.working.doubts import Doubts, Guess
 from solvers.numbers.working.phrases import arithmetic_only
 from solvers.numbers.working.steps import Page, read_steps
-from solvers.numbers.working.sums import Sum, clip
+from solvers.numbers.working.sums import Sum
 from solvers.numbers.working.tidy import tidy
 from solvers.numbers.working.tokens import tokenise
 from solvers.numbers.working.tracing import trace
 from solvers.numbers.working.words import translate
+from solvers.wording import clip
 
 MAX_LENGTH = 500
 MAX_METHODS = 3

@@ -6,8 +6,9 @@ from solvers.errors import AgainstTheRules, Unreadable
 from solvers.numbers.working.chains import Chain, readings
 from solvers.numbers.working.doubts import Doubts, Guess
 from solvers.numbers.working.phrases import ALL_RESULTS, LAST_RESULT, SIGNS
-from solvers.numbers.working.sums import Sum, clip
+from solvers.numbers.working.sums import Sum
 from solvers.numbers.working.tokens import BREAK, GAP
+from solvers.wording import clip
 
 _EQUALS = ("=", "→")
 _END = ""

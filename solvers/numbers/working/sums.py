@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.errors import AgainstTheRules
+from solvers.wording import clip
 
 ADDING = ("+", "−")
 MULTIPLYING = ("×", "÷")
-QUOTE_LENGTH = 32
 
 
 class Sum(NamedTuple):
@@ -37,12 +37,6 @@ class Sum(NamedTuple):
 
 Run = list[tuple[str, Sum]]
 """Sums joined by + and − alone, or by × and ÷ alone, each with the sign before it."""
-
-
-def clip(text: object) -> str:
-    """Short enough to quote in a refusal."""
-    whole = str(text)
-    return whole if len(whole) <= QUOTE_LENGTH else whole[: QUOTE_LENGTH - 1].rstrip() + "…"
 
 
 def work_out(run: Run) -> Sum:

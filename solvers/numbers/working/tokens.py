@@ -5,8 +5,8 @@ import re
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.working.doubts import Doubts, Guess
-from solvers.numbers.working.sums import clip
 from solvers.numbers.working.tidy import NO_POWERS
+from solvers.wording import clip
 
 MAX_DEPTH = 20
 MAX_NUMBERS = 60  # eight tiles, with every step and result written out, need 21

@@ -6,9 +6,8 @@ from itertools import pairwise
 from solvers.errors import AgainstTheRules
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.working.steps import Step
-from solvers.numbers.working.sums import Sum, clip
-
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+from solvers.numbers.working.sums import Sum
+from solvers.wording import clip, shortage
 
 
 def trace(steps: list[Step], puzzle: Puzzle) -> list[Sum]:
@@ -53,7 +52,7 @@ def _trace(steps: list[Step], tiles: tuple[int, ...]) -> list[Sum]:
         )
         at, form = next(ready, (-1, None))
         if form is None:
-            raise AgainstTheRules(_shortage([steps[at][0] for at in waiting], held, made, tiles))
+            raise AgainstTheRules(_what_is_lacking([steps[at][0] for at in waiting], held, made, tiles))
         hand.append((at, _from_tiles(form, hand)))
         made[form.value] += 1
         del waiting[at]
@@ -67,8 +66,8 @@ def _from_tiles(form: Sum, hand: list[tuple[int, Sum]]) -> Sum:
     return hand.pop(latest)[1]
 
 
-def _shortage(stuck: list[Sum], held: Counter[int], made: Counter[int], tiles: tuple[int, ...]) -> str:
-    """Name what is lacking, passing over numbers that only wait for another stuck step."""
+def _what_is_lacking(stuck: list[Sum], held: Counter[int], made: Counter[int], tiles: tuple[int, ...]) -> str:
+    """It passes over numbers that only wait for another stuck step."""
     lacking = [list(Counter(step.numbers()) - held) for step in stuck]
     awaited = {step.value for step in stuck}
     causes = ([number for number in numbers if number not in awaited] for numbers in lacking)
@@ -82,6 +81,4 @@ def _shortage(stuck: list[Sum], held: Counter[int], made: Counter[int], tiles: t
     if count == 0:
         absent = [clip(number) for number in numbers if number not in tiles and not made[number]]
         return "there is no " + " and no ".join(absent[:2])
-    if count == 1:
-        return f"there is only one {number}"
-    return f"there are only {_COUNTS[count] if count < len(_COUNTS) else count} {number}s"
+    return shortage(number, count)

@@ -8,7 +8,7 @@ import pytest
 from solvers.numbers.chance import Difficulty
 from solvers.numbers.deal import deal_puzzle
 from solvers.numbers.ease import shipped_weights
-from solvers.numbers.puzzle import read_puzzle
+from solvers.numbers.reading import read_puzzle
 from solvers.numbers.solve import solve_numbers
 from solvers.numbers.traits import traits_of
 from tools.televised import REPORTING_FOLD, read_rounds

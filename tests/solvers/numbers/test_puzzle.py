@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.errors import BadInput
-from solvers.numbers.puzzle import Puzzle, numbers_points, read_puzzle, read_tiles
+from solvers.numbers.puzzle import Puzzle, numbers_points
+from solvers.numbers.reading import read_puzzle, read_tiles
 
 CASES = list(csv.DictReader((Path(__file__).parents[2] / "cases/typed_puzzles.csv").read_text("utf-8").splitlines()))
 TILES = (100, 25, 7, 4, 2, 8)

@@ -7,7 +7,8 @@ import pytest
 
 from solvers.numbers import reach
 from solvers.numbers.every_order import every_order
-from solvers.numbers.puzzle import Puzzle, read_puzzle
+from solvers.numbers.puzzle import Puzzle
+from solvers.numbers.reading import read_puzzle
 from solvers.numbers.solve import closest, solve_numbers
 
 ANSWERS = Path(__file__).parents[2] / "cases/numbers_answers.csv"
