@@ -2,12 +2,11 @@
 
 import re
 
+from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.numbers.puzzle import MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT
 from solvers.numbers.reading import read_tiles
 from solvers.wording import clip
-
-MIN_SECONDS, MAX_SECONDS = 5, 600
 
 _DAY = r"(?:0?[1-9]|[12]\d|3[01])"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -44,7 +43,8 @@ def read_target(text: str) -> int:
 
 
 def read_seconds(text: str) -> int:
-    return _whole_number("Seconds", re.sub(r"(?i)(?<=\d) ?s(ec(ond)?s?)?$", "", text), MIN_SECONDS, MAX_SECONDS)
+    without_unit = re.sub(r"(?i)(?<=\d) ?s(ec(ond)?s?)?$", "", text)
+    return _whole_number("Seconds", without_unit, SHORTEST_CLOCK, LONGEST_CLOCK)
 
 
 def _whole_number(name: str, text: str, least: int, most: int) -> int:

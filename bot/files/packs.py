@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
-from dataclasses import dataclass
 from itertools import islice
 from random import Random
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from bot.files.cells import quoted, read_number_tiles, read_seconds, read_target
 from bot.files.sheets import Record, read_records
+from bot.game.rounds import Board, Kind
 from solvers.errors import AgainstTheRules, BadInput, Unreadable
 from solvers.letters.conundrums import anagrams, scramble
 from solvers.letters.lexicon import Lexicon
@@ -21,7 +21,6 @@ MAX_ROUNDS = 200
 MAX_CLUE = 200
 SHORTEST_CONUNDRUM = 4
 
-Kind = Literal["letters", "numbers", "conundrum"]
 T = TypeVar("T")
 
 _HEADINGS = {
@@ -36,26 +35,13 @@ _HEADINGS = {
     )
     for heading in names
 }
-_KINDS: dict[str, Kind] = {
-    **dict.fromkeys(("letters", "letter", "l"), "letters"),
-    **dict.fromkeys(("numbers", "number", "n"), "numbers"),
-    **dict.fromkeys(("conundrum", "conundrums", "c", "teaser"), "conundrum"),
+_KINDS = {
+    **dict.fromkeys(("letters", "letter", "l"), Kind.LETTERS),
+    **dict.fromkeys(("numbers", "number", "n"), Kind.NUMBERS),
+    **dict.fromkeys(("conundrum", "conundrums", "c", "teaser"), Kind.CONUNDRUM),
 }
 _LEFT_BLANK = ("-", "–", "—", "n/a")
 _FORMULA_ERROR = r"#(N/A|[A-Z/0]+[!?])"
-
-
-@dataclass(frozen=True)
-class PackRound:
-    """A prepared round. Tiles or a target of None are to be dealt."""
-
-    row: int
-    kind: Kind
-    tiles: str | tuple[int, ...] | None = None
-    target: int | None = None
-    answer: str | None = None
-    seconds: int | None = None
-    clue: str | None = None
 
 
 class BadPack(BadInput):
@@ -69,8 +55,8 @@ class BadPack(BadInput):
         return "\n".join(self.problems)
 
 
-def read_pack(data: bytes, filename: str, lexicon: Lexicon) -> tuple[PackRound, ...]:
-    """The rounds in a CSV, TSV or xlsx file. Raises BadPack unless every row is good."""
+def read_pack(data: bytes, filename: str, lexicon: Lexicon) -> tuple[Board, ...]:
+    """The rounds in a CSV, TSV or xlsx file, blank where they are to be dealt. Raises BadPack unless every row is good."""
     try:
         records = _records(data, filename)
     except BadInput as error:
@@ -117,16 +103,16 @@ class _Cells:
             return None
 
 
-def _read_round(record: Record, lexicon: Lexicon) -> PackRound:
+def _read_round(record: Record, lexicon: Lexicon) -> Board:
     if record.fault:
         raise Unreadable(record.fault)
     cells = _Cells(record)
     kind = _read_kind(cells.texts.get("round", ""))
-    letters = cells.read("tiles", read_rack) if kind != "numbers" else None
-    numbers = cells.read("tiles", read_number_tiles) if kind == "numbers" else None
-    target = cells.read("target", read_target) if kind == "numbers" else None
-    answer = cells.read("answer", _read_answer) if kind == "conundrum" else None
-    if kind == "conundrum" and not cells.faults:
+    letters = cells.read("tiles", read_rack) if kind is not Kind.NUMBERS else None
+    numbers = cells.read("tiles", read_number_tiles) if kind is Kind.NUMBERS else None
+    target = cells.read("target", read_target) if kind is Kind.NUMBERS else None
+    answer = cells.read("answer", _read_answer) if kind is Kind.CONUNDRUM else None
+    if kind is Kind.CONUNDRUM and not cells.faults:
         try:
             letters, answer = _complete_conundrum(letters, answer, lexicon)
         except BadInput as error:
@@ -135,7 +121,7 @@ def _read_round(record: Record, lexicon: Lexicon) -> PackRound:
     clue = cells.read("clue", _read_clue)
     if faults := cells.faults + _misplaced(kind, cells.texts):
         raise BadInput(" ".join(faults))
-    return PackRound(record.row, kind, letters or numbers, target, answer, seconds, clue)
+    return Board(kind, letters or "", numbers or (), target or 0, answer or "", clue or "", seconds)
 
 
 def _read_kind(text: str) -> Kind:
@@ -149,11 +135,11 @@ def _read_kind(text: str) -> Kind:
 def _misplaced(kind: Kind, filled: Container[str]) -> list[str]:
     """Cells that show the host meant something other than what would be played."""
     faults = []
-    if kind != "numbers" and "target" in filled:
+    if kind is not Kind.NUMBERS and "target" in filled:
         faults.append("Only a numbers round has a target.")
-    if kind != "conundrum" and "answer" in filled and "tiles" not in filled:
+    if kind is not Kind.CONUNDRUM and "answer" in filled and "tiles" not in filled:
         faults.append("It has an answer but no tiles. Only a conundrum is made from its answer.")
-    if kind == "conundrum" and "clue" in filled and "answer" not in filled and "tiles" not in filled:
+    if kind is Kind.CONUNDRUM and "clue" in filled and "answer" not in filled and "tiles" not in filled:
         faults.append("It has a clue but no answer.")
     return faults
 

@@ -63,18 +63,7 @@ def coaching(round_: Round, word: str, words: str | None) -> tuple[str, str | No
 
 
 def pack_boards(data: bytes, filename: str, words: str | None) -> tuple[Board, ...]:
-    return tuple(
-        Board(
-            Kind(row.kind),
-            letters=row.tiles if isinstance(row.tiles, str) else "",
-            numbers=row.tiles if isinstance(row.tiles, tuple) else (),
-            target=row.target or 0,
-            answer=row.answer or "",
-            clue=row.clue or "",
-            seconds=row.seconds,
-        )
-        for row in read_pack(data, filename, load_lexicon(words))
-    )
+    return read_pack(data, filename, load_lexicon(words))
 
 
 def corners(boards: Sequence[Board], house: HouseRules, words: str | None) -> list[Corner | None]:

@@ -1,22 +1,22 @@
 import io
 import pickle
 import zipfile
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import openpyxl
 import pytest
 
-from bot.files.packs import MAX_PACK_BYTES, BadPack, PackRound, read_pack
+from bot.files.packs import MAX_PACK_BYTES, BadPack, read_pack
+from bot.game.rounds import Board, Kind
 from solvers.letters.lexicon import load_lexicon
 
 HEADER = "round,tiles,target,answer,seconds,clue\n"
 CLEAN = HEADER + "letters,STPBUAERS,,,,\nnumbers,100 8 1 8 2 10,719,,60,\nconundrum,EVILPARTY,,PRIVATELY,,À deux\n"
 ROUNDS = (
-    PackRound(2, "letters", "STPBUAERS"),
-    PackRound(3, "numbers", (100, 8, 1, 8, 2, 10), 719, seconds=60),
-    PackRound(4, "conundrum", "EVILPARTY", answer="PRIVATELY", clue="À deux"),
+    Board(Kind.LETTERS, "STPBUAERS"),
+    Board(Kind.NUMBERS, numbers=(100, 8, 1, 8, 2, 10), target=719, seconds=60),
+    Board(Kind.CONUNDRUM, "EVILPARTY", answer="PRIVATELY", clue="À deux"),
 )
 
 
@@ -74,28 +74,31 @@ def test_cells_as_people_type_them(old, new):
 
 def test_a_title_empty_rows_and_other_columns_keep_the_spreadsheets_row_numbers():
     pack = 'Rounds\n\n;Notes;Tiles;Round\n;"two\nlines";;N\n;;;\n;interval;;\n;;25, 50, 4;numbers\n'
-    assert read(pack) == (PackRound(4, "numbers"), PackRound(7, "numbers", (25, 50, 4)))
+    assert read(pack) == (Board(Kind.NUMBERS), Board(Kind.NUMBERS, numbers=(25, 50, 4)))
+    spoilt = pack.replace(";N\n", ";sums\n").replace(";numbers", ";sums")
+    assert [problem[:6] for problem in problems(spoilt)] == ["Row 4:", "Row 7:"]
 
 
 def test_a_workbook():
     rows = [["Quiz"], [], *(line.split(",") for line in CLEAN.splitlines())]
     rows[4][2], rows[4][4] = 719.0, 60
-    data = workbook(Notes=[["Bring pens"]], Pack=rows)
-    assert read(data, "pack.xlsx") == tuple(replace(each, row=each.row + 2) for each in ROUNDS)
+    assert read(workbook(Notes=[["Bring pens"]], Pack=rows), "pack.xlsx") == ROUNDS
+    rows[4][0] = "sums"
+    assert [problem[:6] for problem in problems(workbook(Pack=rows), "pack.xlsx")] == ["Row 5:"]
 
 
 def test_what_is_blank_is_left_to_the_dealer():
     assert read('round,target\nletters\nconundrum\nnumbers,"1,000"\n') == (
-        PackRound(2, "letters"),
-        PackRound(3, "conundrum"),
-        PackRound(4, "numbers", target=1000),
+        Board(Kind.LETTERS),
+        Board(Kind.CONUNDRUM),
+        Board(Kind.NUMBERS, target=1000),
     )
 
 
 def test_an_answer_alone_is_always_scrambled_the_same_way():
     first, second = read("round,answer\nconundrum,Gryffindor\nconundrum,GRYFFINDOR\n")
-    assert first.tiles == second.tiles != first.answer == "GRYFFINDOR"
-    assert sorted(first.tiles) == sorted(first.answer)
+    assert first.letters == second.letters != first.answer == "GRYFFINDOR"
+    assert sorted(first.letters) == sorted(first.answer)
 
 
 @pytest.mark.parametrize(
