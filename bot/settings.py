@@ -4,7 +4,6 @@ import difflib
 import io
 import os
 import re
-import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 
 from dotenv.parser import parse_stream
 
+from bot.files.drafts import drafting
 from bot.files.text import decode
 from solvers.errors import BadInput, Unreadable
 
@@ -61,12 +61,9 @@ def save_token(token: str, env_file: Path = ENV_FILE) -> None:
     """Add the token to the file, which keeps its other lines and becomes private to its owner."""
     lines = _text_of(env_file).splitlines()
     kept = [line for line in lines if not re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line, re.IGNORECASE)]
-    real = env_file.resolve()
-    with tempfile.TemporaryDirectory(dir=real.parent) as folder:  # a full disk must not cost the other settings
-        draft = Path(folder, real.name)
+    with drafting(env_file.resolve()) as draft:  # a full disk must not cost the other settings
         draft.touch(mode=0o600)
         draft.write_text("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]), encoding="utf-8")
-        draft.replace(real)
 
 
 def _text_of(path: Path) -> str:

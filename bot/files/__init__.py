@@ -1,1 +1,1 @@
-"""Reads the files that people bring: word lists, quiz packs and plain text."""
+"""The files that people bring and keep: word lists, quiz packs and plain text."""

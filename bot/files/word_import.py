@@ -2,10 +2,10 @@
 
 import re
 import stat
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from bot.files.drafts import drafting
 from bot.files.source import Progress, read_source
 from bot.files.text import decode
 from solvers.errors import BadInput
@@ -76,9 +76,7 @@ def _parts_words(part: object) -> bool:
 
 def _write_whole(out: Path, data: bytes) -> None:
     try:
-        with tempfile.TemporaryDirectory(dir=out.parent, prefix=".import-") as folder:
-            draft = Path(folder, "words")
+        with drafting(out) as draft:
             draft.write_bytes(data)
-            draft.replace(out)
     except OSError as error:
         raise BadInput(f"The list cannot be written to {out}: {error.strerror}.") from None

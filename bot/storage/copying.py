@@ -10,6 +10,7 @@ from sqlalchemy import func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import StorageFault
+from bot.files.drafts import drafting
 from bot.storage.database import Database
 from bot.storage.schema import check_version, migrate
 from bot.storage.tables import metadata
@@ -27,16 +28,11 @@ def backup(database: Database, out: Path) -> None:
         raise BadInput(f"{out} exists already, and a backup never overwrites")
     if not out.parent.is_dir():
         raise BadInput(f"the folder {out.parent} does not exist")
-    partial = out.with_name(f"{out.name}.partial")
     try:
-        partial.unlink(missing_ok=True)
-        with contextlib.closing(sqlite3.connect(database.file)) as source:
-            source.execute("VACUUM INTO ?", (str(partial),))
-        shutil.copymode(database.file, partial)
-        partial.rename(out)
+        with drafting(out) as draft, contextlib.closing(sqlite3.connect(database.file)) as source:
+            source.execute("VACUUM INTO ?", (str(draft),))
+            shutil.copymode(database.file, draft)
     except (sqlite3.Error, OSError) as error:
-        with contextlib.suppress(OSError):
-            partial.unlink()
         raise StorageFault(f"could not back up {database.file} to {out}: {error}") from None
 
 
