@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from bot.cli import data, run, solve
+from bot.cli import db, files, run, solve
 from bot.errors import CannotStart, Fault
 from solvers import BadInput
 
@@ -17,7 +17,7 @@ countdown = click.Group(
     commands=[
         *(run.run, run.play),
         *(solve.letters, solve.numbers, solve.check, solve.define),
-        *(data.words_group, data.pack_group, data.db_group),
+        *(files.words_group, files.pack_group, db.db_group),
     ],
 )
 

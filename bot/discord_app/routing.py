@@ -25,7 +25,7 @@ Reply = Literal["private", "public", "update", "page"]
 """A page is a new private message, unless the press was on a page, which it then replaces."""
 
 
-class Host(Protocol):
+class Client(Protocol):
     """The client, as handlers see it."""
 
     services: Services
@@ -85,16 +85,16 @@ async def _unknown(_: Ask) -> None:
 
 
 async def _answer(interaction: discord.Interaction, route: _Route, /, *args: object, **options: object) -> None:
-    host, began, task = cast(Host, interaction.client), time.perf_counter(), asyncio.current_task()
+    client, began, task = cast(Client, interaction.client), time.perf_counter(), asyncio.current_task()
     assert task
     update = route.reply == "update" or (route.reply == "page" and _is_page(interaction))
-    ask = Ask(interaction, host.services, private=route.reply != "public", update=update)
-    host.replies.add(task)
+    ask = Ask(interaction, client.services, private=route.reply != "public", update=update)
+    client.replies.add(task)
     try:
         await handle(ask, functools.partial(route.handler, ask, *args, **options), route.example)
     finally:
-        host.replies.discard(task)
-        host.metrics.replies.labels(route.handler.__name__).observe(time.perf_counter() - began)
+        client.replies.discard(task)
+        client.metrics.replies.labels(route.handler.__name__).observe(time.perf_counter() - began)
 
 
 def _is_page(interaction: discord.Interaction) -> bool:

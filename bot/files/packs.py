@@ -56,7 +56,7 @@ class BadPack(BadInput):
 
 
 def read_pack(data: bytes, filename: str, lexicon: Lexicon) -> tuple[Board, ...]:
-    """The rounds in a CSV, TSV or xlsx file, blank where they are to be dealt. Raises BadPack unless every row is good."""
+    """The rounds in a CSV, TSV or xlsx file, blank where they are to be dealt. Raises BadPack if any row is bad."""
     try:
         records = _records(data, filename)
     except BadInput as error:

@@ -89,8 +89,8 @@ def _everyone(game: Game, round_: Round | None) -> list[str]:
 
 def _answers(game: Game, round_: Round) -> str:
     groups: dict[tuple[str, Mark], list[str]] = defaultdict(list)
-    for player, mark in marks(game, round_).items():
-        groups[_shown(round_, player, mark), mark].append(name(game, player))
+    for place, (player, mark) in enumerate(marks(game, round_).items()):
+        groups[_shown(round_, player, mark, first=place == 0), mark].append(name(game, player))
     if not groups:
         return "No answers."
     most_groups, most_names = (GROUPS_IN_A_CROWD, NAMES_IN_A_CROWD) if is_crowd(game) else (None, None)
@@ -102,12 +102,12 @@ def _answers(game: Game, round_: Round) -> str:
     )
 
 
-def _shown(round_: Round, player: int, mark: Mark) -> str:
+def _shown(round_: Round, player: int, mark: Mark, *, first: bool) -> str:
     answer, board = round_.answers[player], round_.board
     text = in_public(board, answer)
     if board.kind is Kind.NUMBERS and mark.valid and answer.value != board.target and face_value(board, answer):
         return f"{text}, {distance(answer.value, board.target)}"
-    if board.kind is Kind.CONUNDRUM and mark.valid and mark.reason in ("", "wins the tie-break"):
+    if board.kind is Kind.CONUNDRUM and mark.valid and first:
         return f"{text} in {answer.after:.1f} s"
     return text
 

@@ -11,7 +11,8 @@ from bot.game.scoring import rulings_in_force
 from bot.game.state import Game, Mode, Phase, Ruling
 from bot.render.cards import Card
 from bot.render.export import export_file
-from bot.render.hosts import ruling_card, settings_card
+from bot.render.rulings import ruling_card
+from bot.render.settings import settings_card
 from bot.render.standings import scores_card
 from bot.render.text import count, escape
 from bot.services.live_game import LiveGame

@@ -10,7 +10,7 @@ from bot.game.rounds import Board, Corner
 from bot.game.state import Mode
 from bot.render.answers import check_card
 from bot.render.cards import Card
-from bot.render.hosts import preview_card
+from bot.render.preview import preview_card
 from bot.services import jobs
 from bot.services.context import Context
 from bot.storage.puzzles import locked_for

@@ -5,7 +5,7 @@
         board = await (await d.slash("letters", rack="gyhdnoeur")).reply()
         form = await d.click(board, label="Answer")
         answer = await d.submit(form, {"word": "greyhound"})
-        assert (await answer.reply()).ephemeral and answer.ack_seconds < 1
+        assert (await answer.reply()).ephemeral
         d.assert_clean()
 
 A test arranges servers and people (`world`), starts the bot (`server`, `process`), acts as a person

@@ -99,7 +99,6 @@ class Interaction:
     source: Message | None = field(repr=False)
     sent_at: float
     opened_by: Interaction | None = field(default=None, repr=False)  # for a modal submit
-    ack_seconds: float | None = None
     callback: Json | None = None
     original: Message | None = None
     followups: list[Message] = field(default_factory=list)

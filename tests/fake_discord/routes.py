@@ -215,7 +215,7 @@ class Routes:
             i.original = messages.write(self.world, i.source, data, call) if kind == 7 else i.source
         elif kind == 9:
             check_modal(data)
-        i.callback, i.ack_seconds = call.body, call.at - i.sent_at
+        i.callback = call.body
         i.changed.set()
         result: Json = {"interaction": {"id": i.id, "type": i.type}}
         if m := i.original:

@@ -1,6 +1,5 @@
 """/game start and /game preview, and the buttons that get a game going."""
 
-import contextlib
 from typing import Literal
 
 import aiohttp
@@ -8,31 +7,20 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask, who_is
+from bot.discord_app.commands.options import OneOf, ScoringChoice, Seconds, suggest_formats
 from bot.discord_app.routing import pressed, slash
 from bot.errors import Fault
 from bot.files.packs import MAX_PACK_BYTES
 from bot.game import events
-from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
-from bot.game.formats import FORMATS, format_name, read_format
 from bot.game.rounds import Board
 from bot.game.starting import MOST_TEAMS, Options
-from bot.game.state import Level, Scoring
+from bot.game.state import Level
 from bot.render.cards import Card
-from bot.render.text import count, listed
+from bot.render.text import listed
 from bot.services.starting import Request
 from solvers import AgainstTheRules, BadInput
 
 group = app_commands.Group(name="game", description="Play Countdown in this channel")
-
-Seconds = app_commands.Range[int, SHORTEST_CLOCK, LONGEST_CLOCK]
-
-
-async def suggest_formats(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    names = [name for name in FORMATS if name.startswith(typed.strip().lower())]
-    with contextlib.suppress(BadInput):
-        names.append(format_name(read_format(typed)))
-    labels = {name: f"{name}: {count(len(read_format(name)), 'round')} {FORMATS.get(name, '')}" for name in names}
-    return [app_commands.Choice(name=label.strip(), value=name) for name, label in labels.items()]
 
 
 def request_to_start(ask: Ask) -> Request:
@@ -68,10 +56,10 @@ async def start(
     ask: Ask,
     format: str | None = None,  # noqa: A002
     seconds: Seconds | None = None,
-    scoring: Literal["everyone", "show"] | None = None,
+    scoring: ScoringChoice | None = None,
     picks: Literal["players", "auto"] | None = None,
     opponent: discord.User | None = None,
-    computer: Literal["beginner", "amateur", "expert", "champion"] | None = None,
+    computer: app_commands.Transform[Level, OneOf(*Level)] | None = None,
     teams: app_commands.Range[int, 2, MOST_TEAMS] | None = None,
     pace: Literal["auto", "host"] | None = None,
     pack: discord.Attachment | None = None,
@@ -82,11 +70,11 @@ async def start(
     options = Options(
         format=format,
         seconds=seconds,
-        scoring=Scoring(scoring) if scoring else None,
+        scoring=scoring,
         players_pick=picks == "players" if picks else None,
         host_paced=pace == "host" if pace else None,
         opponent=who_is(opponent) if opponent else None,
-        computer=Level(computer) if computer else None,
+        computer=computer,
         teams=teams or 0,
         pack=await _boards_in(ask, pack) if pack else (),
     )

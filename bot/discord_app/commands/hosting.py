@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask, who_is
-from bot.discord_app.commands.game import Seconds, group
+from bot.discord_app.commands.game import group
+from bot.discord_app.commands.options import Seconds
 from bot.discord_app.routing import pressed, slash
 from bot.game import events
 from bot.game.events import Control

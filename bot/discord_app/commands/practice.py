@@ -1,12 +1,13 @@
 """/practice, and the buttons on its board."""
 
-from typing import Literal, cast
+from typing import cast
 
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import request_to_start
-from bot.discord_app.routing import Host, pressed, slash
+from bot.discord_app.commands.options import OneOf
+from bot.discord_app.routing import Client, pressed, slash
 from bot.game.events import Help
 from bot.game.rounds import Kind
 from bot.render.cards import Card
@@ -17,9 +18,9 @@ group = app_commands.Group(name="practice", description="Endless puzzles in this
 @group.command(name="start", description="Post puzzles here until you or a moderator stop it")
 @app_commands.describe(kind="Which puzzles; mixed if left out")
 @slash()
-async def start_practice(ask: Ask, kind: Literal["letters", "numbers", "conundrum", "mixed"] = "mixed") -> None:
+async def start_practice(ask: Ask, kind: app_commands.Transform[str, OneOf(*Kind, "mixed")] = "mixed") -> None:
     request = request_to_start(ask)
-    cast(Host, ask.interaction.client).practice_channels.add(ask.channel)
+    cast(Client, ask.interaction.client).practice_channels.add(ask.channel)
     await ask.services.starting.practice(request, None if kind == "mixed" else Kind(kind))
 
 

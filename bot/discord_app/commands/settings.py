@@ -8,11 +8,10 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
-from bot.discord_app.commands.game import Seconds, suggest_formats
+from bot.discord_app.commands.options import OneOf, ScoringChoice, Seconds, suggest_formats
 from bot.discord_app.routing import slash
 from bot.game.formats import format_name, read_format
 from bot.game.house import HouseRules
-from bot.game.state import Scoring
 from bot.render.cards import Card
 from solvers import AgainstTheRules, Difficulty, read_word
 
@@ -48,9 +47,9 @@ async def games(
     ask: Ask,
     format: str | None = None,  # noqa: A002
     seconds: Seconds | None = None,
-    scoring: Literal["everyone", "show"] | None = None,
+    scoring: ScoringChoice | None = None,
     obscure: bool | None = None,
-    difficulty: Literal["any", "easy", "medium", "hard", "fiendish"] | None = None,
+    difficulty: app_commands.Transform[str, OneOf("any", *Difficulty)] | None = None,
     solvable_only: bool | None = None,
     text_only: bool | None = None,
 ) -> Card:
@@ -59,7 +58,7 @@ async def games(
     if format:
         changes["format"] = format_name(read_format(format))
     if scoring:
-        changes["scoring"] = Scoring(scoring)
+        changes["scoring"] = scoring
     if difficulty:
         changes["difficulty"] = None if difficulty == "any" else Difficulty(difficulty)
     return await _change(ask, lambda house: replace(house, **changes))

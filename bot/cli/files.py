@@ -1,4 +1,4 @@
-"""The commands for files and databases: words import, pack check, db backup and db copy."""
+"""The commands for the files that people bring: words import and pack check."""
 
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from solvers import BadInput
 
 words_group = click.Group("words", help="Use your own word list.")
 pack_group = click.Group("pack", help="Prepare a quiz night.")
-db_group = click.Group("db", help="Look after the database.")
 _PATH = click.Path(path_type=Path)
 
 
@@ -36,7 +35,7 @@ def check_pack(file: Path, as_json: bool) -> None:
     """Show each round's best answers and warnings, or every bad row."""
     from bot.files.packs import MAX_PACK_BYTES
     from bot.game.house import HouseRules
-    from bot.render.hosts import preview_card, round_json
+    from bot.render.preview import preview_card, round_json
     from bot.services import jobs
 
     try:
@@ -51,34 +50,3 @@ def check_pack(file: Path, as_json: bool) -> None:
         show_json({"rounds": [round_json(*each) for each in rounds]})
     else:
         show(preview_card(rounds).text)
-
-
-@db_group.command()
-@click.argument("file", type=_PATH)
-def backup(file: Path) -> None:
-    """Make a consistent copy of the SQLite database, even while the bot runs."""
-    from bot.storage import copying
-    from bot.storage.database import Database
-
-    copying.backup(Database(load_settings().database_url), file)
-    print(f"Backed up to {file}")
-
-
-@db_group.command()
-@click.argument("url")
-def copy(url: str) -> None:
-    """Copy everything to an empty database, sqlite:///FILE or postgresql://…, and check the counts."""
-    import asyncio
-
-    from bot.storage import copying
-    from bot.storage.database import Database
-
-    async def copy_all() -> dict[str, int]:
-        async with Database(load_settings().database_url) as source, Database(url) as target:
-            with progress_bar("Copying") as progress:
-                return await copying.copy(source, target, progress)
-
-    counts = asyncio.run(copy_all())
-    for table, rows in counts.items():
-        print(f"{rows:>12,}  {table}")
-    print(f"Copied {count(sum(counts.values()), 'row')}, and the counts match.")
