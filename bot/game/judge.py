@@ -65,7 +65,7 @@ def _word_fault(board: Board, corner: Corner, word: str, lexicon: Lexicon) -> st
         return "not the answer"
     if word not in lexicon:
         return "not in the dictionary"
-    if lexicon.is_obscure(word) and not corner.obscure_counts:
+    if not corner.obscure_counts and lexicon.is_obscure(word):
         return "too obscure for this server"
     return ""
 

@@ -6,6 +6,7 @@ import itertools
 import logging
 import secrets
 import time
+import weakref
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 
 RECONNECT_CHECK_SECONDS = 0.5
 Waiting = tuple[events.Event, asyncio.Future[Game]]
+Work = Callable[[], Awaitable[None]]
 
 
 class Keeper(Protocol):
@@ -50,16 +52,17 @@ class LiveGame:
         self.game = game
         self.used_at = time.monotonic()
         self._studio = studio
-        self._publisher = Publisher(lambda: self.game, self.submit, studio.context, studio.floor(game.channel))
+        # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
+        self._publisher = Publisher(weakref.proxy(self), studio.context, studio.floor(game.channel))
         self._waiting: list[Waiting] = []
-        self._running: dict[Callable[[], Awaitable[None]], asyncio.Task[None]] = {}
+        self._running: set[Work] = set()
         self._timer: asyncio.TimerHandle | None = None
         self._changed = asyncio.Event()
         self._in_doubt = False
 
     @property
     def busy(self) -> bool:
-        return any(not task.done() for task in self._running.values())
+        return bool(self._running)
 
     async def submit(self, event: events.Event) -> Game:
         """The game just after this event, once that is on disk. Raises if it was refused, or not saved."""
@@ -98,20 +101,21 @@ class LiveGame:
         if self._timer:
             self._timer.cancel()
 
-    def _run(self, work: Callable[[], Awaitable[None]]) -> None:
+    def _run(self, work: Work) -> None:
         """Each kind of work has at most one task, which goes on until there is none of it left."""
-        if work not in self._running or self._running[work].done():
-            self._running[work] = self._studio.tasks.start(self._persist(work), f"game {self.game.id}")
+        if work not in self._running:
+            self._running.add(work)
+            self._studio.tasks.start(self._persist(work), f"game {self.game.id}")
 
-    async def _persist(self, work: Callable[[], Awaitable[None]]) -> None:
+    async def _persist(self, work: Work) -> None:
         for failures in itertools.count():
             try:
-                return await work()
-            except GameRemoved:
-                return None
+                with contextlib.suppress(GameRemoved):
+                    await work()
+                break
             except Exception as error:
                 await pause_before_retry(f"Game {self.game.id}", error, failures)
-        return None
+        self._running.remove(work)
 
     def _on_time(self) -> None:
         deadline = clock.deadline(self.game)

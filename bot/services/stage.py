@@ -22,6 +22,9 @@ class Stage(Protocol):
     async def edit(self, channel: int, message: int, card: Card) -> None:
         """Change the text and buttons, and keep the picture."""
 
+    def has_room(self) -> bool:
+        """Whether an edit that nobody needs could go now, without holding up a post or a receipt."""
+
 
 class Reach(Protocol):
     """Which servers this process serves. Guild 0 stands for DMs."""

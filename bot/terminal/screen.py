@@ -34,6 +34,9 @@ class Screen:
     async def edit(self, channel: int, message: int, card: Card) -> None:
         """What has been printed stays; the clock has a line of its own."""
 
+    def has_room(self) -> bool:
+        return False
+
     async def show(self, card: Card) -> None:
         show("\n" + card.text)
 

@@ -91,3 +91,15 @@ async def test_a_dead_process_s_locks_are_waited_out_and_lost_ones_are_taken_aga
     await silent.close()
     await watcher.close()
     await discord.until(lambda: discord.connected, 30)
+
+
+async def test_past_its_share_of_requests_a_process_leaves_out_clock_edits_and_nothing_else(discord, unstarted, host):
+    discord.shards = 40  # so this process has one request a second
+    places = [discord.add_channel(shard=0) for _ in range(8)]
+    await unstarted.start(COUNTDOWN_SHARD_COUNT="40", COUNTDOWN_SHARD_IDS="0")
+    boards = await asyncio.gather(*(unstarted.quiz(LETTERS_ROUND, host=host, at=at, seconds=5) for at in places))
+    for place in places:
+        await unstarted.post("Game over", place)
+    await discord.until(lambda: all("Finished" in board.text for board in boards))
+    clocks = [re.findall(r"\*\*(\d) seconds?\*\* left", str(board.history)) for board in boards]
+    assert max(int(shown[-1]) for shown in clocks) > 2  # an edit was due with two seconds left

@@ -60,4 +60,6 @@ async def test_leaderboards_and_stats_follow_games_overrules_and_the_calendar(un
     assert "🥇 alice **10**" in (await bot.say("leaderboard", period="all")).text
     assert scores_in((await bot.press(first, "Next")).text) == {"alice": 7}
     assert await rating_of(bot, alice) == before[1]
-    assert "Form, latest last: 38%, 88%" in (await bot.say("stats")).text
+    await bot.say("settings games", text_only=True, by=moderator)
+    stats = await bot.say("stats")
+    assert ("Form, latest last: 38%, 88%" in stats.text, stats.files) == (True, {})
