@@ -73,6 +73,8 @@ class CountdownClient(discord.AutoShardedClient):
         return (guild >> 22) % (self.shard_count or 1)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if event == "interaction" and args[0].type in PRESSES:  # a handler for all would cost each command a task
+            event = "press"
         if self.listening:
             super().dispatch(event, *args, **kwargs)
 
@@ -96,9 +98,8 @@ class CountdownClient(discord.AutoShardedClient):
         print(f"Connected as {self.user}. Invite it to a server with:\n{invite}", flush=True)
         self.services.studio.tasks.start(self._check_servers(), "Checking servers")
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in PRESSES:
-            await route_press(interaction)
+    async def on_press(self, interaction: discord.Interaction) -> None:
+        await route_press(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         channel = message.channel.id

@@ -96,7 +96,7 @@ def answer(game: Game, event: Answered, now: float) -> Game:
     if not _replaces(game, new, game.round.answers.get(event.who.id)):
         return game
     if event.who.id not in game.people or game.people[event.who.id].joined is None:
-        game = _join(game, event.who, _smallest_team(game))
+        game = _join(game, event.who, _smallest_team(game) if game.setup.teams else None)
     game = game.with_round(replace(game.round, answers=game.round.answers | {event.who.id: new}))
     if game.mode is Mode.PRACTICE and not new.fault and is_best_possible(game.round, new):
         return flow.close_round(game, now)
@@ -153,6 +153,6 @@ def _join(game: Game, who: Who, team: int | None) -> Game:
     return replace(game, people=game.people | {who.id: Person(who.name, first_round, team)})
 
 
-def _smallest_team(game: Game) -> int | None:
+def _smallest_team(game: Game) -> int:
     sizes = Counter(person.team for person in game.people.values())
-    return min(range(1, game.setup.teams + 1), key=sizes.__getitem__, default=None)
+    return min(range(1, game.setup.teams + 1), key=sizes.__getitem__)

@@ -74,7 +74,7 @@ def _named(character: str) -> str:
 
 def fits(word: str, rack: str) -> bool:
     """Whether the rack's tiles, each used once, spell the word."""
-    return (Counter(word) - Counter(rack)).total() <= rack.count(BLANK)
+    return sum(max(0, word.count(letter) - rack.count(letter)) for letter in set(word)) <= rack.count(BLANK)
 
 
 def check_fits(word: str, rack: str) -> None:
