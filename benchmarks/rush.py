@@ -10,12 +10,12 @@ import gc
 import math
 import sys
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from benchmarks.players import word_points
+from benchmarks.answers import word_points
 from benchmarks.rig import BusyDiscord, Channel, countdown, cpu_seconds, echo_bot, megabytes, posted_at
 from bot.game.clock import STRAGGLER_SECONDS
 from solvers import solve_letters
@@ -58,7 +58,7 @@ class _Round:
 
 
 async def at_the_echo_bot(answers: int, rate: float) -> Rush:
-    async with echo_bot() as discord:
+    async with _no_collector(), echo_bot() as discord:
         send = partial(discord.slash, "echo", text="Saved:")
         await _paced([send] * WARM_UP_GAMES * PLAYERS, rate)
         return await _rush(discord, [send] * answers, rate)
@@ -66,7 +66,7 @@ async def at_the_echo_bot(answers: int, rate: float) -> Rush:
 
 async def at_the_bot(postgres: PrivatePostgres | None, games: int, rate: float) -> Rush:
     """Every game is live throughout, each in its own server, and the answers go to each in turn."""
-    async with countdown(postgres) as bot:
+    async with _no_collector(), countdown(postgres) as bot:
         discord = bot.discord
         people = [discord.add_user(f"player{n}") for n in range(PLAYERS)]
         warm_up, timed, channels = map(discord.channels, (WARM_UP_GAMES, TIMED_GAMES, games))
@@ -103,6 +103,17 @@ async def at_the_bot(postgres: PrivatePostgres | None, games: int, rate: float) 
     return replace(rush, kilobytes=kilobytes, lost=len(lost), latest_results=latest)
 
 
+@contextlib.asynccontextmanager
+async def _no_collector() -> AsyncIterator[None]:
+    """The stand-in keeps all that it sees, so a collection can stop it for a second, and the bot would look late."""
+    gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 async def _open_rounds(channels: list[Channel], clocks: list[int]) -> list[_Round]:
     async def open_round(channel: Channel, seconds: int) -> _Round:
         await channel.say("game start", format="LL", seconds=seconds, picks="auto")
@@ -123,15 +134,10 @@ async def _paced(actions: Sequence[Callable[[], Awaitable[T]]], rate: float) -> 
 
 
 async def _rush(discord: BusyDiscord, answers: Sequence[Callable[[], Awaitable[Interaction]]], rate: float) -> Rush:
-    gc.collect()
-    gc.disable()  # the stand-in keeps all that it sees, and the collector's pauses would be charged to the bot
     began, cpu, own_cpu = discord.clock(), cpu_seconds(discord.process), time.process_time()
-    try:
-        sent = await _paced(answers, rate)
-        with contextlib.suppress(TimeoutError):
-            await discord.until(lambda: not any(each.original and each.original.loading for each in sent))
-    finally:
-        gc.enable()
+    sent = await _paced(answers, rate)
+    with contextlib.suppress(TimeoutError):
+        await discord.until(lambda: not any(each.original and each.original.loading for each in sent))
     cpu, own_cpu = cpu_seconds(discord.process) - cpu, time.process_time() - own_cpu
     waits = sorted(_receipt_at(each) - (began + n / rate) for n, each in enumerate(sent))
     return Rush(waits, 1000 * cpu / len(sent), 1000 * own_cpu / len(sent), sum(not each.callback for each in sent))
