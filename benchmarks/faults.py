@@ -1,25 +1,32 @@
-"""Kill the bot again and again while games are played, and check that no promise to a player was broken.
+"""Kill the bot again and again while games, practice and dailies are played, and check each promise to a player.
 
 Between the kills come killed workers, dropped gateways, 429s, 500s and crashes of PostgreSQL.
 """
 
-import argparse
 import asyncio
 import contextlib
 import sys
 from collections import Counter
+from functools import partial
 from random import Random
 
 import psutil
 
 from benchmarks.audit import CHECKS, audit, read_stored
-from benchmarks.players import Players
-from benchmarks.report import Figure, show
-from benchmarks.rig import add_database_option, countdown, each_database, family
+from benchmarks.players import DailyPlayers, GamePlayers, Practisers, Table
+from benchmarks.report import Figure
+from benchmarks.rig import Channel, countdown, family, parser_for, report_on_each_database
 from tests.harness import Bot
 from tests.postgres import PrivatePostgres
 
-HURRIED_CHANNELS, PATIENT_CHANNELS, PLAYERS = 16, 4, 5
+TABLES = {  # how many channels there are of each
+    partial(GamePlayers, hurried=True): 16,
+    partial(GamePlayers, hurried=False): 4,
+    Practisers: 3,
+    DailyPlayers: 3,
+}
+PLAYERS = 5
+CHANNEL_RATE = (5, 5.0)  # requests, and seconds; a guess, as Discord does not publish it
 LATENCY = 0.05  # of each request, so that kills often fall between a post and the record of it
 LONGEST_LIFE = 8
 KILLS_TO_A_CRASH = 10
@@ -76,13 +83,11 @@ class Saboteur:
 
 
 async def measure(postgres: PrivatePostgres | None, kills: int, seed: int) -> list[Figure]:
-    async with countdown(postgres, LATENCY) as bot:
+    async with countdown(postgres, latency=LATENCY, channel_rate=CHANNEL_RATE) as bot:
         discord, last_orders = bot.discord, asyncio.Event()
         people = [discord.add_user(f"player{n}") for n in range(PLAYERS)]
-        tables = [
-            Players(channel, people, Random(f"{seed}/{n}"), hurried=n < HURRIED_CHANNELS)
-            for n, channel in enumerate(discord.channels(HURRIED_CHANNELS + PATIENT_CHANNELS))
-        ]
+        seatings = enumerate(Counter(TABLES).elements())
+        tables = [seat(Channel(discord), people, Random(f"{seed}/{n}")) for n, seat in seatings]
         saboteur = Saboteur(bot, postgres, Random(seed))
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(players.play(last_orders)) for players in tables]
@@ -102,17 +107,16 @@ async def measure(postgres: PrivatePostgres | None, kills: int, seed: int) -> li
         for bug in bugs[:3]:
             print(bug[:3000], file=sys.stderr)
 
-    attempts = [attempt for players in tables for sent in players.attempts.values() for attempt in sent]
-    receipts = sum(attempt.has_receipt for attempt in attempts)
-    if not receipts:
-        raise SystemExit("No answer got a receipt, so there is nothing to check.")
+    modes = Counter(game.mode for game in stored.games)
     saboteur.done.update(f"{call.status}s" for call in discord.calls if call.injected)
     nonces = Counter(call.body["nonce"] for call in discord.calls if call.status == 200 and _has_nonce(call.body))
     failed, exits = Counter(check for check, _ in findings), saboteur.done.pop("exits of its own", 0)
     return [
         Figure("Faults", saboteur.done.total(), None, ", ".join(f"{n} {what}" for what, n in saboteur.done.items())),
-        Figure("Games", len(stored.games), None, f"{sum(map(len, stored.closed_rounds.values()))} rounds"),
-        Figure("Answers with a receipt", receipts, None, f"of {len(attempts):,} sent"),
+        Figure("Games", modes["game"], None, f"and {modes['practice']} practice puzzles, {modes['daily']} dailies"),
+        _receipts("in games", GamePlayers, tables),
+        _receipts("in practice", Practisers, tables),
+        _receipts("in the daily", DailyPlayers, tables),
         Figure("Posts sent again after a kill", nonces.total() - len(nonces), None, "the nonce must hide these"),
         *(Figure(check, failed[check], 0) for check in CHECKS),
         Figure("Times that the bot exited by itself", exits, 0),
@@ -120,21 +124,24 @@ async def measure(postgres: PrivatePostgres | None, kills: int, seed: int) -> li
     ]
 
 
+def _receipts(where: str, kind: type[Table], tables: list[Table]) -> Figure:
+    theirs = (table.attempts for table in tables if isinstance(table, kind))
+    attempts = [attempt for by_board in theirs for sent in by_board.values() for attempt in sent]
+    if not (receipts := sum(attempt.has_receipt for attempt in attempts)):
+        raise SystemExit(f"No answer {where} got a receipt, so there is nothing to check. Try more kills.")
+    return Figure(f"Answers with a receipt, {where}", receipts, None, f"of {len(attempts):,} sent")
+
+
 def _has_nonce(body: object) -> bool:
     return isinstance(body, dict) and "nonce" in body
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_database_option(parser)
+    parser = parser_for(__doc__)
     parser.add_argument("--kills", type=int, default=50, help="default 50; each takes about 8 s")
     parser.add_argument("--seed", type=int, default=1, help="of the faults; the tiles and the timing still vary")
     options = parser.parse_args()
-    met = [
-        show(f"Faults on {name}", asyncio.run(measure(postgres, options.kills, options.seed)))
-        for name, postgres in each_database(options.database)
-    ]
-    sys.exit(not all(met))
+    report_on_each_database("Faults", options.database, partial(measure, kills=options.kills, seed=options.seed))
 
 
 if __name__ == "__main__":

@@ -1,19 +1,18 @@
 """Many games taking answers at once, beside the echo bot under the same rush."""
 
-import argparse
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from benchmarks.report import Figure, show
-from benchmarks.rig import add_database_option, each_database
+from benchmarks.rig import each_database, parser_for
 from benchmarks.rush import PLAYERS, Rush, at_the_bot, at_the_echo_bot
 from tests.postgres import PrivatePostgres
 
 GAMES, SECONDS = 100, 5
 RATE = GAMES * PLAYERS // SECONDS
-STEP, FASTEST = 200, 4000
+STEP, FASTEST = 100, 4000
 
 
 def _pace(rush: Rush) -> list[Figure]:
@@ -66,8 +65,7 @@ def _at_rate(postgres: PrivatePostgres | None, rate: int) -> Awaitable[Rush]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_database_option(parser)
+    parser = parser_for(__doc__)
     parser.add_argument("--quick", action="store_true", help="leave out the rush of ten times the size")
     parser.add_argument("--climb", type=int, metavar="RATE", help="instead, find the highest rate, starting from this")
     options = parser.parse_args()

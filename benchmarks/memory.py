@@ -1,18 +1,18 @@
 """The memory of the bot and two workers when idle: new, after some games, and after 1,000 more."""
 
-import argparse
 import asyncio
-import sys
+from functools import partial
 from random import Random
 
-from benchmarks.players import FORMAT, answers_to
-from benchmarks.report import Figure, show
-from benchmarks.rig import Channel, add_database_option, countdown, each_database, echo_bot, megabytes
+from benchmarks.answers import answers_to
+from benchmarks.report import Figure
+from benchmarks.rig import Channel, countdown, echo_bot, megabytes, parser_for, report_on_each_database
 from bot.services.housekeeping import ROUND_SECONDS
 from bot.services.studio import QUIET_SECONDS
 from tests.postgres import PrivatePostgres
 
 CHANNELS, PLAYERS = 50, 3
+FORMAT = "LNC"
 WARM_UP_GAMES = 250
 FLAT = 1.05
 
@@ -66,15 +66,10 @@ async def measure(postgres: PrivatePostgres | None, games: int) -> list[Figure]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_database_option(parser)
+    parser = parser_for(__doc__)
     parser.add_argument("--games", type=int, default=1000, help="default 1000")
     options = parser.parse_args()
-    met = [
-        show(f"Memory on {name}", asyncio.run(measure(postgres, options.games)))
-        for name, postgres in each_database(options.database)
-    ]
-    sys.exit(not all(met))
+    report_on_each_database("Memory", options.database, partial(measure, games=options.games))
 
 
 if __name__ == "__main__":

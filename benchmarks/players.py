@@ -1,15 +1,17 @@
-"""Players who keep a channel's games going whatever happens to the bot, and remember what they sent."""
+"""Players who keep a channel going whatever happens to the bot, and remember what they sent."""
 
 import asyncio
 import contextlib
+import itertools
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.rig import Channel, as_posted
-from solvers import closest, read_puzzle, solve_letters
+from benchmarks.answers import Worth, answers_to, best_answer
+from benchmarks.rig import Channel
 from tests.fake_discord import Impossible, Interaction, Message, walk
-from tests.harness import tiles_of
+from tests.harness import labels
 
 FORMAT = "LNC"
 TRIES = 3
@@ -29,60 +31,75 @@ class Attempt:
     text: str
     worth: set[int]  # the points that the rules allow it
     sent: Interaction
+    receipt: str  # the words of a reply that promise the answer is saved
 
     @property
     def has_receipt(self) -> bool:
-        return bool(self.sent.original) and "Saved:" in self.sent.original.text
+        return bool(self.sent.original) and self.receipt in self.sent.original.text
 
 
 def read_post(message: Message) -> Post | None:
-    text = as_posted(message)
-    buttons = [each for each in walk(message.history[0][1]["components"]) if each["type"] == 2] if text else []
-    if "interaction_metadata" in message.data or not buttons:
-        return None
-    verb, game, number, *_ = buttons[0]["custom_id"].split(":")
-    topic = {"pick": "pick", "answer": "board", "mine": "final" if "🏁" in text else "results"}.get(verb)
-    return topic and Post(topic, game, int(number))
+    """As it first appeared, which for a deferred reply is after its "thinking"."""
+    first = next((version for _, version in message.history if version["content"]), None)
+    for button in walk(first["components"]) if first else ():
+        if button["type"] == 2:
+            verb, game, number, *_ = button["custom_id"].split(":")
+            topic = {"pick": "pick", "answer": "board", "mine": "results"}.get(verb)
+            return topic and Post("final" if "🏁" in first["content"] else topic, game, int(number))
+    return None
 
 
-def answers_to(board: Message, rng: Random) -> list[tuple[str, set[int]]]:
-    """What one player sends, in order, and what each is worth. The last is meant to stand."""
-    tiles, title = tiles_of(board), as_posted(board).partition("\n")[0]
-    if "Numbers" in title:
-        puzzle = read_puzzle(tiles)
-        best = closest(puzzle)
-        tried = [(str(puzzle.tiles[0]), puzzle.tiles[0]), (best.expression, best.value)]
-        rng.shuffle(tried)
-        return [(text, {_numbers_points(abs(value - puzzle.target))}) for text, value in tried]
-    solution = solve_letters(tiles)
-    if "Conundrum" in title:
-        return [(solution.best[0], {0} if "Tie-break" in title else {10, 5})]
-    words = rng.choices(solution.words, k=rng.randint(1, 2))
-    return [(word, {word_points(word)}) for word in words]
+class Table(ABC):
+    """The people in one channel."""
 
-
-def word_points(word: str) -> int:
-    return 18 if len(word) == 9 else len(word)
-
-
-def _numbers_points(distance: int) -> int:
-    return 10 if distance == 0 else 7 if distance <= 5 else 5 if distance <= 10 else 0
-
-
-class Players:
-    """`hurried` players skip each wait. The others leave it all to the clocks."""
-
-    def __init__(self, channel: Channel, people: list[dict], rng: Random, *, hurried: bool) -> None:
-        self.channel, self._discord, self._people = channel, channel.discord, people
-        self._rng, self._hurried = rng, hurried
+    def __init__(self, channel: Channel, people: list[dict], rng: Random) -> None:
+        self.channel, self._discord, self._people, self._rng = channel, channel.discord, people, rng
         self.attempts: dict[tuple[Post, str], list[Attempt]] = defaultdict(list)  # by board and user id
 
     @property
     def posts(self) -> list[tuple[Post, Message]]:
-        return [(post, message) for message in self.channel.posts if (post := read_post(message))]
+        unprompted = (message for message in self.channel.posts if "interaction_metadata" not in message.data)
+        return [(post, message) for message in unprompted if (post := read_post(message))]
+
+    @abstractmethod
+    async def play(self, last_orders: asyncio.Event) -> None:
+        """Once `last_orders` is set, whatever is in play is the last."""
+
+    async def _attempt(self, board: Message, person: dict, answer: Worth, receipt: str) -> Message | None:
+        """By the form or by /answer."""
+        text, post = answer[0], read_post(board)
+        try:
+            if self._rng.random() < 0.5:
+                sent = await self._discord.slash("answer", text=text, by=person, at=self.channel.place)
+            else:
+                form = await self._discord.click(board, label="Answer", by=person)
+                sent = await self._discord.submit(form, {"text": text})
+        except Impossible:  # the button has gone, or the form did not open
+            return None
+        self.attempts[post, person["id"]].append(Attempt(*answer, sent, receipt))
+        return await _reply(sent)
+
+    async def _command(self, name: str, **options: object) -> Message | None:
+        return await _reply(await self._discord.slash(name, at=self.channel.place, **options))
+
+    async def _is_told(self, words: str, command: str) -> bool:
+        reply = await self._command(command)
+        return reply is not None and words in reply.text
+
+    async def _pause(self, longest: float) -> None:
+        await asyncio.sleep(self._rng.uniform(0, longest))
+        while not self._discord.connected:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+
+class GamePlayers(Table):
+    """Game after game. `hurried` players skip each wait, and the others leave it all to the clocks."""
+
+    def __init__(self, channel: Channel, people: list[dict], rng: Random, *, hurried: bool) -> None:
+        super().__init__(channel, people, rng)
+        self._hurried = hurried
 
     async def play(self, last_orders: asyncio.Event) -> None:
-        """Game after game. Once `last_orders` is set, the one in play is the last."""
         answered = set()
         while True:
             await self._pause(0.6)
@@ -91,7 +108,7 @@ class Players:
                 if not last_orders.is_set():
                     picks = self._rng.choice(["players", "auto"])
                     await self._command("game start", format=FORMAT, seconds=5, picks=picks)
-                elif "no game" in await self._command("game skip"):
+                elif await self._is_told("no game", "game skip"):
                     return
             elif post.topic == "board" and post not in answered:
                 answered.add(post)
@@ -101,35 +118,49 @@ class Players:
                 await asyncio.sleep(0.5)
 
     async def _answer(self, post: Post, board: Message, person: dict) -> None:
-        for text, worth in answers_to(board, self._rng):
+        for answer in answers_to(board, self._rng):
             for _ in range(TRIES):
                 await self._pause(1)
                 if self.posts[-1][0] != post:
                     return
-                if sent := await self._send(board, person, text):
-                    self.attempts[post, person["id"]].append(Attempt(text, worth, sent))
-                    if (reply := await _reply(sent)) and "not saved" not in reply:
-                        break
-
-    async def _send(self, board: Message, person: dict, text: str) -> Interaction | None:
-        if self._rng.random() < 0.5:
-            return await self._discord.slash("answer", text=text, by=person, at=self.channel.place)
-        with contextlib.suppress(Impossible):  # the button has gone, or the form did not open
-            form = await self._discord.click(board, label="Answer", by=person)
-            return await self._discord.submit(form, {"text": text})
-        return None
-
-    async def _command(self, name: str, **options: object) -> str:
-        return await _reply(await self._discord.slash(name, at=self.channel.place, **options))
-
-    async def _pause(self, longest: float) -> None:
-        await asyncio.sleep(self._rng.uniform(0, longest))
-        while not self._discord.connected:  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+                if (reply := await self._attempt(board, person, answer, "Saved:")) and "not saved" not in reply.text:
+                    break
 
 
-async def _reply(sent: Interaction) -> str:
-    """Blank if none comes soon."""
+class Practisers(Table):
+    """Two race for each puzzle's point."""
+
+    async def play(self, last_orders: asyncio.Event) -> None:
+        while not last_orders.is_set():
+            await self._pause(2)
+            if not self.channel.posts:
+                await self._command("practice start")
+            elif self.posts:
+                board = self.posts[-1][1]
+                rivals, answer = self._rng.sample(self._people, 2), best_answer(board)
+                await asyncio.gather(*(self._attempt(board, each, answer, "the point is yours") for each in rivals))
+        while not await self._is_told("not practising", "practice stop"):
+            await self._pause(1)
+
+
+class DailyPlayers(Table):
+    """One newcomer after another. When a reply does not come, they ask for /daily again."""
+
+    async def play(self, last_orders: asyncio.Event) -> None:
+        for number in itertools.takewhile(lambda _: not last_orders.is_set(), itertools.count()):
+            person, seen = self._discord.add_user(f"visitor{number}"), None
+            while "Share" not in (offered := labels(seen) if seen else []):
+                await self._pause(1)
+                if "Answer" in offered:
+                    seen = await self._attempt(seen, person, best_answer(seen), f"· {person['username']}:")
+                elif "Next" in offered:
+                    seen = await _reply(await self._discord.click(seen, label="Next", by=person))
+                else:
+                    seen = await self._command("daily", by=person)
+
+
+async def _reply(sent: Interaction) -> Message | None:
+    """None if none comes soon."""
     with contextlib.suppress(TimeoutError):
-        return (await sent.reply(2)).text if sent.callback else ""
-    return ""
+        return await sent.reply(2) if sent.callback else None
+    return None

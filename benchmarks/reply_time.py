@@ -1,14 +1,13 @@
 """How long a complete solver reply takes, picture included, against the echo bot's reply."""
 
-import argparse
 import asyncio
-import sys
 from collections import defaultdict
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.report import Figure, show
-from benchmarks.rig import add_database_option, countdown, each_database, echo_bot, posted_at
+from benchmarks.report import Figure
+from benchmarks.rig import countdown, echo_bot, parser_for, posted_at, report_on_each_database
 from solvers import deal_puzzle, deal_rack
 from tests.fake_discord import FakeDiscord
 from tests.postgres import PrivatePostgres
@@ -50,15 +49,10 @@ async def measure(postgres: PrivatePostgres | None, count: int) -> list[Figure]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_database_option(parser)
+    parser = parser_for(__doc__)
     parser.add_argument("--count", type=int, default=500, help="replies of each kind (default 500)")
     options = parser.parse_args()
-    met = [
-        show(f"Reply time on {name}", asyncio.run(measure(postgres, options.count)))
-        for name, postgres in each_database(options.database)
-    ]
-    sys.exit(not all(met))
+    report_on_each_database("Reply time", options.database, partial(measure, count=options.count))
 
 
 if __name__ == "__main__":

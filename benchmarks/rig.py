@@ -6,11 +6,13 @@ import contextlib
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from pathlib import Path
+from typing import Any
 
 import psutil
 
+from benchmarks.report import Figure, show
 from tests.fake_discord import BotProcess, FakeDiscord, Message
 from tests.harness import Bot
 from tests.postgres import PrivatePostgres, fresh_database, programs
@@ -58,8 +60,8 @@ class _Messages(dict[str, Message]):
 class BusyDiscord(FakeDiscord):
     """It files messages by channel, so that watching a thousand channels costs little."""
 
-    def __init__(self, latency: float = 0) -> None:
-        super().__init__(think=0, latency=latency)
+    def __init__(self, **conditions: Any) -> None:
+        super().__init__(think=0, **conditions)
         self.messages = _Messages()
 
     def channels(self, count: int) -> list[Channel]:
@@ -75,14 +77,14 @@ def posted_at(message: Message) -> float:
 
 
 @contextlib.asynccontextmanager
-async def countdown(postgres: PrivatePostgres | None = None, latency: float = 0) -> AsyncIterator[Bot]:
+async def countdown(postgres: PrivatePostgres | None = None, **conditions: Any) -> AsyncIterator[Bot]:
     """The bot with two workers and an empty database. Add its channels, and then start it."""
     async with contextlib.AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="countdown-"))
         url = f"sqlite:///{folder}/countdown.db"
         if postgres:
             url = await stack.enter_async_context(fresh_database(postgres.url))
-        discord = await stack.enter_async_context(BusyDiscord(latency))
+        discord = await stack.enter_async_context(BusyDiscord(**conditions))
         yield Bot(discord, folder, COUNTDOWN_DATABASE_URL=url, COUNTDOWN_WORKERS="2")
 
 
@@ -94,8 +96,10 @@ async def echo_bot() -> AsyncIterator[BusyDiscord]:
         yield discord
 
 
-def add_database_option(parser: argparse.ArgumentParser) -> None:
+def parser_for(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--database", choices=DATABASES, help="only this one (default: each in turn)")
+    return parser
 
 
 def each_database(chosen: str | None) -> Iterator[tuple[str, PrivatePostgres | None]]:
@@ -104,6 +108,14 @@ def each_database(chosen: str | None) -> Iterator[tuple[str, PrivatePostgres | N
     for name in [chosen] if chosen else DATABASES:
         with PrivatePostgres() if name == "postgresql" else contextlib.nullcontext() as postgres:
             yield DATABASES[name], postgres
+
+
+def report_on_each_database(
+    title: str, chosen: str | None, measure: Callable[[PrivatePostgres | None], Coroutine[Any, Any, list[Figure]]]
+) -> None:
+    """And then exit, with 1 if a goal was missed."""
+    met = [show(f"{title} on {name}", asyncio.run(measure(postgres))) for name, postgres in each_database(chosen)]
+    sys.exit(not all(met))
 
 
 def family(process: BotProcess) -> list[psutil.Process]:

@@ -7,7 +7,7 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from benchmarks.players import answers_to
+from benchmarks.answers import answers_to
 from benchmarks.report import Figure, show
 from benchmarks.rig import Channel, countdown, posted_at
 
