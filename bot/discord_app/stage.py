@@ -19,7 +19,7 @@ UNKNOWN_MESSAGE = 10008
 CHANNEL_GONE = {10003, 10004, 50001, 50013, 160005}  # no channel, no server, no access, no permission, locked thread
 REFUSED = "Discord would not take this message; perhaps AutoMod blocked it. `/game scores` has the standings."
 BUSY_REQUESTS = 40  # in a second, across all processes; Discord allows 50
-BUSY_REPLIES = 50  # under way at once
+BUSY_REPLIES = 10  # under way at once
 
 
 class ChannelStage:
