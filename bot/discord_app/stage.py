@@ -58,6 +58,7 @@ class ChannelStage:
     def _request_to(self, channel: int) -> discord.PartialMessageable:
         """The channel, for one request, which is counted."""
         self._requested_at.append(time.monotonic())
+        self._client.metrics.requests.inc()
         return self._client.get_partial_messageable(channel)
 
 

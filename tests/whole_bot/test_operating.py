@@ -100,6 +100,7 @@ async def test_metrics_count_what_happens_and_health_follows_the_pool_and_gatewa
     await monitor.until_health()
     await bot.quiz(NUMBERS_ROUND, host=host, seconds=600)
     assert [await monitor.total(name) for name in ("live_games", "pool_queue", "errors_total")] == [1, 0, 0]
+    assert await monitor.total("channel_requests_total") >= 1
 
     words.rename(aside := words.with_name("aside"))  # so that no new worker can start
     psutil.Process(process.pid).children()[0].send_signal(signal.SIGKILL)
