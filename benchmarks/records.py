@@ -18,6 +18,7 @@ from random import Random
 
 from sqlalchemy import func, select
 
+from benchmarks.report import Figure, show
 from bot.game.events import Who
 from bot.game.results import PERIODS, day_of, period_key
 from bot.game.rounds import Kind
@@ -116,7 +117,7 @@ async def best_times(ask: Callable[[Database], Awaitable[None]], *databases: Dat
 
 
 async def main() -> int:
-    originals, now, ratios = [played(seed) for seed in range(10)], time.time(), []
+    originals, now, figures = [played(seed) for seed in range(10)], time.time(), []
     home = originals[0].home
     asks = {f"/leaderboard {period}": partial(leaderboard, period, "points", home, now) for period in PERIODS}
     asks["/leaderboard by rating"] = partial(leaderboard, "all", "rating", home, now)
@@ -127,9 +128,8 @@ async def main() -> int:
                 await fill(database, size, originals, now)
             for name, ask in asks.items():
                 before, after = await best_times(ask, small, large)
-                ratios.append(after / before)
-                print(f"{name:24} {ratios[-1]:.2f} times as long ({before * 1000:.1f} ms, then {after * 1000:.1f} ms)")
-    return int(max(ratios) > MOST)
+                figures.append(Figure(name, after / before, MOST, f"{before * 1000:.1f}, then {after * 1000:.1f} ms"))
+    return int(not show("Time with ten times the answers", figures))
 
 
 if __name__ == "__main__":

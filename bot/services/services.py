@@ -10,6 +10,7 @@ from bot.services.daily import Daily
 from bot.services.hosting import Hosting
 from bot.services.housekeeping import Housekeeping
 from bot.services.playing import Playing
+from bot.services.privacy import Privacy
 from bot.services.process import Process
 from bot.services.records import Records
 from bot.services.solving import Solving
@@ -33,7 +34,8 @@ class Services:
         self.playing = Playing(self.studio)
         self.hosting = Hosting(self.studio)
         self.daily = Daily(self.studio)
-        self.records = Records(self.studio)
+        self.records = Records(context)
+        self.privacy = Privacy(self.studio)
         self.housekeeping = Housekeeping(self.studio)
         self.process = Process(context)
 

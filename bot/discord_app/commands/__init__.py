@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.discord_app.commands import answering, daily, game, hosting, practice, records, settings, solvers
+from bot.discord_app.commands import answering, daily, game, hosting, practice, privacy, records, settings, solvers
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     solvers.letters,
@@ -18,7 +18,7 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     daily.daily,
     records.leaderboard,
     records.stats,
-    records.privacy,
+    privacy.group,
     settings.group,
 ]
 

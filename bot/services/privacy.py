@@ -1,0 +1,46 @@
+"""A person's own data: sending it to them, and erasing it."""
+
+import asyncio
+import json
+import zipfile
+from io import BytesIO
+
+from bot.render.cards import Card, File
+from bot.services.studio import Studio
+from bot.storage import personal
+
+LARGEST_PLAIN_EXPORT = 5_000_000
+
+
+class Privacy:
+    def __init__(self, studio: Studio) -> None:
+        self._studio, self._database = studio, studio.context.database
+
+    async def export(self, user: int) -> Card:
+        async with self._database.snapshot() as connection:
+            gathered = await personal.gather(connection, user)
+        file = await asyncio.to_thread(_as_file, {"user_id": user, **gathered})
+        return Card("This is everything that I store about you. Times are seconds since 1970.", files=(file,))
+
+    async def erase(self, user: int) -> Card:
+        """If it is cut short, asking again finishes it."""
+        more = True
+        while more:
+            async with self._database.write() as connection:
+                if not (more := await personal.erase_from_games(connection, user)):
+                    await personal.erase_records(connection, user)
+        await self._studio.refresh_where(lambda game: user in game.people)
+        return Card(
+            "Your data has been erased. In other people's games you are now “Deleted player”.",
+            tip="Messages that are already in Discord stay as they are.",
+        )
+
+
+def _as_file(gathered: dict[str, object]) -> File:
+    name, data = "countdown-data.json", json.dumps(gathered, indent=1, ensure_ascii=False).encode()
+    if len(data) <= LARGEST_PLAIN_EXPORT:
+        return File(name, data)
+    zipped = BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    return File(f"{name}.zip", zipped.getvalue())
