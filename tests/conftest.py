@@ -10,13 +10,14 @@ settings.load_profile("seeded")
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.definition.get_closest_marker("both_databases"):
-        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+    for marker, kinds in (("both_databases", ["sqlite", "postgresql"]), ("postgresql", ["postgresql"])):
+        if metafunc.definition.get_closest_marker(marker):
+            metafunc.parametrize("database_url", kinds, indirect=True)
 
 
 @pytest.fixture
 async def database_url(request, tmp_path):
-    """An empty database: SQLite, and PostgreSQL as well for a test marked `both_databases`."""
+    """An empty database: SQLite, unless the test is marked `postgresql` or `both_databases`."""
     if getattr(request, "param", "sqlite") == "sqlite":
         yield f"sqlite:///{tmp_path}/countdown.db"
     elif server := os.environ.get(VARIABLE):

@@ -15,7 +15,7 @@ It needs aiohttp, plus jsonschema if `spec` is given, and never imports discord.
 Discord's docs and OpenAPI file; those marked ASSUMED are in neither. Nothing here has been compared with
 live Discord.
 
-Not modelled: permissions that come from roles, people's reactions, creating threads, context menus, entity
+Not modelled: permissions that come from roles, reactions, replies, creating threads or DMs, context menus,
 selects, the CDN (but for uploads), the global rate limit, identify concurrency, missing heartbeats,
 permissions on interaction replies, and how anything looks. An unknown route is answered 404 and reported
 by findings().
@@ -23,10 +23,8 @@ by findings().
 
 from tests.fake_discord.process import BotProcess
 from tests.fake_discord.protocol import (
-    ADD_REACTIONS,
     ATTACH,
     EMBED,
-    HISTORY,
     MANAGE_GUILD,
     MANAGE_MESSAGES,
     MESSAGE_CONTENT,
@@ -43,10 +41,8 @@ from tests.fake_discord.server import FakeDiscord
 from tests.fake_discord.validation import Spec
 
 __all__ = [
-    "ADD_REACTIONS",
     "ATTACH",
     "EMBED",
-    "HISTORY",
     "MANAGE_GUILD",
     "MANAGE_MESSAGES",
     "MESSAGE_CONTENT",

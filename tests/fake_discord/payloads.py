@@ -84,7 +84,7 @@ def application(world: World) -> Json:
 
 def channel(world: World, p: Place) -> Json:
     if not p.guild_id:
-        return {"id": p.id, "type": 1, "recipients": [p.recipient or world.user], "flags": 0}
+        return {"id": p.id, "type": 1, "recipients": [world.user], "flags": 0}
     out = {"id": p.id, "guild_id": p.guild_id, "name": "general", "flags": 0, "permissions": str(USUAL)}
     if p.parent:
         meta = {

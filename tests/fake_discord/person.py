@@ -6,7 +6,7 @@ from typing import Any
 
 from tests.fake_discord import messages, payloads
 from tests.fake_discord.commands import command_data
-from tests.fake_discord.forms import chosen, filled_in
+from tests.fake_discord.forms import filled_in
 from tests.fake_discord.protocol import (
     ACK_SECONDS,
     AUTOCOMPLETE,
@@ -57,12 +57,11 @@ class People(World):
         custom_id: str | None = None,
         *,
         label: str | None = None,
-        values: list[str] | None = None,
         by: Json | None = None,
         stale: bool = False,
         stamped_ago: float = 0,
     ) -> Interaction:
-        """Press a button, or choose `values`. `stale=True`: on a client that has missed edits."""
+        """Press a button. `stale=True`: on a client that has missed edits."""
         by = by or self.user
         await asyncio.sleep(self.think)
         if message.deleted or (message.ephemeral and message.viewer != by["id"]):
@@ -73,8 +72,6 @@ class People(World):
         if c is None:
             raise Impossible(f"no enabled {custom_id or label!r} among {[c['custom_id'] for c in offered]}")
         data = {"id": c["id"], "custom_id": c["custom_id"], "component_type": c["type"]}
-        if c["type"] != 2:
-            data["values"] = chosen(c, values or [])
         return await self._interact(
             COMPONENT, c["custom_id"], data, by, message.place, message, stamped_ago=stamped_ago
         )

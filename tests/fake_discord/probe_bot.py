@@ -29,8 +29,7 @@ class Probe(discord.AutoShardedClient):
 
     async def on_message(self, message):
         if not message.author.bot:
-            await message.add_reaction("✅")
-            await message.reply(message.content.upper())
+            await message.channel.send(message.content.upper())
 
     async def on_guild_channel_update(self, _, channel):
         print("may send", channel.permissions_for(channel.guild.me).send_messages)
@@ -54,10 +53,10 @@ async def clock(interaction: discord.Interaction):
     await interaction.response.send_message(f"{os.getpid()} {time.time()} {age}")
 
 
-@app_commands.command(description="Post in a channel, or else to the asker, and give the error code")
-async def post(interaction: discord.Interaction, channel: str = ""):
+@app_commands.command(description="Post in a channel, and give the error code")
+async def post(interaction: discord.Interaction, channel: str):
     await interaction.response.defer()
-    where = interaction.client.get_partial_messageable(int(channel)) if channel else interaction.user
+    where = interaction.client.get_partial_messageable(int(channel))
     try:
         await where.send("hello", file=discord.File(__file__, "bot.py"))
         outcome = "sent"

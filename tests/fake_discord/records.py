@@ -44,7 +44,6 @@ class Place:
     bot_permissions: int
     installed: bool
     parent: Place | None = None
-    recipient: Json | None = field(default=None, repr=False)  # of a DM
     deleted: bool = False
     on_permissions: Callable[[Place], None] | None = field(default=None, repr=False, compare=False)
 
@@ -68,8 +67,6 @@ class Message:
     files: dict[str, bytes] = field(default_factory=dict, repr=False)  # filename -> data
     history: list[tuple[float, Json]] = field(default_factory=list, repr=False)
     deleted: bool = False
-    reactions: list[str] = field(default_factory=list)  # the bot's own
-    reply_to: Message | None = field(default=None, repr=False)
 
     @property
     def ephemeral(self) -> bool:

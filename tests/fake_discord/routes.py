@@ -7,14 +7,12 @@ from aiohttp import web
 from tests.fake_discord import messages, payloads
 from tests.fake_discord.protocol import (
     ACK_SECONDS,
-    ADD_REACTIONS,
     ATTACH,
     AUTOCOMPLETE,
     COMMAND,
     COMPONENT,
     EMBED,
     EPHEMERAL,
-    HISTORY,
     LOADING,
     MANAGE_MESSAGES,
     MODAL_SUBMIT,
@@ -54,12 +52,8 @@ class Routes:
         match call.method, parts:
             case "GET", ["users", "@me"]:
                 return self.world.me
-            case "GET", ["users", user] if user in self.world.users:
-                return self.world.users[user]
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
                 return payloads.application(self.world)
-            case "POST", ["users", "@me", "channels"]:
-                return payloads.channel(self.world, self._direct(str(call.body["recipient_id"])))
             case "GET", ["gateway"] | ["gateway", "bot"]:
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 url = self.world.gateway.url(request.match_info.get("process"))
@@ -79,15 +73,10 @@ class Routes:
                 return self._existing(call, own.get(which), "IncomingWebhookUpdateRequestPartial")
             case "GET", ["channels", channel]:
                 return payloads.channel(self.world, self._reach(channel))
-            case "POST", ["channels", channel, "typing"]:
-                self._reach(channel)
-                return None
             case "POST", ["channels", channel, "messages"]:
                 return self._post(call, self._reach(channel)).data
             case "GET" | "PATCH" | "DELETE", ["channels", channel, "messages", which]:
                 return self._existing(call, self._find(self._reach(channel), which), "MessageEditRequestPartial")
-            case "PUT" | "DELETE", ["channels", channel, "messages", which, "reactions", emoji, "@me"]:
-                return self._react(call, self._find(self._reach(channel), which), emoji)
         raise ApiError(404, 0, "this route is not modelled by the fake")
 
     def _validate(self, call: Call, schema: str) -> None:
@@ -127,50 +116,24 @@ class Routes:
             raise ApiError(403, 50001, "Missing Access")
         return at
 
-    def _direct(self, user_id: str) -> Place:
-        world = self.world
-        if user_id not in world.users:
-            raise ApiError(404, 10013, "Unknown User")
-        for place in world.places.values():
-            if place.context == 1 and not place.deleted and (place.recipient or world.user)["id"] == user_id:
-                return place
-        place = world.add_channel(dm=True)
-        place.recipient = world.users[user_id]
-        return place
-
     def _find(self, at: Place, message_id: str) -> Message | None:
         m = self.world.messages.get(message_id)
         return m if m and m.place is at and not m.ephemeral and not m.deleted else None
 
     def _post(self, call: Call, at: Place) -> Message:
-        reference = call.body.get("message_reference")
+        require("message_reference" not in call.body, "replies are not modelled by the fake")
         needs = (SEND_IN_THREADS if at.parent else SEND) | (ATTACH if call.files else 0)
         needs |= EMBED if call.body.get("embeds") else 0  # ASSUMED: they may only be stripped
-        _permit(at, needs | (HISTORY if reference else 0))
+        _permit(at, needs)
         self._validate(call, "MessageCreateRequest")
         nonce = call.body.get("nonce") if call.body.get("enforce_nonce") else None
         if nonce in self._nonces:
             return self._nonces[nonce]
         m = payloads.blank_message(self.world, at, 0)
-        if reference:
-            m.reply_to = self._find(at, str(reference["message_id"]))
-            require(m.reply_to or reference.get("fail_if_not_exists") is False, "reply to an unknown message")
-        if m.reply_to:
-            link = {"type": 0, "channel_id": at.id, "message_id": m.reply_to.data["id"]}
-            m.data.update(type=19, message_reference=link, referenced_message=m.reply_to.data)
         messages.write(self.world, m, call.body, call)
         if nonce:
             self._nonces[nonce] = m
         return m
-
-    def _react(self, call: Call, m: Message | None, emoji: str) -> None:
-        if m is None:
-            raise ApiError(404, 10008, "Unknown Message")
-        if call.method == "DELETE":
-            m.reactions[:] = [other for other in m.reactions if other != emoji]
-        elif emoji not in m.reactions:
-            _permit(m.place, HISTORY | ADD_REACTIONS)
-            m.reactions.append(emoji)
 
     def _existing(self, call: Call, m: Message | None, schema: str) -> Json | None:
         if m and m.place.deleted:  # ASSUMED for interaction replies

@@ -43,14 +43,13 @@ async def test_people_roles_and_channels():
         receipt = await (await d.submit(form, {"Word": "greyhound"})).reply()
         assert (receipt.text, receipt.ephemeral) == ("greyhound", True)
 
-        ignored = await d.say("beep", by=d.add_user("robot", bot=True), at=place)
-        said = await d.say("related", at=place)
-        reply = await d.until(lambda: next((m for m in d.visible(place) if m.reply_to is said), None))
-        assert (reply.text, said.reactions, ignored.reactions) == ("RELATED", ["✅"], [])
+        await d.say("beep", by=d.add_user("robot", bot=True), at=place)
+        await d.say("related", at=place)
+        await d.until(lambda: d.visible(place)[-1].text == "RELATED")
+        assert [message.text for message in d.visible(place)] == ["beep", "related", "RELATED"]
 
-        assert await answer(d, "post", by=host) == "sent"
-        direct = next(p for p in d.places.values() if p.recipient is host)
-        assert list(d.visible(direct)[0].files) == ["bot.py"]
+        assert await answer(d, "post", channel=place.id) == "sent"
+        assert list(d.visible(place)[-1].files) == ["bot.py"]
 
         place.bot_permissions = USUAL & ~SEND
         await logged(d, "may send False")

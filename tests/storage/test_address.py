@@ -9,8 +9,6 @@ from bot.storage.database import Database
 from bot.storage.schema import check_version, migrate
 from tests.postgres import free_port
 
-on_postgresql = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
-
 
 async def ask(url, statement="SELECT current_user"):
     async with Database(url) as database, database.read() as connection:
@@ -40,13 +38,13 @@ def test_any_other_address_is_refused_with_an_example(url):
 
 
 @pytest.mark.parametrize("option", ["sslmode=require", "ssl=true", "sslmode=no-verify", "sslrootcert=system"])
-@on_postgresql
+@pytest.mark.postgresql
 async def test_an_address_that_asks_for_tls_never_goes_without(database_url, option):
     with pytest.raises(StorageFault, match="rejected SSL"):
         await ask(f"{database_url}?{option}")
 
 
-@on_postgresql
+@pytest.mark.postgresql
 async def test_addresses_work_as_hosting_services_print_them(database_url):
     rest, parts = database_url.partition("://")[2], urlsplit(database_url)
     for url in (
@@ -60,7 +58,7 @@ async def test_addresses_work_as_hosting_services_print_them(database_url):
         assert await ask(url) == parts.username
 
 
-@on_postgresql
+@pytest.mark.postgresql
 async def test_a_password_works_escaped_or_as_it_is(database_url):
     place, password = database_url.partition("@")[2], "p@ss/w#rd?[1]: 5%"
     role = place.partition("/")[2]

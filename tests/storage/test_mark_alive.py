@@ -11,7 +11,7 @@ from bot.storage.database import Database
 from bot.storage.schema import migrate
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@pytest.mark.postgresql
 async def test_marking_games_alive_does_not_wait_for_one_that_is_being_saved(database_url):
     """If it waited while holding others, it and a save of several games could deadlock."""
     async with Database(database_url) as database:

@@ -120,7 +120,7 @@ async def test_metrics_count_what_happens_and_health_follows_the_pool_and_gatewa
     assert await monitor.total("event_loop_lag_seconds_count") > 0
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@pytest.mark.postgresql
 async def test_health_follows_the_database(discord, unstarted, database_url):
     monitor, name = Monitor(), database_url.rpartition("/")[2]
     await unstarted.start(COUNTDOWN_METRICS=str(monitor.port))
@@ -137,7 +137,7 @@ async def test_health_follows_the_database(discord, unstarted, database_url):
     assert "ABSTRUSE" in (await unstarted.say("letters", rack=RACK)).text
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@pytest.mark.postgresql
 async def test_a_database_that_hangs_fails_the_health_check_and_cannot_hold_up_a_stop(discord, unstarted, database_url):
     monitor, blocker = Monitor(), await asyncpg.connect(database_url)
     await unstarted.start(COUNTDOWN_METRICS=str(monitor.port))

@@ -8,8 +8,6 @@ import pytest
 
 from tests.harness import LETTERS_ROUND, NUMBERS, NUMBERS_ROUND, RACK, scores_in, tiles_of
 
-on_postgresql = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
-
 
 async def refusal(bot, **settings):
     process = await bot.start(beside=True, wait=False, **settings)
@@ -29,7 +27,7 @@ async def test_a_second_process_on_a_sqlite_file_stops_and_the_first_goes_on(bot
     await bot.restart()
 
 
-@on_postgresql
+@pytest.mark.postgresql
 async def test_two_processes_share_the_servers_and_one_takes_over_their_games(discord, unstarted, host, bob):
     bot, discord.shards = unstarted, 2
     east, west = discord.add_channel(shard=0), discord.add_channel(shard=1)
@@ -72,7 +70,7 @@ async def test_two_processes_share_the_servers_and_one_takes_over_their_games(di
         assert len(bot.posts(" results\n", place)) == 1
 
 
-@on_postgresql
+@pytest.mark.postgresql
 async def test_a_dead_process_s_locks_are_waited_out_and_lost_ones_are_taken_again(discord, bot, database_url):
     watcher = await asyncpg.connect(database_url)
     here = "database = (SELECT oid FROM pg_database WHERE datname = current_database())"
