@@ -138,7 +138,7 @@ def _has_nonce(body: object) -> bool:
 
 def main() -> None:
     parser = parser_for(__doc__)
-    parser.add_argument("--kills", type=int, default=50, help="default 50; each takes about 8 s")
+    parser.add_argument("--kills", type=int, default=50, help="default 50; each takes about 10 s")
     parser.add_argument("--seed", type=int, default=1, help="of the faults; the tiles and the timing still vary")
     options = parser.parse_args()
     report_on_each_database("Faults", options.database, partial(measure, kills=options.kills, seed=options.seed))
