@@ -127,6 +127,7 @@ members = Table(
     Column("mu", Double),
     Column("sigma", Double),
     Column("rating", Integer),
+    Index("members_by_rating", "home", "rating", "user_id"),
     Index("members_by_user", "user_id"),
 )
 daily_puzzles = Table("daily_puzzles", metadata, _key("day", Text), _needed("boards", JSON))

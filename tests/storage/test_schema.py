@@ -1,8 +1,8 @@
 """Migrations, and what happens to a database that cannot be used.
 
-`schemas/N.db` was written by the bot at schema N, and must never change. Each holds the same story: alice beat bob
-28-4 after a ruling and an adjustment, a second game has her answer in an open round, she has played the daily, and
-the server has its own settings.
+`schemas/N.db` was written, or migrated, by the bot at schema N, and must never change. Each holds the same story:
+alice beat bob 28-4 after a ruling and an adjustment, a second game has her answer in an open round, she has played
+the daily, and the server has its own settings.
 """
 
 import shutil
