@@ -59,6 +59,13 @@ class BotProcess:
     def send_signal(self, sig: int) -> None:
         self._popen.send_signal(sig)
 
+    async def ended(self, timeout: float = 60) -> int:
+        """Wait for it to end of its own accord, and give its exit code."""
+        try:
+            return await asyncio.to_thread(self._popen.wait, timeout)
+        except subprocess.TimeoutExpired:
+            raise TimeoutError(f"waiting for the bot to end\n{self.output[-2000:]}") from None
+
     async def stop(self, kill: bool = False) -> int:
         """SIGTERM (or SIGKILL) it, wait for it to end, and forget its gateway sessions."""
         self.stopped = True

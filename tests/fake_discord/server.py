@@ -116,6 +116,14 @@ class FakeDiscord(People):
         """Cut every gateway socket; or close it with `code`; or send op 7 or op 9."""
         await self.gateway.drop(code, op, resumable)
 
+    async def reset_token(self, *, heard: bool = True) -> None:
+        """Refuse the old token from now on, and close every gateway socket with 4004, or cut it if not `heard`.
+
+        The code alone would not do: a busy bot that finds the socket already shut reads 1006, and resumes.
+        """
+        self.token += "-reset"
+        await self.drop(4004 if heard else None)
+
     async def dispatch(self, event: str, data: Json, guild_id: str | None = None, intent: int = 0) -> None:
         """Send any event to the shard that owns `guild_id`; it is replayed if that shard is resuming."""
         self.gateway.dispatch(event, data, guild_id, intent)

@@ -91,8 +91,7 @@ async def test_chat_answers_need_their_intent_and_then_ignore_ordinary_chat(unst
     bot, other = unstarted, discord.add_channel(guild_id=discord.channel.guild_id)
     bot.settings["COUNTDOWN_CHAT_ANSWERS"] = "on"
     process = await bot.start(wait=False)
-    await discord.until(lambda: process.exit_code is not None, 60)
-    assert process.exit_code == 2
+    assert await process.ended() == 2
     assert "Message Content intent" in process.output
     discord.expect(4014)
 

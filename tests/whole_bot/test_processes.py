@@ -11,7 +11,7 @@ from tests.harness import LETTERS_ROUND, NUMBERS, NUMBERS_ROUND, RACK, scores_in
 
 async def refusal(bot, **settings):
     process = await bot.start(beside=True, wait=False, **settings)
-    assert await bot.discord.until(lambda: process.exit_code, 60) == 2
+    assert await process.ended() == 2
     [line] = process.output.splitlines()
     return line
 

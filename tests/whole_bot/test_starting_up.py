@@ -76,13 +76,6 @@ def syncs(discord):
     return [call.path for call in discord.calls if call.method == "PUT"]
 
 
-async def exit_code(process):
-    async with asyncio.timeout(60):
-        while process.exit_code is None:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-    return process.exit_code
-
-
 async def test_a_first_run_asks_for_the_token_saves_it_and_prints_the_invite(discord, terminal, tmp_path):
     assert "discord.com/developers/applications" in terminal.screen()
     os.write(terminal.keyboard, f" {discord.token} \n".encode())
@@ -148,17 +141,20 @@ async def test_what_the_portal_forbids_is_named_and_not_retried(discord, unstart
     discord.inject("PUT", "*/commands", 400, code=50035)
     for settings, cause in (({}, "User Install"), ({"COUNTDOWN_CHAT_ANSWERS": "on"}, "Message Content intent")):
         process = await unstarted.start(wait=False, **settings)
-        assert await exit_code(process) == 2
+        assert await process.ended() == 2
         assert cause in process.output.splitlines()[-1]
 
 
-async def test_commands_are_synced_only_when_they_differ_and_a_reset_token_ends_the_run(discord, bot):
-    process = await bot.start()
-    assert len(syncs(discord)) == 1
+@pytest.mark.parametrize("heard", [True, False])
+async def test_a_reset_token_ends_the_run_even_if_the_close_code_is_lost(discord, bot, heard):
+    await discord.reset_token(heard=heard)
+    assert await discord.process.ended() == 2
+    assert "Discord refused the token" in discord.process.output.splitlines()[-1]
 
-    await discord.drop(4004)
-    assert await exit_code(process) == 2
-    assert "Discord refused the token" in process.output.splitlines()[-1]
+
+async def test_commands_are_synced_only_when_they_differ(discord, bot):
+    await bot.start()
+    assert len(syncs(discord)) == 1
 
     game = next(command for command in discord.commands[None] if command["name"] == "game")
     game["options"][0]["options"].pop()  # as an older version left it
@@ -197,5 +193,5 @@ async def test_a_stop_during_start_up_is_clean(discord, unstarted, moment):
     }
     await discord.until(reached[moment], 60)
     process.send_signal(signal.SIGINT if moment in ("imports", "workers") else signal.SIGTERM)
-    assert await exit_code(process) == 0
+    assert await process.ended() == 0
     assert [line for line in process.output.splitlines() if " INFO " not in line] == []
