@@ -18,9 +18,9 @@ def exit_on_stop() -> None:
     on_stop(lambda: os._exit(0))
 
 
-def exit_within(seconds: float) -> None:
+def exit_within(seconds: float, code: Callable[[], int]) -> None:
     """Closing a connection waits on its server, and a hung server must not keep the process alive."""
-    timer = threading.Timer(seconds, os._exit, [0])
+    timer = threading.Timer(seconds, lambda: os._exit(code()))
     timer.daemon = True
     timer.start()
 

@@ -1,4 +1,4 @@
-"""The commands and their exit codes. Each imports what is heavy only when it runs, so the quick ones start quickly."""
+"""The commands. Each imports what is heavy only when it runs, so the quick ones start quickly."""
 
 import io
 import os
@@ -8,9 +8,8 @@ import click
 
 from bot.cli import db, files, run, solve
 from bot.errors import CannotStart, Fault
+from bot.exits import report
 from solvers import BadInput
-
-FAULT, BAD_INPUT = 1, 2
 
 countdown = click.Group(
     help="Countdown: a Discord bot, its solvers, and the game in a terminal.",
@@ -30,17 +29,10 @@ def run_command() -> None:
     except click.exceptions.NoArgsIsHelpError as error:
         print(error.format_message())
     except click.ClickException as error:
-        _fail(error.format_message(), BAD_INPUT)
-    except (BadInput, CannotStart) as error:
-        _fail(str(error), BAD_INPUT)
-    except Fault as error:
-        _fail(str(error), FAULT)
+        sys.exit(report(BadInput(error.format_message())))
+    except (BadInput, CannotStart, Fault) as error:
+        sys.exit(report(error))
     except (KeyboardInterrupt, click.Abort):
         sys.exit(130)
     except BrokenPipeError:
         os._exit(0)
-
-
-def _fail(message: str, code: int) -> None:
-    print(f"countdown: {message}", file=sys.stderr)
-    sys.exit(code)

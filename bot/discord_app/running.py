@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 import gc
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -15,6 +16,7 @@ from bot.discord_app.client import CountdownClient
 from bot.discord_app.stage import ChannelStage
 from bot.discord_app.syncing import sync_commands
 from bot.errors import CannotStart, Fault
+from bot.exits import report
 from bot.metrics import Metrics
 from bot.services.services import open_services
 from bot.settings import Settings
@@ -53,11 +55,28 @@ async def run_bot(settings: Settings) -> None:
     try:
         async with contextlib.AsyncExitStack() as stack:  # closed by this task, which nothing cancels
             serving = asyncio.create_task(_serve(settings, stack))
-            await _until(stop, serving)
-            signals.exit_within(STOP_SECONDS)
-            loop.set_exception_handler(_note_loose_end)
+            try:
+                with _naming_the_cause():
+                    await _until(stop, serving)
+            except Exception as error:
+                _begin_to_close(partial(report, error))
+                raise
+            _begin_to_close(lambda: 0)
             await _stop(serving)
         log.info("Stopped")
+    finally:
+        signals.ignore_stops()
+
+
+def _begin_to_close(exit_code: Callable[[], int]) -> None:
+    signals.exit_within(STOP_SECONDS, exit_code)
+    asyncio.get_running_loop().set_exception_handler(_note_loose_end)
+
+
+@contextlib.contextmanager
+def _naming_the_cause() -> Iterator[None]:
+    try:
+        yield
     except discord.LoginFailure:
         raise CannotStart(_REFUSED_TOKEN) from None
     except discord.PrivilegedIntentsRequired:
@@ -68,8 +87,6 @@ async def run_bot(settings: Settings) -> None:
         raise Fault(f"Discord answered {error.status} while the bot was starting: {_reason(error)}") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise Fault(f"cannot reach Discord; check the network ({type(error).__name__})") from None
-    finally:
-        signals.ignore_stops()
 
 
 async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:

@@ -138,13 +138,20 @@ async def test_health_follows_the_database(discord, unstarted, database_url):
 
 
 @pytest.mark.postgresql
-async def test_a_database_that_hangs_fails_the_health_check_and_cannot_hold_up_a_stop(discord, unstarted, database_url):
+@pytest.mark.parametrize("ending", ["stop", "reset token"])
+async def test_a_hung_database_fails_the_health_check_and_holds_up_no_ending(discord, unstarted, database_url, ending):
     monitor, blocker = Monitor(), await asyncpg.connect(database_url)
-    await unstarted.start(COUNTDOWN_METRICS=str(monitor.port))
+    process = await unstarted.start(COUNTDOWN_METRICS=str(monitor.port))
     await unstarted.quiz(LETTERS_ROUND, host=discord.add_user("host"), seconds=600)
     await blocker.execute("BEGIN; LOCK TABLE alembic_version, answers")
     asked = await discord.slash("answer", text="stub")
     await monitor.until_health(database=False)
-    assert await discord.stop() == 0
+    if ending == "stop":
+        assert await discord.stop() == 0
+    else:
+        discord.expect(0)
+        await discord.reset_token()
+        assert await process.ended(30) == 2  # a statement is given 60 seconds
+        assert "Discord refused the token" in process.output.splitlines()[-1]
     await blocker.close()
     assert discord.interactions.pop(asked.token).original.loading  # no receipt, as nothing was saved
