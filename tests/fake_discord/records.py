@@ -99,6 +99,7 @@ class Interaction:
     callback: Json | None = None
     original: Message | None = None
     followups: list[Message] = field(default_factory=list)
+    shown: list[Message] = field(default_factory=list)  # each write made in answer; a deferral makes none
     too_late: bool = False  # the bot answered, but after the 3 s
     changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False, compare=False)
 
@@ -107,10 +108,6 @@ class Interaction:
         return self.callback["data"]["choices"]
 
     async def reply(self, timeout: float = 10) -> Message:
-        """The response message, once it has stopped "thinking"."""
-        return await self.world.until(
-            lambda: self.original and not self.original.loading and self.original,
-            timeout,
-            f"a reply to {self.name}",
-            wake=self.changed,
-        )
+        """The first message written or edited in answer, whether at once or after a deferral."""
+        await self.world.until(lambda: self.shown, timeout, f"a reply to {self.name}", wake=self.changed)
+        return self.shown[0]

@@ -70,7 +70,10 @@ class Routes:
             case "GET" | "PATCH" | "DELETE", ["webhooks", _, token, "messages", which]:
                 i = self._token(token)
                 own = {m.data["id"]: m for m in (i.original, *i.followups) if m} | {"@original": i.original}
-                return self._existing(call, own.get(which), "IncomingWebhookUpdateRequestPartial")
+                result = self._existing(call, own.get(which), "IncomingWebhookUpdateRequestPartial")
+                if call.method == "PATCH":
+                    i.shown.append(own[which])
+                return result
             case "GET", ["channels", channel]:
                 return payloads.channel(self.world, self._reach(channel))
             case "POST", ["channels", channel, "messages"]:
@@ -188,6 +191,7 @@ class Routes:
                 response_message_ephemeral=m.ephemeral,
             )
         if kind in (4, 7):
+            i.shown.append(m)
             result["resource"] = {"type": kind, "message": m.data}
         return result
 
@@ -208,12 +212,14 @@ class Routes:
                 self.world.problems.append(
                     f"{i.name}: an ephemeral followup became public, because the defer was public"
                 )
-            return messages.write(self.world, i.original, call.body, call).data
+            i.shown.append(messages.write(self.world, i.original, call.body, call))
+            return i.original.data
         if not i.place.installed and len(i.followups) >= 5:
             raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
         i.followups.append(
             messages.write(self.world, payloads.blank_message(self.world, i.place, hidden, i), call.body, call)
         )
+        i.shown.append(i.followups[-1])
         return i.followups[-1].data
 
 

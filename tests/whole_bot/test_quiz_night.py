@@ -106,8 +106,7 @@ async def test_bad_packs_start_nothing_and_long_ones_are_previewed_whole(bot, di
         (many, ["Row 2:"]),
     ):
         asked = await discord.slash("game start", pack=file, by=host)
-        await discord.until(lambda asked=asked: asked.followups or not asked.original.loading)
-        reply = asked.followups[0] if asked.original.deleted else asked.original
+        reply = await asked.reply()
         assert reply.ephemeral
         assert all(cause in reply.text for cause in causes)
     await discord.until(lambda: any(b"Row 201:" in data for m in asked.followups for data in m.files.values()))

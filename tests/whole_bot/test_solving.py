@@ -117,6 +117,16 @@ async def test_it_answers_through_faults(bot, discord):
     assert await works()
 
 
+async def test_a_slow_press_is_deferred_and_then_edits_its_message(bot, discord):
+    panel, (worker,) = await bot.say("letters"), workers(discord)
+    worker.suspend()
+    slow = await discord.click(panel, label="Random")
+    assert (slow.callback["type"], slow.shown) == (6, [])
+    worker.resume()
+    assert await slow.reply() is panel
+    assert list(panel.files) == ["tiles.png"]
+
+
 async def test_a_slow_job_is_deferred_and_an_endless_one_is_stopped_in_private(bot, discord):
     (worker,) = workers(discord)
     os.kill(worker.pid, signal.SIGSTOP)
@@ -127,10 +137,10 @@ async def test_a_slow_job_is_deferred_and_an_endless_one_is_stopped_in_private(b
 
     os.kill(worker.pid, signal.SIGSTOP)
     endless = await discord.slash("numbers", tiles=EXAMPLE)
-    await discord.until(lambda: endless.followups, 20)
+    refusal = await endless.reply(20)
     assert endless.original.deleted
-    assert endless.followups[0].ephemeral
-    assert "5 seconds" in endless.followups[0].text
+    assert refusal.ephemeral
+    assert "5 seconds" in refusal.text
     assert "719" in (await bot.say("numbers", tiles=EXAMPLE)).text
 
     left = workers(discord)
