@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import Row, select
 
 from benchmarks.players import FORMAT, Attempt, DailyPlayers, GamePlayers, Post, Practisers, Table
 from bot.storage import tables
@@ -58,8 +58,15 @@ def audit(table: Table, stored: Stored) -> Iterator[Finding]:
         if (typed := stored.answers.get((board.game, board.round, user))) not in [each.text for each in may_stand]:
             yield WRONGLY_STORED, f"{_case(table, board, user)}, and {typed!r} is stored"
     games = [game for game in stored.games if str(game.channel) == table.channel.place.id]
-    yield from ((UNFINISHED, game.id) for game in games if not game.state["ending"])
+    yield from ((UNFINISHED, game.id) for game in games if not _has_ended(table, game, stored))
     yield from {GamePlayers: _games, Practisers: _practice, DailyPlayers: _dailies}[type(table)](table, games, stored)
+
+
+def _has_ended(table: Table, game: Row, stored: Stored) -> bool:
+    """A channel game must also have given up its channel, and if it finished, have played every round."""
+    ending = game.state["ending"]
+    cut_short = ending == "finished" and len(stored.closed_rounds[game.id]) < len(FORMAT)
+    return bool(ending) and not (isinstance(table, GamePlayers) and (game.slot or cut_short))
 
 
 def _promises(table: Table) -> Iterator[tuple[tuple[Post, str], list[Attempt]]]:
@@ -75,8 +82,6 @@ def _games(table: Table, games: list, stored: Stored) -> Iterator[Finding]:
         yield from _points_shown(table, board, user, may_stand, shown.get(Post("results", board.game, board.round)))
     for game in games:
         closed, totals = stored.closed_rounds[game.id], Counter()
-        if game.slot or (game.state["ending"] == "finished" and len(closed) < len(FORMAT)):
-            yield UNFINISHED, game.id
         for post in (Post("results", game.id, number) for number in closed):
             if post in shown:
                 totals.update({name: sum(points) for name, points in _points_in(shown[post].text).items()})
