@@ -107,10 +107,10 @@ async def test_chat_answers_need_their_intent_and_then_ignore_ordinary_chat(unst
         await discord.say(chat, by=bob)
         await discord.say(chat, by=bob, at=other)
     await discord.say(solve_letters(rack).best[0], by=discord.add_user("another bot", bot=True))
-    await discord.say(a_shorter_word(rack).title())
+    await discord.say(rack.title())  # a poor rack's shorter words are so short that they are taken for chat
     await discord.say(a_near_miss(puzzle), at=other)
-    for at in (None, other):
-        await bot.post("alice: ✅", at)
+    for at, verdict in ((None, "❌"), (other, "✅")):
+        await bot.post(f"alice: {verdict}", at)
         assert bot.posts("bob", at) == []
     await discord.say(solve_letters(rack).best[0].lower(), by=bob)
     await discord.say(closest(puzzle).expression, by=bob, at=other)
