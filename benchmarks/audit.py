@@ -35,10 +35,10 @@ class Stored:
 
 
 async def read_stored(url: str) -> Stored:
-    names = ("games", "rounds", "answers", "results", "tallies", "daily_results")
+    wanted = (tables.games, tables.rounds, tables.answers, tables.results, tables.tallies, tables.daily_results)
     async with Database(url) as database, database.read() as connection:
         games, rounds, answers, results, tallies, dailies = [
-            (await connection.execute(select(table))).all() for table in map(tables.metadata.tables.get, names)
+            (await connection.execute(select(table))).all() for table in wanted
         ]
     return Stored(
         games,
