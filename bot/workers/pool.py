@@ -1,6 +1,7 @@
 """Workers behind one waiting line, each replaced alone when it dies or overruns.
 
-The standard library's pool is no use here: one killed worker breaks it for good, and it cannot stop a job.
+The pool is ours because `ProcessPoolExecutor` and loky are dead for good once a worker is killed, and pebble 5.2 is
+when an idle one is.
 """
 
 import asyncio
@@ -60,6 +61,13 @@ class _Worker:
                 return await self.process.stdout.readexactly(size)
         except (asyncio.IncompleteReadError, ConnectionError):
             raise _Died from None
+
+    async def is_alive(self, seconds: float) -> bool:
+        try:
+            await self.ask(worker.frame((int, ())), seconds)
+        except (_Died, TimeoutError):
+            return False
+        return True
 
     async def stop(self) -> None:
         with contextlib.suppress(ProcessLookupError):
@@ -160,6 +168,9 @@ class Pool:
 
     async def _attempt(self, current: _Worker, job: _Job) -> bool:
         """Whether the worker is fit for another job."""
+        if job.retried and not await current.is_alive(self._deadline):  # what killed one may have killed them all
+            self._line.put_nowait(job)
+            return False
         fit = False
         try:
             ok, value = pickle.loads(await current.ask(job.request, self._deadline))

@@ -87,3 +87,18 @@ asyncio.run(main())
     parent.kill()
     await parent.wait()
     await until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+
+
+async def test_a_job_outlasts_every_worker_being_killed_at_once():
+    async with Pool(3) as pool:
+        for _ in range(3):
+            await until(lambda: len(pool.pids) == 3)
+            for pid in pool.pids:
+                os.kill(pid, signal.SIGKILL)
+            assert await pool.run(abs, -1) == 1
+
+
+async def test_a_workers_standard_input_is_empty_and_no_thread_is_reading_it():
+    """On Windows, NumPy's import would wait for that thread."""
+    async with Pool(1) as pool:
+        assert await pool.run(os.read, 0, 1) == b""
