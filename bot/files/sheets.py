@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 MAX_UNPACKED_BYTES = 5_000_000
 _MAX_COLUMNS = 100
 _LAST_EXCEL_ROW = 1_048_576
+_MOST_ROWS = 2 * _LAST_EXCEL_ROW  # across the sheets: even an empty row takes time to pass
 _ROWS_BEFORE_HEADER = 30
 _SEPARATORS = ",;\t|"
 _UNSEEN = r"[\x01-\x08\x0e-\x1b\x7f\u200b\ufeff]|_x000D_"  # the last is how a workbook stores a return
@@ -134,13 +135,22 @@ def _worksheets(data: bytes) -> dict[str, Iterator[_Row]]:
         if unpacked > MAX_UNPACKED_BYTES:
             raise Unreadable(f"The workbook unpacks to over {MAX_UNPACKED_BYTES / 1e6:g} MB. Save the sheet as CSV.")
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    return {sheet.title: _sheet_rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"}
+    passed = count()
+    return {sheet.title: _sheet_rows(sheet, passed) for sheet in book.worksheets if sheet.sheet_state == "visible"}
 
 
-def _sheet_rows(sheet: "Worksheet") -> Iterator[_Row]:
+def _sheet_rows(sheet: "Worksheet", passed: Iterator[int]) -> Iterator[_Row]:
     # The size that a sheet states for itself is often wrong, so we give our own.
     rows = sheet.iter_rows(1, _LAST_EXCEL_ROW, 1, _MAX_COLUMNS, values_only=True)
-    filled = ((number, cells) for number, cells in enumerate(rows, 1) if cells.count(None) < len(cells))
+
+    def filled_rows() -> Iterator[tuple[int, tuple[object, ...]]]:
+        for number, cells in enumerate(rows, 1):
+            if next(passed) > _MOST_ROWS:
+                raise Unreadable("The workbook's sheets have cells too far down to read. Save the pack's sheet as CSV.")
+            if cells.count(None) < len(cells):
+                yield number, cells
+
+    filled = filled_rows()
     while True:
         with _damage_reported():
             number, cells = next(filled, (0, ()))

@@ -159,6 +159,19 @@ def test_two_hundred_rounds_are_the_most():
     assert problems(HEADER + "letters\n" * 201) == ("The pack is over the limit of 200 rounds.",)
 
 
+def with_far_cells(sheets):
+    """A good pack, and then sheets that each have one cell in the last row."""
+    book = openpyxl.load_workbook(io.BytesIO(workbook(May=[["round"], ["letters"]])))
+    for _ in range(sheets):
+        book.create_sheet().cell(1_048_576, 1, "x")
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_a_stray_cell_far_down_another_sheet_is_passed_over():
+    assert read(with_far_cells(1)) == (Board(Kind.LETTERS),)
+
+
 def bomb():
     with zipfile.ZipFile(saved := io.BytesIO(workbook()), "a", zipfile.ZIP_DEFLATED) as parts:
         parts.writestr("xl/sharedStrings2.xml", " " * 6_000_000)
@@ -173,6 +186,7 @@ def bomb():
         (lambda: "letters,STPBUAERS\n", 'heading "round"'),
         (lambda: "round,tiles,Tiles\nletters,AB,CD", 'Two columns are headed "tiles"'),
         (lambda: CLEAN.ljust(MAX_PACK_BYTES + 1), "limit of 1 MB"),
+        (lambda: with_far_cells(60), "too far down"),
         (bomb, "unpacks to over"),
         (lambda: workbook()[:900], "damaged"),
         (lambda: workbook(May=[["round"], ["l"]], June=[["round"], ["n"]]), '"May" and "June"'),
