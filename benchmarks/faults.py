@@ -1,6 +1,7 @@
 """Kill the bot again and again while games, practice and dailies are played, and check each promise to a player.
 
-Between the kills come killed workers, dropped gateways, 429s, 500s and crashes of PostgreSQL.
+Between the kills come killed workers, dropped gateways, 429s, 500s, muted channels, jumps of the machine's clock and
+crashes of PostgreSQL.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ from benchmarks.audit import CHECKS, audit, read_stored
 from benchmarks.players import DailyPlayers, GamePlayers, Practisers, Table
 from benchmarks.report import Figure
 from benchmarks.rig import Channel, countdown, family, parser_for, report_on_each_database
+from tests.fake_discord import Place
 from tests.harness import Bot
 from tests.postgres import PrivatePostgres
 
@@ -30,13 +32,16 @@ CHANNEL_RATE = (5, 5.0)  # requests, and seconds; a guess, as Discord does not p
 LATENCY = 0.05  # of each request, so that kills often fall between a post and the record of it
 LONGEST_LIFE = 8
 KILLS_TO_A_CRASH = 10
-SECONDS_TO_FINISH = 240
+SECONDS_TO_FINISH = 400
+LONGEST_MUTE = 20
+CLOCK_ERRORS = (-3600, -35, 0, 10, 3600)
 REQUESTS = (("POST", "/channels/*"), ("PATCH", "/channels/*"), ("POST", "/interactions/*"))
 
 
 class Saboteur:
-    def __init__(self, bot: Bot, postgres: PrivatePostgres | None, rng: Random) -> None:
+    def __init__(self, bot: Bot, tables: list[Table], postgres: PrivatePostgres | None, rng: Random) -> None:
         self._bot, self._discord, self._postgres, self._rng = bot, bot.discord, postgres, rng
+        self._channels, self._mutes = [table.channel.place for table in tables], []
         self.done = Counter()
 
     async def run(self, kills: int) -> None:
@@ -52,11 +57,29 @@ class Saboteur:
                 for _ in range(4):
                     await asyncio.sleep(rng.uniform(0, LONGEST_LIFE / 3))
                     await rng.choice([self._kill_a_worker, self._drop_the_gateway, *[self._fail_requests] * 3])()
+                    if rng.random() < 0.5:
+                        rng.choice([self._mute_a_channel, self._mute_a_channel, self._move_the_clock])()
                 await asyncio.sleep(rng.uniform(0, 1))
             if await self._discord.stop(kill=True) == -9:
                 self.done["SIGKILLs"] += 1
             else:
                 self.done["exits of its own"] += 1
+        await asyncio.gather(*self._mutes)
+
+    def _mute_a_channel(self) -> None:
+        async def mute_for(seconds: float, place: Place) -> None:
+            await self._discord.mute(place)
+            await asyncio.sleep(seconds)
+            await self._discord.mute(place, False)
+
+        muting = mute_for(self._rng.uniform(2, LONGEST_MUTE), self._rng.choice(self._channels))
+        self._mutes.append(asyncio.create_task(muting))
+        self.done["mutes"] += 1
+
+    def _move_the_clock(self) -> None:
+        """It stays wrong through restarts."""
+        self._discord.set_machine_clock(self._rng.choice(CLOCK_ERRORS))
+        self.done["clock jumps"] += 1
 
     async def _kill_a_worker(self) -> None:
         with contextlib.suppress(psutil.NoSuchProcess, IndexError):
@@ -88,7 +111,7 @@ async def measure(postgres: PrivatePostgres | None, kills: int, seed: int) -> li
         people = [discord.add_user(f"player{n}") for n in range(PLAYERS)]
         seatings = enumerate(Counter(TABLES).elements())
         tables = [seat(Channel(discord), people, Random(f"{seed}/{n}")) for n, seat in seatings]
-        saboteur = Saboteur(bot, postgres, Random(seed))
+        saboteur = Saboteur(bot, tables, postgres, Random(seed))
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(players.play(last_orders)) for players in tables]
             await saboteur.run(kills)
@@ -103,6 +126,7 @@ async def measure(postgres: PrivatePostgres | None, kills: int, seed: int) -> li
         findings = [finding for players in tables for finding in audit(players, stored)]
         for check, case in findings[:20]:
             print(f"{check}: {case}", file=sys.stderr)
+        pauses = discord.output.count("cannot post in channel")
         bugs = discord.output.split("Traceback (most recent")[1:]
         for bug in bugs[:3]:
             print(bug[:3000], file=sys.stderr)
@@ -110,6 +134,8 @@ async def measure(postgres: PrivatePostgres | None, kills: int, seed: int) -> li
     modes = Counter(game.mode for game in stored.games)
     saboteur.done.update(f"{call.status}s" for call in discord.calls if call.injected)
     nonces = Counter(call.body["nonce"] for call in discord.calls if call.status == 200 and _has_nonce(call.body))
+    refused = sum(call.status == 403 for call in discord.calls)
+    short = sum(table.rounds_cut_short() for table in tables if isinstance(table, GamePlayers))
     failed, exits = Counter(check for check, _ in findings), saboteur.done.pop("exits of its own", 0)
     return [
         Figure("Faults", saboteur.done.total(), None, ", ".join(f"{n} {what}" for what, n in saboteur.done.items())),
@@ -119,6 +145,8 @@ async def measure(postgres: PrivatePostgres | None, kills: int, seed: int) -> li
         _receipts("in the daily", DailyPlayers, tables),
         Figure("Posts sent again after a kill", nonces.total() - len(nonces), None, "the nonce must hide these"),
         *(Figure(check, failed[check], 0) for check in CHECKS),
+        Figure("Pauses for a mute", pauses, None, f"{refused:,} refused requests"),
+        Figure("Rounds that were not given their time", short, 0, "in games that nobody skips"),
         Figure("Times that the bot exited by itself", exits, 0),
         Figure("Tracebacks in its log", len(bugs)),
     ]
@@ -138,7 +166,7 @@ def _has_nonce(body: object) -> bool:
 
 def main() -> None:
     parser = parser_for(__doc__)
-    parser.add_argument("--kills", type=int, default=50, help="default 50; each takes about 10 s")
+    parser.add_argument("--kills", type=int, default=200, help="default 200; each takes about 10 s")
     parser.add_argument("--seed", type=int, default=1, help="of the faults; the tiles and the timing still vary")
     options = parser.parse_args()
     report_on_each_database("Faults", options.database, partial(measure, kills=options.kills, seed=options.seed))

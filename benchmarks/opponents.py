@@ -17,8 +17,9 @@ from bot.game.dealer import deal, order_for
 from bot.game.engine import step
 from bot.game.house import HouseRules
 from bot.game.judge import judge
+from bot.game.maximum import game_maximum
 from bot.game.rounds import Answer, Kind, Round
-from bot.game.scoring import best_possible, leaders, player_standings
+from bot.game.scoring import leaders, player_standings
 from bot.game.starting import Options, Place, game_setup, new_game
 from bot.game.state import COMPUTER, Game, Level, Phase, Scoring
 from solvers import AgainstTheRules, Lexicon, Puzzle, closest, load_lexicon, solve_letters
@@ -89,7 +90,7 @@ def _summed_up(name: str, games: list[Game]) -> Match:
         return sum(s.points for game in games for s in player_standings(game) if s.side == side) / len(games)
 
     won = sum(leaders(game) == (RIVAL.id,) for game in games)
-    possible = sum(best_possible(game, round_) for game in games for round_ in game.closed_rounds)
+    possible = sum(map(game_maximum, games))
     return Match(name, won / len(games), (average(RIVAL.id), average(COMPUTER)), possible / len(games))
 
 

@@ -3,17 +3,18 @@
 import asyncio
 import contextlib
 import itertools
+import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
 from benchmarks.answers import Worth, answers_to, best_answer
-from benchmarks.rig import Channel
+from benchmarks.rig import Channel, posted_at
 from tests.fake_discord import Impossible, Interaction, Message, walk
 from tests.harness import labels
 
-FORMAT = "LNC"
+FORMAT, SECONDS = "LNC", 5
 TRIES = 3
 
 
@@ -97,17 +98,19 @@ class GamePlayers(Table):
 
     def __init__(self, channel: Channel, people: list[dict], rng: Random, *, hurried: bool) -> None:
         super().__init__(channel, people, rng)
-        self._hurried = hurried
+        self._hurried, self._heeded = hurried, None
 
     async def play(self, last_orders: asyncio.Event) -> None:
         answered = set()
         while True:
             await self._pause(0.6)
             post, message = self.posts[-1] if self.posts else (None, None)
-            if post is None or post.topic == "final":
+            if notice := self._pause_notice():
+                await self._resume(notice)
+            elif post is None or post.topic == "final":
                 if not last_orders.is_set():
                     picks = self._rng.choice(["players", "auto"])
-                    await self._command("game start", format=FORMAT, seconds=5, picks=picks)
+                    await self._command("game start", format=FORMAT, seconds=SECONDS, picks=picks)
                 elif await self._is_told("no game", "game skip"):
                     return
             elif post.topic == "board" and post not in answered:
@@ -116,6 +119,24 @@ class GamePlayers(Table):
             elif self._hurried:
                 await self._command("game skip")
                 await asyncio.sleep(0.5)
+
+    def rounds_cut_short(self) -> int:
+        """Those whose results came less than their clock after their board. A tie-break may end sooner."""
+        if self._hurried:
+            return 0
+        at = {post: posted_at(message) for post, message in reversed(self.posts) if post.round <= len(FORMAT)}
+        results = (post for post in at if post.topic == "results")
+        return sum(at[post] - at[Post("board", post.game, post.round)] < SECONDS for post in results)
+
+    def _pause_notice(self) -> Message | None:
+        """The latest, unless the host has acted on it."""
+        notice = next((each for each in reversed(self.channel.posts) if "this game is paused" in each.text), None)
+        return None if notice is self._heeded else notice
+
+    async def _resume(self, notice: Message) -> None:
+        reply = await self._command("game resume")
+        if reply and re.search("resumed|not paused|no game", reply.text):
+            self._heeded = notice
 
     async def _answer(self, post: Post, board: Message, person: dict) -> None:
         for answer in answers_to(board, self._rng):

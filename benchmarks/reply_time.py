@@ -44,7 +44,12 @@ async def measure(postgres: PrivatePostgres | None, count: int) -> list[Figure]:
             Figure(f"{name}, median ms", median(taken), None, f"99% within {quantiles(taken, n=100)[-1]:.1f}")
             for name, taken in times.items()
         ),
-        Figure("/letters against the echo bot", ratio, 8, f"the aim of 3 is {'met' if ratio <= 3 else 'MISSED'}"),
+        Figure(
+            "/letters against the echo bot",
+            ratio,
+            8 if postgres else 3.3,
+            f"the aim of 3 is {'met' if ratio <= 3 else 'MISSED'}",
+        ),
     ]
 
 

@@ -13,7 +13,7 @@ from typing import Any
 import psutil
 
 from benchmarks.report import Figure, show
-from tests.fake_discord import BotProcess, FakeDiscord, Message
+from tests.fake_discord import MANAGE_MESSAGES, USUAL, BotProcess, FakeDiscord, Message
 from tests.harness import Bot
 from tests.postgres import PrivatePostgres, fresh_database, programs
 
@@ -63,6 +63,7 @@ class BusyDiscord(FakeDiscord):
     def __init__(self, **conditions: Any) -> None:
         super().__init__(think=0, **conditions)
         self.messages = _Messages()
+        self.permissions[self.user["id"]] = USUAL | MANAGE_MESSAGES  # the host is an official, so games count
 
     def channels(self, count: int) -> list[Channel]:
         return [Channel(self) for _ in range(count)]

@@ -58,15 +58,15 @@ class _Round:
 
 
 async def at_the_echo_bot(answers: int, rate: float) -> Rush:
-    async with _no_collector(), echo_bot() as discord:
+    async with no_collector(), echo_bot() as discord:
         send = partial(discord.slash, "echo", text="Saved:")
-        await _paced([send] * WARM_UP_GAMES * PLAYERS, rate)
+        await paced([send] * WARM_UP_GAMES * PLAYERS, rate)
         return await _rush(discord, [send] * answers, rate)
 
 
 async def at_the_bot(postgres: PrivatePostgres | None, games: int, rate: float) -> Rush:
     """Every game is live throughout, each in its own server, and the answers go to each in turn."""
-    async with _no_collector(), countdown(postgres) as bot:
+    async with no_collector(), countdown(postgres) as bot:
         discord = bot.discord
         people = [discord.add_user(f"player{n}") for n in range(PLAYERS)]
         warm_up, timed, channels = map(discord.channels, (WARM_UP_GAMES, TIMED_GAMES, games))
@@ -79,7 +79,7 @@ async def at_the_bot(postgres: PrivatePostgres | None, games: int, rate: float) 
                 for each in rounds
             ]
 
-        await _paced(answers(await _open_rounds(warm_up, [600] * len(warm_up))), rate)
+        await paced(answers(await _open_rounds(warm_up, [600] * len(warm_up))), rate)
         before, seconds = sum(megabytes(process)), games * PLAYERS / rate
         lead = 5 + STRAGGLER_SECONDS  # the soonest that a round can end
         clock = math.ceil(games / STARTS_PER_SECOND + lead + seconds + SPARE_SECONDS)
@@ -104,7 +104,7 @@ async def at_the_bot(postgres: PrivatePostgres | None, games: int, rate: float) 
 
 
 @contextlib.asynccontextmanager
-async def _no_collector() -> AsyncIterator[None]:
+async def no_collector() -> AsyncIterator[None]:
     """The stand-in keeps all that it sees, so a collection can stop it for a second, and the bot would look late."""
     gc.collect()
     gc.disable()
@@ -121,10 +121,10 @@ async def _open_rounds(channels: list[Channel], clocks: list[int]) -> list[_Roun
         words = list(solve_letters(tiles_of(board)).words * PLAYERS)[:PLAYERS]
         return _Round(channel, posted_at(board) + seconds + STRAGGLER_SECONDS, words)
 
-    return await _paced([partial(open_round, *each) for each in zip(channels, clocks, strict=True)], STARTS_PER_SECOND)
+    return await paced([partial(open_round, *each) for each in zip(channels, clocks, strict=True)], STARTS_PER_SECOND)
 
 
-async def _paced(actions: Sequence[Callable[[], Awaitable[T]]], rate: float) -> list[T]:
+async def paced(actions: Sequence[Callable[[], Awaitable[T]]], rate: float) -> list[T]:
     loop, tasks = asyncio.get_running_loop(), []
     began = loop.time()
     for n, action in enumerate(actions):
@@ -135,7 +135,7 @@ async def _paced(actions: Sequence[Callable[[], Awaitable[T]]], rate: float) -> 
 
 async def _rush(discord: BusyDiscord, answers: Sequence[Callable[[], Awaitable[Interaction]]], rate: float) -> Rush:
     began, cpu, own_cpu = discord.clock(), cpu_seconds(discord.process), time.process_time()
-    sent = await _paced(answers, rate)
+    sent = await paced(answers, rate)
     with contextlib.suppress(TimeoutError):
         await discord.until(lambda: not any(each.original and each.original.loading for each in sent))
     cpu, own_cpu = cpu_seconds(discord.process) - cpu, time.process_time() - own_cpu

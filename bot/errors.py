@@ -14,7 +14,11 @@ class TooSlow(Fault):
 
 
 class StorageFault(Fault):
-    """The database could not be read or written."""
+    """The database could not be read or written. `reason` says why, without saying where it is."""
+
+    def __init__(self, message: str, reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason or message
 
 
 class CannotStart(Exception):

@@ -53,7 +53,7 @@ class Metrics:
 
     @contextlib.asynccontextmanager
     async def serving(
-        self, host: str, port: int, health: Callable[[], Awaitable[dict[str, bool]]]
+        self, host: str, port: int, health: Callable[[], Awaitable[dict[str, bool | str]]]
     ) -> AsyncIterator[None]:
         async def metrics(_: web.Request) -> web.Response:
             return web.Response(body=generate_latest(self._registry), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -6,6 +6,7 @@ import re
 import sys
 from pathlib import Path
 
+from solvers import solve_letters
 from tests.fake_discord import walk
 
 COUNTDOWN = str(Path(sys.executable).with_name("countdown"))
@@ -40,6 +41,11 @@ def scores_in(text):
     """Each name's points, from the standings in a message."""
     rows = re.findall(r"^(?:🥇|🥈|🥉|\d+(?:st|nd|rd|th)) (.+?) \*\*(-?[\d,]+)\*\*", text, re.MULTILINE)
     return {re.sub(r" \(Team \d+\)$", "", name): int(points.replace(",", "")) for name, points in rows}
+
+
+def word_for(board):
+    """Dictionary Corner's, for a board that was dealt."""
+    return solve_letters(tiles_of(board)).best[0]
 
 
 class Bot:
@@ -108,10 +114,27 @@ class Bot:
 
     async def quiz(self, *rounds, host, at=None, seconds=60, **options):
         """Start a game with known tiles, and return its first board. `host` supplies the pack, and cannot score."""
-        opening = await self.say("game start", pack=pack(*rounds), seconds=seconds, by=host, at=at, **options)
-        if "Next" in labels(opening):
-            await self.discord.click(opening, label="Next", by=host)
+        reply = await self.say("game start", pack=pack(*rounds), seconds=seconds, by=host, at=at, **options)
+        if "Next" in labels(reply):
+            await self.discord.click(reply, label="Next", by=host)
         return await self.board(1, at, timeout=30)
+
+    async def duel(self, rival, **options):
+        """Challenge them, and return the first board."""
+        invitation = await self.say("game start", opponent=rival, picks="auto", seconds=600, **options)
+        await self.press(invitation, "Accept", by=rival)
+        return await self.board(1)
+
+    async def leaderboard(self, **options):
+        return scores_in((await self.say("leaderboard", **options)).text)
+
+    async def told(self, words, user=None, at=None, timeout=20):
+        """Wait for a private message with these words, and return the latest."""
+
+        def found():
+            return [m for m in self.discord.visible(at, user) if m.ephemeral and words in m.text]
+
+        return (await self.discord.until(found, timeout, f"a private message with {words!r}"))[-1]
 
     async def skip(self, number, **how):
         """End a round early, and return its results."""

@@ -15,7 +15,7 @@ from bot.game.state import Phase
 from solvers import load_lexicon
 
 HOST, ALICE, BOB, CAROL = Who(1, "host"), Who(2, "alice"), Who(3, "bob"), Who(4, "carol")
-MODERATOR = Who(9, "moderator", moderator=True)
+MODERATOR, OFFICIAL = Who(9, "moderator", moderator=True), Who(8, "official", appointed=True)
 LETTERS = Board(Kind.LETTERS, "STPBUAERS")
 NUMBERS = Board(Kind.NUMBERS, numbers=(100, 8, 1, 8, 2, 10), target=719)
 CONUNDRUM = Board(Kind.CONUNDRUM, "EVILPARTY", answer="PRIVATELY")
@@ -39,10 +39,10 @@ class Rehearsal:
 
     def catch_up(self):
         """Do what the services would: deal, and send the posts."""
-        while self.game.posts or (self.game.phase is Phase.DEALING and not self.game.paused):
-            if self.game.posts:
-                self.posted.append(self.game.posts[0])
-                self.step(events.Posted(self.game.posts[0], len(self.posted)))
+        while self.game.next_post or (self.game.phase is Phase.DEALING and not self.game.paused):
+            if post := self.game.next_post:
+                self.posted.append(post)
+                self.step(events.Posted(post, len(self.posted)))
             else:
                 self.step(deal(order_for(self.game, self.house), load_lexicon()))
 

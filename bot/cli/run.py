@@ -16,8 +16,10 @@ HOW_TO_GET_A_TOKEN = """\
 The bot needs a Discord token. To get one:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token and copy it. No privileged intent is needed.
-  3. On its Installation page, tick both Guild Install and User Install.
+  3. On its Installation page, tick both Guild Install and User Install. Under Default Install Settings,
+     add the bot scope to Guild Install, or the portal's link will add the commands without the bot.
 """
+CTRL_V = "\x16"  # what the old Windows console sends for it
 
 
 @click.command()
@@ -67,7 +69,10 @@ def _ask_for_token() -> str:
     print(HOW_TO_GET_A_TOKEN)
     try:
         signals.on_stop(sys.exit)  # by an exception, so that getpass turns the terminal's echo back on
-        token = read_token(getpass("Paste the token (it will not show): "))
+        pasted = getpass("Paste the token (it will not show): ")
+        if CTRL_V in pasted:
+            raise CannotStart("Ctrl+V does not paste in this console; run this again, and right-click to paste")
+        token = read_token(pasted)
         signals.exit_on_stop()
         save_token(token)
     except (ValueError, EOFError):

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -14,15 +16,16 @@ from bot.discord_app.widgets import files_of, modal_of, view_of
 from bot.errors import Fault
 from bot.game.events import Who
 from bot.game.starting import Place
-from bot.render.cards import Card, File, Form
-from bot.render.plain import plain
+from bot.render.cards import Card, Form
 from bot.services.services import Services
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 PROMPT_SECONDS = 1
 ALREADY_ACKNOWLEDGED = 40060
 MOST_MESSAGES = 4
+TOKEN_SECONDS = 14 * 60  # of the 15 minutes that an interaction can be replied to
 
 
 def who_is(user: discord.abc.User, permissions: discord.Permissions | None = None) -> Who:
@@ -39,11 +42,20 @@ class Ask:
         pictures = not interaction.guild_id or interaction.app_permissions.attach_files
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0, pictures)
         self.user, self.channel, self.home = self.who.id, self.place.channel, self.place.home
-        self.stamp = interaction.created_at.timestamp()
-        self._deferral: asyncio.Task[None] | None = None
+        self.stamp, self._arrived_at = interaction.created_at.timestamp(), time.monotonic()
+        services.context.time.saw(self.stamp)
+        self.has_replied = False  # with a message or a nod, after which there can be follow-ups; a form is neither
+        self._last_followup: discord.WebhookMessage | None = None
+        self._deferral: asyncio.Task[object] | None = None
         self._deferred_in_private = private
-        self._replied = False
         self._timer = asyncio.get_running_loop().call_later(PROMPT_SECONDS, self._defer)
+
+    @property
+    def member(self) -> Who:
+        """The asker with their roles, which may make them an official or let them start games."""
+        user = self.interaction.user
+        roles = user.roles if isinstance(user, discord.Member) else []
+        return replace(self.who, roles=frozenset(role.id for role in roles if role))
 
     async def show(self, card: Card) -> None:
         """In one call if it is in time, else by editing the "thinking" message."""
@@ -51,7 +63,7 @@ class Ask:
         first, *rest = self._parts(card)
         if self._deferral:
             await self._deferral
-        if self._replied:
+        if self.has_replied:
             rest.insert(0, first)
         elif self._deferral is None:
             await self._respond(first)
@@ -60,16 +72,28 @@ class Ask:
         else:  # "thinking" is public, and would make its first follow-up public too
             await self.interaction.delete_original_response()
             rest.insert(0, first)
-        self._replied = True
+        self.has_replied = True
         for part in rest:
-            await self.interaction.followup.send(**_as_message(part), ephemeral=self.private)
+            self._last_followup = await self._follow_up(part, private=self.private)
+
+    async def revise(self, card: Card) -> None:
+        first, *rest = card.messages()
+        changes: dict[str, Any] = {"content": first.text}
+        if card.buttons:
+            changes["view"] = view_of(first)
+        edit = self._last_followup.edit if self._last_followup else self.interaction.edit_original_response
+        if await self._while_it_lasts(lambda: edit(**changes)):
+            for part in rest:
+                await self.whisper(part)
+
+    async def whisper(self, card: Card) -> bool:
+        return await self._while_it_lasts(lambda: self._follow_up(card, private=True))
 
     async def open(self, form: Form) -> None:
         self._timer.cancel()
         if self._deferral:
             raise Fault("I was too slow to open the form; press the button again, or use /answer")
         await _once(self.interaction.response.send_modal(modal_of(form)))
-        self._replied = True
 
     async def acknowledge(self) -> None:
         """Say nothing, for a press whose effect shows in the channel."""
@@ -78,12 +102,12 @@ class Ask:
             await self.show(Card("Done."))
         else:
             await _once(self.interaction.response.defer())
-        self._replied = True
+        self.has_replied = True
 
     async def refuse(self, card: Card) -> None:
         self._timer.cancel()
         if self.update and self._deferral:
-            self._replied = True  # leave the pressed message as it is
+            self.has_replied = True  # leave the pressed message as it is
         self.private, self.update = True, False
         await self.show(card)
 
@@ -98,16 +122,34 @@ class Ask:
         if self.update:
             await _once(response.edit_message(**_as_edit(card)))
         else:
-            await _once(response.send_message(**_as_message(card), ephemeral=self.private))
+            asked_at = time.monotonic()
+            sent = await _once(response.send_message(**_as_message(card), ephemeral=self.private))
+            if sent and sent.message_id:
+                self.services.context.time.saw(discord.utils.snowflake_time(sent.message_id).timestamp(), asked_at)
+
+    async def _follow_up(self, card: Card, *, private: bool) -> discord.WebhookMessage:
+        sent: discord.WebhookMessage = await self.interaction.followup.send(
+            **_as_message(card), ephemeral=private, wait=True
+        )
+        return sent
+
+    async def _while_it_lasts(self, request: Callable[[], Awaitable[object]]) -> bool:
+        """Whether it went. A token that has been refused is not used again, as that counts towards a ban."""
+        if time.monotonic() > self._arrived_at + TOKEN_SECONDS:
+            return False
+        try:
+            await request()
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            log.info("A later reply did not reach Discord: %s", getattr(error, "text", None) or type(error).__name__)
+            if getattr(error, "status", None) in (401, 403, 404):
+                self._arrived_at = -math.inf
+            return False
+        return True
 
     def _parts(self, card: Card) -> list[Card]:
         if not self.place.pictures:
             card = replace(card, files=tuple(file for file in card.files if not file.name.endswith(".png")))
-        parts = card.messages()
-        if len(parts) <= MOST_MESSAGES:
-            return parts
-        whole = File("in-full.txt", plain(card.text).encode())
-        return [parts[0], Card("That is long, so all of it is in this file.", card.buttons, files=(whole, *card.files))]
+        return card.in_at_most(MOST_MESSAGES)
 
 
 async def handle(ask: Ask, work: Callable[[], Awaitable[Card | None]], example: str | None = None) -> None:
@@ -124,13 +166,14 @@ async def handle(ask: Ask, work: Callable[[], Awaitable[Card | None]], example: 
         log.error("A reply did not reach Discord: %s", getattr(error, "text", None) or type(error).__name__)
 
 
-async def _once(first_response: Awaitable[object]) -> None:
+async def _once(first_response: Awaitable[T]) -> T | None:
     """When Discord does the work and then reports a fault, discord.py's retry finds it already done."""
     try:
-        await first_response
+        return await first_response
     except discord.HTTPException as error:
         if error.code != ALREADY_ACKNOWLEDGED:
             raise
+        return None
 
 
 def _as_message(card: Card) -> dict[str, Any]:

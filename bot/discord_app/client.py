@@ -11,9 +11,11 @@ from discord import app_commands
 from bot.discord_app.ask import who_is
 from bot.discord_app.commands import COMMANDS
 from bot.discord_app.routing import route_press
+from bot.discord_app.timing import clock_watcher
 from bot.metrics import Metrics
+from bot.services.discord_time import DiscordTime
 from bot.services.services import Services
-from bot.services.stage import ChannelGone
+from bot.services.stage import CannotPost, ChannelGone
 from bot.services.tasks import log_failure
 from bot.settings import Settings
 
@@ -35,12 +37,13 @@ class CountdownClient(discord.AutoShardedClient):
     services: Services  # set before it connects
 
     def __init__(self, settings: Settings, metrics: Metrics) -> None:
-        chat = settings.chat_answers
+        chat, self.time = settings.chat_answers, DiscordTime()
         super().__init__(
             intents=discord.Intents(guilds=True, messages=chat, message_content=chat),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=1,
+            http_trace=clock_watcher(self.time),
         )
         self.metrics = metrics
         self.listening = True  # until the services are about to close
@@ -69,6 +72,13 @@ class CountdownClient(discord.AutoShardedClient):
     def hears(self, guild: int) -> bool:
         return self._shard_of(guild) in self._shards_up
 
+    def is_in(self, guild: int) -> bool:
+        return not guild or self.get_guild(guild) is not None
+
+    def invite(self) -> str:
+        assert self.application_id
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
     def _shard_of(self, guild: int) -> int:
         return (guild >> 22) % (self.shard_count or 1)
 
@@ -93,9 +103,7 @@ class CountdownClient(discord.AutoShardedClient):
         if self._was_ready:
             return
         self._was_ready = True
-        assert self.application_id
-        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        print(f"Connected as {self.user}. Invite it to a server with:\n{invite}", flush=True)
+        print(f"Connected as {self.user}. Invite it to a server with:\n{self.invite()}", flush=True)
         self.services.studio.tasks.start(self._check_servers(), "Checking servers")
 
     async def on_press(self, interaction: discord.Interaction) -> None:
@@ -106,9 +114,16 @@ class CountdownClient(discord.AutoShardedClient):
         if channel not in self.practice_channels or message.author.bot:
             return
         who, stamp = who_is(message.author), message.created_at.timestamp()
-        if verdict := await self.services.playing.chat(channel, who, message.content, stamp):
+        self.time.saw(stamp)
+        verdict, stage = (
+            await self.services.playing.chat(channel, who, message.content, stamp),
+            self.services.context.stage,
+        )
+        if verdict and stage.may_retry():
             try:
-                await self.services.context.stage.post(channel, verdict, str(message.id))
+                await stage.post(channel, verdict, str(message.id))
+            except CannotPost as refusal:
+                log.info("Could not reply to an answer in channel %d (%s)", channel, refusal.obstacle)
             except ChannelGone:
                 await self.services.housekeeping.channel_gone(channel)
 
@@ -119,6 +134,18 @@ class CountdownClient(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.services.housekeeping.channel_gone(event.thread_id)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self.services.housekeeping.permissions_changed(channel.guild.id)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await self.services.housekeeping.permissions_changed(role.guild.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await self.services.housekeeping.permissions_changed(event.guild_id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self.services.housekeeping.permissions_changed(thread.guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.housekeeping.joined(guild.id)
@@ -140,7 +167,7 @@ class CountdownClient(discord.AutoShardedClient):
         while True:
             await self.wait_until_ready()
             try:
-                await self.services.housekeeping.servers_are(lambda guild: self.get_guild(guild) is not None)
+                await self.services.housekeeping.servers_are(self.is_in)
             except Exception as error:
                 log_failure("Checking servers", error)
             await asyncio.sleep(SERVER_CHECK_SECONDS)

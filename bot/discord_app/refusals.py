@@ -5,7 +5,7 @@ import logging
 from bot.errors import Busy, Fault, StorageFault
 from bot.render.cards import Card
 from bot.render.text import escape, lines, sentence
-from bot.services.solving import Locked
+from bot.services.lock import Locked
 from solvers import BadInput
 
 log = logging.getLogger(__name__)

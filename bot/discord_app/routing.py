@@ -50,7 +50,9 @@ def slash(reply: Reply = "public", example: str | None = None) -> Callable[[Hand
     def decorate(handler: Handler) -> Callback:
         @functools.wraps(handler)
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
-            route = _Route(handler, "private" if options.get("private") else reply, example)
+            # Anyone can open the options behind a public reply, and so download an upload.
+            has_upload = any(isinstance(option, discord.Attachment) for option in options.values())
+            route = _Route(handler, "private" if options.get("private") or has_upload else reply, example)
             await _answer(interaction, route, **options)
 
         return callback
@@ -90,8 +92,11 @@ async def _answer(interaction: discord.Interaction, route: _Route, /, *args: obj
     update = route.reply == "update" or (route.reply == "page" and _is_page(interaction))
     ask = Ask(interaction, client.services, private=route.reply != "public", update=update)
     client.replies.add(task)
+    client.services.records.note_name(ask.home, ask.who)
     try:
         await handle(ask, functools.partial(route.handler, ask, *args, **options), route.example)
+        if ask.has_replied:
+            client.services.studio.note_reply(ask.channel, ask.who, ask)
     finally:
         client.replies.discard(task)
         client.metrics.replies.labels(route.handler.__name__).observe(time.perf_counter() - began)

@@ -35,6 +35,10 @@ _REFUSED_COMMANDS = (
     "Discord refused the slash commands; check that the developer portal's Installation page has both "
     "Guild Install and User Install ticked"
 )
+_UNTRUSTED = (
+    "Python could not verify Discord's certificate. On macOS with python.org's build, run Install Certificates.command "
+    "in its folder under Applications; elsewhere, install the system's ca-certificates and check the machine's date"
+)
 _CLOSE_CODES = {
     4004: _REFUSED_TOKEN,
     4010: "Discord refused these shards; check COUNTDOWN_SHARD_COUNT and COUNTDOWN_SHARD_IDS",
@@ -85,6 +89,8 @@ def _naming_the_cause() -> Iterator[None]:
         raise CannotStart(_CLOSE_CODES.get(error.code, f"Discord closed the connection ({error.code})")) from None
     except discord.HTTPException as error:
         raise Fault(f"Discord answered {error.status} while the bot was starting: {_reason(error)}") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise Fault(f"{_UNTRUSTED} ({error.certificate_error})") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise Fault(f"cannot reach Discord; check the network ({type(error).__name__})") from None
 
@@ -102,7 +108,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
         await client.login(settings.token)
         client.shard_count = settings.shard_count or (await client.http.get_bot_gateway())[0]
     client.shard_ids = list(settings.shard_ids or range(client.shard_count))
-    services = await stack.enter_async_context(open_services(settings, ChannelStage(client), client))
+    services = await stack.enter_async_context(open_services(settings, ChannelStage(client), client, client.time))
     client.services = services
     claimed = asyncio.Event()
     holding = start(services.process.hold_shards(client.shard_count, client.shard_ids, claimed))
@@ -137,8 +143,8 @@ def _reason(error: discord.HTTPException) -> str:
 
 
 def _metrics_of(client: CountdownClient, host: str, port: int) -> contextlib.AbstractAsyncContextManager[None]:
-    async def health() -> dict[str, bool]:
-        return {"gateway": client.gateway_is_up} | await client.services.process.health()
+    async def health() -> dict[str, bool | str]:
+        return {"gateway": client.gateway_is_up, **await client.services.process.health()}
 
     client.metrics.pool_queue.set_function(lambda: client.services.context.pool.waiting)
     client.metrics.live_games.set_function(lambda: client.services.studio.playing)

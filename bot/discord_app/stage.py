@@ -4,7 +4,8 @@ import contextlib
 import math
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import aiohttp
 import discord
@@ -12,14 +13,23 @@ import discord
 from bot.discord_app.client import CountdownClient
 from bot.discord_app.widgets import files_of, view_of
 from bot.errors import Fault
+from bot.game.state import Obstacle
 from bot.render.cards import Card
-from bot.services.stage import ChannelGone, MessageGone
+from bot.services.stage import CannotPost, ChannelGone, MessageGone
 
-UNKNOWN_MESSAGE = 10008
-CHANNEL_GONE = {10003, 10004, 50001, 50013, 160005}  # no channel, no server, no access, no permission, locked thread
+UNKNOWN_MESSAGE, MISSING_PERMISSIONS = 10008, 50013
+CHANNEL_GONE = {10003, 10004}  # no such channel, no such server
+OBSTACLES = {
+    50001: Obstacle.HIDDEN,
+    MISSING_PERMISSIONS: Obstacle.MUTED,
+    50083: Obstacle.LOCKED,  # archived
+    160005: Obstacle.LOCKED,
+}
+OUTRIGHT = (400, 403, 413)  # statuses that the same request would get for ever
 REFUSED = "Discord would not take this message; perhaps AutoMod blocked it. `/game scores` has the standings."
 BUSY_REQUESTS = 40  # in a second, across all processes; Discord allows 50
 BUSY_REPLIES = 10  # under way at once
+MOST_REFUSALS, BAN_SECONDS = 2000, 600  # across all processes; Discord bans an address at 10,000
 
 
 class ChannelStage:
@@ -27,39 +37,71 @@ class ChannelStage:
         self._client = client
         share = len(client.shard_ids or ()) / client.shard_count
         self._requested_at: deque[float] = deque([-math.inf], maxlen=math.ceil(BUSY_REQUESTS * share))
+        self._refused_at: deque[float] = deque([-math.inf], maxlen=math.ceil(MOST_REFUSALS * share))
 
     def has_room(self) -> bool:
         return self._requested_at[0] < time.monotonic() - 1 and len(self._client.replies) < BUSY_REPLIES
 
-    async def post(self, channel: int, card: Card, nonce: str) -> int:
+    def may_retry(self) -> bool:
+        return self._refused_at[0] < time.monotonic() - BAN_SECONDS
+
+    async def post(self, channel: int, card: Card, nonce: str) -> list[int]:
         with _translating_errors():
-            sent = [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(card.messages())]
-        return sent[-1]
+            return [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(card.messages())]
 
     async def edit(self, channel: int, message: int, card: Card) -> None:
-        target = self._request_to(channel).get_partial_message(message)
+        with _translating_errors(), self._request_to(channel) as target:
+            await target.get_partial_message(message).edit(content=card.messages()[-1].text, view=view_of(card))
+
+    async def replace(self, channel: int, messages: Sequence[int], card: Card) -> None:
+        parts = card.in_at_most(len(messages))
+        spare = [Card("-# Corrected below.")] * (len(messages) - len(parts))
         with _translating_errors():
-            await target.edit(content=card.messages()[-1].text, view=view_of(card))
+            for message, part in zip(messages, spare + parts, strict=True):
+                await self._rewrite(channel, message, part)
 
     async def _send(self, channel: int, card: Card, nonce: str) -> int:
         """What Discord refuses outright would be refused for ever, so less is tried: no files, and then no text."""
         try:
-            target = self._request_to(channel)
-            return (await target.send(card.text, view=view_of(card), files=files_of(card), nonce=nonce)).id
+            with self._request_to(channel) as target:
+                return (await target.send(card.text, view=view_of(card), files=files_of(card), nonce=nonce)).id
         except discord.HTTPException as error:
-            if error.status not in (400, 403, 413):
+            if _may_go_without_files(card, error):
+                return await self._send(channel, replace(card, files=()), nonce)
+            if error.status not in OUTRIGHT or error.code in OBSTACLES:
                 raise
-            if card.files:
-                return await self._send(channel, Card(card.text, card.buttons), nonce)
-            if error.code in CHANNEL_GONE or card.text == REFUSED:
-                raise ChannelGone from error
+            if card.text == REFUSED:
+                raise CannotPost(Obstacle.FILTERED) from error
             return await self._send(channel, Card(REFUSED, card.buttons), nonce)
 
-    def _request_to(self, channel: int) -> discord.PartialMessageable:
+    async def _rewrite(self, channel: int, message: int, card: Card) -> None:
+        try:
+            with self._request_to(channel) as target:
+                posted = target.get_partial_message(message)
+                await posted.edit(content=card.text, view=view_of(card), attachments=files_of(card))
+        except discord.HTTPException as error:
+            if _may_go_without_files(card, error):
+                await self._rewrite(channel, message, replace(card, files=()))
+            elif error.status in OUTRIGHT:
+                raise CannotPost(OBSTACLES.get(error.code, Obstacle.FILTERED)) from error
+            else:
+                raise
+
+    @contextlib.contextmanager
+    def _request_to(self, channel: int) -> Iterator[discord.PartialMessageable]:
         """The channel, for one request, which is counted."""
         self._requested_at.append(time.monotonic())
         self._client.metrics.requests.inc()
-        return self._client.get_partial_messageable(channel)
+        try:
+            yield self._client.get_partial_messageable(channel)
+        except discord.Forbidden:
+            self._refused_at.append(time.monotonic())
+            raise
+
+
+def _may_go_without_files(card: Card, error: discord.HTTPException) -> bool:
+    could_be_the_files = error.code == MISSING_PERMISSIONS or error.code not in OBSTACLES
+    return bool(card.files) and error.status in OUTRIGHT and could_be_the_files
 
 
 @contextlib.contextmanager
@@ -71,6 +113,8 @@ def _translating_errors() -> Iterator[None]:
             raise MessageGone from error
         if error.code in CHANNEL_GONE:
             raise ChannelGone from error
+        if error.code in OBSTACLES:
+            raise CannotPost(OBSTACLES[error.code]) from error
         raise Fault(f"Discord answered {error.status} ({error.code})") from error
     except (aiohttp.ClientError, OSError) as error:
         raise Fault(f"Discord could not be reached ({type(error).__name__})") from error

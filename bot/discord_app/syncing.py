@@ -8,6 +8,7 @@ from discord import app_commands
 
 log = logging.getLogger(__name__)
 
+SLASH_COMMAND = 1
 _COMPARED = (
     "name", "description", "type", "required", "autocomplete", "value", "channel_types",
     "min_value", "max_value", "min_length", "max_length", "default_member_permissions",
@@ -16,17 +17,33 @@ _GLOBAL_ONLY = ("contexts", "integration_types")
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any], dev_guild: int | None) -> None:
-    client, guild = tree.client, discord.Object(dev_guild) if dev_guild else None
+    """Only slash commands are ours. Any other is kept, such as the one that Enable Activities makes."""
+    http, application = tree.client.http, tree.client.application_id
+    guild = discord.Object(dev_guild) if dev_guild else None
     if guild:
         tree.copy_global_to(guild=guild)
-        held = await client.http.get_guild_commands(client.application_id, guild.id)
+        held = await http.get_guild_commands(application, guild.id)
     else:
-        held = await client.http.get_global_commands(client.application_id)
+        held = await http.get_global_commands(application)
     wanted = [command.to_dict(tree) for command in tree.get_commands(guild=guild)]
     keys = _COMPARED if guild else _COMPARED + _GLOBAL_ONLY
-    if {c["name"]: _essence(c, keys) for c in held} != {c["name"]: _essence(c, keys) for c in wanted}:
-        await tree.sync(guild=guild)
-        log.info("Synced %d commands %s", len(wanted), f"to server {guild.id}" if guild else "globally")
+    ours = {command["name"]: _essence(command, keys) for command in held if command["type"] == SLASH_COMMAND}
+    if ours == {command["name"]: _essence(command, keys) for command in wanted}:
+        return
+    others = [_as_sent(command) for command in held if command["type"] != SLASH_COMMAND]
+    if guild:
+        await http.bulk_upsert_guild_commands(application, guild.id, wanted + others)
+    else:
+        await http.bulk_upsert_global_commands(application, wanted + others)
+    log.info("Synced %d commands %s", len(wanted), f"to server {guild.id}" if guild else "globally")
+
+
+def _as_sent(held: dict[str, Any]) -> dict[str, Any]:
+    """Less what Discord adds, and with permissions as a number again."""
+    command = {key: value for key, value in held.items() if key not in ("application_id", "guild_id", "version")}
+    if command.get("default_member_permissions") is not None:
+        command["default_member_permissions"] = int(command["default_member_permissions"])
+    return command
 
 
 def _essence(part: Any, keys: tuple[str, ...]) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """When things are due. Deadlines are worked out from the game, so they cannot fall out of step with it."""
 
+import math
+
 from bot.game.rounds import Board, Kind
 from bot.game.scoring import only_the_first_scores, valid_answers
 from bot.game.state import COMPUTER, Game, Mode, Phase, Setup
@@ -52,7 +54,11 @@ def deadline(game: Game) -> float | None:
 
 def due_at(game: Game) -> float | None:
     """When the game next needs the bot: at once if it is owed a message or a deal."""
-    if game.posts or (game.phase is Phase.DEALING and not game.paused):
+    if game.phase is Phase.DEALING and not game.paused:
+        return game.since
+    if game.hindrance:
+        return min(game.hindrance.retry_at, deadline(game) or math.inf)
+    if game.next_post or game.corrections:
         return game.since
     return deadline(game)
 

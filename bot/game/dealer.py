@@ -1,5 +1,6 @@
 """Filling in a board, and working out the best that can be done with it. Every mode deals here."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from random import Random
@@ -14,6 +15,7 @@ from solvers.letters.lexicon import Lexicon
 from solvers.letters.piles import deal_rack
 from solvers.letters.rack import fits, word_points
 from solvers.letters.search import solve_letters
+from solvers.letters.word_file import OFFENSIVE
 from solvers.numbers.deal import deal_puzzle
 from solvers.numbers.puzzle import Puzzle, numbers_points
 from solvers.numbers.solve import closest, solve_numbers
@@ -65,6 +67,10 @@ def corner_for(board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
         corner = replace(corner, points=CONUNDRUM_POINTS)
     else:
         solution = solve_letters(board.letters, lexicon)
+        unspoken = lexicon.index(OFFENSIVE).words_in(board.letters)  # they score all the same
+        counted = {*solution.words, *unspoken, *(solution.obscure if house.obscure else ()), *rulings}
+        lengths = Counter(len(word) for word in counted if rulings.get(word, True))
+        corner = replace(corner, lengths=tuple(lengths[length] for length in range(len(board.letters) + 1)))
         offered = [word for word in solution.words if rulings.get(word, True)]
         if not offered:
             return corner

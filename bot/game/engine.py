@@ -7,19 +7,22 @@ to send in `posts`, a deal as the phase `DEALING`, and a timer as `clock.deadlin
 import math
 from dataclasses import replace
 
-from bot.game import clock, events, flow, hosting, playing
-from bot.game.state import COMPUTER, Ending, Game, Mode, Panel, Phase, Topic
+from bot.game import clock, events, flow, hosting, playing, posting
+from bot.game.state import COMPUTER, Game, Mode, Phase, Topic
 
 RECOVERY_SECONDS = 15
 LONG_OUTAGE_SECONDS = 15 * 60
-PANEL_PHASES = {
-    Topic.PICK: (Phase.PICKING,),
-    Topic.BOARD: (Phase.POSTING, Phase.OPEN),
-}
 
 
 def step(game: Game, event: events.Event, now: float) -> Game:
     """Raises `AgainstTheRules` if somebody may not do that now. The bot's own events never raise."""
+    game = _apply(game, event, now)
+    if game.hindrance and not game.next_post:  # there is nothing left to try again
+        return replace(game, hindrance=None)
+    return game
+
+
+def _apply(game: Game, event: events.Event, now: float) -> Game:
     match event:
         case events.Answered():
             return playing.answer(game, event, now)
@@ -36,26 +39,14 @@ def step(game: Game, event: events.Event, now: float) -> Game:
             return flow.move_on(game, now) if deadline is not None and now >= deadline else game
         case events.Dealt():
             return _dealt(game, event, now)
-        case events.Posted():
-            return _posted(game, event, now)
         case events.BoardShown():
             is_waiting = game.phase is Phase.POSTING and event.round == game.round.number
             return flow.start_clock(game, now) if is_waiting else game
-        case events.PanelDeleted():
-            if game.panel != event.panel or not is_live(game, event.panel):
-                return game
-            return replace(game, panel=None).with_post(event.panel.post.topic)
-        case events.ChannelLost():
-            return replace(game, posts=(), panel=None) if game.over else flow.end(game, Ending.CHANNEL_LOST, now)
         case events.Recovered():
             return _recovered(game, event.alive_at, now)
-        case _:
-            return hosting.host(game, event, now)
-
-
-def is_live(game: Game, panel: Panel) -> bool:
-    """Whether a panel's buttons still do anything."""
-    return panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
+    if isinstance(event, events.ChannelEvent):
+        return posting.happen(game, event, now)
+    return hosting.host(game, event, now)
 
 
 def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
@@ -64,18 +55,6 @@ def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
     answers = {COMPUTER: event.computer} if event.computer else {}
     dealt = replace(game.round, board=event.board, corner=event.corner, dealt_at=now, answers=answers)
     return flow.enter(game.with_round(dealt), Phase.POSTING, now).with_post(Topic.BOARD)
-
-
-def _posted(game: Game, event: events.Posted, now: float) -> Game:
-    post = event.post
-    if post not in game.posts:
-        return game
-    game = replace(game, posts=tuple(other for other in game.posts if other != post), since=max(game.since, now))
-    if post.topic in PANEL_PHASES and event.message:
-        game = replace(game, panel=Panel(post, event.message))
-    if post.topic is Topic.BOARD and game.phase is Phase.POSTING:
-        return flow.start_clock(game, now)
-    return game
 
 
 def _recovered(game: Game, alive_at: float, now: float) -> Game:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game.rounds import Answer, Board, Corner
-from bot.game.state import Panel, Post, Ruling
+from bot.game.state import Obstacle, Panel, Post, Ruling
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,12 @@ class Who:
     id: int
     name: str
     moderator: bool = False
+    roles: frozenset[int] = frozenset()
+    appointed: bool = False  # they hold the officials' role; see `HouseRules.recognise`
+
+    @property
+    def is_official(self) -> bool:
+        return self.moderator or self.appointed
 
 
 class Control(StrEnum):
@@ -72,6 +78,7 @@ class AskedForHelp:
 class Controlled:
     who: Who
     control: Control
+    stamp: float | None = None  # when they asked, if that may have been a moment ago
 
 
 @dataclass(frozen=True)
@@ -129,6 +136,26 @@ class Dealt:
 class Posted:
     post: Post
     message: int | None = None
+    earlier: tuple[int, ...] = ()
+    rulings: tuple[Ruling, ...] | None = None  # those that the message took account of
+
+
+@dataclass(frozen=True)
+class Corrected:
+    panel: Panel
+    rulings: tuple[Ruling, ...]
+
+
+@dataclass(frozen=True)
+class Refused:
+    """Discord would not let the bot write in the channel."""
+
+    obstacle: Obstacle
+
+
+@dataclass(frozen=True)
+class ChannelChanged:
+    """Whatever stopped the bot posting may have been put right."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +172,7 @@ class PanelDeleted:
 
 @dataclass(frozen=True)
 class ChannelLost:
-    """It was deleted, or the bot may no longer write there."""
+    """It was deleted."""
 
 
 @dataclass(frozen=True)
@@ -157,5 +184,6 @@ class Recovered:
 
 HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone
 PlayerEvent = Replied | ChoseTeam | Picked | Answered | AskedForHelp
-BotEvent = Ticked | Dealt | Posted | BoardShown | PanelDeleted | ChannelLost | Recovered
+ChannelEvent = Posted | Corrected | Refused | ChannelChanged | PanelDeleted | ChannelLost
+BotEvent = Ticked | Dealt | BoardShown | Recovered | ChannelEvent
 Event = PlayerEvent | HostEvent | BotEvent

@@ -12,7 +12,8 @@ SILENT_ROUNDS = 2
 
 
 def enter(game: Game, phase: Phase, now: float) -> Game:
-    return replace(game, phase=phase, since=now)
+    is_same_wait = phase is game.phase or phase is Phase.OPEN  # a round is one wait, from its deal to its close
+    return replace(game, phase=phase, since=now, moved_at=game.moved_at if is_same_wait else now)
 
 
 def begin_round(game: Game, now: float) -> Game:
@@ -36,7 +37,9 @@ def begin_round(game: Game, now: float) -> Game:
 
 
 def start_clock(game: Game, now: float) -> Game:
-    return enter(game.with_round(replace(game.round, opened_at=game.paused_at or now)), Phase.OPEN, now)
+    dealt_at = min(game.round.dealt_at or now, now)  # posting the board may have shown that our clock was fast
+    opened = replace(game.round, dealt_at=dealt_at, opened_at=game.paused_at or now)
+    return enter(replace(game, moved_at=dealt_at).with_round(opened), Phase.OPEN, now)
 
 
 def close_round(game: Game, now: float) -> Game:
@@ -50,12 +53,11 @@ def close_round(game: Game, now: float) -> Game:
 
 def end(game: Game, ending: Ending, now: float) -> Game:
     """Answers that have had a receipt are scored, however the game ends."""
-    if game.taking_answers and (game.phase is Phase.OPEN or _human_answered(game.round)):
+    if game.taking_answers and (game.phase is Phase.OPEN or human_answered(game.round)):
         game = _reveal(game)
     unsent = tuple(post for post in game.posts if post.topic is Topic.REVEAL)
-    game = replace(enter(game, Phase.OVER, now), ending=ending, ended_at=now, paused_at=None, posts=unsent)
-    if ending is Ending.CHANNEL_LOST:
-        return replace(game, posts=(), panel=None)
+    game = replace(enter(game, Phase.OVER, now), ending=ending, ended_at=now, posts=unsent)
+    game = replace(game, paused_at=None, proposal=None, bars=())
     return game if game.mode is Mode.PRACTICE else game.with_post(Topic.FINAL)
 
 
@@ -70,11 +72,15 @@ def move_on(game: Game, now: float) -> Game:
     return close_round(game, now) if game.phase is Phase.OPEN else begin_round(game, now)
 
 
+def human_answered(round_: Round) -> bool:
+    return any(player != COMPUTER for player in round_.answers)
+
+
 def _reveal(game: Game) -> Game:
     if game.round.closed:
         return game
-    unsent = tuple(post for post in game.posts if post.topic is not Topic.BOARD)
-    return replace(game, posts=unsent).with_round(replace(game.round, closed=True)).with_post(Topic.REVEAL)
+    game = replace(game.without_posts(Topic.BOARD), bars=tuple(bar for bar in game.bars if bar.whole_game))
+    return game.with_round(replace(game.round, closed=True)).with_post(Topic.REVEAL)
 
 
 def _has_another_round(game: Game) -> bool:
@@ -82,14 +88,10 @@ def _has_another_round(game: Game) -> bool:
     return extra < 0 or (game.mode is Mode.GAME and extra < MOST_TIE_BREAKS and len(leaders(game)) > 1)
 
 
-def _human_answered(round_: Round) -> bool:
-    return any(player != COMPUTER for player in round_.answers)
-
-
 def _nobody_is_playing(game: Game) -> bool:
     """A skipped round shows that the host is there, and a tie-break may simply be too hard."""
     latest = game.rounds[-SILENT_ROUNDS:]
-    silent = [each for each in latest if not _human_answered(each) and each.cut is None and not each.contenders]
+    silent = [each for each in latest if not human_answered(each) and each.cut is None and not each.contenders]
     return game.mode is Mode.GAME and len(silent) == SILENT_ROUNDS
 
 

@@ -1,10 +1,11 @@
-"""Erasing a person from a game without changing anybody else's score."""
+"""Erasing a person from a game without changing anybody else's score, or giving them a second go."""
 
+import hmac
 from dataclasses import replace
 
 from bot.game.rounds import Answer, Round
-from bot.game.scoring import faults
-from bot.game.state import COMPUTER, Game, Ruling
+from bot.game.scoring import ruling_covers
+from bot.game.state import COMPUTER, Bar, Game, Mode, Ruling
 
 NAME = "Deleted player"
 ERASED = "(erased)"
@@ -14,6 +15,15 @@ ERASED_WORD = "(an erased word)"  # not ERASED, or a ruling on it would apply to
 def next_stand_in(game: Game) -> int:
     """The id that the next person to be erased from this game is given."""
     return min(COMPUTER, *game.people) - 1
+
+
+def keyed_hash(key: str, user: int) -> str:
+    """Enough to know somebody again if they come back, without keeping their id."""
+    return hmac.digest(key.encode(), str(user).encode(), "sha256").hex()
+
+
+def bar_on(game: Game, user: int) -> Bar | None:
+    return next((bar for bar in game.bars if bar.mark == keyed_hash(game.setup.seed, user)), None)
 
 
 def forget(game: Game, user: int) -> Game:
@@ -30,7 +40,7 @@ def forget(game: Game, user: int) -> Game:
     def in_round(round_: Round) -> Round:
         answers = {swap(player): answer for player, answer in round_.answers.items()}
         if theirs := answers.get(nobody):
-            fault = "not valid" if faults(game, round_)[user] else ""
+            fault = "not valid" if theirs.fault else ""
             answers[nobody] = Answer(
                 "", ERASED, theirs.value, theirs.fits, fault, stamp=theirs.stamp, after=theirs.after
             )
@@ -39,6 +49,7 @@ def forget(game: Game, user: int) -> Game:
 
     def in_ruling(ruling: Ruling) -> Ruling:
         was_theirs_alone = ruling.word and not ruling.remembered and ruling.word not in given_by_others
+        theirs = [(each.number, nobody) for each in game.rounds if ruling.word and user in ruling_covers(ruling, each)]
         return replace(
             ruling,
             word=ERASED_WORD if was_theirs_alone else ruling.word,
@@ -46,6 +57,7 @@ def forget(game: Game, user: int) -> Game:
             player=swap_any(ruling.player),
             undone_by=swap_any(ruling.undone_by),
             reason=ERASED if ruling.reason and user in (ruling.by, ruling.player) else ruling.reason,
+            erased=(*ruling.erased, *theirs),
         )
 
     return replace(
@@ -55,5 +67,17 @@ def forget(game: Game, user: int) -> Game:
         people={swap(p): replace(person, name=NAME) if p == user else person for p, person in game.people.items()},
         rounds=tuple(map(in_round, game.rounds)),
         rulings=tuple(map(in_ruling, game.rulings)),
+        resigned=swap_any(game.resigned),
+        skipped=None,
+        proposal=None,
+        bars=(*game.bars, *_bars_for(game, user)),
         edition=game.edition + 1,
     )
+
+
+def _bars_for(game: Game, user: int) -> list[Bar]:
+    if game.over or game.mode is not Mode.GAME:
+        return []
+    is_setter = user == game.setup.setter
+    has_answered = game.taking_answers and user in game.round.answers
+    return [Bar(keyed_hash(game.setup.seed, user), whole_game=is_setter)] if is_setter or has_answered else []

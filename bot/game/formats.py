@@ -17,8 +17,32 @@ KINDS = {kind[0].upper(): kind for kind in Kind}
 
 
 def read_format(text: str) -> tuple[Board, ...]:
-    """A format's name, or an order such as LLNC."""
-    name = re.sub(r"[\s,;:.'\"`>-]", "", text).lower()
+    """A format's name, an order such as LLNC, or either's label: a pasted suggestion arrives as that."""
+    if labelled := re.match(r"([^:]+):\s*\d+ rounds?\b", text, re.IGNORECASE):
+        plan = _read_name(labelled[1])
+        if _bare(text) == _bare(format_label(plan)):
+            return plan
+    return _read_name(text)
+
+
+def format_name(plan: tuple[Board, ...]) -> str:
+    """The name of a format that has one, or else its order."""
+    order = "".join(board.kind[0].upper() for board in plan)
+    return next((name for name, known in FORMATS.items() if known == order), order)
+
+
+def format_label(plan: tuple[Board, ...]) -> str:
+    """How a format is suggested, such as "quick: 5 rounds LNLNC"."""
+    name = format_name(plan)
+    return f"{name}: {len(plan)} round{'s' if len(plan) > 1 else ''} {FORMATS.get(name, '')}".strip()
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\s,;:.'\"`>-]", "", text).lower()
+
+
+def _read_name(text: str) -> tuple[Board, ...]:
+    name = _bare(text)
     order = FORMATS.get({"9": "nine", "15": "fifteen"}.get(name, name), name.upper())
     if not order or not set(order) <= KINDS.keys():
         raise Unreadable(
@@ -28,9 +52,3 @@ def read_format(text: str) -> tuple[Board, ...]:
     if len(order) > MOST_ROUNDS:
         raise AgainstTheRules(f"that is {len(order)} rounds, and a game can have {MOST_ROUNDS}")
     return tuple(Board(KINDS[letter]) for letter in order)
-
-
-def format_name(plan: tuple[Board, ...]) -> str:
-    """The name of a format that has one, or else its order."""
-    order = "".join(board.kind[0].upper() for board in plan)
-    return next((name for name, known in FORMATS.items() if known == order), order)

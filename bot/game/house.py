@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.game.events import Who
 from bot.game.state import Scoring
 from solvers.errors import AgainstTheRules
 from solvers.numbers.chance import Difficulty
@@ -21,6 +22,11 @@ class HouseRules:
     starter_role: int | None = None
     channels: tuple[int, ...] = ()
     rulings: dict[str, bool] = field(default_factory=dict)
+    officials_role: int | None = None
+
+    def recognise(self, who: Who) -> Who:
+        """The same person, as an official if they hold the role."""
+        return replace(who, appointed=True) if self.officials_role in who.roles else who
 
     def with_ruling(self, word: str, allow: bool | None) -> "HouseRules":
         """None forgets the word."""

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from bot.game import clock, flow
 from bot.game.events import Answered, AskedForHelp, ChoseTeam, Help, Picked, Replied, Who
+from bot.game.forgetting import bar_on
 from bot.game.judge import merit
 from bot.game.rounds import Answer, Kind, Round
-from bot.game.scoring import is_best_possible
+from bot.game.scoring import over_the_corner
 from bot.game.state import Ending, Game, Mode, Person, Phase
 from solvers.errors import AgainstTheRules
 from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS, VOWELS, draw_letter
@@ -93,12 +94,14 @@ def check_may_answer(game: Game, who: Who, round_number: int, stamp: float) -> N
 def answer(game: Game, event: Answered, now: float) -> Game:
     check_may_answer(game, event.who, event.round, event.answer.stamp)
     new = replace(event.answer, after=clock.reading(game, event.answer.stamp))
+    if game.mode is Mode.PRACTICE:
+        game = replace(game, since=now)  # the solver lock lasts while somebody is trying
     if not _replaces(game, new, game.round.answers.get(event.who.id)):
         return game
     if event.who.id not in game.people or game.people[event.who.id].joined is None:
         game = _join(game, event.who, _smallest_team(game) if game.setup.teams else None)
     game = game.with_round(replace(game.round, answers=game.round.answers | {event.who.id: new}))
-    if game.mode is Mode.PRACTICE and not new.fault and is_best_possible(game.round, new):
+    if game.mode is Mode.PRACTICE and not new.fault and over_the_corner(game.round, new) >= 0:
         return flow.close_round(game, now)
     return game
 
@@ -106,7 +109,7 @@ def answer(game: Game, event: Answered, now: float) -> Game:
 def give_help(game: Game, event: AskedForHelp, now: float) -> Game:
     if game.mode is not Mode.PRACTICE or not game.taking_answers:
         raise AgainstTheRules("that puzzle is over")
-    round_, board = game.round, game.round.board
+    game, round_, board = replace(game, since=now), game.round, game.round.board
     match event.help:
         case Help.HINT:
             return game.with_round(replace(round_, hints=min(round_.hints + 1, MOST_HINTS)))
@@ -142,14 +145,18 @@ def why_closed(game: Game, round_number: int) -> str:
 
 
 def _check_may_play(game: Game, who: Who) -> None:
-    if who.id == game.setup.setter:
+    bar = bar_on(game, who.id)
+    if who.id == game.setup.setter or (bar and bar.whole_game):
         raise AgainstTheRules("you supplied the pack, so you cannot score")
+    if bar:
+        raise AgainstTheRules("you answered this round before you erased your data, so join in from the next")
     if game.setup.seats and who.id not in game.setup.seats:
         raise AgainstTheRules(f"this game is just for {' and '.join(map(game.name, game.setup.seats))}")
 
 
 def _join(game: Game, who: Who, team: int | None) -> Game:
-    first_round = len(game.closed_rounds) + 1
+    known = game.people.get(who.id)
+    first_round = known.joined if known and known.joined else len(game.closed_rounds) + 1
     return replace(game, people=game.people | {who.id: Person(who.name, first_round, team)})
 
 

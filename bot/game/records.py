@@ -27,6 +27,8 @@ class Stats:
     counts: Mapping[str, int]  # of results.COUNTS
     rating: int | None
     best_word: str
-    form: tuple[float, ...]  # share of the best score in the latest games, oldest first
+    form: tuple[float, ...]  # share of the maximum in the latest games, oldest first
     winning_streak: int
     daily_streak: int
+    dailies: int = 0
+    daily_points: int = 0

@@ -1,13 +1,15 @@
 """What a finished game adds to each player's record, and to their rating."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 
-from bot.game.rounds import Kind
-from bot.game.scoring import Standing, best_possible, leaders, marks, player_standings
+from bot.game.maximum import maximum
+from bot.game.rounds import Kind, Round
+from bot.game.scoring import leaders, marks, player_standings
 from bot.game.state import COMPUTER, Ending, Game, Mode
 
+# `got` is what a player's answers were worth, and `best` the maximum in the rounds since they joined.
 COUNTS = ("points", "games", "wins", "practice", *(f"{kind}_{part}" for kind in Kind for part in ("got", "best")))
 PERIODS = ("week", "month", "all")
 
@@ -19,40 +21,55 @@ class Result:
 
 
 def results(game: Game) -> dict[int, Result]:
-    """For people only: not the computer, nor anyone who has been erased."""
-    took_part = _answered(game) | set(game.setup.seats if game.closed_rounds else ())
+    """For people only: not the computer, nor anyone who has been erased. A friendly adds nothing."""
+    if game.friendly:
+        return {}
+    game = _for_the_record(game)
+    took_part = _took_part(game)
     standings = [each for each in player_standings(game) if each.side in took_part and each.side > 0]
     if game.mode is Mode.PRACTICE:
         return {s.side: Result(Counter(points=1, practice=1), "") for s in standings if s.points}
     counts = {each.side: Counter(games=1) for each in standings}
-    words = dict.fromkeys(counts, "")
+    words, earned = dict.fromkeys(counts, ""), dict.fromkeys(counts, 0)
     for round_ in game.closed_rounds:
-        marked, best = marks(game, round_), best_possible(game, round_)
+        marked, most = marks(game, round_), maximum(game, round_)
+        got, best = f"{round_.kind}_got", f"{round_.kind}_best"
         for player, count in counts.items():
-            if round_.number >= (game.people[player].joined or 1):
-                count[f"{round_.kind}_best"] += best
-            if mark := marked.get(player):
-                count[f"{round_.kind}_got"] += mark.points
+            mark = marked.get(player)
+            if mark or _had_the_chance(game, round_, player):
+                count[best] += most
+            if mark:
+                count[got] += mark.worth
+                earned[player] += mark.points
                 answer = round_.answers[player]
                 if round_.kind is Kind.LETTERS and mark.valid and not answer.offensive:
                     words[player] = max(words[player], answer.read_as, key=len)
-    winners = leaders(game) if game.ending is Ending.FINISHED and len(game.players) > 1 else ()
-    is_witnessed = len(_answered(game)) > 1
+    winners = leaders(game) if has_a_winner(game) else ()
+    is_witnessed = len(_answered(game)) > 1  # or else a bonus adds nothing
     for each in standings:
-        counts[each.side].update(wins=int(game.side(each.side) in winners))
-        counts[each.side].update(points=_points(each, counts[each.side], is_witnessed))
+        points = each.points if is_witnessed else min(each.points, earned[each.side])
+        counts[each.side].update(wins=int(game.side(each.side) in winners), points=max(0, points))
     return {player: Result(counts[player], words[player]) for player in counts}
 
 
 def rated_places(game: Game) -> dict[int, int]:
-    """Where each person came, if at least two played it to the end: a host cannot stop early to bank a lead.
+    """Where each person came, if at least two played for a result: a host cannot stop early to bank a lead.
 
     An erased player keeps their place, so that what others gained or lost against them stands.
     """
-    people = _answered(game)
-    if game.mode is not Mode.GAME or game.ending is not Ending.FINISHED or game.setup.computer or len(people) < 2:
+    if game.mode is not Mode.GAME or game.friendly or game.setup.computer or is_solo(game) or not has_a_winner(game):
         return {}
-    return {each.side: each.place for each in player_standings(game) if each.side in people}
+    people = _took_part(game)
+    return {each.side: each.place for each in player_standings(_for_the_record(game)) if each.side in people}
+
+
+def has_a_winner(game: Game) -> bool:
+    return (game.ending is Ending.FINISHED or game.resigned is not None) and len(game.players) > 1
+
+
+def is_solo(game: Game) -> bool:
+    """Whether it was played alone, or against the computer."""
+    return len(_took_part(game)) < 2
 
 
 def period_key(period: str, moment: float) -> str:
@@ -68,11 +85,20 @@ def days_on(day: str, days: int) -> str:
     return (date.fromisoformat(day) + timedelta(days=days)).isoformat()
 
 
+def _for_the_record(game: Game) -> Game:
+    """A game's own result is its host's to settle, but what lasts takes rulings only from an official."""
+    return replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
+
+
+def _had_the_chance(game: Game, round_: Round, player: int) -> bool:
+    was_taken_away = round_ is game.round and round_.cut is not None and game.resigned not in (None, player)
+    return round_.number >= (game.people[player].joined or 1) and not was_taken_away
+
+
 def _answered(game: Game) -> set[int]:
     return {player for round_ in game.closed_rounds for player in round_.answers} - {COMPUTER}
 
 
-def _points(standing: Standing, counts: Counter[str], is_witnessed: bool) -> int:
-    """Anyone can be a host, so a bonus given alone adds nothing, and a penalty cannot eat into other games."""
-    earned = sum(counts[f"{kind}_got"] for kind in Kind)
-    return max(0, standing.points if is_witnessed else min(standing.points, earned))
+def _took_part(game: Game) -> set[int]:
+    has_begun = game.closed_rounds or game.resigned is not None
+    return _answered(game) | set(game.setup.seats if has_begun else ()) - {COMPUTER}

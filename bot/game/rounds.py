@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
+from typing import Any
 
 from solvers.numbers.puzzle import Puzzle
 
@@ -48,7 +50,7 @@ class Board:
 
 @dataclass(frozen=True)
 class Corner:
-    """Dictionary Corner: the best that can be done with a board, and which words count on it."""
+    """Dictionary Corner: the best that a well-read person might find on a board, and which words count on it."""
 
     points: int = 0
     value: int = 0  # the longest word's length, or the closest number
@@ -61,6 +63,7 @@ class Corner:
     solve_chance: float | None = None
     obscure_counts: bool = True
     rulings: dict[str, bool] = field(default_factory=dict)  # the server's, for words that fit this board
+    lengths: tuple[int, ...] = ()  # how many words of each length would score, counting from length 0
 
 
 @dataclass(frozen=True)
@@ -74,11 +77,6 @@ class Answer:
     hint: str = ""
     stamp: float = 0  # when Discord stamped it
     after: float = 0  # the same moment on the round's clock
-
-    @property
-    def moment(self) -> tuple[float, float]:
-        """Orders answers by who was first. The clock alone cannot, as it stands still in a pause."""
-        return self.after, self.stamp
 
 
 @dataclass(frozen=True)
@@ -101,3 +99,8 @@ class Round:
     @property
     def kind(self) -> Kind:
         return self.board.kind
+
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """For `scoring.remembered`. It is not stored, and a changed round starts with an empty one."""
+        return {}

@@ -1,13 +1,15 @@
 """Points and standings. They are always worked out from the answers and rulings, so an overrule is a recount."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import TypeVar, cast
 
 from bot.game.judge import face_value, merit
 from bot.game.rounds import Answer, Kind, Round
 from bot.game.state import Game, Mode, Ruling, Scoring
 
+T = TypeVar("T")
 RUNNER_UP_POINTS = 5
 
 
@@ -16,6 +18,7 @@ class Mark:
     points: int
     valid: bool
     reason: str = ""  # why it got less than it might have
+    worth: int = 0  # what it would have scored with nobody else playing
 
 
 @dataclass(frozen=True)
@@ -25,51 +28,165 @@ class Standing:
     points: int
 
 
+def remembered(round_: Round, name: str, given: object, work_out: Callable[[], T]) -> T:
+    """Keep a result with a closed round for as long as `given`, which is all else that it depends on, is the same.
+
+    A crowd asks for the same standings again and again. Nobody may change what comes back.
+    """
+    if not round_.closed:
+        return work_out()
+    kept = round_.memo.get(name)
+    if kept is None or kept[0] != given:
+        kept = round_.memo[name] = given, work_out()
+    return cast(T, kept[1])
+
+
+def remembered_so_far(game: Game, name: str, work_out: Callable[[], T], also: object = None) -> T:
+    """The same, for what depends on every closed round and ruling."""
+    closed = game.closed_rounds
+    if not closed:
+        return work_out()
+    return remembered(closed[-1], name, (closed[:-1], game.rulings, game.setup, also), work_out)
+
+
 def rulings_in_force(game: Game) -> list[Ruling]:
     return [ruling for ruling in game.rulings if ruling.undone_by is None]
 
 
+def ruling_covers(ruling: Ruling, round_: Round) -> list[int]:
+    """The players whose answer in this round is the ruling's word."""
+    gave = [player for player, answer in round_.answers.items() if answer.read_as == ruling.word and answer.fits]
+    return gave + [player for number, player in ruling.erased if number == round_.number]
+
+
+def deciding_rulings(game: Game, round_: Round) -> dict[int, Ruling]:
+    """For each player whose word has been ruled on, the latest ruling that stands."""
+    rulings = _word_rulings(game)
+    if not rulings:
+        return {}
+    by_word = {ruling.word: ruling for ruling in rulings}
+    decided = {p: by_word[a.read_as] for p, a in round_.answers.items() if a.fits and a.read_as in by_word}
+    return decided | {p: ruling for ruling in rulings for number, p in ruling.erased if number == round_.number}
+
+
 def faults(game: Game, round_: Round) -> dict[int, str]:
     """Why each answer is not valid once the hosts' rulings are applied; blank for a valid one."""
-    ruled = {ruling.word: ruling.allow for ruling in rulings_in_force(game) if ruling.word}
-
-    def fault(answer: Answer) -> str:
-        if answer.fits and answer.read_as in ruled:
-            return "" if ruled[answer.read_as] else "rejected by the host"
-        return answer.fault
-
-    return {player: fault(answer) for player, answer in round_.answers.items()}
+    ruled = {p: "" if ruling.allow else "rejected by the host" for p, ruling in deciding_rulings(game, round_).items()}
+    return {player: answer.fault for player, answer in round_.answers.items()} | ruled
 
 
 def valid_answers(game: Game, round_: Round) -> dict[int, Answer]:
     """The best first, and the earliest first among equals."""
-    valid = [(player, round_.answers[player]) for player, fault in faults(game, round_).items() if not fault]
-    return dict(sorted(valid, key=lambda item: (-merit(round_.board, item[1].value), item[1].moment, item[0])))
+    return _in_order(round_, faults(game, round_))
 
 
 def only_the_first_scores(game: Game, round_: Round) -> bool:
     return round_.kind is Kind.CONUNDRUM and (game.setup.scoring is Scoring.SHOW or bool(round_.contenders))
 
 
-def is_best_possible(round_: Round, answer: Answer) -> bool:
-    return merit(round_.board, answer.value) >= merit(round_.board, round_.corner.value)
+def over_the_corner(round_: Round, answer: Answer) -> int:
+    """How far a valid answer is ahead of Dictionary Corner's: 0 if they are level, and negative if it is behind."""
+    return merit(round_.board, answer.value) - merit(round_.board, round_.corner.value)
 
 
-def marks(game: Game, round_: Round) -> dict[int, Mark]:
+def marks(game: Game, round_: Round) -> Mapping[int, Mark]:
     """Every answer's mark, the best first."""
-    valid = valid_answers(game, round_)
+    return remembered(round_, "marks", _marking(game), lambda: _marks(game, round_))
+
+
+def unmarked_rounds(game: Game) -> list[Round]:
+    """The closed rounds whose marks are still to be worked out."""
+    marking = _marking(game)
+    return [each for each in game.closed_rounds if each.memo.get("marks", [None])[0] != marking]
+
+
+def player_standings(game: Game) -> list[Standing]:
+    return remembered_so_far(game, "players", lambda: _player_standings(game), (game.people, game.resigned))
+
+
+def standing_of(game: Game, player: int) -> Standing | None:
+    def by_player() -> dict[int, Standing]:
+        return {standing.side: standing for standing in player_standings(game)}
+
+    return remembered_so_far(game, "by player", by_player, (game.people, game.resigned)).get(player)
+
+
+def team_standings(game: Game) -> list[Standing]:
+    """A team scores its best answer in each round, so its size brings no extra points."""
+    return remembered_so_far(game, "teams", lambda: _team_standings(game), game.people)
+
+
+def team_totals(game: Game, measure: Callable[[Mark], int]) -> Counter[int]:
+    """For each team, the sum of its best mark in each round."""
+    teams = {player: person.team for player, person in game.people.items() if person.team}
+    totals = Counter(dict.fromkeys(teams.values(), 0))
+    for round_ in game.closed_rounds:
+        best: dict[int, int] = {}
+        for player, mark in marks(game, round_).items():  # the best first
+            if (team := teams.get(player)) and team not in best:
+                best[team] = measure(mark)
+        totals.update(best)
+    return totals
+
+
+def player_totals(game: Game, measure: Callable[[Mark], int]) -> dict[int, int]:
+    totals: dict[int, int] = {}
+    for round_ in game.closed_rounds:
+        for player, mark in marks(game, round_).items():
+            totals[player] = totals.get(player, 0) + measure(mark)
+    return totals
+
+
+def leaders(game: Game) -> tuple[int, ...]:
+    """The teams, or else the players, in first place."""
+    standings = team_standings(game) if game.setup.teams else player_standings(game)
+    return tuple(standing.side for standing in standings if standing.place == 1)
+
+
+def as_it_stood(game: Game, round_: Round) -> Game:
+    """The game up to the break after a closed round, for that round's standings. Words are as they are ruled now."""
+    number = round_.number
+    later = {p: replace(each, joined=None) for p, each in game.people.items() if (each.joined or 0) > number}
+    rulings = tuple(ruling for ruling in game.rulings if ruling.word or ruling.round <= number)
+    return replace(game, rounds=game.rounds[:number], people=game.people | later, rulings=rulings, resigned=None)
+
+
+def _in_order(round_: Round, faults: Mapping[int, str]) -> dict[int, Answer]:
+    """By merit, and then by who was first. The clock alone cannot tell that, as it stands still in a pause."""
+    answers = round_.answers
+    merits = {value: merit(round_.board, value) for value in {answer.value for answer in answers.values()}}
+    order = sorted((-merits[a.value], a.after, a.stamp, player) for player, a in answers.items() if not faults[player])
+    return {player: answers[player] for _, _, _, player in order}
+
+
+def _word_rulings(game: Game) -> list[Ruling]:
+    return [ruling for ruling in rulings_in_force(game) if ruling.word]
+
+
+def _marking(game: Game) -> object:
+    return _word_rulings(game), game.setup
+
+
+def _marks(game: Game, round_: Round) -> dict[int, Mark]:
+    found = faults(game, round_)
+    valid = _in_order(round_, found)
     best = next(iter(valid.values()), None)
-    marked = {}
+    marked: dict[int, Mark] = {}
+    alike: dict[tuple[int, bool], Mark] = {}  # in a crowd, most answers are as good as many others
     for place, (player, answer) in enumerate(valid.items()):
         assert best
-        marked[player] = _mark(game, round_, answer, best, first=place == 0)
-    return marked | {player: Mark(0, False, fault) for player, fault in faults(game, round_).items() if fault}
+        kind = answer.value, place == 0
+        if kind not in alike:
+            worth = 0 if round_.contenders else face_value(round_.board, answer)
+            alike[kind] = replace(_mark(game, round_, answer, best, first=place == 0), worth=worth)
+        marked[player] = alike[kind]
+    return marked | {player: Mark(0, False, fault) for player, fault in found.items() if fault}
 
 
 def _mark(game: Game, round_: Round, answer: Answer, best: Answer, *, first: bool) -> Mark:
     board = round_.board
     if game.mode is Mode.PRACTICE:
-        return Mark(int(first and is_best_possible(round_, answer)), True)
+        return Mark(int(first and over_the_corner(round_, answer) >= 0), True)
     if board.kind is Kind.CONUNDRUM and not first:
         return Mark(0 if only_the_first_scores(game, round_) else RUNNER_UP_POINTS, True, "right, but not first")
     if round_.contenders:
@@ -81,43 +198,21 @@ def _mark(game: Game, round_: Round, answer: Answer, best: Answer, *, first: boo
     return Mark(points, True)
 
 
-def best_possible(game: Game, round_: Round) -> int:
-    """Dictionary Corner's points, unless a player did better with an obscure or allowed word."""
-    if round_.contenders:
-        return 0
-    found = (face_value(round_.board, answer) for answer in valid_answers(game, round_).values())
-    return max(round_.corner.points, next(found, 0))
-
-
-def player_standings(game: Game) -> list[Standing]:
-    totals = Counter(dict.fromkeys(game.players, 0))
-    for round_ in game.closed_rounds:
-        totals.update({player: mark.points for player, mark in marks(game, round_).items()})
+def _player_standings(game: Game) -> list[Standing]:
+    earned = remembered_so_far(game, "points", lambda: player_totals(game, lambda mark: mark.points))
+    totals = Counter(dict.fromkeys(game.players, 0) | earned)
     for ruling in rulings_in_force(game):
         if ruling.player is not None:
             totals[ruling.player] += ruling.points
-    return _ranked(totals, () if game.setup.teams else _tie_break_winners(game))
+    return _ranked(totals, () if game.setup.teams else _tie_break_winners(game), game.resigned)
 
 
-def team_standings(game: Game) -> list[Standing]:
-    """A team scores its best answer in each round, so its size brings no extra points."""
-    totals = Counter({team: 0 for player in game.players if (team := game.side(player))})
-    for round_ in game.closed_rounds:
-        best: dict[int, int] = {}
-        for player, mark in marks(game, round_).items():
-            if team := game.side(player):
-                best[team] = max(best.get(team, 0), mark.points)
-        totals.update(best)
+def _team_standings(game: Game) -> list[Standing]:
+    totals = team_totals(game, lambda mark: mark.points)
     for ruling in rulings_in_force(game):
         if ruling.team is not None:
             totals[ruling.team] += ruling.points
-    return _ranked(totals, _tie_break_winners(game))
-
-
-def leaders(game: Game) -> tuple[int, ...]:
-    """The teams, or else the players, in first place."""
-    standings = team_standings(game) if game.setup.teams else player_standings(game)
-    return tuple(standing.side for standing in standings if standing.place == 1)
+    return _ranked(totals, _tie_break_winners(game), None)
 
 
 def _tie_break_winners(game: Game) -> list[int | None]:
@@ -125,10 +220,10 @@ def _tie_break_winners(game: Game) -> list[int | None]:
     return [game.side(next(iter(right))) for right in tie_breaks if right]
 
 
-def _ranked(totals: Mapping[int, int], tie_break_winners: Iterable[int | None]) -> list[Standing]:
+def _ranked(totals: Mapping[int, int], tie_break_winners: Iterable[int | None], resigned: int | None) -> list[Standing]:
     """A tie-break earns no points. It only parts equal totals, so a later overrule cannot be skewed by it."""
     wins = Counter(tie_break_winners)
-    strength = {side: (points, wins[side]) for side, points in totals.items()}
+    strength = {side: (side != resigned, points, wins.get(side, 0)) for side, points in totals.items()}
     order = sorted(totals, key=strength.__getitem__, reverse=True)
-    places: dict[tuple[int, int], int] = {}
+    places: dict[tuple[bool, int, int], int] = {}
     return [Standing(places.setdefault(strength[side], n), side, totals[side]) for n, side in enumerate(order, 1)]

@@ -8,7 +8,7 @@ from bot.game.events import Who
 from bot.game.formats import read_format
 from bot.game.house import HouseRules
 from bot.game.rounds import Board, Kind
-from bot.game.state import COMPUTER, Ending, Game, Level, Mode, Person, Phase, Scoring, Setup, Topic
+from bot.game.state import COMPUTER, Ending, Friendly, Game, Level, Mode, Person, Phase, Scoring, Setup, Topic
 from solvers.errors import AgainstTheRules
 
 MOST_TEAMS = 20
@@ -76,6 +76,8 @@ def new_game(game_id: str, place: Place, setup: Setup, host: Who, now: float, op
     if setup.computer:
         people[COMPUTER] = Person(f"Computer ({setup.computer})", joined=1)
     game = Game(game_id, place.guild, place.channel, setup, (host.id,), now, now, people=people)
+    if setup.setter is not None and not host.is_official:
+        game = replace(game, friendly=Friendly.PACK)
     game = game.with_post(Topic.OPENING)
     if opponent:
         return replace(game, phase=Phase.INVITED)

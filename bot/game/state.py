@@ -55,6 +55,24 @@ class Topic(StrEnum):
     REVEAL = "reveal"
     FINAL = "final"
     CAME_BACK_PAUSED = "came back paused"
+    COULD_NOT_POST = "could not post"
+
+
+class Friendly(StrEnum):
+    """Why a game does not count towards the records: what somebody who is not an official did."""
+
+    PACK = "pack"
+    CUT_SHORT = "cut short"
+
+
+class Obstacle(StrEnum):
+    """Why the bot cannot post in a channel that is still there."""
+
+    MUTED = "muted"
+    HIDDEN = "hidden"
+    LOCKED = "locked"
+    NO_BOT = "no bot"
+    FILTERED = "filtered"
 
 
 @dataclass(frozen=True)
@@ -72,6 +90,17 @@ class Panel:
 
     post: Post
     message: int
+    earlier: tuple[int, ...] = ()  # the messages before it, if it was too long for one
+
+
+@dataclass(frozen=True)
+class Hindrance:
+    """Discord is refusing the game's posts."""
+
+    obstacle: Obstacle
+    since: float
+    refused_at: float  # the latest time
+    retry_at: float
 
 
 @dataclass(frozen=True)
@@ -96,6 +125,37 @@ class Ruling:
     points: int = 0
     reason: str = ""
     undone_by: int | None = None
+    official: bool | None = None  # whether an official made it; None if it is older than officials, and so lasts
+    round: int = 0  # how many rounds had closed
+    erased: tuple[tuple[int, int], ...] = ()  # the round and player of each answer that was this word until erased
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What one player in a duel wants, until the other agrees: a control, more time, a ruling or an undo."""
+
+    by: int
+    number: int = 0  # within the game, so that an old button cannot agree to a new proposal
+    official: bool = False
+    wait: float | None = None  # the game's `moved_at`, if it lapses when the game moves on
+    control: str = ""
+    seconds: int = 0
+    ruling: Ruling | None = None
+    undo: int = 0
+
+
+@dataclass(frozen=True)
+class Skip:
+    by: int
+    at: float
+
+
+@dataclass(frozen=True)
+class Bar:
+    """Keeps somebody who erased their data from having a second go."""
+
+    mark: str  # a keyed hash of their id
+    whole_game: bool  # for the pack's setter; otherwise it ends with the round
 
 
 @dataclass(frozen=True)
@@ -136,6 +196,16 @@ class Game:
     people: dict[int, Person] = field(default_factory=dict)
     rounds: tuple[Round, ...] = ()
     edition: int = 0  # goes up when somebody is erased from it, which makes copies in memory stale
+    moved_at: float = 0  # when this pick, round or break began. Unlike `since`, nothing puts it back
+    skipped: Skip | None = None  # the latest
+    friendly: Friendly | None = None
+    resigned: int | None = None  # who stopped a duel, and so lost it
+    proposal: Proposal | None = None
+    proposal_count: int = 0
+    bars: tuple[Bar, ...] = ()
+    hindrance: Hindrance | None = None
+    results_shown: tuple[Panel, ...] = ()  # each round's, and the final scores
+    corrections: tuple[Panel, ...] = ()  # those of them that a ruling has made wrong, and that are owed an edit
 
     @property
     def home(self) -> int:
@@ -163,6 +233,21 @@ class Game:
         return self.phase in (Phase.POSTING, Phase.OPEN)
 
     @property
+    def is_duel(self) -> bool:
+        return sum(seat != COMPUTER for seat in self.setup.seats) > 1
+
+    @property
+    def is_trying_again(self) -> bool:
+        """It was resumed after Discord refused its posts, and has yet to find out if they now go through."""
+        return self.hindrance is not None and self.mode is Mode.GAME and not (self.paused or self.over)
+
+    @property
+    def next_post(self) -> Post | None:
+        """A new board waits out a pause, or there would be time to think with the clock stopped."""
+        boards_wait = self.paused and self.phase is Phase.POSTING
+        return next((post for post in self.posts if not (boards_wait and post.topic is Topic.BOARD)), None)
+
+    @property
     def players(self) -> list[int]:
         return [player for player, person in self.people.items() if person.joined is not None]
 
@@ -184,6 +269,9 @@ class Game:
 
     def with_round(self, current: Round) -> "Game":
         return replace(self, rounds=(*self.rounds[:-1], current))
+
+    def without_posts(self, topic: Topic) -> "Game":
+        return replace(self, posts=tuple(post for post in self.posts if post.topic is not topic))
 
     def with_post(self, topic: Topic, round_number: int | None = None) -> "Game":
         if self.mode is Mode.DAILY:  # played in private, through replies alone

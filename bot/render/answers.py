@@ -1,12 +1,14 @@
 """One player's answer: its form, its receipt, and its verdict."""
 
 from bot.game.judge import face_value, mask
+from bot.game.maximum import maximum
 from bot.game.rounds import Answer, Board, Kind, Round
-from bot.game.scoring import is_best_possible, marks, player_standings
+from bot.game.scoring import marks, player_standings, standing_of
 from bot.game.state import Game, Mode
 from bot.render.cards import Card, Field, Form
 from bot.render.numbers import method_lines
 from bot.render.text import count, distance, escape, lines, ordinal, sentence, tiles_line
+from bot.render.yardsticks import praise
 from solvers.numbers.working import MAX_LENGTH
 
 
@@ -43,7 +45,7 @@ def receipt(game: Game, player: int, answer: Answer) -> Card:
     """How an answer was read. In a game it never tells whether a word is in the dictionary."""
     board, standing = game.round.board, game.round.answers[player]
     if game.mode is Mode.PRACTICE:
-        return _practice_verdict(game.round, answer)
+        return _practice_verdict(game, answer)
     if not answer.fits:
         kept = f"Your answer is still **{in_public(board, standing)}**." if standing.fits else "You can try again."
         return Card(lines(_refusal(board, answer), kept, _as_typed(board, answer)))
@@ -60,37 +62,44 @@ def receipt(game: Game, player: int, answer: Answer) -> Card:
 
 def my_result(game: Game, round_: Round, player: int, longer_word: str, lexicon_says: str | None) -> Card:
     """A player's mark and place, and what they missed."""
-    board, corner, answer = round_.board, round_.corner, round_.answers.get(player)
-    mark = marks(game, round_).get(player)
-    verdict = "You did not answer."
+    board, answer, mark = round_.board, round_.answers.get(player), marks(game, round_).get(player)
+    verdict, praised = "You did not answer.", None
     if answer and mark:
         reason = f" ({escape(mark.reason)})" if mark.reason else ""
         verdict = f"{in_public(board, answer) or 'Your answer'}: **{count(mark.points, 'point')}**{reason}"
-    if answer and mark and mark.valid and is_best_possible(round_, answer):
-        coaching = "That was as good as Dictionary Corner."
-    elif board.kind is Kind.NUMBERS:
+        praised = praise(game, round_, answer) if mark.valid else None
+    coaching = praised or _missed(game, round_, longer_word, lexicon_says)
+    return Card(lines(tiles_line(board.tiles, board.target), verdict, coaching, _overall(game, player)))
+
+
+def _missed(game: Game, round_: Round, longer_word: str, lexicon_says: str | None) -> str:
+    board, corner = round_.board, round_.corner
+    if board.kind is Kind.NUMBERS:
         way = "The easiest way to" if corner.value == board.target else "The closest possible was"
-        coaching = lines(f"{way} {corner.value}:", method_lines(corner.steps, corner.expression, corner.value))
-    elif board.kind is Kind.CONUNDRUM:
-        coaching = f"It was **{board.answer}**."
-    else:
-        coaching = (
-            lines(f"You could have had **{longer_word}** ({len(longer_word)}).", lexicon_says) if longer_word else ""
-        )
-    standings = player_standings(game)
-    overall = (
-        f"You are **{ordinal(each.place)}** of {len(standings)} with {count(each.points, 'point')}."
-        for each in standings
-        if each.side == player and game.mode is Mode.GAME
+        return lines(f"{way} {corner.value}:", method_lines(corner.steps, corner.expression, corner.value))
+    if board.kind is Kind.CONUNDRUM:
+        return f"It was **{board.answer}**."
+    return lines(
+        lines(f"You could have had **{longer_word}** ({len(longer_word)}).", lexicon_says) if longer_word else None,
+        f"Dictionary Corner had {count(corner.points, 'point')}, and the maximum was {maximum(game, round_)}.",
     )
-    return Card(lines(tiles_line(board.tiles, board.target), verdict, coaching, *overall))
 
 
-def _practice_verdict(round_: Round, answer: Answer) -> Card:
-    board = round_.board
+def _overall(game: Game, player: int) -> str | None:
+    standing = standing_of(game, player) if game.mode is Mode.GAME else None
+    if standing is None:
+        return None
+    players = len(player_standings(game))
+    return f"You are **{ordinal(standing.place)}** of {players} with {count(standing.points, 'point')}."
+
+
+def _practice_verdict(game: Game, answer: Answer) -> Card:
+    round_, board = game.round, game.round.board
     if answer.fault:
         return Card(_refusal(board, answer))
-    verdict = "🏆 The best possible: the point is yours!" if round_.closed else "Good, but there is better."
+    verdict = "Good, but there is better in Dictionary Corner."
+    if round_.closed:
+        verdict = lines(praise(game, round_, answer), "🏆 So the point is yours!")
     return Card(lines(f"✅ **{in_public(board, answer)}** ({_measure(board, answer)})", verdict, _hint(answer)))
 
 

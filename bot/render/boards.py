@@ -10,6 +10,7 @@ from bot.game.scoring import valid_answers
 from bot.game.state import COMPUTER, Game, Mode, Phase, Scoring
 from bot.render.answers import in_public
 from bot.render.cards import Button, Card, Tiles, rows
+from bot.render.friendlies import friendly_line
 from bot.render.hints import hints
 from bot.render.standings import name, side_name
 from bot.render.text import count, escape, lines, listed, relative, tiles_line
@@ -42,7 +43,7 @@ def next_button(game: Game) -> Button:
 def opening_card(game: Game) -> Card:
     setup, host = game.setup, name(game, game.hosts[0])
     if game.mode is Mode.PRACTICE:
-        rules = "There is no clock. The first best-possible answer wins a point and brings the next puzzle."
+        rules = "There is no clock. The first to match Dictionary Corner wins a point, and the next puzzle comes."
         return Card(lines("## Practice is open", rules), tip="/practice stop closes it.")
     summary = f"{count(len(setup.plan), 'round')}. {_SCORING[setup.scoring]}"
     if game.phase is Phase.INVITED:
@@ -63,9 +64,22 @@ def opening_card(game: Game) -> Card:
         f"{who}." if len(setup.seats) != 1 else None,
         summary,
         "Choose a team, or be put in the smallest. A team scores its best answer each round." if teams else None,
+        friendly_line(game),
         start if waiting else None,
     )
-    return Card(text, rows(teams) + rows([next_button(game)] if waiting and setup.host_paced else []))
+    return Card(text, rows(teams) + rows(_start_button(game)))
+
+
+def pack_receipt(game: Game) -> Card:
+    """The private reply to a host who starts a game with a pack."""
+    ready = f"✅ Your pack has {count(len(game.setup.plan), 'round')}. The game opens in the channel now."
+    tip = "With /settings officials, a server can make its hosts officials." if game.friendly else ""
+    return Card(lines(ready, friendly_line(game)), rows(_start_button(game)), tip=tip)
+
+
+def _start_button(game: Game) -> list[Button]:
+    is_waiting = game.phase is Phase.BREAK and game.setup.host_paced and not game.rounds
+    return [next_button(game)] if is_waiting else []
 
 
 def pick_card(game: Game, round_: Round) -> Card:

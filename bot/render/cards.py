@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bot.render.plain import plain
+
 MESSAGE_LIMIT = 2000
 ROW_LIMIT = 5
 
@@ -53,7 +55,7 @@ class Podium:
 
 @dataclass(frozen=True)
 class FormChart:
-    shares: tuple[float, ...]  # of the best possible score, oldest first
+    shares: tuple[float, ...]  # of the maximum, oldest first
 
 
 Picture = Tiles | Podium | FormChart
@@ -77,6 +79,16 @@ class Card:
                 parts[-1] += line + "\n"
         *first, last = (part.strip() for part in parts)
         return [*map(Card, first), replace(self, text=last, tip="")]
+
+    def in_at_most(self, most: int) -> list["Card"]:
+        """The same, but if that takes more messages than this, the start of it and a file with the whole."""
+        parts = self.messages()
+        if len(parts) <= most:
+            return parts
+        files = (File("in-full.txt", plain(self.text).encode()), *self.files)
+        if most == 1:
+            return [Card(parts[0].text, self.buttons, files=files)]
+        return [parts[0], Card("That is long, so all of it is in this file.", self.buttons, files=files)]
 
 
 def rows(buttons: Sequence[Button]) -> tuple[tuple[Button, ...], ...]:

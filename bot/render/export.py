@@ -4,11 +4,15 @@ import csv
 import io
 import re
 
+from bot.game.maximum import maximum
 from bot.game.scoring import marks, rulings_in_force
 from bot.game.state import Game
 from bot.render.cards import File
 
-COLUMNS = ("round", "kind", "tiles", "target", "player", "player_id", "team", "typed", "answer", "verdict", "points")
+COLUMNS = (
+    *("round", "kind", "tiles", "target", "player", "player_id", "team"),
+    *("typed", "answer", "verdict", "points", "max", "corner"),
+)
 
 
 def export_file(game: Game) -> File:
@@ -23,7 +27,7 @@ def export_file(game: Game) -> File:
         sheet.writerow({column: _as_text(cell) if isinstance(cell, str) else cell for column, cell in cells.items()})
 
     for round_ in game.closed_rounds:
-        board = round_.board
+        board, most = round_.board, maximum(game, round_)
         for player, mark in marks(game, round_).items():
             answer = round_.answers[player]
             write(
@@ -36,6 +40,8 @@ def export_file(game: Game) -> File:
                 answer=answer.read_as,
                 verdict=mark.reason or "valid",
                 points=mark.points,
+                max=most,
+                corner=0 if round_.contenders else round_.corner.points,
             )
     for ruling in rulings_in_force(game):
         if ruling.points:

@@ -1,4 +1,4 @@
-"""`/help`, which must fit one screen of a phone."""
+"""`/help`, which must fit one screen of a phone. Whatever is in a code span can be pasted as it stands."""
 
 from bot.render.cards import Card
 
@@ -8,12 +8,13 @@ HELP = Card("""\
 **Numbers:** reach the target with + − × ÷, each tile once, whole numbers only. Exact 10, within five 7, within ten 5.
 **Conundrum:** a nine-letter anagram. One guess, 10 points.
 ### Play
-`/game start` then tap **Answer**, or `/answer`
+`/game start` then tap **Answer**, or use /answer
 `/practice start` no clock · `/daily` once a day
-`/leaderboard` · `/stats` · `/privacy`
+`/leaderboard` · `/stats` · `/privacy export`
 ### Solve
-`/letters stpbuaers`
-`/numbers 100 8 1 8 2 10 719`
-`/check` an answer · `/define` a word
+`/letters rack:stpbuaers`
+`/numbers tiles:100 8 1 8 2 10 719`
+`/check puzzle:stpbuaers answer:pastures`
+`/define word:abstruse`
 ### Host
-`/game` pause, skip, stop, rule, export and more · `/settings`""")
+/game has pause, skip, stop, rule, export and more. Moderators have /settings and /records.""")

@@ -15,7 +15,7 @@ def hints(round_: Round) -> list[str]:
         graded = [*steps, f"It can be done with {count(len(corner.steps) + 1, 'tile')}."]
     elif corner.words:
         word = corner.words[0]
-        length = f"The best word has {len(word)} letters."
+        length = f"Dictionary Corner's word has {len(word)} letters."
         ending = f"It ends with {word[-1]}."
         sense = f"It means: {escape(_without_word(corner.definition, word))}" if corner.definition else ending
         start = f"It starts with {word[0]}."

@@ -1,8 +1,9 @@
 """What the numbers solver says."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.render.cards import Button, Card, Page, Tiles, rows
+from bot.render.cards import Button, Card, Field, Form, Page, Tiles, rows
 from bot.render.text import count, difficulty, distance, lines, tiles_line
 from solvers.numbers.puzzle import numbers_points
 from solvers.numbers.solve import NumbersSolution
@@ -25,6 +26,19 @@ def numbers_card(solution: NumbersSolution, running_total: bool) -> Card:
     )
     buttons = [Button("All methods", (*_action(solution, running_total), 0))] if (total or 0) > 1 else []
     return Card(text, rows(buttons), Tiles(tuple(map(str, puzzle.tiles)), puzzle.target))
+
+
+def as_dealt(solved: Card, running_total: bool) -> Card:
+    """Discord drops tiles that are typed without their option's name, so the asker may think that they gave some."""
+    own = Button("Enter my own", ("own", int(running_total)), "primary")
+    text = lines("🎲 No tiles reached me, so I dealt these.", solved.text)
+    buttons = rows([*(button for row in solved.buttons for button in row), own])
+    return replace(solved, text=text, buttons=buttons, tip="To type your own: `/numbers tiles:100 8 1 8 2 10 719`")
+
+
+def puzzle_form(running_total: bool) -> Form:
+    field = Field("Tiles and target", "100 8 1 8 2 10 719", 200, "2 to 8 tiles, and then the target")
+    return Form("Numbers solver", ("puzzle", int(running_total)), field)
 
 
 def method_lines(steps: Sequence[str], expression: str, value: int) -> str:

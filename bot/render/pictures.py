@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.cards import Card, File, FormChart, Picture, Podium, Tiles
@@ -34,7 +35,7 @@ def draw(picture: Picture) -> File:
         case Podium():
             return _png("podium", _podium(picture), "A podium of the top three")
         case FormChart():
-            return _png("form", _chart(picture), "A bar chart of the share of the best score in recent games")
+            return _png("form", _chart(picture), "A bar chart of the share of the maximum in recent games")
 
 
 def _tiles(picture: Tiles) -> Image.Image:
@@ -83,7 +84,7 @@ def _chart(picture: FormChart) -> Image.Image:
     height, floor, tallest, pitch = 220, 206, 130, 61
     image = Image.new("L", (WIDTH, height), NAVY)
     pen = ImageDraw.Draw(image)
-    pen.text((MARGIN, 26), "Share of the best score, latest game on the right", WHITE, _font(22), "lm")
+    pen.text((MARGIN, 26), "Share of the maximum, latest game on the right", WHITE, _font(22), "lm")
     pen.line((MARGIN, floor, WIDTH - MARGIN, floor), WHITE)
     for index, share in enumerate(picture.shares):
         left, top = MARGIN + index * pitch, floor - 2 - round(tallest * min(max(share, 0), 1))
@@ -93,14 +94,26 @@ def _chart(picture: FormChart) -> Image.Image:
 
 
 def _fitted(name: str, width: int, size: int) -> str:
-    """As much of a name as fits, less what the font lacks. The message beside the picture has it whole."""
+    """As much of a name as fits. The message beside the picture has it whole."""
     font = _font(size)
-    missing = bytes(font.getmask("\uffff"))
-    known = (c for c in unicodedata.normalize("NFKC", name) if c.isprintable() and bytes(font.getmask(c)) != missing)
-    text = "".join(known).strip()
+    text = drawable(name)
     while font.getlength(text) > width:
         text = text[:-2] + "…"
     return text
+
+
+def drawable(name: str) -> str:
+    """Letters that the font lacks are spelt in ours. Symbols that it lacks are named only if there is nothing else."""
+    font = _font(TILE)
+    missing = bytes(font.getmask("\uffff"))
+
+    def spelt(character: str) -> str:
+        if character.isprintable() and bytes(font.getmask(character)) != missing:
+            return character
+        return anyascii(character) if unicodedata.category(character)[0] in "LMN" else ""
+
+    text = "".join(map(spelt, unicodedata.normalize("NFKC", name))).strip()
+    return text or " ".join(anyascii(name).replace(":", " ").replace("_", " ").split()) or "Player"
 
 
 @cache

@@ -2,11 +2,12 @@
 
 from bot.game.records import Entry, League, Stats
 from bot.game.rounds import Kind
-from bot.render.cards import Card, FormChart, Page
+from bot.render.cards import Button, Card, FormChart, Page, rows
 from bot.render.text import count, escape, lines, ordinal, percent, place
 
 ENTRIES_PER_PAGE = 10
 PERIOD_NAMES = {"week": "this week", "month": "this month", "all": "all time"}
+_CANCEL = Button("Cancel", ("keep",))
 _WAYS_ON = {
     "points": "/game start begins a game.",
     "practice": "/practice start posts a puzzle.",
@@ -35,7 +36,8 @@ def stats_card(stats: Stats) -> Card:
     shares = [f"{kind} **{percent(counts[f'{kind}_got'], counts[f'{kind}_best'])}**" for kind in played]
     text = lines(
         f"## 📈 {escape(stats.name)}",
-        " · ".join(count(counts[f"{noun}s"], noun) for noun in ("game", "win", "point")),
+        _totals(stats) if counts["games"] or counts["points"] or not stats.dailies else None,
+        f"Daily: **{stats.dailies:,}** played, for {count(stats.daily_points, 'point')}" if stats.dailies else None,
         f"Rating: **{stats.rating:,}**"
         if stats.rating is not None
         else "No rating yet: that takes a game with others.",
@@ -47,6 +49,23 @@ def stats_card(stats: Stats) -> Card:
         f"-# Form, latest last: {', '.join(f'{share:.0%}' for share in stats.form)}" if stats.form else None,
     )
     return Card(text, picture=FormChart(stats.form) if stats.form else None)
+
+
+def removal_warning(stats: Stats, player: int) -> Card:
+    text = lines(
+        f"This removes **{escape(stats.name)}** ({_totals(stats)}) from this server's leaderboards, ratings and stats.",
+        "What others gained or lost against them stays. It cannot be undone.",
+    )
+    return Card(text, rows([Button("Remove", ("remove", player), "danger"), _CANCEL]))
+
+
+def reset_warning() -> Card:
+    text = "This clears **everyone's** points, ratings and stats in this server. It cannot be undone."
+    return Card(text, rows([Button("Reset", ("reset",), "danger"), _CANCEL]))
+
+
+def _totals(stats: Stats) -> str:
+    return " · ".join(count(stats.counts[f"{noun}s"], noun) for noun in ("game", "win", "point"))
 
 
 def _entry_line(entry: Entry) -> str:

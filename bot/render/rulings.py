@@ -11,16 +11,18 @@ def ruling_card(game: Game, number: int) -> Card:
     """Announces a ruling, or its undoing, with the recount."""
     ruling = game.rulings[number - 1]
     if ruling.undone_by is None:
-        news = f"⚖️ {name(game, ruling.by)} {_decision(game, ruling)}"
+        news = f"⚖️ {name(game, ruling.by)} {decision(game, ruling)}"
         buttons = [Button("Undo", ("undo", game.id, number))]
     else:
-        news = f"↩️ {name(game, ruling.undone_by)} has undone the ruling that {_decision(game, ruling)}"
+        news = f"↩️ {name(game, ruling.undone_by)} has undone the ruling that {decision(game, ruling)}"
         buttons = []
     text = lines(news, "### Standings, recounted", standings_text(game))
-    return Card(text, rows(buttons + everyone_button(game, 0)))
+    is_unofficial = ruling.official is False and ruling.undone_by is None and not game.friendly
+    tip = "This settles the game. Leaderboards, ratings and stats take only an official's rulings."
+    return Card(text, rows(buttons + everyone_button(game, 0)), tip=tip if is_unofficial else "")
 
 
-def _decision(game: Game, ruling: Ruling) -> str:
+def decision(game: Game, ruling: Ruling) -> str:
     from_now_on = ", for this server from now on" if ruling.remembered else ""
     if ruling.word:
         answers = (answer for round_ in game.rounds for answer in round_.answers.values())

@@ -21,6 +21,7 @@ def settings_card(house: HouseRules) -> Card:
         "Solvable numbers only": yes_no(house.solvable_only),
         "Text-only boards": yes_no(house.text_only),
         "Who may start games": f"<@&{house.starter_role}> and moderators" if house.starter_role else "anyone",
+        "Officials": f"<@&{house.officials_role}> and moderators" if house.officials_role else "moderators",
         "Where": ", ".join(f"<#{channel}>" for channel in house.channels) or "any channel",
         "Words allowed": ruled(True),
         "Words rejected": ruled(False),

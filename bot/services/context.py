@@ -4,13 +4,20 @@ from dataclasses import dataclass, replace
 
 from bot.errors import Fault
 from bot.game.house import HouseRules
+from bot.game.state import Game
 from bot.render.cards import Card
 from bot.render.pictures import with_picture_drawn
+from bot.services.discord_time import DiscordTime
 from bot.services.stage import Reach, Stage
-from bot.storage import servers
+from bot.storage import games, servers
 from bot.storage.database import Database
 from bot.workers import Pool
-from solvers import Lexicon, load_lexicon
+from solvers import AgainstTheRules, Lexicon, load_lexicon
+
+
+class GameRemoved(AgainstTheRules):
+    def __init__(self, reason: str = "that game is no longer stored") -> None:
+        super().__init__(reason)
 
 
 @dataclass(frozen=True)
@@ -20,14 +27,29 @@ class Context:
     stage: Stage
     words: str | None
     reach: Reach
+    time: DiscordTime
 
     @property
     def lexicon(self) -> Lexicon:
         return load_lexicon(self.words)
 
+    def now(self) -> float:
+        return self.time.now()
+
     async def house_rules(self, home: int) -> HouseRules:
         async with self.database.read() as connection:
             return await servers.house_rules(connection, home)
+
+    async def stored_game(self, game_id: str) -> tuple[Game, float]:
+        """The game, and when a process last looked after it. A damaged one is set aside. Raises GameRemoved."""
+        try:
+            async with self.database.read() as connection:
+                found = await games.load(connection, game_id)
+        except games.Damaged:
+            found = await self._load_or_set_aside(game_id)
+        if found is None:
+            raise GameRemoved
+        return found
 
     async def drawn(self, card: Card) -> Card:
         """A picture is an extra: if it cannot be drawn, the text goes alone."""
@@ -35,3 +57,13 @@ class Context:
             return await self.pool.run(with_picture_drawn, card) if card.picture else card
         except Fault:
             return replace(card, picture=None)
+
+    async def _load_or_set_aside(self, game_id: str) -> tuple[Game, float] | None:
+        """A sound game can look damaged if it changed while it was being read, so it is read again, held still."""
+        async with self.database.write() as connection:
+            await games.editions(connection, [game_id])
+            try:
+                return await games.load(connection, game_id)
+            except games.Damaged as damage:
+                await games.set_aside(connection, damage, self.now())
+        raise GameRemoved("that game's record is damaged, so I have set it aside; a new game will work")

@@ -3,8 +3,6 @@
 import asyncio
 import contextlib
 import secrets
-import time
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.errors import Fault
@@ -16,39 +14,44 @@ from bot.game.rounds import Board, Round
 from bot.game.starting import Place, daily_setup, new_game
 from bot.game.state import Game, Mode, Phase
 from bot.render.cards import Card
-from bot.render.daily import daily_board, daily_summary, shared_daily
+from bot.render.daily import daily_board, daily_summary, finished_board, shared_daily, time_is_up
 from bot.render.reveals import reveal_card
 from bot.services import jobs
-from bot.services.live_game import GameRemoved, LiveGame, new_id
+from bot.services.context import GameRemoved
+from bot.services.live_game import LiveGame, new_id
+from bot.services.records import Records
+from bot.services.stage import Viewer
 from bot.services.studio import Studio
 from bot.storage import games, puzzles, records
 from solvers import AgainstTheRules
 
-Show = Callable[[Card], Awaitable[object]]
 TABLE_ROWS = 10
 PATIENCE_SECONDS = 20
 MIDNIGHT_GRACE_SECONDS = 10 * 60
 LATE_ANSWER_SECONDS = 30
+CLOCK_EDIT_SECONDS = 10
+MOST_CLOCK_EDITS = 30
 
 
 class Daily:
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: Studio, records: Records) -> None:
         self._studio, self._context, self._database = studio, studio.context, studio.context.database
+        self._records, self._now = records, studio.context.now
 
-    async def play(self, who: Who, place: Place, show: Show) -> None:
+    async def play(self, who: Who, place: Place, viewer: Viewer) -> None:
         """Start today's, carry on with it, or see how it went."""
         game = await self._carrying_on(who) or await self._start(who, place)
         if game.over:  # it may belong to another process, so it is only read
-            await show(await self._summary(_known_as(game, who), place.home))
+            await viewer.show(await self._summary(_known_as(game, who), place.home))
         else:
-            await self.show(await self._studio.get(game.id), place.home, show)
+            await self.show(await self._studio.get(game.id), place.home, viewer)
 
     async def in_play(self, user: int, channel: int) -> LiveGame | None:
         """Their daily, if its board is up in this channel or has just run out. It may be yesterday's."""
-        today = day_of(time.time())
+        today = day_of(self._now())
         for day in (today, days_on(today, -1)):
             game = await self._theirs(user, day)
-            if game and game.channel == channel and (game.taking_answers or _has_just_run_out(game)):
+            if game and game.channel == channel and (game.taking_answers or _has_just_run_out(game, self._now())):
                 return await self._studio.get(game.id)
         return None
 
@@ -63,30 +66,52 @@ class Daily:
         if game.taking_answers and game.round.number == round_number and game.round.cut is None:
             await live.submit(events.Controlled(who, events.Control.SKIP))
 
-    async def show(self, live: LiveGame, home: int, show: Show, receipt: Card | None = None) -> None:
+    async def show(self, live: LiveGame, home: int, viewer: Viewer, receipt: Card | None = None) -> None:
         """Show whatever is next for the player. If that is a board, its clock starts once it is up."""
         if live.game.phase is Phase.POSTING and _is_done_with(live.game.round):  # a crash lost the clock's start
             await live.submit(events.BoardShown(live.game.round.number))
         try:
-            game = await asyncio.wait_for(live.until(_is_at_rest), PATIENCE_SECONDS)
+            game = await asyncio.wait_for(live.until(lambda game: _is_at_rest(game, self._now())), PATIENCE_SECONDS)
         except TimeoutError:
             raise Fault("I could not get your puzzle ready; try /daily again") from None
-        if game.over:
-            await show(await self._summary(game, home))
-        elif game.phase is Phase.BREAK:
-            await show(reveal_card(game, game.round))
+        if not game.taking_answers:
+            await viewer.show(await self._outcome(game, home))
         elif receipt:
-            await show(receipt)
+            await viewer.show(receipt)
         else:
-            await show(await self._context.drawn(daily_board(game, time.time())))
+            await viewer.show(await self._context.drawn(daily_board(game, self._now())))
             await live.submit(events.BoardShown(game.round.number))
+            self._studio.tasks.start(self._keep_up(live, game.round.number, home, viewer), f"Daily {game.id}")
 
     async def share(self, game_id: str, who: Who) -> Card:
         game = _known_as(await self._stored(game_id), who)
         async with self._database.read() as connection:
             return shared_daily(game, await records.daily_streak(connection, game.hosts[0], game.setup.day))
 
+    async def _keep_up(self, live: LiveGame, number: int, home: int, viewer: Viewer) -> None:
+        """Move a board's clock on, and show the end of its round. After a restart, its buttons do that instead."""
+
+        def has_ended(game: Game) -> bool:
+            return len(game.closed_rounds) >= number
+
+        for _ in range(MOST_CLOCK_EDITS):
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(live.until(has_ended), CLOCK_EDIT_SECONDS)
+            game = live.game
+            if has_ended(game):
+                round_ = game.rounds[number - 1]
+                ran_out = round_ is game.round and not _is_done_with(round_)
+                card = time_is_up(await self._outcome(game, home)) if ran_out else finished_board(game, round_)
+                await viewer.revise(card)
+                return
+            if _is_at_rest(game, self._now()) and self._context.stage.has_room():
+                await viewer.revise(daily_board(game, self._now()))
+
+    async def _outcome(self, game: Game, home: int) -> Card:
+        return await self._summary(game, home) if game.over else reveal_card(game, game.round)
+
     async def _summary(self, game: Game, home: int) -> Card:
+        await self._records.save_names(home)
         user, day = game.hosts[0], game.setup.day
         async with self._database.read() as connection:
             streak = await records.daily_streak(connection, user, day)
@@ -96,23 +121,26 @@ class Daily:
 
     async def _carrying_on(self, who: Who) -> Game | None:
         """Today's; or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""
-        today = day_of(time.time())
+        today = day_of(self._now())
         if game := await self._theirs(who.id, today):
             return game
         game = await self._theirs(who.id, days_on(today, -1))
         if game is None or game.over or not self._context.reach.owns(game.guild):
             return None
-        if time.time() < game.since + MIDNIGHT_GRACE_SECONDS:
+        if self._now() < game.since + MIDNIGHT_GRACE_SECONDS:
             return game
         with contextlib.suppress(AgainstTheRules):
             await (await self._studio.get(game.id)).submit(events.Controlled(who, events.Control.STOP))
         return None
 
     async def _start(self, who: Who, place: Place) -> Game:
-        day, house = day_of(time.time()), await self._context.house_rules(place.home)
+        day, house = day_of(self._now()), await self._context.house_rules(place.home)
+        async with self._database.read() as connection:
+            if await puzzles.has_spent_daily(connection, day, who.id):
+                raise AgainstTheRules("you have already had your go at today's daily; a new one comes at midnight UTC")
         place = replace(place, pictures=place.pictures and not house.text_only)
         setup = daily_setup(await self._boards(day), day, who, place, secrets.token_hex())
-        if live := await self._studio.create(new_game(new_id(), place, setup, who, time.time())):
+        if live := await self._studio.create(new_game(new_id(), place, setup, who, self._now())):
             live.wake()
             return live.game
         return await self._theirs(who.id, day) or await self._start(who, place)  # they asked twice at once
@@ -120,28 +148,31 @@ class Daily:
     async def _theirs(self, user: int, day: str) -> Game | None:
         async with self._database.read() as connection:
             game_id = await games.in_slot(connection, games.daily_slot(day, user))
-        return await self._stored(game_id) if game_id else None
+        with contextlib.suppress(GameRemoved):
+            return await self._stored(game_id) if game_id else None
+        return None
 
     async def _stored(self, game_id: str) -> Game:
-        async with self._database.read() as connection:
-            found = await games.load(connection, game_id)
-        if found is None or found[0].mode is not Mode.DAILY:
+        game, _ = await self._context.stored_game(game_id)
+        if game.mode is not Mode.DAILY:
             raise GameRemoved
-        return found[0]
+        return game
 
     async def _boards(self, day: str) -> tuple[Board, ...]:
         async with self._database.read() as connection:
             if boards := await puzzles.daily_boards(connection, day):
                 return boards
-        boards = await self._context.pool.run(jobs.deal_boards, HouseRules(solvable_only=True), self._context.words)
+            used = await puzzles.daily_conundrums(connection)
+        house = HouseRules(solvable_only=True)
+        boards = await self._context.pool.run(jobs.deal_boards, house, used, self._context.words)
         async with self._database.write() as connection:
             return await puzzles.offer_daily(connection, day, boards)
 
 
-def _is_at_rest(game: Game) -> bool:
-    """Not about to change by itself. A round closes by Discord's stamp, which may be a little ahead of our clock."""
+def _is_at_rest(game: Game, now: float) -> bool:
+    """Not about to change by itself."""
     if game.phase is Phase.OPEN:
-        return not _is_done_with(game.round) and clock.reading(game, time.time()) < (game.round.seconds or 0)
+        return not _is_done_with(game.round) and clock.reading(game, now) < (game.round.seconds or 0)
     return game.phase is not Phase.DEALING
 
 
@@ -150,8 +181,8 @@ def _is_done_with(round_: Round) -> bool:
     return round_.cut is not None or any(answer.fits for answer in round_.answers.values())
 
 
-def _has_just_run_out(game: Game) -> bool:
-    return game.round.closed and not _is_done_with(game.round) and time.time() < game.since + LATE_ANSWER_SECONDS
+def _has_just_run_out(game: Game, now: float) -> bool:
+    return game.round.closed and not _is_done_with(game.round) and now < game.since + LATE_ANSWER_SECONDS
 
 
 def _known_as(game: Game, who: Who) -> Game:

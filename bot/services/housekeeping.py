@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 
 from bot.game import events
+from bot.game.results import day_of
+from bot.game.state import Mode, Obstacle
+from bot.services.records import Records
 from bot.services.studio import Studio
 from bot.services.tasks import log_failure
-from bot.storage import games, servers
+from bot.storage import games, puzzles, servers
 
 log = logging.getLogger(__name__)
 
@@ -17,34 +19,49 @@ KEEP_SECONDS = 30 * 24 * 3600
 
 
 class Housekeeping:
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: Studio, records: Records) -> None:
         self._studio, self._context, self._database = studio, studio.context, studio.context.database
+        self._records, self._today = records, ""
 
     async def watch(self) -> None:
+        chores = {
+            "Watching the deadlines": self._studio.watch_deadlines,
+            "Letting quiet games go": self._studio.tidy,
+            "Catching up with erasures": self._studio.catch_up_with_erasures,
+            "Saving new names": self._records.save_names,
+            "Starting a new day": self._start_the_day,
+        }
         while True:
-            try:
-                await self._studio.watch_deadlines()
-                await self._studio.tidy()
-            except Exception as error:
-                log_failure("Watching the deadlines", error)
+            for name, chore in chores.items():
+                try:
+                    await chore()
+                except Exception as error:
+                    log_failure(name, error)
             await asyncio.sleep(ROUND_SECONDS)
 
     async def channel_gone(self, channel: int) -> None:
         if live := await self._studio.in_channel(channel):
             await live.submit(events.ChannelLost())
 
+    async def permissions_changed(self, guild: int) -> None:
+        """Games there that could not post may be able to now."""
+        for live in self._studio.in_memory(lambda game: game.hindrance and game.guild == guild):
+            await live.submit(events.ChannelChanged())
+
     async def left(self, guild: int) -> None:
         async with self._database.read() as connection:
             channels = await games.channels_held(connection, guild)
         for channel in channels:
-            await self.channel_gone(channel)
+            if (live := await self._studio.in_channel(channel)) and live.game.mode is Mode.GAME:
+                await live.submit(events.Refused(Obstacle.NO_BOT))
         async with self._database.write() as connection:
-            await servers.set_left(connection, guild, time.time())
+            await servers.set_left(connection, guild, self._context.now())
         log.info("Left server %d; its data will be kept for 30 days", guild)
 
     async def joined(self, guild: int) -> None:
         async with self._database.write() as connection:
             await servers.set_left(connection, guild, None)
+        await self.permissions_changed(guild)
 
     async def servers_are(self, is_present: Callable[[int], bool]) -> None:
         """Catch up with comings and goings while the bot was down, and remove what has been kept long enough."""
@@ -58,8 +75,14 @@ class Housekeeping:
                     await self.joined(guild)
             elif left_at is None:
                 await self.left(guild)
-            elif time.time() > left_at + KEEP_SECONDS:
+            elif self._context.now() > left_at + KEEP_SECONDS:
                 await self._remove(guild)
+
+    async def _start_the_day(self) -> None:
+        if (today := day_of(self._context.now())) != self._today:
+            async with self._database.write() as connection:
+                await puzzles.forget_spent_dailies(connection, today)
+            self._today = today
 
     async def _remove(self, guild: int) -> None:
         log.info("Removing the data of server %d, which the bot left 30 days ago", guild)

@@ -3,7 +3,7 @@
 Every worker imports this module, so it must not import the database or Discord.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from bot.files.packs import read_pack
@@ -22,7 +22,7 @@ from solvers import Puzzle, load_lexicon, solve_letters, solve_numbers
 def warm_up(words: str | None) -> None:
     """Build the indexes, and load the font, before anybody is waiting."""
     letters_reply("STPBUAERS", words)
-    deal_boards(HouseRules(), words)
+    deal_boards(HouseRules(), (), words)
 
 
 def letters_reply(rack: str, words: str | None) -> Card:
@@ -50,9 +50,10 @@ def deal(order: dealer.Order, words: str | None) -> Dealt:
     return dealer.deal(order, load_lexicon(words))
 
 
-def deal_boards(house: HouseRules, words: str | None) -> tuple[Board, ...]:
+def deal_boards(house: HouseRules, used_conundrums: Collection[str], words: str | None) -> tuple[Board, ...]:
     """One of each kind, from the system's randomness: nothing but the database knows them."""
-    return tuple(deal(dealer.Order(Round(1, Board(kind), None), Random(), house), words).board for kind in Kind)
+    orders = (dealer.Order(Round(1, Board(kind), None), Random(), house, used_conundrums) for kind in Kind)
+    return tuple(deal(order, words).board for order in orders)
 
 
 def coaching(round_: Round, word: str, words: str | None) -> tuple[str, str | None]:

@@ -14,15 +14,16 @@ from bot.game import clock, events
 from bot.game.dealer import order_for
 from bot.game.engine import step
 from bot.game.rounds import Kind
+from bot.game.scoring import marks, unmarked_rounds
 from bot.game.starting import next_practice
 from bot.game.state import Game, Phase
 from bot.services import jobs
-from bot.services.context import Context
+from bot.services.context import Context, GameRemoved
+from bot.services.host_line import HostLine
 from bot.services.publisher import Publisher
 from bot.services.tasks import Tasks, pause_before_retry
 from bot.storage import games
 from bot.storage.writer import Stale, Writer
-from solvers import AgainstTheRules
 
 log = logging.getLogger(__name__)
 
@@ -51,14 +52,17 @@ class LiveGame:
     def __init__(self, game: Game, studio: Keeper) -> None:
         self.game = game
         self.used_at = time.monotonic()
-        self._studio = studio
+        self.is_awake = False  # a new game is still until its opening has been shown
+        self.host_line = HostLine(studio.context.reach)
+        self._studio, self._now = studio, studio.context.time.now
         # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
         self._publisher = Publisher(weakref.proxy(self), studio.context, studio.floor(game.channel))
         self._waiting: list[Waiting] = []
         self._running: set[Work] = set()
         self._timer: asyncio.TimerHandle | None = None
         self._changed = asyncio.Event()
-        self._in_doubt = False
+        self._is_stale = False  # its rows have changed, so they must be read again
+        self._in_doubt = False  # a save failed, so its players may have lost time too
 
     @property
     def busy(self) -> bool:
@@ -71,8 +75,15 @@ class LiveGame:
         self._run(self._take_events)
         return await outcome
 
+    async def marked(self) -> Game:
+        """The game, with its closed rounds marked. That is done a round at a time, as a crowd's take a while."""
+        for round_ in unmarked_rounds(self.game):
+            marks(self.game, round_)
+            await asyncio.sleep(0)
+        return self.game
+
     async def refresh(self) -> None:
-        self._in_doubt = True
+        self._is_stale = True
         with contextlib.suppress(GameRemoved):
             await self.submit(events.Ticked())
 
@@ -83,19 +94,24 @@ class LiveGame:
 
     def wake(self) -> None:
         """Start whatever the game, as it stands, is waiting for."""
-        self.used_at = time.monotonic()
+        self.used_at, self.is_awake = time.monotonic(), True
         self._changed.set()
         self._changed = asyncio.Event()
         if self.game.phase is Phase.DEALING and not self.game.paused:
             self._run(self._deal)
-        if self.game.posts:
+        retry_at = self._publisher.next_retry()
+        if self.game.next_post and not retry_at:
             self._run(self._publisher.post_all)
+        if self._publisher.due_correction():
+            self._run(self._publisher.correct_all)
+        if self.host_line.has_news(self.game):
+            self._run(self._tell_hosts)
         if self._publisher.note_changes():
             self._run(self._publisher.edit_all)
         self.rest()
-        moments = [moment for moment in (clock.deadline(self.game), self._publisher.next_clock_edit()) if moment]
-        if moments:
-            self._timer = asyncio.get_running_loop().call_later(min(moments) - time.time(), self._on_time)
+        moments = (clock.deadline(self.game), self._publisher.next_clock_edit(), retry_at)
+        if soonest := min(filter(None, moments), default=None):
+            self._timer = asyncio.get_running_loop().call_later(soonest - self._now(), self._on_time)
 
     def rest(self) -> None:
         if self._timer:
@@ -119,19 +135,23 @@ class LiveGame:
 
     def _on_time(self) -> None:
         deadline = clock.deadline(self.game)
-        if deadline is not None and deadline <= time.time():
+        if deadline is not None and deadline <= self._now():
             self._run(self._tick)
         else:
             self.wake()
 
     async def _tick(self) -> None:
         reach = self._studio.context.reach
-        while (deadline := clock.deadline(self.game)) is not None and deadline <= time.time():
+        while (deadline := clock.deadline(self.game)) is not None and deadline <= self._now():
             if not reach.hears(self.game.guild):  # nobody could answer, so the round must not close on them
                 while not reach.hears(self.game.guild):  # noqa: ASYNC110
                     await asyncio.sleep(RECONNECT_CHECK_SECONDS)
                 await self.submit(events.Recovered(deadline))
             await self.submit(events.Ticked())
+
+    async def _tell_hosts(self) -> None:
+        while self.host_line.has_news(self.game):
+            await self.host_line.tell(self.game)
 
     async def _deal(self) -> None:
         context = self._studio.context
@@ -165,8 +185,8 @@ class LiveGame:
                     future.set_result(outcome)
 
     async def _apply(self, batch: list[events.Event]) -> list[Game | Exception]:
-        before = await self._reload() if self._in_doubt else self.game
-        now = time.time()
+        before = await self._reload() if self._is_stale or self._in_doubt else self.game
+        now = self._now()
         game = step(before, events.Recovered(now), now) if self._in_doubt else before
         outcomes: list[Game | Exception] = []
         for event in batch:
@@ -176,8 +196,7 @@ class LiveGame:
                 outcomes.append(refusal)
         successor = next_practice(game, new_id(), secrets.token_hex(), now) if game.over and not before.over else None
         if game is not before:
-            self._in_doubt = True  # a commit that reports failure may have gone through
-            await self._studio.writer.save(before, game, successor)
+            await self._save(before, game, successor)
             _log_progress(before, game)
         self._in_doubt, self.game = False, game
         self.wake()
@@ -185,18 +204,27 @@ class LiveGame:
             self._studio.adopt(successor).wake()
         return outcomes
 
+    async def _save(self, before: Game, game: Game, successor: Game | None) -> None:
+        try:
+            await self._studio.writer.save(before, game, successor)
+        except Stale:
+            self._is_stale = True
+            raise
+        except BaseException:
+            self._in_doubt = True  # a commit that reports failure may have gone through
+            raise
+
     async def _reload(self) -> Game:
-        async with self._studio.context.database.read() as connection:
-            found = await games.load(connection, self.game.id)
-        if found is None:
+        self._is_stale = False  # now, so that an erasure during the reading is not forgotten
+        try:
+            return (await self._studio.context.stored_game(self.game.id))[0]
+        except GameRemoved:
+            self._is_stale = True
             self._studio.drop(self)
-            raise GameRemoved
-        return found[0]
-
-
-class GameRemoved(AgainstTheRules):
-    def __init__(self) -> None:
-        super().__init__("that game is no longer stored")
+            raise
+        except Exception:
+            self._in_doubt = True
+            raise
 
 
 def _log_progress(before: Game, game: Game) -> None:
@@ -205,5 +233,7 @@ def _log_progress(before: Game, game: Game) -> None:
         log.info("Game %s: round %d closed with %d answers", game.id, round_.number, len(round_.answers))
     if game.paused != before.paused and not game.over:
         log.info("Game %s: %s", game.id, "paused" if game.paused else "resumed")
+    if game.hindrance and not before.hindrance:
+        log.warning("Game %s: cannot post in channel %d (%s)", game.id, game.channel, game.hindrance.obstacle)
     if game.over and not before.over:
         log.info("Game %s: %s", game.id, game.ending)

@@ -1,7 +1,6 @@
 """What players ask of a game."""
 
 import re
-import time
 from dataclasses import replace
 
 from bot.errors import Fault, StorageFault
@@ -14,6 +13,7 @@ from bot.game.scoring import marks
 from bot.game.state import Game, Mode
 from bot.render import answers, boards, reveals
 from bot.render.cards import Card, Form
+from bot.render.obstacles import why_it_waits
 from bot.render.standings import name
 from bot.render.text import count, escape
 from bot.services import jobs
@@ -29,6 +29,7 @@ class Playing:
         self._studio, self._context = studio, studio.context
 
     def form(self, live: LiveGame, round_number: int, who: Who, stamp: float) -> Form:
+        _check_it_is_open(live.game, round_number)
         check_may_answer(live.game, who, round_number, stamp)
         return answers.answer_form(live.game)
 
@@ -53,7 +54,7 @@ class Playing:
             verdict = await self.answer(live, 1, who, text, stamp)
         except AgainstTheRules:
             return None
-        return None if live.game.over else Card(f"{escape(who.name)}: {verdict.text}")
+        return None if live.game.over or live.game.hindrance else Card(f"{escape(who.name)}: {verdict.text}")
 
     async def pick(self, game_id: str, picked: events.Picked) -> Card:
         game = await (await self._studio.get(game_id)).submit(picked)
@@ -70,10 +71,10 @@ class Playing:
 
     async def assist(self, game_id: str, help_: events.Help) -> Card:
         game = await (await self._studio.get(game_id)).submit(events.AskedForHelp(help_))
-        return await self._context.drawn(boards.board_card(game, game.round, time.time()))
+        return await self._context.drawn(boards.board_card(game, game.round, self._context.now()))
 
     async def my_result(self, game_id: str, round_number: int, user: int) -> Card:
-        game = (await self._studio.get(game_id)).game
+        game = await self._studio.read(game_id)
         round_ = game.closed_rounds[round_number - 1]
         coaching: tuple[str, str | None] = ("", None)
         if round_.kind is Kind.LETTERS:
@@ -84,13 +85,19 @@ class Playing:
         return answers.my_result(game, round_, user, *coaching)
 
     async def everyone(self, game_id: str, round_number: int, page: int) -> Card:
-        game = (await self._studio.get(game_id)).game
+        game = await self._studio.read(game_id)
         return reveals.everyone_page(game, game.closed_rounds[round_number - 1] if round_number else None, page)
 
     def _judge(self, game: Game, number: int, text: str, stamp: float) -> Answer:
-        if not game.taking_answers or number != game.round.number:
-            raise AgainstTheRules(why_closed(game, number))
+        _check_it_is_open(game, number)
         return replace(judge(game.round.board, game.round.corner, text, self._context.lexicon), stamp=stamp)
+
+
+def _check_it_is_open(game: Game, number: int) -> None:
+    """A player who has seen nothing happen is told why."""
+    if not game.taking_answers or number != game.round.number:
+        reason = why_closed(game, number)
+        raise AgainstTheRules(f"{reason}. {why_it_waits(game)}" if game.hindrance else reason)
 
 
 def _is_meant_as_an_answer(game: Game, text: str, answer: Answer) -> bool:

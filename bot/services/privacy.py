@@ -27,9 +27,9 @@ class Privacy:
         more = True
         while more:
             async with self._database.write() as connection:
-                if not (more := await personal.erase_from_games(connection, user)):
+                if not (more := await personal.erase_from_games(connection, user, self._studio.context.now())):
                     await personal.erase_records(connection, user)
-        await self._studio.refresh_where(lambda game: user in game.people)
+        await self._studio.catch_up_with_erasures()
         return Card(
             "Your data has been erased. In other people's games you are now “Deleted player”.",
             tip="Messages that are already in Discord stay as they are.",

@@ -1,19 +1,26 @@
-"""This process's standing among others that share its database."""
+"""This process's health, and its standing among others that share its database."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 
+from bot.errors import StorageFault
 from bot.services.context import Context
 from bot.storage import claims, games
+from bot.storage.writer import Writer
+
+log = logging.getLogger(__name__)
 
 HEALTH_SECONDS = 3
+FAILED_SAVE_SECONDS = 15  # how long a failed save counts against health, unless a later one succeeds
 
 
 class Process:
-    def __init__(self, context: Context) -> None:
-        self._context, self._database = context, context.database
+    def __init__(self, context: Context, writer: Writer) -> None:
+        self._context, self._database, self._writer = context, context.database, writer
         self._probe: asyncio.Task[bool] | None = None
+        self._logged = ""
 
     async def hold_shards(self, count: int, ids: Sequence[int], claimed: asyncio.Event) -> None:
         await claims.hold_shards(self._database, count, ids, claimed.set)
@@ -25,8 +32,30 @@ class Process:
         async with self._database.read() as connection:
             return await games.practice_channels(connection)
 
-    async def health(self) -> dict[str, bool]:
+    async def health(self) -> dict[str, bool | str]:
         if self._probe is None or self._probe.done():  # never cancelled, as that too would wait on a hung server
-            self._probe = asyncio.create_task(self._database.is_up())
+            self._probe = asyncio.create_task(self._can_write())
         done, _ = await asyncio.wait([self._probe], timeout=HEALTH_SECONDS)
-        return {"pool": bool(self._context.pool.pids), "database": any(probe.result() for probe in done)}
+        why = self._database.file_trouble() or self._failed_save()
+        parts: dict[str, bool | str] = {
+            "pool": bool(self._context.pool.pids),
+            "database": not why and any(probe.result() for probe in done),
+        }
+        return parts | {"why": why} if why else parts
+
+    def _failed_save(self) -> str | None:
+        failure = self._writer.failure
+        if failure is None or self._context.now() > failure[0] + FAILED_SAVE_SECONDS:
+            return None
+        return f"a game could not be saved: {failure[1].reason}"
+
+    async def _can_write(self) -> bool:
+        try:
+            await self._database.try_a_write()
+        except StorageFault as error:
+            if str(error) != self._logged:
+                log.error("The health check failed: %s", error)
+            self._logged = str(error)
+            return False
+        self._logged = ""
+        return True

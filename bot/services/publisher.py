@@ -1,24 +1,23 @@
-"""Getting a game's messages into its channel, and keeping its pick and board up to date.
+"""Getting a game's messages into its channel, and keeping them up to date.
 
-Posts are owed, so they are retried until they land. Edits are a courtesy: they run apart from
-the posts, so that a slow one never delays a result, and one that fails is dropped. One that
-only moves the clock on is dropped when the bot is busy, too.
+Posts are owed, so they are retried until they land, and so are corrections to results. Other edits are
+a courtesy: they run apart from the posts, so that a slow one never delays a result, and one that fails
+is dropped. One that only moves the clock on is dropped when the bot is busy, too.
 """
 
 import asyncio
 import logging
-import time
 from dataclasses import replace
 from typing import Protocol
 
 from bot.errors import Fault
 from bot.game import clock, events
-from bot.game.engine import is_live
+from bot.game.posting import is_live
 from bot.game.scoring import valid_answers
-from bot.game.state import Ending, Game, Mode, Panel, Phase, Post, Topic
+from bot.game.state import Ending, Game, Mode, Obstacle, Panel, Phase, Post, Topic
 from bot.render.posts import post_card
 from bot.services.context import Context
-from bot.services.stage import ChannelGone, MessageGone
+from bot.services.stage import CannotPost, ChannelGone, MessageGone
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +32,7 @@ class Live(Protocol):
     game: Game
 
     async def submit(self, event: events.Event) -> Game: ...
+    async def marked(self) -> Game: ...
 
 
 class Publisher:
@@ -41,21 +41,35 @@ class Publisher:
         self._looks: dict[Panel, object] = {}
         self._outdated: dict[Panel, bool] = {}  # whether more than its clock has changed
         self._clock_shown_at = 0.0
-        self._sent: tuple[Post, events.Event] | None = None
+        self._sent: events.Posted | None = None
         if (panel := live.game.panel) and is_live(live.game, panel) and not clock.waits_for_a_person(live.game):
             self._looks[panel] = None  # it was posted before a restart, so its clock is wrong
 
+    def next_retry(self) -> float | None:
+        """When a refused post is tried again, if that is still to come."""
+        hindrance = self._live.game.hindrance
+        return hindrance.retry_at if hindrance and hindrance.retry_at > self._context.now() else None
+
     async def post_all(self) -> None:
         async with self._floor:
-            while self._live.game.posts:
-                game, post = self._live.game, self._live.game.posts[0]
-                if self._sent is None or self._sent[0] != post:  # else it went out, but that could not be saved
-                    self._sent = post, await self._post(game, post)
-                await self._live.submit(self._sent[1])
+            while self._due_post():
+                game = await self._live.marked()
+                if self._sent and self._sent.post in game.posts:  # it went out, but that could not be saved
+                    await self._live.submit(self._sent)
+                elif post := self._due_post():
+                    await self._live.submit(await self._post(game, post))
+
+    def due_correction(self) -> Panel | None:
+        game = self._live.game
+        return game.corrections[0] if game.corrections and not game.hindrance else None
+
+    async def correct_all(self) -> None:
+        while panel := self.due_correction():
+            await self._live.submit(await self._correct(await self._live.marked(), panel))
 
     def note_changes(self) -> bool:
         """Whether any message needs editing."""
-        game, now = self._live.game, time.time()
+        game, now = self._live.game, self._context.now()
         if game.panel and game.panel not in self._looks and is_live(game, game.panel):
             self._looks[game.panel] = _look(game, game.panel)
         for panel, shown in list(self._looks.items()):
@@ -69,7 +83,7 @@ class Publisher:
             self._outdated.setdefault(game.panel, False)
         if game.panel in self._outdated:
             self._clock_shown_at = now
-        return bool(self._outdated)
+        return bool(self._outdated) and not game.hindrance
 
     def next_clock_edit(self) -> float | None:
         """A few to a round. They also bring the count of answers, and find out if the board was deleted."""
@@ -83,33 +97,59 @@ class Publisher:
         return due if due < game.round.opened_at + game.round.seconds - 1 else None
 
     async def edit_all(self) -> None:
-        while self._outdated:
+        while self._outdated and not self._live.game.hindrance:
             panel = next(iter(self._outdated))
             is_needed, game = self._outdated.pop(panel), self._live.game
             if game.ending is Ending.CHANNEL_LOST or not (is_needed or self._context.stage.has_room()):
                 continue
             try:
-                card = replace(post_card(game, panel.post, time.time()), picture=None)
+                card = replace(post_card(game, panel.post, self._context.now()), picture=None)
                 await self._context.stage.edit(game.channel, panel.message, card)
             except MessageGone:
                 self._looks.pop(panel, None)
                 await self._live.submit(events.PanelDeleted(panel))
             except ChannelGone:
                 await self._live.submit(events.ChannelLost())
+            except CannotPost as refusal:
+                if game.mode is Mode.GAME and not game.over and not game.paused:
+                    self._outdated[panel] = True
+                    await self._live.submit(self._refused(game, refusal))
             except Fault as error:
                 log.warning("Game %s: dropped an edit: %s", game.id, error)
 
+    def _due_post(self) -> Post | None:
+        return None if self.next_retry() else self._live.game.next_post
+
     async def _post(self, game: Game, post: Post) -> events.Event:
-        began = time.time()
+        if game.hindrance and not self._context.stage.may_retry():
+            return events.Refused(game.hindrance.obstacle)
+        began = self._context.now()
         card = await self._context.drawn(post_card(game, post, began))
         try:
-            message = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}")
+            *earlier, message = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}")
         except ChannelGone:
             return events.ChannelLost()
+        except CannotPost as refusal:
+            return self._refused(game, refusal)
         if post.topic in (Topic.PICK, Topic.BOARD):
-            panel, self._clock_shown_at = Panel(post, message), time.time()
-            self._looks[panel] = None if time.time() - began > SLOW_POST_SECONDS else _look(game, panel)
-        return events.Posted(post, message)
+            panel, self._clock_shown_at = Panel(post, message, tuple(earlier)), self._context.now()
+            self._looks[panel] = None if self._clock_shown_at - began > SLOW_POST_SECONDS else _look(game, panel)
+        self._sent = events.Posted(post, message, tuple(earlier), game.rulings)
+        return self._sent
+
+    async def _correct(self, game: Game, panel: Panel) -> events.Event:
+        card = await self._context.drawn(post_card(game, panel.post, self._context.now()))
+        try:
+            await self._context.stage.replace(game.channel, (*panel.earlier, panel.message), card)
+        except ChannelGone:
+            return events.ChannelLost()
+        except (MessageGone, CannotPost) as error:
+            log.info("Game %s: round %d's results could not be corrected: %r", game.id, panel.post.round, error)
+        return events.Corrected(panel, game.rulings)
+
+    def _refused(self, game: Game, refusal: CannotPost) -> events.Refused:
+        is_absent = refusal.obstacle is Obstacle.HIDDEN and not self._context.reach.is_in(game.guild)
+        return events.Refused(Obstacle.NO_BOT if is_absent else refusal.obstacle)
 
 
 def _look(game: Game, panel: Panel) -> object:

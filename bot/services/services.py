@@ -7,6 +7,7 @@ from functools import partial
 from bot.services import jobs
 from bot.services.context import Context
 from bot.services.daily import Daily
+from bot.services.discord_time import DiscordTime
 from bot.services.hosting import Hosting
 from bot.services.housekeeping import Housekeeping
 from bot.services.playing import Playing
@@ -33,15 +34,17 @@ class Services:
         self.starting = Starting(self.studio)
         self.playing = Playing(self.studio)
         self.hosting = Hosting(self.studio)
-        self.daily = Daily(self.studio)
         self.records = Records(context)
+        self.daily = Daily(self.studio, self.records)
         self.privacy = Privacy(self.studio)
-        self.housekeeping = Housekeeping(self.studio)
-        self.process = Process(context)
+        self.housekeeping = Housekeeping(self.studio, self.records)
+        self.process = Process(context, self.studio.writer)
 
 
 @contextlib.asynccontextmanager
-async def open_services(settings: Settings, stage: Stage, reach: Reach) -> AsyncIterator[Services]:
+async def open_services(
+    settings: Settings, stage: Stage, reach: Reach, time: DiscordTime | None = None
+) -> AsyncIterator[Services]:
     load_lexicon(settings.words).is_offensive("WARM")  # a bad word list is refused now, and not in a worker
     async with contextlib.AsyncExitStack() as stack:
         database = Database(settings.database_url)
@@ -50,6 +53,6 @@ async def open_services(settings: Settings, stage: Stage, reach: Reach) -> Async
         pool = await stack.enter_async_context(Pool(settings.workers, partial(jobs.warm_up, settings.words)))
         await migrate(database)
         await pool.warm()
-        services = Services(Context(database, pool, stage, settings.words, reach))
+        services = Services(Context(database, pool, stage, settings.words, reach, time or DiscordTime()))
         stack.push_async_callback(services.studio.close)
         yield services

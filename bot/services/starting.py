@@ -1,8 +1,7 @@
 """Starting a game, a rematch or practice in a channel."""
 
 import secrets
-import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from bot.game import events
@@ -11,9 +10,11 @@ from bot.game.house import HouseRules
 from bot.game.rounds import Kind
 from bot.game.starting import Options, Place, game_setup, new_game, practice_setup
 from bot.game.state import COMPUTER, Mode, Setup
-from bot.render.boards import opening_card
+from bot.render.boards import opening_card, pack_receipt
 from bot.render.cards import Card
+from bot.render.obstacles import why_it_waits
 from bot.services.live_game import LiveGame, new_id
+from bot.services.lock import Lock, Question
 from bot.services.studio import Studio
 from solvers import AgainstTheRules
 
@@ -27,18 +28,23 @@ class Request:
     host: Who
     place: Place
     announce: Callable[[Card], Awaitable[object]]
-    """Shows the opening as the reply to the host. If it fails, the opening is posted like any other message."""
-    roles: Collection[int] = ()
+    """Shows the opening as the reply to the host. If it fails, the opening is posted like any other message.
+
+    With a pack the reply must be private, or anyone could download the file, and the opening is posted too.
+    """
     parent_channel: int | None = None  # of a thread
 
 
 class Starting:
     def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+        self._studio, self._lock = studio, Lock(studio.context)
 
     async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
         house = await self._admit(request)
         setup = game_setup(options, request.host, request.place, house, seed or secrets.token_hex())
+        if options.pack:  # its results would show its solutions
+            question = Question(request.host.id, request.place.home, pack=options.pack, is_starting_it=True)
+            await self._lock.check(question)
         return await self._open(request, house, setup, options.opponent)
 
     async def rematch(self, request: Request, game_id: str) -> LiveGame:
@@ -60,9 +66,12 @@ class Starting:
         house = await self._studio.context.house_rules(request.place.home)
         if house.channels and not {request.place.channel, request.parent_channel} & set(house.channels):
             raise AgainstTheRules("this server keeps its games to certain channels, and this is not one of them")
-        if house.starter_role and house.starter_role not in request.roles and not request.host.moderator:
+        if house.starter_role and house.starter_role not in request.host.roles and not request.host.moderator:
             raise AgainstTheRules("in this server only moderators, and members with the chosen role, may start games")
         if taken := await self._studio.in_channel(request.place.channel):
+            if taken.game.hindrance:
+                await taken.submit(events.ChannelChanged())
+                raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(taken.game)}")
             if taken.game.mode is Mode.PRACTICE:
                 if taken.game.panel:  # perhaps they ask because the board has been deleted, or is far up
                     await taken.submit(events.PanelDeleted(taken.game.panel))
@@ -72,14 +81,19 @@ class Starting:
 
     async def _open(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> LiveGame:
         setup = replace(setup, pictures=request.place.pictures and not house.text_only)
-        game = new_game(new_id(), request.place, setup, request.host, time.time(), opponent)
+        game = new_game(
+            new_id(), request.place, setup, house.recognise(request.host), self._studio.context.now(), opponent
+        )
         live = await self._studio.create(game)
         if live is None:
             raise AgainstTheRules(_TAKEN)
         try:
             async with self._studio.floor(game.channel):
-                await request.announce(opening_card(game))
-                await live.submit(events.Posted(game.posts[0]))
+                if setup.setter is not None:
+                    await request.announce(pack_receipt(game))
+                else:
+                    await request.announce(opening_card(game))
+                    await live.submit(events.Posted(game.posts[0]))
         finally:
             live.wake()
         return live

@@ -5,16 +5,20 @@ when it has gone quiet, so an idle practice channel or a paused quiz costs nothi
 """
 
 import asyncio
+import contextlib
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from weakref import WeakValueDictionary
 
 from bot.game import clock, events
 from bot.game.engine import step
+from bot.game.events import Who
+from bot.game.hosting import is_host
 from bot.game.state import Game, Mode
-from bot.services.context import Context
-from bot.services.live_game import GameRemoved, LiveGame
+from bot.services.context import Context, GameRemoved
+from bot.services.live_game import LiveGame
+from bot.services.stage import Viewer
 from bot.services.tasks import Tasks, log_failure
 from bot.storage import games
 from bot.storage.writer import Writer
@@ -29,12 +33,13 @@ QUIET_SECONDS = 20
 class Studio:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.writer = Writer(context.database)
+        self.writer = Writer(context.database, context.now)
         self.tasks = Tasks()
         self._games: dict[str, LiveGame] = {}
         self._by_channel: dict[int, LiveGame] = {}
         self._floors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        context.time.when_set = self._reset_timers
 
     @property
     def playing(self) -> int:
@@ -48,7 +53,7 @@ class Studio:
         """None if the channel, or the player's day, is taken. The game is still until it is woken."""
         async with self._loading.setdefault(game.id, asyncio.Lock()):
             async with self.context.database.write() as connection:
-                if not await games.create(connection, game, time.time()):
+                if not await games.create(connection, game, self.context.now()):
                     return None
             log.info("Game %s: %s started in channel %d of server %d", game.id, game.mode, game.channel, game.guild)
             return self.adopt(game)
@@ -62,13 +67,31 @@ class Studio:
         live.used_at = time.monotonic()
         return live
 
+    async def read(self, game_id: str) -> Game:
+        """A game to be shown, and so without anyone whom another process has erased."""
+        await self._catch_up([await self.get(game_id)])
+        return await (await self.get(game_id)).marked()
+
     async def in_channel(self, channel: int) -> LiveGame | None:
         """The game or practice that holds a channel now."""
         if (live := self._by_channel.get(channel)) and not live.game.over:
             return await self.get(live.game.id)
         async with self.context.database.read() as connection:
             game_id = await games.in_slot(connection, games.channel_slot(channel))
-        return await self.get(game_id) if game_id else None
+        with contextlib.suppress(GameRemoved):
+            return await self.get(game_id) if game_id else None
+        return None
+
+    def in_memory(self, test: Callable[[Game], object]) -> list[LiveGame]:
+        return [live for live in self._games.values() if test(live.game)]
+
+    def note_reply(self, channel: int, who: Who, viewer: Viewer) -> None:
+        """If they host the game in that channel, this is now the way to reach them."""
+        live = self._by_channel.get(channel)
+        if live and is_host(live.game, who):
+            live.host_line.note(who.id, viewer)
+            if live.host_line.has_news(live.game):
+                live.wake()
 
     def adopt(self, game: Game) -> LiveGame:
         live = self._games.setdefault(game.id, LiveGame(game, self))
@@ -82,26 +105,25 @@ class Studio:
         if self._by_channel.get(live.game.channel) is live:
             del self._by_channel[live.game.channel]
 
-    async def refresh_where(self, test: Callable[[Game], bool]) -> None:
-        """Read these games again, as something else has changed their rows."""
-        for live in [live for live in self._games.values() if test(live.game)]:
-            await live.refresh()
+    async def catch_up_with_erasures(self) -> None:
+        await self._catch_up(list(self._games.values()))
 
     async def watch_deadlines(self) -> None:
         """Read in the games that will soon be due, which after a restart is all that were being played."""
-        now = time.time()
+        now = self.context.now()
         async with self.context.database.read() as connection:
             due = await games.due(connection, now + HORIZON_SECONDS)
         for game_id, guild in due:
             if game_id not in self._games and self.context.reach.owns(guild):
                 try:
-                    await self.get(game_id)
+                    with contextlib.suppress(GameRemoved):
+                        await self.get(game_id)
                 except Exception as error:
                     log_failure(f"Game {game_id} could not be read", error)
 
     async def tidy(self) -> None:
         """Let quiet games go, and note that the rest are being looked after."""
-        now = time.time()
+        now = self.context.now()
         for live in list(self._games.values()):
             due = clock.due_at(live.game)
             is_quiet = not live.busy and time.monotonic() - live.used_at > QUIET_SECONDS
@@ -112,20 +134,28 @@ class Studio:
                 await games.mark_alive(connection, timed, now)
 
     async def close(self) -> None:
+        self.context.time.when_set = None
         await self.tasks.stop()
         for live in self._games.values():
             live.rest()
         await self.writer.finish()
 
+    def _reset_timers(self) -> None:
+        for live in self._games.values():
+            if live.is_awake:
+                live.wake()
+
+    async def _catch_up(self, some: Sequence[LiveGame]) -> None:
+        """Read again those whose rows an erasure has changed, in this process or another."""
+        editions = await games.present_editions(self.context.database, [live.game.id for live in some])
+        if stale := [live for live in some if editions.get(live.game.id) != live.game.edition]:
+            await asyncio.gather(*(live.refresh() for live in stale))
+
     async def _load(self, game_id: str) -> None:
-        async with self.context.database.read() as connection:
-            found = await games.load(connection, game_id)
-        if found is None:
-            raise GameRemoved
-        stored, alive_at = found
+        stored, alive_at = await self.context.stored_game(game_id)
         if not self.context.reach.owns(stored.guild):
             raise AgainstTheRules("you started that in another server, so carry on with it there")
-        game = step(stored, events.Recovered(alive_at), time.time())
+        game = step(stored, events.Recovered(alive_at), self.context.now())
         if game is not stored:
             await self.writer.save(stored, game)
             log.info("Game %s: picked up again%s", game.id, ", paused" if game.paused else "")

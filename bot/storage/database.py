@@ -1,14 +1,16 @@
 """Connections to SQLite or PostgreSQL, set up so that a commit means what it says."""
 
 import contextlib
+import json
 import os
+import shutil
 import ssl
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, Executable, Table, event, func, select
+from sqlalchemy import URL, Connection, Executable, NullPool, Table, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -17,9 +19,12 @@ from bot.errors import CannotStart, StorageFault
 from bot.storage.address import Server, read_address
 
 SQLITE_WAIT_SECONDS = 2
+GLANCE_WAIT_SECONDS = 0.05
 CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 60
 POSTGRESQL_CONNECTIONS = 10
+SPARE_BYTES = 1_000_000
+_FILE_LOST = "the database's file has been deleted or replaced; stop the bot, and restore a backup"
 
 
 class Database:
@@ -28,6 +33,8 @@ class Database:
     def __init__(self, url: str) -> None:
         address = read_address(url)
         self.file: Path | None = None
+        self._direct: Connection | None = None  # for `glance`
+        self._opened: os.stat_result | None = None  # the file that was first written to
         self._faults: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
         if isinstance(address, Path):
             self.file, self.name = address, str(address)
@@ -43,6 +50,8 @@ class Database:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        if self._direct:
+            self._direct.close()
         await self._reader.dispose()
         await self._writer.dispose()
 
@@ -52,11 +61,28 @@ class Database:
         async with self._translating_faults(), self._reader.connect() as connection:
             yield connection
 
+    async def glance(self, query: Executable, values: Mapping[str, object]) -> Sequence[Any]:
+        """One small read that somebody is waiting for.
+
+        On SQLite it runs on the event loop. It waits for no writer, and handing it to a thread costs several times
+        what it does.
+        """
+        if self.file is None:
+            async with self.read() as connection:
+                return (await connection.execute(query, values)).all()
+        async with self._translating_faults():
+            if self._direct is None or self._direct.invalidated:
+                self._direct = _direct_sqlite(self.file)
+            return self._direct.execute(query, values).all()
+
     @contextlib.asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction, which is on disk when the block ends."""
-        async with self._translating_faults(), self._writer.begin() as connection:
-            yield connection
+        async with self._translating_faults():
+            async with self._writer.begin() as connection:
+                yield connection
+            if self._has_lost_its_file():
+                raise OSError(_FILE_LOST)
 
     @contextlib.asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
@@ -67,13 +93,32 @@ class Database:
                 await connection.exec_driver_sql("BEGIN")
             yield connection
 
-    async def is_up(self) -> bool:
-        try:
-            async with self.read() as connection:
-                await connection.exec_driver_sql("SELECT 1 FROM alembic_version")
-        except StorageFault:
+    async def try_a_write(self) -> None:
+        """Raises StorageFault unless a commit reaches the disk. It changes nothing that the bot reads."""
+        async with self.write() as connection:
+            await connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+            if self.file:  # SQLite leaves out a write that changes nothing
+                await connection.exec_driver_sql("PRAGMA user_version = 0")
+
+    def file_trouble(self) -> str | None:
+        """What is wrong with a SQLite file that a small write may not show: it reuses the space in its log."""
+        if self.file is None:
+            return None
+        if self._has_lost_its_file():
+            return _FILE_LOST
+        return "the database's disk is full" if shutil.disk_usage(self.file.parent).free < SPARE_BYTES else None
+
+    def _has_lost_its_file(self) -> bool:
+        """SQLite goes on writing to a file that has been deleted, and all of that is lost when the bot stops."""
+        if self.file is None:
             return False
-        return True
+        try:
+            present = self.file.stat()
+            Path(f"{self.file.resolve()}-wal").stat()
+        except FileNotFoundError:
+            return True
+        self._opened = self._opened or present
+        return not os.path.samestat(present, self._opened)
 
     @contextlib.asynccontextmanager
     async def _translating_faults(self) -> AsyncIterator[None]:
@@ -82,7 +127,8 @@ class Database:
         except self._faults as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             reason = "it did not answer in time" if isinstance(cause, TimeoutError) else str(cause).partition("\n")[0]
-            raise StorageFault(f"cannot use the database at {self.name}: {reason or type(cause).__name__}") from error
+            reason = reason or type(cause).__name__
+            raise StorageFault(f"cannot use the database at {self.name}: {reason}", reason) from error
 
 
 async def take_turns(connection: AsyncConnection, key: int) -> None:
@@ -119,6 +165,14 @@ def _upsert(dialect: str, table: Table, given: tuple[str, ...], add: tuple[str, 
     return insert.on_conflict_do_update(index_elements=keys, set_=changes)
 
 
+def _read_json(stored: str | bytes) -> object:
+    """What is not JSON comes back as text, so that it spoils its own row and not the whole query."""
+    try:
+        return json.loads(stored)
+    except ValueError:
+        return stored if isinstance(stored, str) else repr(stored)
+
+
 def _sqlite(file: Path, *, writer: bool) -> AsyncEngine:
     """With SQLite's defaults, concurrent read-then-write transactions are lost in silence."""
     # On closing, a connection that may write folds a crashed run's log into the file, which may be a newer version's.
@@ -129,6 +183,7 @@ def _sqlite(file: Path, *, writer: bool) -> AsyncEngine:
         pool_size=1 if writer else 3,
         max_overflow=0,
         hide_parameters=True,
+        json_deserializer=_read_json,
     )
 
     @event.listens_for(engine.sync_engine, "connect")
@@ -141,6 +196,17 @@ def _sqlite(file: Path, *, writer: bool) -> AsyncEngine:
     if writer:
         event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
     return engine
+
+
+def _direct_sqlite(file: Path) -> Connection:
+    return create_engine(
+        URL.create("sqlite", database=file.as_uri(), query={"uri": "true", "mode": "ro"}),
+        connect_args={"timeout": GLANCE_WAIT_SECONDS},
+        isolation_level="AUTOCOMMIT",
+        poolclass=NullPool,
+        hide_parameters=True,
+        json_deserializer=_read_json,
+    ).connect()
 
 
 def _postgresql(server: Server) -> tuple[AsyncEngine, tuple[type[Exception], ...]]:
@@ -166,6 +232,7 @@ def _postgresql(server: Server) -> tuple[AsyncEngine, tuple[type[Exception], ...
         pool_size=POSTGRESQL_CONNECTIONS,
         max_overflow=0,  # each extra connection would be opened and closed at the busiest moment
         pool_pre_ping=True,
+        json_deserializer=_read_json,
         hide_parameters=True,
     )
     return engine, (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)

@@ -1,8 +1,10 @@
 """Games to rows and back. Only what has changed is written, so an answer costs one row."""
 
+import asyncio
+import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -10,18 +12,29 @@ from sqlalchemy import Table, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import clock
-from bot.game.lock import live_board, tiles_key
+from bot.game.lock import lapses_at, live_board, tiles_key
 from bot.game.rounds import Answer, Kind, Round
-from bot.game.state import Game, Mode, Person
-from bot.storage.database import insert_if_absent, upsert
+from bot.game.state import Game, Mode, Person, Phase
+from bot.storage.database import Database, insert_if_absent, upsert
+from bot.storage.decoding import decoded
 from bot.storage.tables import answers, games, people, rounds, servers
+
+log = logging.getLogger(__name__)
 
 Row = dict[str, Any]
 Change = tuple[Game | None, Game]  # before, after
 CONUNDRUMS_REMEMBERED = 500
-_EDITIONS = (  # built once, as every commit runs it
-    select(games.c.id, games.c.edition).where(games.c.id.in_(bindparam("ids"))).order_by(games.c.id).with_for_update()
-)
+ANSWERS_AT_A_TIME = 2000  # so that reading a crowd's game never holds up the event loop for long
+_PRESENT_EDITIONS = select(games.c.id, games.c.edition).where(games.c.id.in_(bindparam("ids")))
+_EDITIONS = _PRESENT_EDITIONS.order_by(games.c.id).with_for_update()  # built once, as every commit runs it
+
+
+class Damaged(Exception):
+    """A game's rows cannot be made into a game."""
+
+    def __init__(self, game_id: str, cause: object) -> None:
+        super().__init__(game_id, cause)
+        self.game_id, self.cause = game_id, cause
 
 
 def channel_slot(channel: int) -> str:
@@ -52,27 +65,36 @@ async def save(connection: AsyncConnection, changes: Sequence[Change], now: floa
 
 
 async def load(connection: AsyncConnection, game_id: str) -> tuple[Game, float] | None:
-    """The game, and when a process last looked after it."""
-
-    async def rows_of(table: Table, order: str) -> Sequence[Any]:
-        found = await connection.execute(select(table).where(table.c.game == game_id).order_by(table.c[order]))
-        return found.all()
-
+    """The game, and when a process last looked after it. Raises Damaged."""
     head = (await connection.execute(select(games.c.state, games.c.alive_at).where(games.c.id == game_id))).first()
     if head is None:
         return None
-    given: dict[int, dict[int, Answer]] = defaultdict(dict)
-    for row in await rows_of(answers, "stamp"):
-        given[row.round][row.user_id] = _answer_from(row)
-    played = [msgspec.convert(row.state, Round) for row in await rows_of(rounds, "number")]
-    named = {row.user_id: Person(row.name, row.joined, row.team) for row in await rows_of(people, "position")}
-    whole = tuple(replace(round_, answers=given[round_.number]) for round_ in played)
-    return replace(msgspec.convert(head.state, Game), people=named, rounds=whole), head.alive_at
+    try:
+        game = await _assemble(connection, game_id, head.state)
+        _check_whole(game)
+    except (ValueError, TypeError, msgspec.ValidationError) as error:
+        raise Damaged(game_id, error) from error
+    return game, head.alive_at
 
 
 async def editions(connection: AsyncConnection, ids: Sequence[str]) -> dict[str, int]:
     """Also holds these games against an erasure until the transaction ends."""
     return {row.id: row.edition for row in await connection.execute(_EDITIONS, {"ids": ids})}
+
+
+async def present_editions(database: Database, ids: Sequence[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for start in range(0, len(ids), 1000):
+        found.update(await database.glance(_PRESENT_EDITIONS, {"ids": ids[start : start + 1000]}))
+    return found
+
+
+async def set_aside(connection: AsyncConnection, damage: Damaged, now: float) -> None:
+    """Keep a damaged game as it is, but let go of its channel, its deadline and its tiles."""
+    query = update(games).where(games.c.id == damage.game_id, games.c.set_aside_at.is_(None))
+    held = dict.fromkeys(("slot", "due_at", "live_tiles", "live_board"))
+    if (await connection.execute(query.values(set_aside_at=now, **held))).rowcount:
+        log.error("Game %s: it is damaged, so it has been set aside, and kept: %s", damage.game_id, damage.cause)
 
 
 async def in_slot(connection: AsyncConnection, slot: str) -> str | None:
@@ -110,13 +132,37 @@ async def mark_alive(connection: AsyncConnection, ids: Sequence[str], now: float
 
 
 async def recent_conundrums(connection: AsyncConnection, home: int) -> set[str]:
-    query = select(rounds.c.state["board"]["answer"].as_string())
-    query = query.where(rounds.c.home == home, rounds.c.conundrum_at.is_not(None))
-    return set(await connection.scalars(query.order_by(rounds.c.conundrum_at.desc()).limit(CONUNDRUMS_REMEMBERED)))
+    query = select(rounds.c.game, rounds.c.state).where(rounds.c.home == home, rounds.c.conundrum_at.is_not(None))
+    found = await connection.execute(query.order_by(rounds.c.conundrum_at.desc()).limit(CONUNDRUMS_REMEMBERED))
+    return {round_.board.answer for game, state in found if (round_ := decoded(state, Round, f"game {game}"))}
 
 
-def _answer_from(row: Any) -> Answer:
-    return replace(Answer(*(getattr(row, field.name) for field in fields(Answer))), value=int(row.value))
+async def _assemble(connection: AsyncConnection, game_id: str, state: object) -> Game:
+    async def rows_of(table: Table, order: str, *only: Any) -> Sequence[Any]:
+        found = await connection.execute(select(table).where(table.c.game == game_id, *only).order_by(table.c[order]))
+        return found.all()
+
+    played = [msgspec.convert(row.state, Round) for row in await rows_of(rounds, "number")]
+    named = {row.user_id: Person(row.name, row.joined, row.team) for row in await rows_of(people, "position")}
+    given: dict[int, dict[int, Answer]] = defaultdict(dict)
+    stride = max(1, ANSWERS_AT_A_TIME // max(1, len(named)))
+    for first in range(1, len(played) + 1, stride):
+        some = await rows_of(answers, "stamp", answers.c.round.between(first, first + stride - 1))
+        await asyncio.sleep(0)
+        for _, number, user, typed, read_as, value, *rest in some:  # the columns are in the order of Answer's fields
+            given[number][user] = Answer(typed, read_as, int(value), *rest)
+    whole = tuple(replace(round_, answers=given[round_.number]) for round_ in played)
+    return replace(msgspec.convert(state, Game), people=named, rounds=whole)
+
+
+def _check_whole(game: Game) -> None:
+    """Each row may be sound while another is missing."""
+    is_in_a_round = game.phase not in (Phase.INVITED, Phase.BREAK, Phase.OVER)
+    numbers = [round_.number for round_ in game.rounds]
+    if numbers != list(range(1, len(numbers) + 1)) or (is_in_a_round and not numbers):
+        raise ValueError("a round is missing")
+    if not game.hosts or not game.people.keys() >= set(game.hosts).union(*(each.answers for each in game.rounds)):
+        raise ValueError("a player is missing")
 
 
 def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row]]:
@@ -145,7 +191,7 @@ def _summary(game: Game) -> tuple[object, ...]:
 
 def _without(value: Game | Round, *parts: str) -> Row:
     """Its fields, less those that have rows of their own. Several times quicker than `replace`."""
-    return vars(value) | dict.fromkeys(parts)
+    return vars(value) | dict.fromkeys(("memo", *parts))
 
 
 def _game_row(game: Game) -> Row:
@@ -165,6 +211,8 @@ def _game_row(game: Game) -> Row:
         "edition": game.edition,
         "live_tiles": tiles_key(board) if board else None,
         "live_board": msgspec.to_builtins(board),
+        "lock_lapses_at": lapses_at(game),
+        "setter": game.setup.setter,
         "state": msgspec.to_builtins(replace(game, people={}, rounds=())),
     }
 

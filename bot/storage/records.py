@@ -49,7 +49,10 @@ async def stats(connection: AsyncConnection, home: int, user: int, today: str) -
     best = (await connection.execute(by_word.limit(1))).first()
     by_time = theirs(results).where(results.c.games == 1).order_by(results.c.ended_at.desc())
     latest = (await connection.execute(by_time.limit(STREAK_GAMES))).mappings().all()
-    rated = (row for row in latest if row["mu_before"] is not None)
+    rated = (row for row in latest if row["elo_before"] is not None)
+    totals = select(func.count(), func.sum(daily_results.c.points))
+    played_here = totals.where(daily_results.c.user_id == user, daily_results.c.home == home)
+    dailies, daily_points = (await connection.execute(played_here)).one()
     return Stats(
         name=member.name,
         counts={name: tally[name] if tally else 0 for name in COUNTS},
@@ -58,6 +61,8 @@ async def stats(connection: AsyncConnection, home: int, user: int, today: str) -
         form=tuple(_share(row) for row in reversed(latest[:FORM_GAMES])),
         winning_streak=len(list(takewhile(lambda row: row["wins"], rated))),
         daily_streak=await daily_streak(connection, user, today, home),
+        dailies=dailies,
+        daily_points=daily_points or 0,
     )
 
 

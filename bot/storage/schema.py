@@ -10,12 +10,13 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.errors import CannotStart, StorageFault
+from bot.storage import replaying
 from bot.storage.database import Database, take_turns
 
 log = logging.getLogger(__name__)
 
 MIGRATING = 1  # a key for take_turns; no Discord id is this small
-_IDLE_WRITE = "UPDATE alembic_version SET version_num = version_num"  # a read-only database fails now, not mid-game
+_REPLAYED = ("1", "2")  # schemas whose shares and ratings were worked out in another way
 
 
 async def migrate(database: Database) -> None:
@@ -24,8 +25,9 @@ async def migrate(database: Database) -> None:
     await _check_for_damage(database)
     async with database.write() as connection:
         await take_turns(connection, MIGRATING)
-        await connection.run_sync(_upgrade)
-        await connection.exec_driver_sql(_IDLE_WRITE)
+        if await connection.run_sync(_upgrade) in _REPLAYED:
+            await replaying.replay(connection)
+    await database.try_a_write()  # a read-only database fails now, and not in the middle of a game
 
 
 async def check_version(database: Database) -> bool:
@@ -51,11 +53,13 @@ def _version(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
-def _upgrade(connection: Connection) -> None:
+def _upgrade(connection: Connection) -> str | None:
+    """Returns the version that it had."""
     before = _version(connection)
     command.upgrade(_config(connection), "head")
     if (after := _version(connection)) != before:
         log.info("Migrated the database from schema %s to %s", before or "none", after)
+    return before
 
 
 def _config(connection: Connection | None = None) -> Config:

@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.house import HouseRules
 from bot.storage.database import upsert
+from bot.storage.decoding import decoded
 from bot.storage.tables import daily_results, games, members, servers, tallies
 
 GAMES_AT_A_TIME = 50
@@ -13,7 +14,7 @@ GAMES_AT_A_TIME = 50
 
 async def house_rules(connection: AsyncConnection, home: int) -> HouseRules:
     stored = await connection.scalar(select(servers.c.settings).where(servers.c.id == home))
-    return msgspec.convert(stored or {}, HouseRules)
+    return decoded(stored or {}, HouseRules, f"the settings of server {home}") or HouseRules()
 
 
 async def save_house_rules(connection: AsyncConnection, home: int, house: HouseRules) -> None:

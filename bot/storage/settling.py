@@ -3,66 +3,85 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.ratings import Rating, rate
-from bot.game.results import COUNTS, PERIODS, Result, days_on, period_key, rated_places, results
+from bot.game import ratings
+from bot.game.results import COUNTS, PERIODS, Result, day_of, days_on, is_solo, period_key, rated_places, results
 from bot.game.state import Game, Mode
 from bot.storage import tables
 from bot.storage.database import upsert
 
-_UNRATED = {"mu_before": None, "sigma_before": None, "mu_change": 0.0, "sigma_change": 0.0}
+Rows = Mapping[int, Mapping[str, Any]]  # of `results`, by user
+_UNRATED = {"elo_before": None, "elo_change": None}
 
 
-async def settle(connection: AsyncConnection, game: Game) -> None:
+async def settle(connection: AsyncConnection, game: Game, *, is_recount: bool = False) -> None:
+    """A recount brings nobody back whom a moderator has taken off the records."""
     assert game.ended_at is not None
     now = results(game)
+    earlier: Rows = {}
+    if is_recount:
+        found = await connection.execute(select(tables.results).where(tables.results.c.game == game.id))
+        earlier = {row["user_id"]: dict(row) for row in found.mappings()}
+        now = {user: result for user, result in now.items() if user in earlier and earlier[user]["games"]}
+    else:
+        names = [{"home": game.home, "user_id": user, "name": game.name(user)} for user in now]
+        await upsert(connection, tables.members, names)
     if not now:
         return
-    names = [{"home": game.home, "user_id": user, "name": game.name(user)} for user in now]
-    await upsert(connection, tables.members, names)
     if game.mode is Mode.DAILY:
         await _settle_daily(connection, game, now)
         return
-    found = await connection.execute(select(tables.results).where(tables.results.c.game == game.id))
-    earlier = {row["user_id"]: dict(row) for row in found.mappings()}
-    ratings = await _rate(connection, game, places, earlier) if (places := rated_places(game)) else {}
+    effects = await _rate(connection, game, now, earlier)
+    solo_day = day_of(game.ended_at) if game.mode is Mode.GAME and is_solo(game) else None
+    periods = [period_key(period, game.ended_at) for period in PERIODS]
     rows, changes = [], []
     for user, result in now.items():
-        key, counts = {"home": game.home, "user_id": user}, {name: result.counts[name] for name in COUNTS}
+        key, old = {"home": game.home, "user_id": user}, earlier.get(user, {})
+        counts = {name: result.counts[name] for name in COUNTS}
+        day = old.get("solo_day", solo_day)  # a game from before there was a limit stays outside it
+        if day and await _has_had_a_solo_game(connection, game, user, day):
+            counts["points"] = 0
         word = {"best_word": result.best_word, "word_length": len(result.best_word)}
-        rows.append(key | {"game": game.id, "ended_at": game.ended_at} | word | counts | ratings.get(user, _UNRATED))
-        change = {name: counts[name] - earlier.get(user, {}).get(name, 0) for name in COUNTS}
-        changes += [key | {"period": period_key(period, game.ended_at)} | change for period in PERIODS]
+        when = {"game": game.id, "ended_at": game.ended_at, "solo_day": day}
+        rows.append(key | when | word | counts | dict(effects.get(user, _UNRATED)))
+        change = {name: counts[name] - old.get(name, 0) for name in COUNTS}
+        changes += [key | {"period": period} | change for period in periods]
     await upsert(connection, tables.results, rows)
     await upsert(connection, tables.tallies, changes, add=COUNTS)
 
 
-async def _rate(
-    connection: AsyncConnection, game: Game, places: Mapping[int, int], earlier: Mapping[int, Mapping[str, Any]]
-) -> dict[int, dict[str, Any]]:
+async def _has_had_a_solo_game(connection: AsyncConnection, game: Game, user: int, day: str) -> bool:
+    """Whether another of that day's has its points on the leaderboard."""
+    assert game.ended_at is not None
+    row = tables.results.c
+    lately = (row.user_id == user, row.home == game.home, row.games == 1, row.ended_at > game.ended_at - 24 * 3600)
+    query = select(exists().where(*lately, row.solo_day == day, row.points > 0, row.game != game.id))
+    return bool(await connection.scalar(query))
+
+
+async def _rate(connection: AsyncConnection, game: Game, now: Mapping[int, Result], earlier: Rows) -> Rows:
     """A recount rates the game again from the ratings that went into it, and swaps its old effect for the new."""
-    members = tables.members
-    query = select(members).where(members.c.home == game.home, members.c.user_id.in_(places), members.c.mu.is_not(None))
-    current = dict.fromkeys(places, Rating())
-    current |= {row.user_id: Rating(row.mu, row.sigma) for row in await connection.execute(query)}
-    rated = {user: row for user, row in earlier.items() if row["mu_before"] is not None}
-    before = current | {user: Rating(row["mu_before"], row["sigma_before"]) for user, row in rated.items()}
-    after = rate(before, places)
+    places = rated_places(game)
+    if not places:
+        return {}
+    member = tables.members.c
+    found = await connection.execute(select(tables.members).where(member.home == game.home, member.user_id.in_(now)))
+    members = {row.user_id: row for row in found}
+    current = dict.fromkeys(places, ratings.NEWCOMER) | {
+        u: row.elo for u, row in members.items() if row.elo is not None
+    }
+    before = current | {user: row["elo_before"] for user, row in earlier.items() if row["elo_before"] is not None}
+    changes = ratings.changes(before, places)
     effects, updated = {}, []
-    for user in (player for player in places if player > 0):
-        (mu, sigma), old = before[user], rated.get(user, _UNRATED)
-        change = Rating(after[user].mu - mu, after[user].sigma - sigma)
-        new = Rating(
-            current[user].mu + change.mu - (old["mu_change"] or 0),
-            current[user].sigma + change.sigma - (old["sigma_change"] or 0),
-        )
-        effects[user] = {"mu_before": mu, "sigma_before": sigma, "mu_change": change.mu, "sigma_change": change.sigma}
+    for user in members.keys() & places.keys():
+        elo = current[user] + changes[user] - (earlier.get(user, _UNRATED)["elo_change"] or 0)
+        effects[user] = {"elo_before": before[user], "elo_change": changes[user]}
         updated.append(
-            {"home": game.home, "user_id": user, "name": game.name(user), **new._asdict(), "rating": new.shown}
+            {"home": game.home, "user_id": user, "name": members[user].name, "elo": elo, "rating": round(elo)}
         )
-    await upsert(connection, members, updated)
+    await upsert(connection, tables.members, updated)
     return effects
 
 

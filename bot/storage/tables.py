@@ -46,6 +46,9 @@ games = Table(
     Column("live_tiles", Text),
     Column("live_board", JSON(none_as_null=True)),
     _needed("state", JSON),
+    Column("lock_lapses_at", Double),
+    Column("setter", BigInteger),
+    Column("set_aside_at", Double),  # when it was found to be damaged
     Index("games_by_home", "home"),
     Index("games_by_channel", "channel", "mode", "started_at"),
     Index("games_by_due", "due_at"),
@@ -101,10 +104,9 @@ results = Table(
     _needed("best_word", Text),
     _needed("word_length", Integer),
     *_counts(),
-    Column("mu_before", Double),
-    Column("sigma_before", Double),
-    _needed("mu_change", Double),
-    _needed("sigma_change", Double),
+    Column("elo_before", Double),  # these two are null if the game was not rated
+    Column("elo_change", Double),
+    Column("solo_day", Text),  # of a game alone or against the computer
     Index("results_by_time", "user_id", "home", "games", "ended_at"),
     Index("results_by_word", "user_id", "home", "word_length", "ended_at"),
 )
@@ -124,13 +126,15 @@ members = Table(
     _key("home", BigInteger),
     _key("user_id", BigInteger),
     _needed("name", Text),
-    Column("mu", Double),
-    Column("sigma", Double),
-    Column("rating", Integer),
+    Column("elo", Double),
+    Column("rating", Integer),  # the same, rounded
     Index("members_by_rating", "home", "rating", "user_id"),
     Index("members_by_user", "user_id"),
 )
 daily_puzzles = Table("daily_puzzles", metadata, _key("day", Text), _needed("boards", JSON))
+spent_dailies = Table(  # those who erased their data after starting the day's daily, until the day is over
+    "spent_dailies", metadata, _key("day", Text), _key("mark", Text), _needed("key", Text)
+)
 daily_results = Table(
     "daily_results",
     metadata,

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from sqlalchemy.exc import DataError, IntegrityError
@@ -25,8 +26,9 @@ class _Save:
 
 
 class Writer:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+        self._database, self._now = database, now
+        self.failure: tuple[float, StorageFault] | None = None  # the latest, and when, until a save succeeds
         self._waiting: list[_Save] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -54,10 +56,13 @@ class Writer:
             if len(batch) > 1 and not _is_outage(error):  # one game's fault must not fail the others
                 for save in batch:
                     await self._commit([save])
-            else:
-                for save in batch:
-                    save.done.set_exception(error)
+                return
+            if isinstance(error, StorageFault):
+                self.failure = self._now(), error
+            for save in batch:
+                save.done.set_exception(error)
             return
+        self.failure = None
         for save in batch:
             if save.before.id in fresh:
                 save.done.set_result(None)
@@ -70,10 +75,10 @@ class Writer:
             fresh = [save for save in batch if editions.get(save.before.id) == save.before.edition]
             changes: list[games.Change] = [(save.before, save.after) for save in fresh]
             changes += [(None, save.successor) for save in fresh if save.successor]
-            await games.save(connection, changes, time.time())
+            await games.save(connection, changes, self._now())
             for save in fresh:
                 if save.after.over and (not save.before.over or save.before.rulings != save.after.rulings):
-                    await settling.settle(connection, save.after)
+                    await settling.settle(connection, save.after, is_recount=save.before.over)
         return {save.before.id for save in fresh}
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import tempfile
-import time
 from collections.abc import Awaitable
 from dataclasses import replace
 
@@ -19,7 +18,7 @@ from bot.settings import Settings
 from bot.terminal.screen import Screen
 from solvers import BadInput
 
-PLAYER = events.Who(1, "Player")
+PLAYER = events.Who(1, "Player", appointed=True)  # passing a round is no cause for a friendly here
 HERE = Place(guild=0, channel=1, pictures=False)
 _PICK_PROMPTS = {
     Kind.LETTERS: "v or c for one letter, or 3, 4 or 5 vowels: ",
@@ -41,6 +40,7 @@ async def play_in_terminal(settings: Settings, options: Options, seed: str | Non
 class _Sitting:
     def __init__(self, services: Services, live: LiveGame, screen: Screen) -> None:
         self._services, self._live, self._screen = services, live, screen
+        self._now = services.context.now
 
     async def play(self) -> None:
         turns = {Phase.PICKING: self._pick, Phase.OPEN: self._answer, Phase.BREAK: self._rest}
@@ -63,12 +63,12 @@ class _Sitting:
     async def _answer(self, game: Game) -> None:
         def time_left() -> tuple[float, float]:
             seconds = game.round.seconds or 1
-            return max(0, seconds - clock.reading(game, time.time())), seconds
+            return max(0, seconds - clock.reading(game, self._now())), seconds
 
         line = await self._unless_it_moves_on(game, self._screen.ask("Your answer (Enter passes): ", time_left))
         if line:
             async with self._services.studio.floor(HERE.channel):  # so that the receipt comes before the reveal
-                receipt = await self._services.playing.answer(self._live, game.round.number, PLAYER, line, time.time())
+                receipt = await self._services.playing.answer(self._live, game.round.number, PLAYER, line, self._now())
                 await self._screen.show(receipt)
             if self._screen.interactive and not self._live.game.round.answers[PLAYER.id].fits:
                 return
@@ -81,7 +81,7 @@ class _Sitting:
 
     async def _skip(self, game: Game) -> None:
         """End the phase that `game` was in, unless it has ended by itself."""
-        if not _has_moved_on(game, self._live.game) and (clock.deadline(self._live.game) or 0) > time.time():
+        if not _has_moved_on(game, self._live.game) and (clock.deadline(self._live.game) or 0) > self._now():
             await self._live.submit(events.Controlled(PLAYER, events.Control.SKIP))
         await self._live.until(lambda now: _has_moved_on(game, now))
 

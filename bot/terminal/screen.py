@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.render.cards import Card
 from bot.terminal.printing import show
@@ -27,15 +27,27 @@ class Screen:
     def hears(self, guild: int) -> bool:
         return True
 
-    async def post(self, channel: int, card: Card, nonce: str) -> int:
+    def is_in(self, guild: int) -> bool:
+        return True
+
+    def invite(self) -> str:
+        return ""
+
+    async def post(self, channel: int, card: Card, nonce: str) -> list[int]:
         await self.show(card)
-        return next(self._messages)
+        return [next(self._messages)]
 
     async def edit(self, channel: int, message: int, card: Card) -> None:
         """What has been printed stays; the clock has a line of its own."""
 
+    async def replace(self, channel: int, messages: Sequence[int], card: Card) -> None:
+        await self.show(card)
+
     def has_room(self) -> bool:
         return False
+
+    def may_retry(self) -> bool:
+        return True
 
     async def show(self, card: Card) -> None:
         show("\n" + card.text)

@@ -15,8 +15,8 @@ It needs aiohttp, plus jsonschema if `spec` is given, and never imports discord.
 Discord's docs and OpenAPI file; those marked ASSUMED are in neither. Nothing here has been compared with
 live Discord.
 
-Not modelled: permissions that come from roles, reactions, replies, creating threads or DMs, context menus,
-selects, the CDN (but for uploads), the global rate limit, identify concurrency, missing heartbeats,
+Not modelled: permissions that come from roles, reactions, replies, creating or archiving threads, DMs from the
+bot, context menus, selects, the CDN (but for uploads), the global rate limit, identify concurrency, missing heartbeats,
 permissions on interaction replies, and how anything looks. An unknown route is answered 404 and reported
 by findings().
 """
@@ -25,11 +25,14 @@ from tests.fake_discord.process import BotProcess
 from tests.fake_discord.protocol import (
     ATTACH,
     EMBED,
+    FORUM_CHANNEL,
     MANAGE_GUILD,
     MANAGE_MESSAGES,
     MESSAGE_CONTENT,
+    PRIVATE_THREAD,
     SEND,
     SEND_IN_THREADS,
+    STAGE_CHANNEL,
     TOKEN,
     USE_COMMANDS,
     USUAL,
@@ -43,11 +46,14 @@ from tests.fake_discord.validation import Spec
 __all__ = [
     "ATTACH",
     "EMBED",
+    "FORUM_CHANNEL",
     "MANAGE_GUILD",
     "MANAGE_MESSAGES",
     "MESSAGE_CONTENT",
+    "PRIVATE_THREAD",
     "SEND",
     "SEND_IN_THREADS",
+    "STAGE_CHANNEL",
     "TOKEN",
     "USE_COMMANDS",
     "USUAL",

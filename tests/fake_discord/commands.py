@@ -1,5 +1,6 @@
 """Type a slash command as the Discord client would, refusing what it would refuse."""
 
+import re
 from typing import Any
 
 from tests.fake_discord import payloads
@@ -43,13 +44,41 @@ def command_data(world: World, name: str, given: Json, by: Json, at: Place, focu
     return data
 
 
+def read_pasted(world: World, text: str, by: Json, at: Place) -> tuple[str, Json]:
+    """The command and options that the client makes of a line of text.
+
+    Text before the first `name:` goes to the only option or the first required one, and is otherwise dropped.
+    A suggestion is not looked up, so its label is sent as it stands.
+    """
+    first, _, rest = text.removeprefix("/").partition(" ")
+    node, words = _offered(world, first, by, at), [first]
+    while any(o["type"] <= SUBCOMMAND_GROUP for o in node.get("options") or []):
+        word, _, rest = rest.partition(" ")
+        words.append(word)
+        if not (node := next((o for o in node["options"] if o["name"] == word), None)):
+            raise Impossible(f"/{' '.join(words)} was never synced")
+    declared = {o["name"]: o for o in node.get("options") or []}
+    bare, *named = re.split(rf"(?:^| )({'|'.join(declared) or '(?!)'}):", rest)
+    given = dict(zip(named[::2], named[1::2], strict=True))
+    takers = [name for name, o in declared.items() if o.get("required") or len(declared) == 1]
+    if bare.strip() and takers:
+        given.setdefault(takers[0], bare)
+    return " ".join(words), {name: _typed(declared[name], value.strip()) for name, value in given.items()}
+
+
+def _typed(o: Json, text: str) -> Any:
+    if o["type"] == BOOLEAN:
+        return {"true": True, "false": False}.get(text.lower(), text)
+    return int(text) if o["type"] == INTEGER and re.fullmatch(r"-?\d+", text) else text
+
+
 def _offered(world: World, first: str, by: Json, at: Place) -> Json:
     known = world.commands.get(None, []) + (world.commands.get(at.guild_id, []) if at.guild_id else [])
     command = next((c for c in known if c["name"] == first and c["type"] == 1), None)
     if command is None:
         raise Impossible(f"/{first} was never synced")
     contexts = command.get("contexts") or ([0, 1, 2] if command.get("dm_permission", True) else [0])
-    if at.context not in contexts or (not at.installed and 1 not in (command.get("integration_types") or [0])):
+    if at.context not in contexts or (not at.has_app and 1 not in (command.get("integration_types") or [0])):
         raise Impossible(f"/{first} is not offered there")
     needs, has = command.get("default_member_permissions"), world.permissions[by["id"]]
     if at.guild_id and needs is not None and not has & ADMINISTRATOR and (not int(needs) or int(needs) & ~has):
@@ -71,6 +100,8 @@ def _option(world: World, o: Json, value: Any, at: Place, data: Json) -> Any:
             resolved.setdefault("members", {})[value["id"]] = member
         return value["id"]
     if o["type"] == CHANNEL:
+        if value.kind not in (o.get("channel_types") or [value.kind]):
+            raise Impossible(f"the client would not offer that channel for {o['name']}")
         data.setdefault("resolved", {}).setdefault("channels", {})[value.id] = payloads.channel(world, value)
         return value.id
     if o["type"] == ATTACHMENT:  # (file name, bytes)

@@ -12,7 +12,9 @@ from tests.fake_discord.protocol import (
     FILE_LIMIT,
     LIMITED_FLAGS,
     MENTION_EVERYONE,
+    STAGE_CHANNEL,
     USUAL,
+    VOICE_CHANNEL,
     Json,
 )
 from tests.fake_discord.records import Interaction, Message, Place
@@ -89,13 +91,13 @@ def channel(world: World, p: Place) -> Json:
     if p.parent:
         meta = {
             "archived": False,
-            "locked": False,
+            "locked": p.locked,
             "auto_archive_duration": 1440,
             "archive_timestamp": timestamp(world),
         }
         return {
             **out,
-            "type": 11,
+            "type": p.kind,
             "parent_id": p.parent.id,
             "owner_id": world.user["id"],
             "message_count": 0,
@@ -110,7 +112,8 @@ def channel(world: World, p: Place) -> Json:
     }
     return {
         **out,
-        "type": 0,
+        **({"bitrate": 64000, "user_limit": 0} if p.kind in (VOICE_CHANNEL, STAGE_CHANNEL) else {}),
+        "type": p.kind,
         "position": 0,
         "nsfw": False,
         "parent_id": None,
@@ -131,7 +134,7 @@ def guild(world: World, guild_id: str) -> Json:
         "members": [member(world, world.me)],
         "roles": roles,
         "channels": [channel(world, p) for p in here if not p.parent],
-        "threads": [channel(world, p) for p in here if p.parent],
+        "threads": [channel(world, p) for p in here if p.parent and not world.is_shut_out_of(p)],
         "emojis": [],
         "stickers": [],
         "features": [],
@@ -198,7 +201,7 @@ def blank_message(world: World, at: Place, flags: int, i: Interaction | None = N
 
 
 def _owners(i: Interaction) -> Json:
-    return {"0": i.place.guild_id or "0"} if i.place.installed else {"1": i.user["id"]}
+    return {"0": i.place.guild_id or "0"} if i.place.has_app else {"1": i.user["id"]}
 
 
 def _metadata(i: Interaction) -> Json:

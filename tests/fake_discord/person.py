@@ -5,7 +5,7 @@ import secrets
 from typing import Any
 
 from tests.fake_discord import messages, payloads
-from tests.fake_discord.commands import command_data
+from tests.fake_discord.commands import command_data, read_pasted
 from tests.fake_discord.forms import filled_in
 from tests.fake_discord.protocol import (
     ACK_SECONDS,
@@ -15,6 +15,8 @@ from tests.fake_discord.protocol import (
     GUILDS,
     MESSAGE_CONTENT,
     MODAL_SUBMIT,
+    SEND,
+    SEND_IN_THREADS,
     Json,
     walk,
 )
@@ -43,6 +45,11 @@ class People(World):
         by, at = by or self.user, at or self.channel
         data = command_data(self, name, options, by, at, None)
         return await self._interact(COMMAND, f"/{name}", data, by, at, stamped_ago=stamped_ago)
+
+    async def paste(self, text: str, *, by: Json | None = None, at: Place | None = None) -> Interaction:
+        """Paste a whole command, such as "/letters rack:stpbuaers", and send it."""
+        name, options = read_pasted(self, text, by or self.user, at or self.channel)
+        return await self.slash(name, by=by, at=at, **options)
 
     async def autocomplete(
         self, name: str, focused: str, /, *, by: Json | None = None, at: Place | None = None, **options: Any
@@ -100,6 +107,7 @@ class People(World):
         _must_exist(at)
         number, token = self.new_id(stamped_ago), secrets.token_urlsafe(48)
         i = Interaction(self, number, token, kind, name, by, at, source, self.clock(), opened_by)
+        i.has_upload = "attachments" in data.get("resolved", {})
         self.interactions[token] = i
         self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(self, i, data), at.guild_id)
         await self.until(
@@ -136,6 +144,20 @@ class People(World):
         if place.guild_id and place.installed:
             event = "THREAD_DELETE" if place.parent else "CHANNEL_DELETE"
             self.gateway.dispatch(event, payloads.channel(self, place), place.guild_id, GUILDS)
+
+    async def mute(self, place: Place, muted: bool = True) -> None:
+        """Deny @everyone Send Messages, which denies the bot too."""
+        sending = SEND | SEND_IN_THREADS
+        place.bot_permissions = place.bot_permissions & ~sending if muted else place.bot_permissions | sending
+
+    async def lock_thread(self, thread: Place, locked: bool = True) -> None:
+        thread.locked = locked
+        self.gateway.dispatch("THREAD_UPDATE", payloads.channel(self, thread), thread.guild_id, GUILDS)
+
+    async def add_bot_to_thread(self, thread: Place) -> None:
+        """As mentioning it in a private thread does."""
+        thread.has_bot = True
+        self.gateway.dispatch("THREAD_CREATE", payloads.channel(self, thread), thread.guild_id, GUILDS)
 
     async def remove_bot(self, guild_id: str) -> None:
         """Kick the bot from a server. It then gets 50001 in every channel there."""

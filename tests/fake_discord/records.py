@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from tests.fake_discord.protocol import EPHEMERAL, LOADING, Json, embed_text, walk
+from tests.fake_discord.protocol import EPHEMERAL, LOADING, TEXT_CHANNEL, Json, embed_text, walk
 
 if TYPE_CHECKING:
     from tests.fake_discord.world import World
@@ -34,7 +34,8 @@ class Call:
 
 @dataclass
 class Place:
-    """A channel. `installed=False` means only the user, not the server, has the app.
+    """A channel. `installed=False` means that the bot is not there: only the user has the app, or with
+    `commands_only`, the server added it by a link without the bot scope.
 
     Setting `bot_permissions` takes effect at once, in its threads too, and the bot is told.
     """
@@ -46,11 +47,19 @@ class Place:
     parent: Place | None = None
     deleted: bool = False
     on_permissions: Callable[[Place], None] | None = field(default=None, repr=False, compare=False)
+    kind: int = TEXT_CHANNEL
+    commands_only: bool = False
+    locked: bool = False  # of a thread
+    has_bot: bool = False  # of a private thread: the bot is a member
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, value)
         if name == "bot_permissions" and self.on_permissions:
             self.on_permissions(self)
+
+    @property
+    def has_app(self) -> bool:
+        return self.installed or self.commands_only
 
     @property
     def context(self) -> int:
@@ -100,6 +109,7 @@ class Interaction:
     original: Message | None = None
     followups: list[Message] = field(default_factory=list)
     shown: list[Message] = field(default_factory=list)  # each write made in answer; a deferral makes none
+    has_upload: bool = False
     too_late: bool = False  # the bot answered, but after the 3 s
     changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False, compare=False)
 

@@ -74,7 +74,10 @@ class Rest:
         return response
 
     def _bucket(self, call: Call) -> tuple[dict[str, str], float]:
-        if not (self._world.channel_rate and call.path.startswith("/channels/") and call.method != "GET"):
+        if call.method == "GET":  # never reached, but its headers tell the time
+            values = {"Limit": 1000, "Remaining": 999, "Reset": round(self._world.now() + 1, 3), "Reset-After": 1}
+            return {f"X-RateLimit-{k}": str(v) for k, v in values.items()}, 0
+        if not (self._world.channel_rate and call.path.startswith("/channels/")):
             return {}, 0
         (limit, period), key = self._world.channel_rate, (call.method, call.path.split("/")[2])
         reset, used = self._buckets.get(key, (0.0, 0))

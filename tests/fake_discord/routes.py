@@ -12,9 +12,11 @@ from tests.fake_discord.protocol import (
     COMMAND,
     COMPONENT,
     EMBED,
+    ENTRY_POINT,
     EPHEMERAL,
     LOADING,
     MANAGE_MESSAGES,
+    MANAGE_THREADS,
     MODAL_SUBMIT,
     SEND,
     SEND_IN_THREADS,
@@ -79,7 +81,11 @@ class Routes:
             case "POST", ["channels", channel, "messages"]:
                 return self._post(call, self._reach(channel)).data
             case "GET" | "PATCH" | "DELETE", ["channels", channel, "messages", which]:
-                return self._existing(call, self._find(self._reach(channel), which), "MessageEditRequestPartial")
+                at = self._reach(channel)
+                if call.method == "PATCH":
+                    _check_unlocked(at)
+                    _permit(at, ATTACH if call.files else 0)  # ASSUMED
+                return self._existing(call, self._find(at, which), "MessageEditRequestPartial")
         raise ApiError(404, 0, "this route is not modelled by the fake")
 
     def _validate(self, call: Call, schema: str) -> None:
@@ -95,6 +101,8 @@ class Routes:
             new = [{"type": 1, "description": "", **c} for c in call.body]
             require(len({(c["name"], c["type"]) for c in new}) == len(new), "command name used twice")
             require(sum(c["type"] == 1 for c in new) <= 100, "over 100 commands")
+            if any(kind == ENTRY_POINT for _, kind in old.keys() - {(c["name"], c["type"]) for c in new}):
+                raise ApiError(400, 50240, "A bulk update cannot remove the Entry Point command")  # ASSUMED: the code
             for c in new:
                 check_command(c)
                 require(command_size(c) <= 8000, f"{c['name']}: over 8000 characters")
@@ -115,7 +123,7 @@ class Routes:
         at = self.world.places.get(channel)
         if not at or at.deleted:
             raise ApiError(404, 10003, "Unknown Channel")
-        if not at.installed or not at.bot_permissions & VIEW:
+        if not at.installed or not at.bot_permissions & VIEW or self.world.is_shut_out_of(at):
             raise ApiError(403, 50001, "Missing Access")
         return at
 
@@ -127,6 +135,7 @@ class Routes:
         require("message_reference" not in call.body, "replies are not modelled by the fake")
         needs = (SEND_IN_THREADS if at.parent else SEND) | (ATTACH if call.files else 0)
         needs |= EMBED if call.body.get("embeds") else 0  # ASSUMED: they may only be stripped
+        _check_unlocked(at)
         _permit(at, needs)
         self._validate(call, "MessageCreateRequest")
         nonce = call.body.get("nonce") if call.body.get("enforce_nonce") else None
@@ -214,13 +223,18 @@ class Routes:
                 )
             i.shown.append(messages.write(self.world, i.original, call.body, call))
             return i.original.data
-        if not i.place.installed and len(i.followups) >= 5:
+        if not i.place.has_app and len(i.followups) >= 5:
             raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
         i.followups.append(
             messages.write(self.world, payloads.blank_message(self.world, i.place, hidden, i), call.body, call)
         )
         i.shown.append(i.followups[-1])
         return i.followups[-1].data
+
+
+def _check_unlocked(at: Place) -> None:
+    if at.locked and not at.bot_permissions & MANAGE_THREADS:
+        raise ApiError(403, 160005, "Thread is locked")
 
 
 def _permit(at: Place, needs: int) -> None:

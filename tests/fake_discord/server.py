@@ -2,6 +2,7 @@
 
 import os
 import re
+import struct
 import tempfile
 from pathlib import Path
 from typing import Any, Self
@@ -29,6 +30,8 @@ class FakeDiscord(People):
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         self._folder = tempfile.TemporaryDirectory(prefix="fake-discord-")
+        self._machine_clock = Path(self._folder.name, "machine-clock")
+        self._machine_clock.write_bytes(struct.pack("d", 0))
         return self
 
     async def __aexit__(self, *_: Any) -> None:
@@ -43,7 +46,8 @@ class FakeDiscord(People):
 
     def env(self, token_var: str = "DISCORD_TOKEN") -> dict[str, str]:
         """The environment that aims a Python process at this fake."""
-        return {**environment(self.url, self._folder.name, self.clock_offset), token_var: self.token}
+        own = {token_var: self.token, "FAKE_DISCORD_MACHINE_CLOCK": str(self._machine_clock)}
+        return environment(self.url, self._folder.name, self.clock_offset) | own
 
     async def spawn(
         self,
@@ -75,7 +79,9 @@ class FakeDiscord(People):
             what = "the bot to connect and sync"
 
             def ready() -> bool:
-                return self.gateway.connected(number, shards) and bool(self.commands)
+                return self.gateway.connected(number, shards) and any(
+                    command["type"] == 1 for commands in self.commands.values() for command in commands
+                )
 
             await self.until(lambda: ready() or process.exit_code is not None, timeout, what)
             if not ready():
@@ -111,6 +117,11 @@ class FakeDiscord(People):
     ) -> None:
         """Delay and/or fail matching requests. `applied=True`: do the work, then report failure."""
         self._rest.faults.append(Fault(method, glob, status, code, times, retry_after, delay, applied))
+
+    def set_machine_clock(self, fast: float) -> None:
+        """Put the clock of the bot's machine this many seconds ahead of Discord's, at once and from now on."""
+        with self._machine_clock.open("r+b") as file:
+            file.write(struct.pack("d", fast))
 
     async def drop(self, code: int | None = None, *, op: int | None = None, resumable: bool = True) -> None:
         """Cut every gateway socket; or close it with `code`; or send op 7 or op 9."""

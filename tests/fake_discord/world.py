@@ -11,7 +11,21 @@ from typing import Any
 from tests.fake_discord import payloads
 from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.process import STOP_SECONDS, BotProcess
-from tests.fake_discord.protocol import EPOCH_MS, GUILDS, TOKEN, USUAL, Json, shard_of
+from tests.fake_discord.protocol import (
+    BAN_AFTER,
+    BAN_SECONDS,
+    ENTRY_POINT,
+    EPOCH_MS,
+    GUILDS,
+    MANAGE_THREADS,
+    PRIVATE_THREAD,
+    PUBLIC_THREAD,
+    TEXT_CHANNEL,
+    TOKEN,
+    USUAL,
+    Json,
+    shard_of,
+)
 from tests.fake_discord.records import Call, Interaction, Message, Place
 from tests.fake_discord.validation import Spec
 
@@ -113,6 +127,8 @@ class World:
         dm: bool = False,
         thread_of: Place | None = None,
         shard: int = 0,
+        kind: int | None = None,
+        commands_only: bool = False,
     ) -> Place:
         """A channel in a new server, unless `guild_id`, `thread_of` or `dm` says otherwise."""
         if thread_of:
@@ -124,10 +140,21 @@ class World:
         if not dm and not guild_id:
             number = int(self.new_id())
             guild_id = str(number + ((shard - shard_of(str(number), self.shards)) % self.shards << 22))
-        place = Place(self.new_id(), guild_id, bot_permissions, installed, thread_of)
+        place = Place(self.new_id(), guild_id, bot_permissions, installed and not commands_only, thread_of)
+        place.kind, place.commands_only = kind or (PUBLIC_THREAD if thread_of else TEXT_CHANNEL), commands_only
         place.on_permissions = self._permissions_changed
         self.places[place.id] = place
         return place
+
+    def enable_activities(self) -> None:
+        """Tick that box in the portal, which makes a command that the bot did not."""
+        launch = {"type": ENTRY_POINT, "name": "launch", "description": "Launch an activity", "handler": 2}
+        added = {"id": self.new_id(), "application_id": self.me["id"], "version": self.new_id()}
+        self.commands.setdefault(None, []).append(launch | added | {"default_member_permissions": None})
+
+    def is_shut_out_of(self, place: Place) -> bool:
+        """A private thread needs membership or Manage Threads, whatever `app_permissions` says."""
+        return place.kind == PRIVATE_THREAD and not place.has_bot and not place.bot_permissions & MANAGE_THREADS
 
     def _permissions_changed(self, place: Place) -> None:
         for thread in self.threads_of(place):
@@ -206,11 +233,20 @@ class World:
         self.problems.append(problem)
         self._refusals[problem] = code
 
+    def invalid_requests(self) -> list[Call]:
+        """Those that count towards a ban."""
+        return [call for call in self.calls if call.status in (401, 403, 429) and not call.injected]
+
     def findings(self) -> list[str]:
         """Refused requests, unanswered interactions, stuck "thinking" and logged trouble."""
         found = [problem for problem in self.problems if self._refusals.get(problem) not in self._expected]
         found += [f"the bot ignored SIGTERM for {STOP_SECONDS} s" for p in self.processes if p.ignored_sigterm]
+        invalid = [call.at for call in self.invalid_requests()]
+        if any(last - first < BAN_SECONDS for first, last in zip(invalid, invalid[BAN_AFTER:], strict=False)):
+            found.append("Discord would have banned the bot's address")
         for i in self.interactions.values():
+            if i.has_upload and i.original and not i.original.ephemeral:
+                found.append(f"{i.name}: anyone can open the options of a public reply, and get the upload")
             if i.callback is None and not (i.too_late and 10062 in self._expected):
                 found.append(f"{i.name}: never acknowledged")
             elif i.original and i.original.loading and not i.original.deleted:

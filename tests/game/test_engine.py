@@ -1,7 +1,7 @@
 import pytest
 
 from bot.game import clock, events
-from bot.game.formats import format_name, read_format
+from bot.game.formats import FORMATS, format_label, format_name, read_format
 from bot.game.house import HouseRules
 from bot.game.lock import live_board
 from bot.game.rounds import Board, Kind
@@ -22,7 +22,13 @@ def test_formats(typed, name, rounds):
     assert (format_name(read_format(typed)), len(read_format(typed))) == (name, rounds)
 
 
-@pytest.mark.parametrize("typed", ["", "LLX", "L" * 51])
+@pytest.mark.parametrize("typed", [*FORMATS, "L", "llnc", "N" * 50])
+def test_every_label_that_is_suggested_can_be_pasted(typed):
+    label = format_label(read_format(typed))
+    assert read_format(label) == read_format(label.upper()) == read_format(typed)
+
+
+@pytest.mark.parametrize("typed", ["", "LLX", "L" * 51, "quick: 9 rounds LLLNLLLNC"])
 def test_bad_formats(typed):
     with pytest.raises(BadInput):
         read_format(typed)

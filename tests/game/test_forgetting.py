@@ -7,6 +7,7 @@ from bot.game.forgetting import NAME, forget
 from bot.game.results import results
 from bot.game.scoring import player_standings, team_standings
 from bot.game.state import Ruling, Scoring
+from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
 
 ZELDA = Who(987654321, "zelda", moderator=True)
@@ -54,14 +55,52 @@ def test_the_order_of_answers_given_in_a_pause_is_kept():
     assert play.totals == {"alice": 10, NAME: 5}
 
 
-def test_two_erased_players_stay_apart_and_later_rulings_touch_neither():
+def test_two_erased_players_stay_apart_and_a_ruling_on_either_can_be_undone():
     play = Rehearsal(LETTERS)
     play.play_round((ZELDA, "subpaster"), (ALICE, "rusbates"), (BOB, "abuse"))
     rule(play, "SUBPASTER", True)
     play.game = forget(forget(play.game, ZELDA.id), ALICE.id)
+    assert sorted(each.points for each in player_standings(play.game)) == [0, 5, 18]
     play.do(events.Undone(HOST, None))
     rule(play, "ABUSE", False)
-    assert sorted(each.points for each in player_standings(play.game)) == [0, 0, 18]
+    assert sorted(each.points for each in player_standings(play.game)) == [0, 0, 0]
+
+
+@pytest.mark.parametrize("others", [(), ((BOB, "subpaster"),)], ids=["theirs alone", "shared"])
+def test_a_ruling_on_an_erased_word_is_still_undone_and_overruled(others):
+    play = Rehearsal(LETTERS, LETTERS)
+    play.play_round((ZELDA, "subpaster"), *others)
+    rule(play, "SUBPASTER", True)
+    play.game = erased = forget(play.game, ZELDA.id)
+    assert play.totals[NAME] == 18
+    play.do(events.Undone(HOST, None))
+    assert play.totals[NAME] == 0
+    if others:
+        play.game = erased
+        rule(play, "SUBPASTER", False)
+        assert play.totals[NAME] == 0
+
+
+def test_an_erasure_gives_no_second_go_and_leaves_no_mark_after_the_round():
+    play = Rehearsal(CONUNDRUM, LETTERS)
+    play.answer(ZELDA, "partyvile")
+    play.game = forget(play.game, ZELDA.id)
+    with pytest.raises(AgainstTheRules, match="before you erased"):
+        play.answer(ZELDA, "privately")
+    play.play_round((ALICE, "privately"))
+    assert play.game.bars == ()
+    assert play.play_round((ZELDA, "abuse")) == {"zelda": 5}
+
+
+def test_a_packs_setter_cannot_score_by_erasing():
+    play = Rehearsal(host=ZELDA, pack=(LETTERS, CONUNDRUM), host_paced=False)
+    play.game = forget(play.game, ZELDA.id)
+    play.play_round((ALICE, "abuse"))
+    play.wait(6)
+    with pytest.raises(AgainstTheRules, match="you supplied the pack"):
+        play.answer(ZELDA, "privately")
+    play.play_round()
+    assert (play.game.over, play.game.bars) == (True, ())
 
 
 def test_a_duel_plays_on_to_its_end_without_them():

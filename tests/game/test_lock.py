@@ -1,7 +1,8 @@
 import pytest
 
 from bot.game.judge import read_board
-from bot.game.lock import nearly_the_same, word_helps
+from bot.game.lock import InPlay, nearly_the_same, pack_round_helps, tiles_help, word_helps
+from bot.game.state import Mode
 from tests.rehearsal import CONUNDRUM, LETTERS, NUMBERS
 
 
@@ -30,7 +31,45 @@ def test_nearly_the_same_tiles(live, asked, locked):
     assert nearly_the_same(read_board(asked), live) is locked
 
 
-def test_only_words_that_fit_help():
-    assert word_helps("PASTURES", LETTERS)
-    assert not word_helps("ZEBRA", LETTERS)
-    assert not word_helps("TEN", NUMBERS)
+def near(board):
+    return InPlay(board.tiles, Mode.GAME, board)
+
+
+def far(board):
+    return InPlay(sorted(board.tiles), Mode.GAME)
+
+
+@pytest.mark.parametrize(
+    ("live", "asked", "locked"),
+    [
+        (CONUNDRUM, "partyevil", True),
+        (CONUNDRUM, "EVILPARTYQ", True),
+        (CONUNDRUM, "EVILPART?", True),
+        (CONUNDRUM, "QZXEVILPAR??", True),
+        (CONUNDRUM, "EVILPARTQ", False),
+        (CONUNDRUM, "EVILPAR?", False),
+        (NUMBERS, "1 2 8 8 10 100 7 7 500", True),
+        (NUMBERS, "1 2 8 9 10 100 719", False),
+        (NUMBERS, "ABCDEF??", False),
+        (read_board("AE"), "EA", True),
+        (read_board("AE"), "STPBUAERS", False),  # or one short pack would lock the solver for everybody
+    ],
+)
+def test_from_anywhere_tiles_are_locked_if_they_hold_the_whole_board(live, asked, locked):
+    assert tiles_help(read_board(asked), far(live)) is locked
+
+
+@pytest.mark.parametrize(
+    ("asked", "locked"),
+    [("1 2 8 8 10 100 500", True), ("1 3 8 8 10 100 720", True), ("1 3 8 8 10 100 500", False)],
+)
+def test_a_packs_numbers_are_not_locked_for_being_near_by_chance(asked, locked):
+    assert pack_round_helps(read_board(asked), near(NUMBERS)) is locked
+
+
+def test_only_words_that_fit_help_and_from_afar_only_those_that_use_every_tile():
+    assert word_helps("PASTURES", near(LETTERS))
+    assert not word_helps("ZEBRA", near(LETTERS))
+    assert not word_helps("TEN", near(NUMBERS))
+    assert not word_helps("PASTURES", far(LETTERS))
+    assert word_helps("PRIVATELY", far(CONUNDRUM))

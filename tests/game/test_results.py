@@ -3,10 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.game import events
-from bot.game.ratings import Rating, rate
 from bot.game.results import day_of, days_on, period_key, rated_places, results
 from bot.game.state import Level, Ruling, Scoring
-from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
+from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, OFFICIAL, Rehearsal
 
 
 def counts(rehearsal, name):
@@ -14,7 +13,7 @@ def counts(rehearsal, name):
 
 
 def adjust(rehearsal, who, points):
-    rehearsal.do(events.Ruled(HOST, Ruling(HOST.id, player=who.id, points=points, reason="why not")))
+    rehearsal.do(events.Ruled(OFFICIAL, Ruling(OFFICIAL.id, player=who.id, points=points, reason="why not")))
 
 
 def test_a_game_adds_points_a_win_a_best_word_and_shares_of_the_rounds_since_joining():
@@ -63,13 +62,6 @@ def test_everyone_in_the_winning_team_wins():
     play = Rehearsal(LETTERS, teams=2)
     play.play_round((ALICE, "pastures"), (BOB, "pasture"), (CAROL, "tea"))
     assert counts(play, "wins") == {"alice": 1, "bob": 0, "carol": 1}
-
-
-def test_a_win_raises_a_rating_and_a_draw_between_equals_keeps_them_level():
-    newcomers = dict.fromkeys((1, 2), Rating())
-    won, drawn = rate(newcomers, {1: 1, 2: 2}), rate(newcomers, {1: 1, 2: 1})
-    assert won[1].shown > Rating().shown == 1000 > won[2].shown
-    assert drawn[1] == drawn[2]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from bot.game.engine import step
 from bot.game.judge import judge
 from bot.game.lock import live_board
 from bot.game.scoring import marks, player_standings, rulings_in_force
-from bot.game.state import Ending, Game, Level, Phase, Ruling, Scoring, Topic
+from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
 from bot.render.posts import post_card
 from solvers import AgainstTheRules, load_lexicon
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, MODERATOR, Rehearsal
@@ -38,8 +38,10 @@ def random_game(rng):
 def random_event(rng, play):
     game, who = play.game, rng.choice(PEOPLE)
     number = len(game.rounds) - (rng.random() < 0.1)
-    if game.posts and rng.random() < 0.5:
-        return events.Posted(game.posts[0], rng.randrange(1, 10**6))
+    if game.next_post and rng.random() < 0.5:
+        if rng.random() < 0.1:
+            return events.Refused(Obstacle.MUTED)
+        return events.Posted(game.next_post, rng.randrange(1, 10**6))
     if game.phase is Phase.DEALING and rng.random() < 0.5:
         return deal(order_for(game, play.house), load_lexicon())
     if game.taking_answers and rng.random() < 0.5:
@@ -64,6 +66,7 @@ def random_event(rng, play):
         events.Ruled(who, Ruling(who.id, rng.choice(words), rng.random() < 0.5)),
         events.Ruled(who, Ruling(who.id, player=ALICE.id, points=3, reason="why not")),
         events.Undone(who, None),
+        events.ChannelChanged(),
         events.Recovered(play.now - rng.choice([5, 1000])),
     ])  # fmt: skip
 

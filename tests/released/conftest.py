@@ -62,4 +62,4 @@ async def upgraded(request, unstarted, discord, database_url, tmp_path):  # noqa
 
     discord.clock_offset = saved["killed_at"] + DOWNTIME - discord.now()
     await unstarted.start()
-    return SimpleNamespace(bot=unstarted, at=at, who=who, forms=forms)
+    return SimpleNamespace(bot=unstarted, at=at, who=who, forms=forms, stored=request.param / "stored.db")

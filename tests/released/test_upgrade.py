@@ -1,5 +1,9 @@
 """Play that a release left under way goes on, by the buttons and forms that the release put up."""
 
+import json
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from solvers import closest, read_puzzle, solve_letters
@@ -55,6 +59,24 @@ async def test_records_are_whole_and_an_old_ruling_can_be_undone(upgraded):
     assert scores_in((await bot.say("leaderboard", at=at)).text) == tied | {"bob": 0, "alice": 6}
     ratings = scores_in((await bot.say("leaderboard", ranking="rating", at=at)).text)
     assert ratings["alice"] > ratings["bob"]
+
+
+async def test_old_ratings_and_shares_are_worked_out_again(upgraded):
+    bot, at = upgraded.bot, upgraded.at["over"]
+    ratings = scores_in((await bot.say("leaderboard", ranking="rating", at=at)).text)
+    assert [ratings[f"player{n}"] for n in range(8)] == [1032, 1014, 1014, 1014, 995, 986, 977, 968]
+    assert "letters **75%**" in (await bot.say("stats", at=at)).text
+
+
+async def test_the_privacy_export_has_every_field_that_it_had(upgraded):
+    """A release exported each of its tables that has a user in it, column for column."""
+    data = json.loads((await upgraded.bot.say("privacy export", at=upgraded.at["over"])).files["countdown-data.json"])
+    with closing(sqlite3.connect(f"{upgraded.stored.as_uri()}?immutable=1", uri=True)) as released:
+        for table in ("people", "answers", "results", "tallies", "members"):
+            columns = {name for (name,) in released.execute("SELECT name FROM pragma_table_info(?)", (table,))}
+            assert columns <= data[table][0].keys()
+    (member,) = data["members"]
+    assert round(1000 + 40 * (member["mu"] - 3 * member["sigma"])) == member["rating"]
 
 
 async def test_the_daily_practice_and_the_other_buttons_go_on(upgraded, discord):

@@ -19,7 +19,7 @@ class EmptyRoom:
     """A stage that takes every message, in reach of every server."""
 
     async def post(self, *_):
-        return 1
+        return [1]
 
     edit = post
 

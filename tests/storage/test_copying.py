@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.errors import StorageFault
-from bot.storage import copying, tables
+from bot.storage import copying, puzzles, tables
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from solvers import BadInput
@@ -18,6 +18,8 @@ async def source(tmp_path):
     file = shutil.copy(Path(__file__).with_name("schemas") / "1.db", tmp_path / "source.db")
     async with Database(f"sqlite:///{file}") as database:
         await migrate(database)
+        async with database.write() as connection:
+            await puzzles.spend_daily(connection, "2030-01-01", 1)  # so that no table is empty
         yield database
 
 

@@ -8,11 +8,11 @@ from bot.game.events import Who
 from bot.game.results import day_of, period_key
 from bot.game.starting import Place, daily_setup, new_game
 from bot.game.state import Level, Ruling, Scoring
-from bot.storage import games, personal, records, servers, settling
+from bot.storage import games, mending, personal, records, servers, settling
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from bot.storage.writer import Writer
-from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, NUMBERS, Rehearsal
+from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, NUMBERS, OFFICIAL, Rehearsal
 from tests.stored import tables_holding
 
 pytestmark = pytest.mark.both_databases
@@ -62,7 +62,7 @@ class History:
 
     async def erase(self, who):
         async with self.database.write() as connection:
-            while await personal.erase_from_games(connection, who.id):
+            while await personal.erase_from_games(connection, who.id, 0):
                 pass
             await personal.erase_records(connection, who.id)
 
@@ -88,7 +88,7 @@ async def history(database_url):
 
 
 def ruling(word, allow):
-    return events.Ruled(HOST, Ruling(HOST.id, word=word, allow=allow))
+    return events.Ruled(OFFICIAL, Ruling(OFFICIAL.id, word=word, allow=allow))
 
 
 async def test_each_period_and_each_server_has_its_own_table(history):
@@ -125,9 +125,43 @@ async def test_stats_add_up_and_only_games_between_people_move_a_rating_or_a_str
     stats = await history.stats(HOST)
     assert await history.scores("rating") == ratings
     assert ratings["host"] == stats.rating > ratings["bob"]
-    assert [stats.counts[name] for name in ("games", "wins", "points", "letters_best")] == [5, 3, 28, 40]
+    assert [stats.counts[name] for name in ("games", "wins", "points", "letters_best")] == [5, 3, 20, 40]
     assert (stats.best_word, stats.winning_streak) == ("PASTURES", 2)
     assert stats.form == (3 / 8, 6 / 8, 7 / 8, 4 / 8, 1)
+
+
+async def test_one_solo_game_a_day_counts_on_the_leaderboard_even_through_a_recount(history):
+    await history.play((ALICE, "zebra"))  # it scored nothing, so it is not the one
+    first = await history.play((ALICE, "abuse"), at=100)
+    second = await history.play((ALICE, "subpaster"), at=200)
+    await history.play((HOST, "pastures"), at=300, computer=Level.BEGINNER)
+    await history.play((HOST, "pastures"), at=400)
+    await history.overrule(second, ruling("SUBPASTER", True))
+    assert await history.scores() == {"host": 8, "alice": 5}
+    await history.overrule(first, events.Ruled(OFFICIAL, Ruling(OFFICIAL.id, player=ALICE.id, points=-1, reason="!")))
+    await history.play((ALICE, "tea"), (BOB, "pear"), at=500)
+    await history.play((ALICE, "abrupt"), at=DAY)
+    assert await history.scores() == {"alice": 4 + 3 + 6, "host": 8, "bob": 4}
+
+
+@pytest.mark.parametrize("whole_server", [False, True])
+async def test_what_a_moderator_removes_stays_gone_through_a_recount(history, whole_server):
+    play = await history.play((ALICE, "pasture"), (BOB, "abuse"), (CAROL, "tea"))
+    await history.play((ALICE, "pasture"), (BOB, "abuse"), home=ELSEWHERE)
+    await history.daily(ALICE, "2030-01-01")
+    away, bobs = await history.stats(ALICE, ELSEWHERE), await history.stats(BOB)
+    async with history.database.write() as connection:
+        await (mending.reset(connection, HOME) if whole_server else mending.remove_player(connection, HOME, ALICE.id))
+    await history.overrule(play, ruling("ABUSE", False))
+    await history.overrule(play, events.Undone(OFFICIAL, None))
+    assert (await history.stats(ALICE), await history.stats(ALICE, ELSEWHERE)) == (None, away)
+    assert await history.stats(BOB) == (None if whole_server else bobs)
+    assert (await history.read(records.daily_table, HOME, "2030-01-01", ALICE.id, range(10))).total == 0
+    assert await history.read(records.daily_streak, ALICE.id, "2030-01-01") == 1
+
+    await history.play((ALICE, "pear"), (CAROL, "tea"), at=100)
+    fresh = await history.stats(ALICE)
+    assert (fresh.counts["games"], fresh.best_word, fresh.form) == (1, "PEAR", (0.5,))
 
 
 async def test_an_overrule_after_the_end_gives_what_the_right_result_would_have_and_its_undo_goes_back(history):
@@ -138,7 +172,7 @@ async def test_an_overrule_after_the_end_gives_what_the_right_result_would_have_
     for who in (ALICE, BOB, CAROL):
         assert await history.stats(who) == await history.stats(who, ELSEWHERE)
     assert (await history.stats(BOB)).rating > before[1].rating
-    await history.overrule(play, events.Undone(HOST, None))
+    await history.overrule(play, events.Undone(OFFICIAL, None))
     assert [await history.stats(who) for who in (ALICE, BOB, CAROL)] == before
 
 
@@ -150,7 +184,7 @@ async def test_an_overrule_keeps_what_later_games_did_to_a_rating(history):
     after = await history.scores("rating")
     assert (after["alice"] < before["alice"], after["bob"] > before["bob"]) == (True, True)
     assert after["carol"] == before["carol"]
-    await history.overrule(first, events.Undone(HOST, None))
+    await history.overrule(first, events.Undone(OFFICIAL, None))
     assert await history.scores("rating") == before
 
 
@@ -172,7 +206,7 @@ async def test_an_erasure_and_a_recount_after_it_leave_the_others_as_they_were(h
     assert [await history.stats(who) for who in (ALICE, BOB)] == before
     await history.overrule(play, ruling("ABRUPT", False))
     assert await history.stats(ALICE) != before[0]
-    await history.overrule(play, events.Undone(HOST, None))
+    await history.overrule(play, events.Undone(OFFICIAL, None))
     assert [await history.stats(who) for who in (ALICE, BOB)] == before
     assert set(await history.scores()) == set(await history.scores("rating")) == {"alice", "bob"}
 

@@ -65,7 +65,7 @@ async def test_a_database_of_each_schema_opens_whole(version, tmp_path):
         assert finished.over
         assert [(ruling.word, ruling.points) for ruling in finished.rulings] == [("BAPSTERS", 0), ("", -4)]
         assert [len(round_.answers) for round_ in finished.rounds] == [2, 2, 1]
-        rated = select(tables.members.c.name).where(tables.members.c.rating > 0).order_by(tables.members.c.mu.desc())
+        rated = select(tables.members.c.name).where(tables.members.c.rating > 0).order_by(tables.members.c.elo.desc())
         assert list(await connection.scalars(rated)) == ["alice", "bob"]
         points = select(tables.results.c.user_id, tables.results.c.points).where(tables.results.c.game == finished.id)
         assert dict((await connection.execute(points)).all()) == {alice: 28, users["bob"]: 4}

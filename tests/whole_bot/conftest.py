@@ -36,8 +36,14 @@ def bob(discord):
 
 
 @pytest.fixture
+def carol(discord):
+    return discord.add_user("carol")
+
+
+@pytest.fixture
 def host(discord):
-    return discord.add_user("host")
+    """An official, so that their packs and skips count towards the records."""
+    return discord.add_user("host", USUAL | MANAGE_MESSAGES)
 
 
 @pytest.fixture

@@ -39,10 +39,12 @@ async def test_it_is_the_same_for_all_private_and_played_once(unstarted, discord
     assert "today's daily" in (await bot.say("define", word=word, by=bob)).text
 
     await bot.restart(later=120)
+    late_copy = await bot.say("daily")
     assert "You can try again" in (await bot.fill_in(letters, rack[0] * 9)).text
     reveal = await bot.answer(word, stamped_ago=-0.5)  # Discord's clock is ahead of the bot's
     assert f"alice: {word}" in reveal.text
     assert "as good as Dictionary Corner" in (await bot.press(reveal, "My result")).text
+    await discord.until(lambda: "Finished" in late_copy.text)
     numbers, again = [await bot.press(reveal, "Next") for _ in range(2)]
     assert "Answer" in labels(again)
     assert tiles_of(again) == tiles_of(numbers) == tiles_of(await bot.press(letters, "Pass"))
@@ -50,7 +52,9 @@ async def test_it_is_the_same_for_all_private_and_played_once(unstarted, discord
     conundrum = await bot.press(reveal, "Next")
     summary = await bot.press(conundrum, "Pass")
     points = (18 if len(word) == 9 else len(word)) + 10
-    assert f"**{points} points** of a possible {points + 10}" in summary.text
+    most = int(re.search(rf"\*\*{points} points\*\* of a maximum of (\d+)", summary.text)[1])
+    squares = 5 * (points - 10) // (most - 20)
+    assert f"Dictionary Corner had {points + 10}." in summary.text
     assert (await bot.say("daily")).text == summary.text
     assert bot.posts() == []
 
@@ -58,11 +62,11 @@ async def test_it_is_the_same_for_all_private_and_played_once(unstarted, discord
     assert bot.posts() == [shared]
     assert re.sub(r"\d{4}-\d\d-\d\d", "DAY", shared.text).splitlines() == [
         "📅 **alice** played the Countdown daily for DAY",
-        "🟦🟦🟦🟦🟦 Letters",
+        f"{'🟦' * squares:⬜<5} Letters",
         "🟦🟦🟦🟦🟦 Numbers",
         "⬜⬜⬜⬜⬜ Conundrum",
         "🔥 Streak: 1 day",
-        "-# /daily to play it yourself.",
+        "-# Squares are shares of the maximum. /daily to play it yourself.",
     ]
     assert not shared.files
     assert word in (await bot.say("letters", rack=rack, private=True)).text

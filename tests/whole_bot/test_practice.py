@@ -37,7 +37,7 @@ async def test_mixed_practice_goes_through_each_kind_and_outlives_a_restart(bot,
     assert "there is better" in verdict.text
     await bot.post(f"Best so far: **{shorter}** by alice")
     await bot.press(board, "Hint", by=bob)
-    assert hints_on(board) == [f"The best word has {len(best[0])} letters."]
+    assert hints_on(board) == [f"Dictionary Corner's word has {len(best[0])} letters."]
 
     await bot.restart(later=3 * 86400)
     calls = len(discord.calls)
@@ -68,7 +68,7 @@ async def test_mixed_practice_goes_through_each_kind_and_outlives_a_restart(bot,
     assert len(hints_on(numbers)) == 1
     assert not hints_on(numbers)[0].endswith(f"= {puzzle.target}")
     await bot.press(numbers, "Reveal", by=bob)
-    assert str(puzzle.target) in (await bot.post("Nobody found the best answer")).text
+    assert str(puzzle.target) in (await bot.post("Nobody matched Dictionary Corner")).text
 
     conundrum = await bot.offering("Answer", "Practice: Conundrum")
     scramble = tiles_of(conundrum)

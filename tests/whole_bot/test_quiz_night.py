@@ -18,7 +18,8 @@ async def test_an_evening(bot, discord, host, bob, moderator):
     assert preview.ephemeral
     assert all(best in preview.text for best in ("ABSTRUSE", "(100 − 10) × 8 − 1", "easy", "PRIVATELY"))
 
-    opening = await bot.say("game start", pack=evening, teams=2, seconds=120, by=host)
+    assert (await bot.say("game start", pack=evening, teams=2, seconds=120, by=host)).ephemeral
+    opening = await bot.offering("Team 1")
     for player, team in ((alice, 1), (bob, 1), (carol, 2)):
         assert f"Team {team}" in (await bot.press(opening, f"Team {team}", by=player)).text
     assert "only the host" in (await bot.press(opening, "Next")).text.lower()

@@ -45,7 +45,7 @@ async def test_leaderboards_and_stats_follow_games_overrules_and_the_calendar(un
     await bot.restart()
     before = [await rating_of(bot, player) for player in (bob, alice)]
     await bot.say("game rule", word="pastures", allow=False, by=host)
-    assert await rating_of(bot, bob) < before[1] < before[0]
+    assert await rating_of(bot, bob) == before[1] < before[0]  # he is last, as she was
     assert "1 game · 0 wins · 0 points" in (await bot.say("stats", player=bob)).text
     await bot.say("game undo", by=host)
     assert [await rating_of(bot, player) for player in (bob, alice)] == before

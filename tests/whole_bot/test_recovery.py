@@ -7,7 +7,6 @@ import time
 import pytest
 
 from solvers import solve_letters
-from tests.fake_discord import ATTACH, SEND, USUAL
 from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in, tiles_of
 
 MESSAGES = "/channels/*/messages"
@@ -98,22 +97,6 @@ async def test_failed_sends_are_retried_and_a_deleted_board_comes_back(bot, disc
     await bot.say("game stop", by=host)
     assert "My result" in labels(await bot.post("AutoMod"))
     await bot.post("Game stopped")
-
-
-async def test_a_lost_permission_ends_that_game_alone(unstarted, discord, host):
-    bot, other = unstarted, discord.add_channel()
-    discord.expect(50013)
-    await bot.start()
-    for place in (discord.channel, other):
-        await bot.quiz(LETTERS_ROUND, host=host, at=place)
-        await bot.answer("abuse", at=place)
-    discord.channel.bot_permissions, other.bot_permissions = USUAL & ~SEND, USUAL & ~ATTACH
-    await bot.say("game skip", by=host)
-    await bot.skip(1, by=host, at=other)
-    assert not (await bot.post("Game over", other)).files
-    discord.channel.bot_permissions = USUAL
-    assert scores_in((await bot.say("game scores")).text) == {"alice": 5}
-    assert not (await bot.say("game start")).ephemeral
 
 
 async def test_no_receipt_is_given_for_an_answer_that_was_not_saved(bot, discord, host, bob, tmp_path):

@@ -6,12 +6,16 @@ import os
 import pty
 import re
 import signal
+import ssl
 import termios
 from asyncio.subprocess import DEVNULL, PIPE
 from pathlib import Path
 
+import aiohttp
 import pytest
 
+from bot.discord_app.running import _naming_the_cause
+from bot.errors import Fault
 from tests.fake_discord import ATTACH, SEND, SEND_IN_THREADS, VIEW
 from tests.harness import COUNTDOWN
 from tests.postgres import free_port
@@ -101,10 +105,14 @@ async def test_a_stop_at_the_prompt_leaves_the_terminal_as_it_was(terminal, stop
     assert "Traceback" not in terminal.screen()
 
 
-async def test_an_empty_paste_saves_nothing(terminal, tmp_path):
-    os.write(terminal.keyboard, b"\n")
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [(b"\n", "that is not a token"), (b"\x16\x16\n", "right-click")],  # this terminal passes Ctrl+V on if it is doubled
+)
+async def test_a_paste_that_failed_saves_nothing(terminal, tmp_path, keys, cause):
+    os.write(terminal.keyboard, keys)
     assert await terminal.bot.wait() == 2
-    assert "that is not a token" in terminal.screen()
+    assert cause in terminal.screen()
     assert "DISCORD_TOKEN=\n" in (tmp_path / ".env").read_text()
 
 
@@ -127,6 +135,13 @@ async def test_what_a_restart_cannot_mend_gets_one_line_and_exit_2(discord, refu
 async def test_no_network_gets_one_line_and_exit_1(refused):
     code, line = await refused(FAKE_DISCORD_URL=f"http://127.0.0.1:{free_port()}")
     assert (code, "cannot reach Discord" in line) == (1, True), line
+
+
+def test_a_python_without_certificates_is_told_how_to_get_them():
+    """The stand-in has no TLS, so this is the error as aiohttp raises it."""
+    error = aiohttp.ClientConnectorCertificateError(None, ssl.SSLCertVerificationError(1, "no local issuer"))
+    with pytest.raises(Fault, match=r"Install Certificates\.command.*no local issuer"), _naming_the_cause():
+        raise error
 
 
 async def test_a_file_that_is_no_database_gets_one_line_and_is_left_alone(refused, tmp_path):

@@ -18,6 +18,7 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     daily.daily,
     records.leaderboard,
     records.stats,
+    records.group,
     privacy.group,
     settings.group,
 ]

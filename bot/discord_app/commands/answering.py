@@ -29,7 +29,7 @@ async def answer(ask: Ask, text: str) -> Card | None:
 async def open_form(ask: Ask, game_id: str, round_number: int) -> None:
     live = await ask.services.studio.get(game_id)
     if _is_past(live, round_number):
-        await ask.services.daily.show(live, ask.home, ask.show)
+        await ask.services.daily.show(live, ask.home, ask)
     else:
         await ask.open(ask.services.playing.form(live, round_number, ask.who, ask.stamp))
 
@@ -58,7 +58,7 @@ async def _give(ask: Ask, live: LiveGame, round_number: int | None, text: str) -
     except AgainstTheRules as error:  # a daily has no channel to post its reveal in, so the reply brings it
         await ask.show(refusal(error))
         receipt = None
-    await ask.services.daily.show(live, ask.home, ask.show, receipt)
+    await ask.services.daily.show(live, ask.home, ask, receipt)
     return None
 
 

@@ -14,8 +14,9 @@ from bot.files.packs import MAX_PACK_BYTES
 from bot.game import events
 from bot.game.rounds import Board
 from bot.game.starting import MOST_TEAMS, Options
-from bot.game.state import Level
+from bot.game.state import Level, Obstacle
 from bot.render.cards import Card
+from bot.render.obstacles import CAUSES
 from bot.render.text import listed
 from bot.services.starting import Request
 from solvers import AgainstTheRules, BadInput
@@ -24,18 +25,25 @@ group = app_commands.Group(name="game", description="Play Countdown in this chan
 
 
 def request_to_start(ask: Ask) -> Request:
-    """Raises, naming what is missing, if the bot could not post here."""
-    interaction, thread = ask.interaction, ask.interaction.channel
-    parent = thread.parent_id if isinstance(thread, discord.Thread) else None
-    if interaction.guild_id:
-        held = interaction.app_permissions
-        needed = {"View Channel": held.view_channel}
-        needed |= {"Send Messages in Threads": held.send_messages_in_threads} if parent else {}
-        needed |= {} if parent else {"Send Messages": held.send_messages}
-        if missing := [name for name, has in needed.items() if not has and not held.administrator]:
-            raise AgainstTheRules(f"I can't run a game here until a moderator gives me: {listed(missing)}")
-    roles = [role.id for role in interaction.user.roles] if isinstance(interaction.user, discord.Member) else []
-    return Request(ask.who, ask.place, ask.show, roles, parent)
+    check_can_post(ask)
+    channel = ask.interaction.channel
+    return Request(ask.member, ask.place, ask.show, channel.parent_id if isinstance(channel, discord.Thread) else None)
+
+
+def check_can_post(ask: Ask) -> None:
+    """Raises, naming the cause, if the interaction shows that the bot could not post here. Not every cause shows."""
+    held, channel = ask.interaction.app_permissions, ask.interaction.channel
+    if not ask.place.guild or held.administrator:
+        return
+    needed = {"View Channel": held.view_channel}
+    if isinstance(channel, discord.Thread):
+        if channel.locked and not held.manage_threads:
+            raise AgainstTheRules(CAUSES[Obstacle.LOCKED])
+        needed["Send Messages in Threads"] = held.send_messages_in_threads
+    else:
+        needed["Send Messages"] = held.send_messages
+    if missing := [name for name, has in needed.items() if not has]:
+        raise AgainstTheRules(f"I can't run a game here until a moderator gives me: {listed(missing)}")
 
 
 @group.command(description="Start a game. Anyone can join by answering")
@@ -116,4 +124,4 @@ async def _boards_in(ask: Ask, pack: discord.Attachment) -> tuple[Board, ...]:
         data = await pack.read()
     except (discord.HTTPException, aiohttp.ClientError) as error:
         raise Fault("I could not download that file from Discord; try again") from error
-    return await ask.services.solving.pack(ask.user, data, pack.filename)
+    return await ask.services.solving.pack(ask.user, ask.home, data, pack.filename)

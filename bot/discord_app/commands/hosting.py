@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask, who_is
-from bot.discord_app.commands.game import group
+from bot.discord_app.commands.game import check_can_post, group
 from bot.discord_app.commands.options import Seconds
 from bot.discord_app.routing import pressed, slash
 from bot.game import events
@@ -17,39 +17,42 @@ from solvers import AgainstTheRules, read_word
 @group.command(description="Show the standings")
 @slash()
 async def scores(ask: Ask) -> Card:
-    card, ask.private = await ask.services.hosting.scores(ask.channel, ask.who)
+    card, ask.private = await ask.services.hosting.scores(ask.channel, ask.member)
     return card
 
 
 @group.command(description="Stop the clock")
 @slash()
 async def pause(ask: Ask) -> Card:
-    return await ask.services.hosting.control(ask.channel, ask.who, Control.PAUSE)
+    return await _control(ask, Control.PAUSE)
 
 
 @group.command(description="Carry on after a pause")
 @slash()
 async def resume(ask: Ask) -> Card:
-    return await ask.services.hosting.control(ask.channel, ask.who, Control.RESUME)
+    check_can_post(ask)
+    return await _control(ask, Control.RESUME)
 
 
 @group.command(description="Add time to the clock")
 @app_commands.describe(seconds="How much; 30 seconds if left out")
 @slash()
 async def extend(ask: Ask, seconds: Seconds = 30) -> Card:
-    return await ask.services.hosting.extend(ask.channel, ask.who, seconds)
+    return await _in_the_game(ask, events.Extended(ask.member, seconds))
 
 
-@group.command(description="End this round, pick or break now. Answers that are in still count")
+@group.command(
+    description="End this round, pick or break. Unless you are an official, ending a round makes it a friendly"
+)
 @slash()
 async def skip(ask: Ask) -> Card:
-    return await ask.services.hosting.control(ask.channel, ask.who, Control.SKIP)
+    return await _control(ask, Control.SKIP)
 
 
-@group.command(description="End the game, with the scores as they stand")
+@group.command(description="End the game, with the scores as they stand. In a duel, whoever stops it loses")
 @slash()
 async def stop(ask: Ask) -> Card:
-    return await ask.services.hosting.control(ask.channel, ask.who, Control.STOP)
+    return await _control(ask, Control.STOP)
 
 
 @group.command(description="Add a co-host, hand the game over, or take it over")
@@ -58,8 +61,8 @@ async def stop(ask: Ask) -> Card:
 async def host(ask: Ask, member: discord.User | None = None, hand_over: bool = False) -> Card:
     if member and member.bot:
         raise AgainstTheRules("a bot can't host")
-    named = events.HostNamed(ask.who, who_is(member) if member else ask.who, hand_over or not member)
-    return await ask.services.hosting.name_host(ask.channel, named)
+    named = events.HostNamed(ask.member, who_is(member) if member else ask.who, hand_over or not member)
+    return await _in_the_game(ask, named)
 
 
 @group.command(description="Allow or reject a word for everyone who gave it, and recount")
@@ -71,7 +74,7 @@ async def host(ask: Ask, member: discord.User | None = None, hand_over: bool = F
 @slash()
 async def rule(ask: Ask, word: str, allow: bool, remember: bool = False) -> Card:
     ruling = Ruling(ask.user, word=read_word(word), allow=allow, remembered=remember)
-    return await ask.services.hosting.rule(ask.channel, ask.who, ruling)
+    return await _in_the_latest(ask, events.Ruled(ask.member, ruling))
 
 
 @group.command(description="Change the score of a player or a team")
@@ -90,18 +93,23 @@ async def adjust(
     team: int | None = None,
 ) -> Card:
     ruling = Ruling(ask.user, player=player.id if player else None, team=team, points=points, reason=reason)
-    return await ask.services.hosting.rule(ask.channel, ask.who, ruling)
+    return await _in_the_latest(ask, events.Ruled(ask.member, ruling))
 
 
 @group.command(description="Undo the latest ruling or adjustment")
 @slash()
 async def undo(ask: Ask) -> Card:
-    return await ask.services.hosting.undo(await ask.services.hosting.latest(ask.channel), ask.who, None)
+    return await _in_the_latest(ask, events.Undone(ask.member, None))
 
 
 @pressed("undo", "public")
 async def undo_this(ask: Ask, game_id: str, number: int) -> Card:
-    return await ask.services.hosting.undo(await ask.services.studio.get(game_id), ask.who, number)
+    return await ask.services.hosting.act(await ask.services.studio.get(game_id), events.Undone(ask.member, number))
+
+
+@pressed("agree", "public")
+async def agree(ask: Ask, game_id: str, number: int) -> Card:
+    return await ask.services.hosting.agree(await ask.services.studio.get(game_id), ask.member, number)
 
 
 @group.command(description="Get every answer of the finished rounds as a spreadsheet")
@@ -115,7 +123,20 @@ async def next_round(ask: Ask, game_id: str, rounds_done: int) -> None:
     live = await ask.services.studio.get(game_id)
     if live.game.mode is Mode.DAILY:
         await ask.services.daily.move_on(live, ask.who, rounds_done)
-        await ask.services.daily.show(live, ask.home, ask.show)
+        await ask.services.daily.show(live, ask.home, ask)
     else:
-        await live.submit(events.Advanced(ask.who, rounds_done))
+        await ask.services.hosting.act(live, events.Advanced(ask.member, rounds_done))
         await ask.acknowledge()
+
+
+async def _control(ask: Ask, control: Control) -> Card:
+    return await _in_the_game(ask, events.Controlled(ask.member, control, ask.stamp))
+
+
+async def _in_the_game(ask: Ask, event: events.HostEvent) -> Card:
+    return await ask.services.hosting.act(await ask.services.hosting.current(ask.channel), event)
+
+
+async def _in_the_latest(ask: Ask, event: events.HostEvent) -> Card:
+    """Which may be over."""
+    return await ask.services.hosting.act(await ask.services.hosting.latest(ask.channel), event)

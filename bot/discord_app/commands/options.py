@@ -6,9 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
-from bot.game.formats import FORMATS, format_name, read_format
+from bot.game.formats import FORMATS, format_label, format_name, read_format
 from bot.game.state import Scoring
-from bot.render.text import count
 from solvers import BadInput
 
 
@@ -26,6 +25,22 @@ class OneOf(app_commands.Transformer):
         return self._values[value]
 
 
+class _GameChannel(app_commands.Transformer):
+    """Anywhere with a chat or threads. discord.py's forums bring a type that Discord's OpenAPI file does not allow."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType[name] for name in ("text", "news", "voice", "stage_voice", "forum")]
+
+    async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> int:
+        return value.id
+
+
+GameChannel = app_commands.Transform[int, _GameChannel]
 Seconds = app_commands.Range[int, SHORTEST_CLOCK, LONGEST_CLOCK]
 ScoringChoice = app_commands.Transform[Scoring, OneOf(*Scoring)]
 
@@ -34,5 +49,4 @@ async def suggest_formats(_: discord.Interaction, typed: str) -> list[app_comman
     names = [name for name in FORMATS if name.startswith(typed.strip().lower())]
     with contextlib.suppress(BadInput):
         names.append(format_name(read_format(typed)))
-    labels = {name: f"{name}: {count(len(read_format(name)), 'round')} {FORMATS.get(name, '')}" for name in names}
-    return [app_commands.Choice(name=label.strip(), value=name) for name, label in labels.items()]
+    return [app_commands.Choice(name=format_label(read_format(name)), value=name) for name in dict.fromkeys(names)]

@@ -27,7 +27,7 @@ async def start_practice(ask: Ask, kind: app_commands.Transform[str, OneOf(*Kind
 @group.command(name="stop", description="Stop practising here")
 @slash()
 async def stop_practice(ask: Ask) -> Card:
-    return await ask.services.hosting.stop_practice(ask.channel, ask.who)
+    return await ask.services.hosting.stop_practice(ask.channel, ask.member)
 
 
 @pressed("assist", "update")

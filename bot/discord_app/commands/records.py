@@ -1,13 +1,17 @@
-"""/leaderboard and /stats."""
+"""/leaderboard, /stats and /records."""
 
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from bot.discord_app.ask import Ask
+from bot.discord_app.ask import Ask, who_is
+from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.render.cards import Card
+
+# Discord could hide it only from those who lack some one permission, and either of two makes a moderator.
+group = app_commands.Group(name="records", description="Moderators: mend the leaderboards", allowed_contexts=IN_SERVERS)
 
 
 @app_commands.command(description="This server's best players")
@@ -32,5 +36,32 @@ async def leaderboard_page(ask: Ask, period: str, by: str, page: int) -> Card:
 @app_commands.describe(player="Whose; yours if left out")
 @slash()
 async def stats(ask: Ask, player: discord.User | None = None) -> Card:
-    user = player or ask.interaction.user
-    return await ask.services.records.stats(ask.home, user.id, user.display_name)
+    return await ask.services.records.stats(ask.home, who_is(player) if player else ask.who)
+
+
+@group.command(description="Take one player off this server's leaderboards, ratings and stats")
+@app_commands.describe(player="Whose record")
+@slash("private")
+async def remove(ask: Ask, player: discord.User) -> Card:
+    return await ask.services.records.offer_removal(ask.home, ask.who, who_is(player))
+
+
+@pressed("remove", "update")
+async def confirm_removal(ask: Ask, player: int) -> Card:
+    return await ask.services.records.remove(ask.home, ask.who, player)
+
+
+@group.command(description="Clear this server's leaderboards, ratings and stats, for everyone")
+@slash("private")
+async def reset(ask: Ask) -> Card:
+    return ask.services.records.offer_reset(ask.who)
+
+
+@pressed("reset", "update")
+async def confirm_reset(ask: Ask) -> Card:
+    return await ask.services.records.reset(ask.home, ask.who)
+
+
+@pressed("keep", "update")
+async def keep_records(ask: Ask) -> Card:
+    return Card("The records are as they were.")

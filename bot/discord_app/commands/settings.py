@@ -8,20 +8,19 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
-from bot.discord_app.commands.options import OneOf, ScoringChoice, Seconds, suggest_formats
+from bot.discord_app.commands.options import GameChannel, OneOf, ScoringChoice, Seconds, suggest_formats
+from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import slash
 from bot.game.formats import format_name, read_format
 from bot.game.house import HouseRules
 from bot.render.cards import Card
 from solvers import AgainstTheRules, Difficulty, read_word
 
-GameChannel = discord.TextChannel | discord.VoiceChannel
-
 group = app_commands.Group(
     name="settings",
     description="This server's Countdown settings",
     default_permissions=discord.Permissions(manage_guild=True),
-    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+    allowed_contexts=IN_SERVERS,
 )
 
 
@@ -72,13 +71,22 @@ async def starters(ask: Ask, role: discord.Role | None = None) -> Card:
     return await _change(ask, lambda house: replace(house, starter_role=needed))
 
 
+@group.command(description="Choose whose packs and rulings count on the leaderboards. Moderators' always do")
+@app_commands.describe(role="The officials' role; leave it out for moderators alone")
+@slash("private")
+async def officials(ask: Ask, role: discord.Role | None = None) -> Card:
+    if role and role.is_default():
+        raise AgainstTheRules("if everyone were an official, anyone could rig the records; choose a smaller role")
+    return await _change(ask, lambda house: replace(house, officials_role=role.id if role else None))
+
+
 @group.command(description="Choose the channels for games. With none chosen, any channel will do")
 @app_commands.describe(channel="The channel; leave it out to clear the list", allow="False takes it off the list")
 @slash("private")
 async def channels(ask: Ask, channel: GameChannel | None = None, allow: bool = True) -> Card:
     def change(house: HouseRules) -> HouseRules:
-        others = tuple(each for each in house.channels if channel and each != channel.id)
-        return replace(house, channels=(*others, channel.id) if channel and allow else others)
+        others = tuple(each for each in house.channels if channel and each != channel)
+        return replace(house, channels=(*others, channel) if channel and allow else others)
 
     return await _change(ask, change)
 

@@ -11,7 +11,7 @@ from bot.discord_app.widgets import typed_in
 from bot.render.cards import Card
 from bot.render.help import HELP
 from bot.render.letters import panel_card, rack_form
-from bot.services.solving import numbers_puzzle
+from bot.render.numbers import puzzle_form
 from solvers import AgainstTheRules, Puzzle
 
 PRIVATE = "Show the answer only to you"
@@ -20,7 +20,7 @@ PRIVATE = "Show the answer only to you"
 @anywhere
 @app_commands.command(description="Find the best words in a rack of letters")
 @app_commands.describe(rack="2 to 12 letters, with ? for a blank. Leave it out for a panel", private=PRIVATE)
-@slash(example="/letters stpbuaers")
+@slash(example="/letters rack:stpbuaers")
 async def letters(ask: Ask, rack: str | None = None, private: bool = False) -> Card:
     return await ask.services.solving.letters(ask.user, ask.home, rack) if rack else panel_card(ask.user)
 
@@ -60,7 +60,7 @@ async def panel_rack(ask: Ask, owner: int) -> Card:
     style="A running total goes left to right only",
     private=PRIVATE,
 )
-@slash(example="/numbers 100 8 1 8 2 10 719")
+@slash(example="/numbers tiles:100 8 1 8 2 10 719")
 async def numbers(
     ask: Ask,
     tiles: str | None = None,
@@ -69,8 +69,20 @@ async def numbers(
     style: Literal["any", "running-total"] = "any",
     private: bool = False,
 ) -> Card:
-    puzzle = numbers_puzzle(tiles, target, large)
-    return await ask.services.solving.numbers(ask.user, ask.home, puzzle, style == "running-total")
+    return await ask.services.solving.numbers(ask.user, ask.home, tiles, target, large, style == "running-total")
+
+
+@pressed("own", "private")
+async def own_numbers(ask: Ask, running_total: int) -> None:
+    await ask.open(puzzle_form(bool(running_total)))
+
+
+@pressed("puzzle", "public", example="100 8 1 8 2 10 719")
+async def entered_numbers(ask: Ask, running_total: int) -> Card:
+    pressed_on = ask.interaction.message
+    ask.private = bool(pressed_on and pressed_on.flags.ephemeral)
+    tiles = typed_in(ask.interaction)
+    return await ask.services.solving.numbers(ask.user, ask.home, tiles, None, None, bool(running_total))
 
 
 @pressed("methods", "page")
@@ -90,7 +102,7 @@ async def check(ask: Ask, puzzle: str, answer: str) -> Card:
 @anywhere
 @app_commands.command(description="Say whether a word is accepted, and what it means")
 @app_commands.describe(word="The word to look up")
-@slash(example="/define abstruse")
+@slash(example="/define word:abstruse")
 async def define(ask: Ask, word: str) -> Card:
     return await ask.services.solving.define(ask.user, ask.home, word)
 

@@ -1,0 +1,91 @@
+"""Running the clock: pause, resume, extend, skip and stop. `hosting` says who may."""
+
+from dataclasses import replace
+
+from bot.game import clock, flow, posting
+from bot.game.events import Control, Controlled
+from bot.game.state import Ending, Friendly, Game, Mode, Phase, Skip, Topic
+from solvers.errors import AgainstTheRules
+
+LONGEST_WAIT = 1800
+SAME_SKIP_SECONDS = 3
+
+
+def control(game: Game, event: Controlled, now: float, *, trusted: bool) -> Game:
+    """Unless it is `trusted`, cutting a round short makes the game a friendly."""
+    match event.control:
+        case Control.PAUSE:
+            if game.paused:
+                raise AgainstTheRules("the game is paused already; /game resume carries on")
+            return replace(game, paused_at=now)
+        case Control.RESUME:
+            if not game.paused:
+                raise AgainstTheRules("the game is not paused")
+            return _resume(game, now)
+        case Control.SKIP:
+            _check_it_is_the_wait_they_meant(game, event, now)
+            return skip(game if trusted else _cut_short(game, now), event.who.id, now)
+        case Control.STOP:
+            is_harmless = trusted or not (game.taking_answers and flow.human_answered(game.round))
+            return flow.end(game if is_harmless else _cut_short(game, now), Ending.STOPPED, now)
+
+
+def skip(game: Game, by: int, now: float) -> Game:
+    """End the present wait. In a round, the answers that are in still count."""
+    game = replace(_resume(game, now), skipped=Skip(by, now))
+    match game.phase:
+        case Phase.INVITED:
+            return flow.end(game, Ending.DECLINED, now)
+        case Phase.BREAK:
+            return flow.begin_round(game, now)
+        case Phase.PICKING:
+            return flow.enter(game, Phase.DEALING, now)
+        case _:
+            cut = clock.reading(game, now) if game.round.cut is None else game.round.cut
+            return game.with_round(replace(game.round, cut=cut))
+
+
+def extend(game: Game, seconds: int, now: float) -> Game:
+    too_long = AgainstTheRules("that would be a wait of over half an hour; /game pause holds the game for longer")
+    if game.phase in (Phase.INVITED, Phase.BREAK, Phase.PICKING):
+        if game.since + seconds > now + LONGEST_WAIT:
+            raise too_long
+        return replace(game, since=game.since + seconds)
+    allowed = (game.round.seconds or 0) + seconds
+    if allowed - clock.reading(game, now) > LONGEST_WAIT:
+        raise too_long
+    return game.with_round(replace(game.round, seconds=allowed, cut=None))
+
+
+def _resume(game: Game, now: float) -> Game:
+    if game.paused_at is None:
+        return game
+    if game.phase is Phase.OPEN:
+        game = game.with_round(replace(game.round, opened_at=now - clock.reading(game, now)))
+    game = posting.retry_soon(game.without_posts(Topic.COULD_NOT_POST), now)
+    return replace(game, paused_at=None, since=now)
+
+
+def _check_it_is_the_wait_they_meant(game: Game, event: Controlled, now: float) -> None:
+    """A skip that was meant for a break must not burn the round that follows it."""
+    stamp = now if event.stamp is None else event.stamp
+    if game.phase is Phase.DEALING or stamp < game.moved_at or _follows_anothers_skip(game, event.who.id, stamp):
+        raise AgainstTheRules("the game has only just moved on, so I have not skipped again")
+
+
+def _follows_anothers_skip(game: Game, who: int, stamp: float) -> bool:
+    last = game.skipped
+    if last is None or last.by == who or stamp > last.at + SAME_SKIP_SECONDS or game.is_duel:
+        return False
+    if game.taking_answers:
+        return game.round.cut is None and not flow.human_answered(game.round)
+    return game.phase is Phase.PICKING
+
+
+def _cut_short(game: Game, now: float) -> Game:
+    if game.mode is not Mode.GAME or not game.taking_answers:
+        return game
+    buzzer = clock.buzzer(game)
+    if buzzer is not None and clock.reading(game, now) >= buzzer:
+        return game
+    return replace(game, friendly=game.friendly or Friendly.CUT_SHORT)

@@ -1,0 +1,94 @@
+"""What becomes of the messages that a game owes its channel: sent, corrected, deleted or refused."""
+
+from dataclasses import replace
+
+from bot.game import clock, events, flow
+from bot.game.state import Ending, Game, Hindrance, Mode, Obstacle, Panel, Phase, Topic
+
+PANEL_PHASES = {
+    Topic.PICK: (Phase.PICKING,),
+    Topic.BOARD: (Phase.POSTING, Phase.OPEN),
+}
+# Discord bans an address that is refused too often, so tries come at 10 s, 40 s, 160 s and so on.
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS, BACK_OFF = 10, 3000, 3
+SOONEST_RETRY_SECONDS = 2
+
+
+def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
+    match event:
+        case events.Posted():
+            return _posted(game, event, now)
+        case events.Corrected():
+            if event.rulings != game.rulings:
+                return game
+            return replace(game, corrections=tuple(panel for panel in game.corrections if panel != event.panel))
+        case events.Refused():
+            return _refused(game, event.obstacle, now)
+        case events.ChannelChanged():
+            return retry_soon(game, now)
+        case events.PanelDeleted():
+            if game.panel != event.panel or not is_live(game, event.panel):
+                return game
+            return replace(game, panel=None).with_post(event.panel.post.topic)
+        case events.ChannelLost():
+            return _give_up(game, Ending.CHANNEL_LOST, now)
+
+
+def is_live(game: Game, panel: Panel) -> bool:
+    """Whether a panel's buttons still do anything."""
+    return panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
+
+
+def retry_soon(game: Game, now: float) -> Game:
+    if game.hindrance is None:
+        return game
+    soon = max(now, game.hindrance.refused_at + SOONEST_RETRY_SECONDS)
+    return replace(game, hindrance=replace(game.hindrance, retry_at=min(soon, game.hindrance.retry_at)))
+
+
+def owe_corrections(game: Game, first_round: int) -> Game:
+    """The results from that round on, and the final scores, no longer say what is true."""
+    wrong = (p for p in game.results_shown if p.post.round >= first_round or p.post.topic is Topic.FINAL)
+    return replace(game, corrections=tuple(dict.fromkeys([*wrong, *game.corrections])))
+
+
+def _posted(game: Game, event: events.Posted, now: float) -> Game:
+    post = event.post
+    if post not in game.posts:
+        return game
+    unsent = tuple(other for other in game.posts if other != post)
+    game = replace(game, posts=unsent, since=max(game.since, now), hindrance=None)
+    if event.message:
+        game = _with_panel(game, Panel(post, event.message, event.earlier), event)
+    if post.topic is Topic.BOARD and game.phase is Phase.POSTING:
+        return flow.start_clock(game, now)
+    return game
+
+
+def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
+    if panel.post.topic in PANEL_PHASES:
+        return replace(game, panel=panel)
+    if panel.post.topic not in (Topic.REVEAL, Topic.FINAL) or game.mode is not Mode.GAME:
+        return game
+    game = replace(game, results_shown=(*game.results_shown, panel))
+    was_overtaken = event.rulings is not None and event.rulings != game.rulings
+    return owe_corrections(game, panel.post.round) if was_overtaken else game
+
+
+def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:
+    """A game pauses, and says so when it can. Practice has no clock to stop, and just waits."""
+    since = game.hindrance.since if game.hindrance else now
+    if now - since > clock.ABANDON_SECONDS:
+        return _give_up(game, Ending.ABANDONED, now)
+    wait = min(max(BACK_OFF * (now - since), FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
+    game = replace(game, hindrance=Hindrance(obstacle, since, now, now + wait))
+    if game.over or game.mode is not Mode.GAME:
+        return game
+    if not any(post.topic is Topic.COULD_NOT_POST for post in game.posts):
+        game = game.with_post(Topic.COULD_NOT_POST)
+    return replace(game, paused_at=game.paused_at or now)
+
+
+def _give_up(game: Game, ending: Ending, now: float) -> Game:
+    ended = game if game.over else flow.end(game, ending, now)
+    return replace(ended, posts=(), panel=None, results_shown=(), corrections=())

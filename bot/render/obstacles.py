@@ -1,0 +1,41 @@
+"""Why the bot cannot post, and how to mend it."""
+
+from bot.game.state import Game, Mode, Obstacle
+from bot.render.cards import Card
+from bot.render.text import lines
+
+CAUSES = {
+    Obstacle.MUTED: (
+        "I am not allowed to send messages here. A moderator can unmute the channel, "
+        "or give me Send Messages in it (for a thread, Send Messages in Threads)."
+    ),
+    Obstacle.HIDDEN: (
+        "I can't see this channel. If it is a private thread, mention me in it to add me; "
+        "otherwise a moderator can give me View Channel."
+    ),
+    Obstacle.LOCKED: "This thread is locked or closed, so I can't post in it. A moderator can unlock it.",
+    Obstacle.NO_BOT: (
+        "This server has my commands, but I am not a member of it, so I can't post. "
+        "Somebody with Manage Server needs to invite the bot."
+    ),
+    Obstacle.FILTERED: "Discord is refusing all my messages here. A moderator can check the server's AutoMod rules.",
+}
+BACK_AGAIN = Card(
+    "⏸️ I could not post here for a while, so this game is paused. Nothing is lost: `/game resume` carries on."
+)
+
+
+def why_it_waits(game: Game) -> str:
+    """For a game that has a hindrance."""
+    assert game.hindrance
+    cause = CAUSES[game.hindrance.obstacle]
+    if game.over:
+        return f"The results are waiting. {cause} Meanwhile, /game scores has them."
+    if game.mode is Mode.PRACTICE:
+        return f"Practice is paused. {cause} It then carries on by itself."
+    return f"The game is paused, and nothing is lost. {cause} Then /game resume carries on."
+
+
+def obstacle_card(game: Game, invite: str) -> Card:
+    needs_inviting = game.hindrance and game.hindrance.obstacle is Obstacle.NO_BOT
+    return Card(lines(f"⏸️ {why_it_waits(game)}", f"<{invite}>" if needs_inviting else None))

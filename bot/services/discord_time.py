@@ -1,0 +1,44 @@
+"""The time by Discord's clock, which stamps every answer. The machine's may be wrong, and may jump."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+
+log = logging.getLogger(__name__)
+
+AHEAD_SECONDS = 0.25  # Discord's own machines do not quite agree, so this much is let pass
+NOTICEABLE_SECONDS = 0.5
+WRONG_SECONDS = 2
+
+
+class DiscordTime:
+    """It starts from the machine's clock, runs on the monotonic one, and is set by each stamp that proves it wrong."""
+
+    def __init__(self) -> None:
+        self.when_set: Callable[[], object] | None = None  # timers that are running are then wrong too
+        self._offset = time.time() - time.monotonic()
+        self._has_warned = False
+
+    def now(self) -> float:
+        return time.monotonic() + self._offset
+
+    def saw(self, stamp: float, asked_at: float = -math.inf, doubt: float = 0) -> None:
+        """Discord's clock has read `stamp`, give or take `doubt`, at some time since the monotonic `asked_at`."""
+        least, most, before = stamp - doubt - time.monotonic(), stamp + doubt - asked_at, self._offset
+        if before < least:
+            self._offset = least
+        elif before > most + AHEAD_SECONDS:
+            self._offset = max(least, most - NOTICEABLE_SECONDS)
+        if self.when_set and abs(self._offset - before) > NOTICEABLE_SECONDS:
+            self.when_set()
+        self._compare_with_the_machine()
+
+    def _compare_with_the_machine(self) -> None:
+        fast = time.time() - self.now()
+        if abs(fast) > WRONG_SECONDS and not self._has_warned:
+            self._has_warned = True
+            how = f"{abs(fast):.0f} s {'fast' if fast > 0 else 'slow'}"
+            log.warning("This machine's clock is about %s. Games keep to Discord's, but this log does not", how)
+        elif abs(fast) < WRONG_SECONDS / 2:
+            self._has_warned = False

@@ -1,0 +1,67 @@
+"""The solver lock. Whatever could show a solution to somebody's own tiles or word goes through here."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar, TypeVarTuple
+
+from bot.game import lock
+from bot.game.lock import InPlay
+from bot.game.rounds import Board
+from bot.game.state import Mode
+from bot.services.context import Context
+from bot.storage.puzzles import in_play
+from solvers import AgainstTheRules
+
+Args = TypeVarTuple("Args")
+T = TypeVar("T")
+
+_UNTIL = {
+    Mode.GAME: "a round that is being played; ask me again when it ends",
+    Mode.PRACTICE: "a practice puzzle that is still open; ask me again when it is solved",
+    Mode.DAILY: "today's daily; play it first with /daily",
+}
+
+
+class Locked(AgainstTheRules):
+    """The answer would help with tiles that are in play."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """Who is asking, from which server or DM, and all that the reply could give away."""
+
+    user: int
+    home: int
+    tiles: Board | None = None
+    word: str = ""
+    pack: Sequence[Board] = ()
+    is_starting_it: bool = False
+
+
+class Lock:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    async def answer(self, question: Question, job: Callable[[*Args], T], *args: *Args) -> T:
+        """Have a worker do a job for the asker."""
+        await self.check(question)
+        return await self._context.pool.run(job, *args, user=question.user)
+
+    async def check(self, question: Question) -> None:
+        locked = await in_play(self._context.database, question.user, question.home, self._context.now())
+        for live in locked:
+            if reason := _why_it_helps(question, live):
+                raise Locked(f"{reason} {_UNTIL[live.mode]}")
+
+
+def _why_it_helps(question: Question, live: InPlay) -> str | None:
+    if question.tiles and lock.tiles_help(question.tiles, live):
+        return "those tiles are locked, as they would help with"
+    if question.word and lock.word_helps(question.word, live):
+        return "that word is locked, as it fits the tiles of"
+    if live.is_their_pack and question.is_starting_it:  # they know its answers, and may run it in a second channel
+        return None
+    for number, board in enumerate(question.pack, 1):
+        if board.tiles and lock.pack_round_helps(board, live):
+            return f"round {number} of that pack is locked, as it would help with"
+    return None

@@ -1,0 +1,33 @@
+"""Working the records out again from the stored games, for a database from before the present way of counting."""
+
+import logging
+import time
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.state import Mode
+from bot.storage import games, settling, tables
+
+log = logging.getLogger(__name__)
+
+
+async def replay(connection: AsyncConnection) -> None:
+    """Finished games are recounted in the order that they ended. The rest get the columns that are new."""
+    head, results = tables.games.c, tables.results.c
+    finished = select(results.game, results.ended_at).where(results.games > 0).distinct().order_by(results.ended_at)
+    unfinished = select(head.id).where(head.slot.is_not(None), head.mode != Mode.DAILY)
+    game_ids = [*await connection.scalars(finished), *await connection.scalars(unfinished)]
+    log.info("Recounting %d stored games, and replaying their ratings", len(game_ids))
+    for game_id in game_ids:
+        try:
+            found = await games.load(connection, game_id)
+        except games.Damaged as damage:
+            await games.set_aside(connection, damage, time.time())
+            continue
+        assert found
+        game, alive_at = found
+        if game.over:
+            await settling.settle(connection, game, is_recount=True)
+        else:
+            await games.save(connection, [(None, game)], alive_at)

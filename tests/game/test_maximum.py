@@ -1,0 +1,133 @@
+"""The two yardsticks, and shares of the maximum."""
+
+import csv
+import io
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.game import events
+from bot.game.dealer import corner_for
+from bot.game.house import HouseRules
+from bot.game.judge import face_value, judge
+from bot.game.maximum import maximum
+from bot.game.records import League
+from bot.game.results import results
+from bot.game.rounds import Board, Kind
+from bot.game.starting import Place, daily_setup, new_game, practice_setup
+from bot.game.state import Ruling
+from bot.render.answers import my_result, receipt
+from bot.render.daily import daily_summary
+from bot.render.export import export_file
+from bot.render.finals import final_card
+from bot.render.reveals import reveal_card
+from solvers import deal_rack, load_lexicon
+from solvers.letters.rack import fits
+from tests.rehearsal import ALICE, BOB, CONUNDRUM, HOST, LETTERS, Rehearsal
+
+ULTRASOFT, DEBOSSED = Board(Kind.LETTERS, "RLTSFTUOA"), Board(Kind.LETTERS, "DDSOSUEEB")
+
+
+def result_of(play, who):
+    return my_result(play.game, play.game.round, who.id, "", None).text
+
+
+def played_as(setup, word):
+    play = Rehearsal(LETTERS)
+    play.game = new_game("game", Place(10, 20), setup, ALICE, play.now)
+    play.catch_up()
+    play.do(events.BoardShown(1))
+    play.answer(ALICE, word)
+    play.wait(1)
+    return play.game
+
+
+@pytest.mark.parametrize("house", [HouseRules(), HouseRules(obscure=False, rulings={"AEIO": True, "SATIRE": False})])
+def test_the_maximum_is_the_most_that_the_judge_would_give_any_word(house):
+    rng, lexicon = Random(1), load_lexicon()
+    words = [*(word for word in lexicon if len(word) <= 9), *house.rulings]
+    for rack in ("SATIREZZZ", "AEIOQQQQQ", "FUCKEDQQZ", "DDSOSUEEB", *(deal_rack(rng) for _ in range(8))):
+        play, tiles = Rehearsal(Board(Kind.LETTERS, rack), house=house), set(rack)
+        board, corner = play.game.round.board, play.game.round.corner
+        verdicts = [judge(board, corner, word, lexicon) for word in words if tiles >= set(word) and fits(word, rack)]
+        assert maximum(play.game, play.game.round) == max(face_value(board, v) for v in verdicts if not v.fault)
+
+
+def test_an_obscure_word_beats_the_corner_and_is_the_maximum():
+    play = Rehearsal(ULTRASOFT)
+    assert play.play_round((ALICE, "ultrasoft"), (BOB, "float")) == {"alice": 18, "bob": 5}
+    assert "You beat Dictionary Corner, and it is the maximum!" in result_of(play, ALICE)
+    assert "Dictionary Corner had 7 points, and the maximum was 18." in result_of(play, BOB)
+    reveal = reveal_card(play.game, play.game.round).text
+    assert "🌟 alice beat Dictionary Corner!" in reveal
+    assert "The maximum is **18 points**." in reveal
+
+
+def test_matching_the_corner_is_not_called_the_maximum():
+    play = Rehearsal(DEBOSSED)
+    play.play_round((ALICE, "doused"))
+    assert "as good as Dictionary Corner. The maximum was 8 points." in result_of(play, ALICE)
+    assert "alice **6** (75%)" in final_card(play.game).text
+    assert "of a maximum of 8." in final_card(play.game).text
+    (row,) = csv.DictReader(io.StringIO(export_file(play.game).data.decode("utf-8-sig")))
+    assert list(row.items())[-3:] == [("points", "6"), ("max", "8"), ("corner", "6")]
+
+
+def test_the_corner_wins_a_practice_puzzle_and_the_maximum_is_told_too():
+    game = played_as(replace(practice_setup(Kind.LETTERS, ""), plan=(DEBOSSED,)), "doused")
+    verdict = receipt(game, ALICE.id, game.round.answers[ALICE.id]).text
+    assert "as good as Dictionary Corner. The maximum was 8 points." in verdict
+    assert "the point is yours" in verdict
+
+
+def test_the_daily_gives_both():
+    game = played_as(daily_setup((DEBOSSED,), "2030-01-01", ALICE, Place(10, 20), ""), "debossed")
+    summary = daily_summary(game, 1, League([], 0, None)).text
+    assert "**8 points** of a maximum of 8. Dictionary Corner had 6.\n🌟 You beat Dictionary Corner!" in summary
+
+
+@pytest.mark.parametrize(
+    ("words", "allow", "most"),
+    [(["DEBOSSED"], False, 8), (["DEBOSSED", "DEBUSSED"], False, 6), (["SUBDOSEED"], True, 18)],
+)
+def test_rulings_can_move_the_maximum(words, allow, most):
+    play = Rehearsal(DEBOSSED)
+    play.play_round(*zip((ALICE, BOB), words, strict=False))
+    for word in words:
+        play.do(events.Ruled(HOST, Ruling(HOST.id, word, allow)))
+    assert maximum(play.game, play.game.round) == most
+
+
+def test_a_round_stored_without_its_lengths_takes_the_obscure_word_for_its_maximum():
+    play = Rehearsal(DEBOSSED)
+    old_corner = replace(corner_for(DEBOSSED, HouseRules(), load_lexicon()), lengths=())
+    assert maximum(play.game, replace(play.game.round, corner=old_corner)) == 8
+
+
+def test_a_share_owes_nothing_to_the_opponent():
+    seven = Board(Kind.LETTERS, "PASTUREZZ")
+    play = Rehearsal(seven, LETTERS, host=ALICE, opponent=BOB)
+    play.do(events.Replied(BOB, True))
+    play.play_round((ALICE, "pasture"), (BOB, "tea"))
+    play.play_round((ALICE, "pasture"), (BOB, "pastures"))
+    counts = results(play.game)[ALICE.id].counts
+    assert (counts["points"], counts["letters_got"], counts["letters_best"]) == (7, 14, 15)
+    assert "alice **7** (93%)" in final_card(play.game).text
+
+
+def test_a_right_conundrum_is_worth_it_all_and_a_bonus_is_worth_nothing():
+    play = Rehearsal(CONUNDRUM)
+    play.play_round((ALICE, "privately"), (BOB, "privately"))
+    play.do(events.Ruled(HOST, Ruling(HOST.id, player=ALICE.id, points=50, reason="a hat")))
+    assert "alice **60** (100%)\n🥈 bob **5** (100%)" in final_card(play.game).text
+
+
+def test_tapping_your_own_team_again_changes_nothing():
+    play = Rehearsal(LETTERS, LETTERS, LETTERS, teams=2)
+    play.do(events.ChoseTeam(ALICE, 1))
+    play.play_round((ALICE, "pastures"))
+    play.play_round((ALICE, "pastures"))
+    before = play.game
+    play.do(events.ChoseTeam(ALICE, 1))
+    assert play.game == before

@@ -1,0 +1,104 @@
+"""A database that goes wrong under the bot."""
+
+import json
+import re
+import resource
+
+import psutil
+import pytest
+from sqlalchemy import text
+
+from bot.storage.database import Database
+from tests.harness import CONUNDRUM_ROUND, LETTERS_ROUND, NUMBERS_ROUND, RACK, labels, scores_in
+from tests.stored import tables_holding
+from tests.whole_bot.test_operating import Monitor
+
+DAMAGE = {
+    "a field": """UPDATE games SET state = '{"hosts": [HOST], "phase": 7}' WHERE channel = CHANNEL""",
+    "not JSON": """UPDATE games SET state = '{"hosts": [HOST', live_board = '{' WHERE channel = CHANNEL""",
+    "a round": "UPDATE rounds SET state = '[]' WHERE home = SERVER",
+    "no round": "DELETE FROM rounds WHERE home = SERVER",
+    "an answer": "UPDATE answers SET value = 'five' WHERE typed = 'abrupt'",
+}
+
+
+async def execute(database_url, statement):
+    async with Database(database_url) as database, database.write() as connection:
+        found = await connection.execute(text(statement.replace(":", r"\:")))
+        return found.all() if found.returns_rows else None
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_a_damaged_game_is_set_aside_and_takes_nothing_with_it(unstarted, discord, host, database_url, damage):
+    if damage == "not JSON" and not database_url.startswith("sqlite"):
+        pytest.skip("PostgreSQL cannot hold that")
+    bot, other = unstarted, discord.add_channel()
+    await bot.start()
+    await bot.quiz(LETTERS_ROUND, host=host, seconds=600)
+    await bot.answer("abrupt")
+    await bot.quiz(NUMBERS_ROUND, host=host, at=other, seconds=600)
+    await discord.stop()
+    ids = {"HOST": host["id"], "CHANNEL": discord.channel.id, "SERVER": discord.channel.guild_id}
+    await execute(database_url, re.sub("|".join(ids), lambda found: ids[found[0]], DAMAGE[damage]))
+
+    await bot.start()
+    await discord.until(lambda: "set aside" in discord.output)
+    assert "ABSTRUSE" in (await bot.say("letters", rack=RACK)).text
+    assert "Saved" in (await bot.answer("100x8", at=other)).text
+    assert "damaged" in (await bot.press(await bot.board(1), "Answer")).text
+    await bot.say("game start", format="C")
+    await bot.post("Round 1 of 1: Conundrum")
+    assert "abrupt" in str(json.loads((await bot.say("privacy export")).files["countdown-data.json"]))
+    assert await execute(database_url, "SELECT count(*) FROM games WHERE set_aside_at > 0") == [(1,)]
+    for who in (host, discord.user):
+        await bot.press(await bot.say("privacy delete", by=who), "Delete my data", by=who)
+        assert await tables_holding(database_url, who["id"]) == {}
+    assert discord.output.count("set aside") == 1
+
+
+@pytest.mark.both_databases
+async def test_damaged_settings_and_puzzles_and_old_rounds_are_passed_over(bot, discord, host, bob, database_url):
+    await bot.quiz(CONUNDRUM_ROUND, host=host)
+    await bot.say("game stop", by=host)
+    await bot.post("Game stopped")
+    await bot.say("daily")
+    for table, column in (("servers", "settings"), ("daily_puzzles", "boards"), ("rounds", "state")):
+        await execute(database_url, f"UPDATE {table} SET {column} = '[7]'")
+    assert "## " in (await bot.say("letters", rack="QZXJKVAW", by=bob)).text
+    assert "Pass" in labels(await bot.say("daily", by=bob))
+    await bot.say("game start", format="C", by=bob)
+    await bot.board(1)
+    assert discord.output.count("Passing over damage") == 3
+
+
+@pytest.mark.parametrize("deleted", ["countdown.db", "countdown.db-wal"])
+async def test_a_deleted_file_gives_no_receipt_and_says_why(unstarted, discord, host, deleted):
+    bot, monitor = unstarted, Monitor()
+    await bot.start(COUNTDOWN_METRICS=str(monitor.port))
+    await bot.quiz(LETTERS_ROUND, host=host, seconds=600)
+    (bot.folder / deleted).unlink()
+    for _ in range(2):
+        assert "not saved" in (await bot.answer("abuse")).text
+    status, health = await monitor.get("/health")
+    assert (status, health["database"]) == (503, False)
+    assert "deleted" in health["why"]
+    assert "has been deleted" in discord.output
+
+
+async def test_health_fails_while_answers_cannot_be_saved(unstarted, discord, host):
+    bot, monitor = unstarted, Monitor()
+    process = psutil.Process((await bot.start(COUNTDOWN_METRICS=str(monitor.port))).pid)
+    await bot.quiz(LETTERS_ROUND, host=host, seconds=600)
+    await monitor.until_health()
+    unlimited, log_size = resource.RLIM_INFINITY, (bot.folder / "countdown.db-wal").stat().st_size
+    process.rlimit(resource.RLIMIT_FSIZE, (log_size, unlimited))  # no file can grow, as on a full disk
+    assert (await monitor.get("/health"))[0] == 503
+    assert "not saved" in (await bot.answer("abuse")).text
+    assert "could not be saved" in (await monitor.get("/health"))[1]["why"]
+
+    process.rlimit(resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    assert "Saved" in (await bot.answer("pasture")).text
+    assert (await monitor.get("/health"))[0] == 200
+    await bot.skip(1, by=host)
+    assert scores_in((await bot.post("Game over")).text) == {"alice": 7}
