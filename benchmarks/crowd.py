@@ -31,7 +31,7 @@ from solvers import load_lexicon, solve_letters
 from tests.fake_discord import Interaction
 from tests.postgres import PrivatePostgres
 from tests.rehearsal import HOST, Rehearsal
-from tests.services.test_studio import EmptyRoom
+from tests.services.test_live_games import EmptyRoom
 
 ROUNDS, SIZES, RUSH = 15, (200, 2000), 500
 TURNS, CALLS = 10, 30
@@ -112,7 +112,7 @@ async def costs(url: str) -> list[Figure]:
     gc.set_threshold(10_000)
     room, rng, figures = EmptyRoom(), Random(1), []
     async with open_services(Settings(database_url=url, workers=1), room, room) as services:
-        small, large = [(await services.studio.get(f"{size:x}")).game for size in SIZES]
+        small, large = [(await services.live_games.get(f"{size:x}")).game for size in SIZES]
         workers = [psutil.Process(pid) for pid in services.context.pool.pids]
         for name, asking in asks(services, large, rng).items():
             pair = asks(services, small, rng)[name], asking
@@ -131,16 +131,16 @@ async def costs(url: str) -> list[Figure]:
 async def longest_hold(services: Services, game: Game, ask: Callable[[], Awaitable[object]]) -> float:
     """Of the first press after the game is read in, the first after an overrule, and the rest."""
     holds: list[float] = []
-    live = await services.studio.get(game.id)
+    live = await services.live_games.get(game.id)
     word = next(answer.read_as for answer in game.rounds[0].answers.values() if answer.fits)
     await live.submit(events.Ruled(HOST, Ruling(HOST.id, word, allow=False)))
     async with watching_the_loop(holds):
         for _ in range(CALLS):
             await ask()
             await asyncio.sleep(0.002)  # each press is a task of its own
-        services.studio.drop(live)
+        services.live_games.drop(live)
         await ask()
-    await (await services.studio.get(game.id)).submit(events.Undone(HOST, None))
+    await (await services.live_games.get(game.id)).submit(events.Undone(HOST, None))
     return max(holds)
 
 

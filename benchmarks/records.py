@@ -24,7 +24,7 @@ from bot.game.results import PERIODS, day_of, period_key
 from bot.game.rounds import Kind
 from bot.game.state import Game, Phase
 from bot.render.records import ENTRIES_PER_PAGE, leaderboard_card, stats_card
-from bot.storage import games, records, settling, tables
+from bot.storage import games, records, tables, tallying
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from solvers import solve_letters
@@ -79,7 +79,7 @@ async def fill(database: Database, answers: int, originals: list[Game], now: flo
         for number in range(count):
             game = recast(rng.choice(originals), number, now - (count - 1 - number) * 86400 / GAMES_A_DAY, rng)
             await games.create(connection, game, now)
-            await settling.settle(connection, game)
+            await tallying.tally(connection, game)
         stored, players = [
             await connection.scalar(select(func.count()).select_from(table))
             for table in (tables.answers, tables.members)

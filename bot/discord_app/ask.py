@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
+from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.refusals import refusal
 from bot.discord_app.widgets import files_of, modal_of, view_of
 from bot.errors import Fault
@@ -36,14 +37,17 @@ def who_is(user: discord.abc.User, permissions: discord.Permissions | None = Non
 class Ask:
     """`private` is whether only the asker sees the reply; `update`, whether it replaces the pressed message."""
 
-    def __init__(self, interaction: discord.Interaction, services: Services, *, private: bool, update: bool) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, services: Services, clock: DiscordTime, *, private: bool, update: bool
+    ) -> None:
         self.interaction, self.services, self.private, self.update = interaction, services, private, update
         self.who = who_is(interaction.user, interaction.permissions)
         pictures = not interaction.guild_id or interaction.app_permissions.attach_files
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0, pictures)
         self.user, self.channel, self.home = self.who.id, self.place.channel, self.place.home
         self.stamp, self._arrived_at = interaction.created_at.timestamp(), time.monotonic()
-        services.context.time.saw(self.stamp)
+        self._clock = clock
+        clock.saw(self.stamp)
         self.has_replied = False  # with a message or a nod, after which there can be follow-ups; a form is neither
         self._last_followup: discord.WebhookMessage | None = None
         self._deferral: asyncio.Task[object] | None = None
@@ -125,7 +129,7 @@ class Ask:
             asked_at = time.monotonic()
             sent = await _once(response.send_message(**_as_message(card), ephemeral=self.private))
             if sent and sent.message_id:
-                self.services.context.time.saw(discord.utils.snowflake_time(sent.message_id).timestamp(), asked_at)
+                self._clock.saw(discord.utils.snowflake_time(sent.message_id).timestamp(), asked_at)
 
     async def _follow_up(self, card: Card, *, private: bool) -> discord.WebhookMessage:
         sent: discord.WebhookMessage = await self.interaction.followup.send(

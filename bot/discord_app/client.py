@@ -10,10 +10,10 @@ from discord import app_commands
 
 from bot.discord_app.ask import who_is
 from bot.discord_app.commands import COMMANDS
+from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.routing import route_press
 from bot.discord_app.timing import clock_watcher
 from bot.metrics import Metrics
-from bot.services.discord_time import DiscordTime
 from bot.services.services import Services
 from bot.services.stage import CannotPost, ChannelGone
 from bot.services.tasks import log_failure
@@ -91,7 +91,7 @@ class CountdownClient(discord.AutoShardedClient):
     async def on_shard_connect(self, shard: int) -> None:
         self._shards_up.add(shard)
         self._shards_seen.add(shard)
-        await self.services.studio.watch_deadlines()
+        await self.services.live_games.watch_deadlines()
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._shards_up.add(shard)
@@ -104,7 +104,7 @@ class CountdownClient(discord.AutoShardedClient):
             return
         self._was_ready = True
         print(f"Connected as {self.user}. Invite it to a server with:\n{self.invite()}", flush=True)
-        self.services.studio.tasks.start(self._check_servers(), "Checking servers")
+        self.services.live_games.tasks.start(self._check_servers(), "Checking servers")
 
     async def on_press(self, interaction: discord.Interaction) -> None:
         await route_press(interaction)

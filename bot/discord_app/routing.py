@@ -13,6 +13,7 @@ from typing import Any, Literal, Protocol, TypeVar, cast
 import discord
 
 from bot.discord_app.ask import Ask, handle
+from bot.discord_app.discord_time import DiscordTime
 from bot.metrics import Metrics
 from bot.render.cards import Card
 from bot.services.services import Services
@@ -29,6 +30,7 @@ class Client(Protocol):
     """The client, as handlers see it."""
 
     services: Services
+    time: DiscordTime
     metrics: Metrics
     replies: set[asyncio.Task[Any]]
     practice_channels: set[int]
@@ -90,13 +92,13 @@ async def _answer(interaction: discord.Interaction, route: _Route, /, *args: obj
     client, began, task = cast(Client, interaction.client), time.perf_counter(), asyncio.current_task()
     assert task
     update = route.reply == "update" or (route.reply == "page" and _is_page(interaction))
-    ask = Ask(interaction, client.services, private=route.reply != "public", update=update)
+    ask = Ask(interaction, client.services, client.time, private=route.reply != "public", update=update)
     client.replies.add(task)
     client.services.records.note_name(ask.home, ask.who)
     try:
         await handle(ask, functools.partial(route.handler, ask, *args, **options), route.example)
         if ask.has_replied:
-            client.services.studio.note_reply(ask.channel, ask.who, ask)
+            client.services.live_games.note_reply(ask.channel, ask.who, ask)
     finally:
         client.replies.discard(task)
         client.metrics.replies.labels(route.handler.__name__).observe(time.perf_counter() - began)

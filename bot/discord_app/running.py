@@ -111,13 +111,13 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
     services = await stack.enter_async_context(open_services(settings, ChannelStage(client), client, client.time))
     client.services = services
     claimed = asyncio.Event()
-    holding = start(services.process.hold_shards(client.shard_count, client.shard_ids, claimed))
+    holding = start(services.shards.hold(client.shard_count, client.shard_ids, claimed))
     await _until(claimed, holding)
     if settings.metrics:
         await stack.enter_async_context(_metrics_of(client, *settings.metrics))
     await _sync(client, settings)
     if settings.chat_answers:
-        client.practice_channels = await services.process.practice_channels()
+        client.practice_channels = await services.playing.practice_channels()
     gc.freeze()  # or each full collection would stop the event loop to walk every imported module
     start(services.housekeeping.watch())
     connecting = start(client.connect())
@@ -126,7 +126,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
 
 
 async def _sync(client: CountdownClient, settings: Settings) -> None:
-    async with client.services.process.turn_to_sync():
+    async with client.services.shards.turn_to_sync():
         try:
             await sync_commands(client.tree, settings.dev_guild)
         except discord.HTTPException as error:
@@ -144,10 +144,10 @@ def _reason(error: discord.HTTPException) -> str:
 
 def _metrics_of(client: CountdownClient, host: str, port: int) -> contextlib.AbstractAsyncContextManager[None]:
     async def health() -> dict[str, bool | str]:
-        return {"gateway": client.gateway_is_up, **await client.services.process.health()}
+        return {"gateway": client.gateway_is_up, **await client.services.health.check()}
 
     client.metrics.pool_queue.set_function(lambda: client.services.context.pool.waiting)
-    client.metrics.live_games.set_function(lambda: client.services.studio.playing)
+    client.metrics.live_games.set_function(lambda: client.services.live_games.playing)
     return client.metrics.serving(host, port, health)
 
 
@@ -174,7 +174,7 @@ async def _drain(client: CountdownClient) -> None:
                 await asyncio.wait(client.replies)
     client.listening = False
     await asyncio.gather(*map(_stop, client.replies))
-    await client.services.studio.close()
+    await client.services.live_games.close()
 
 
 def _note_loose_end(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import aiohttp
 
-from bot.services.discord_time import DiscordTime
+from bot.discord_app.discord_time import DiscordTime
 
 RESET_HEADERS = ("X-RateLimit-Reset", "X-RateLimit-Reset-After")
 HEADER_DOUBT_SECONDS = 1  # either header may be rounded

@@ -7,7 +7,7 @@ from bot.game.events import Advanced, Control, Controlled, Extended, HostEvent, 
 from bot.game.state import Game, Mode, Person, Phase
 from solvers.errors import AgainstTheRules
 
-SETTLING_SECONDS = 3600
+RULING_SECONDS = 3600
 
 
 def is_host(game: Game, who: Who) -> bool:
@@ -44,7 +44,7 @@ def _check_may(game: Game, event: HostEvent, now: float) -> None:
     if game.ended_at is not None:
         if not isinstance(event, Ruled | Undone):
             raise AgainstTheRules("that game is over")
-        if now > game.ended_at + SETTLING_SECONDS:
+        if now > game.ended_at + RULING_SECONDS:
             raise AgainstTheRules("that game ended more than an hour ago, so its scores are final")
 
 

@@ -13,7 +13,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class League:
+class Leaderboard:
     """A stretch of a leaderboard, with the asker's own place."""
 
     entries: list[Entry]

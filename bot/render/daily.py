@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from bot.game.maximum import game_maximum, maximum
-from bot.game.records import League
+from bot.game.records import Leaderboard
 from bot.game.rounds import Round
 from bot.game.scoring import marks, player_standings
 from bot.game.state import Game
 from bot.render.boards import board_card
 from bot.render.cards import Button, Card, rows
-from bot.render.records import league_text
+from bot.render.records import leaderboard_text
 from bot.render.reveals import reveal_card
 from bot.render.standings import name
 from bot.render.text import count, lines
@@ -31,7 +31,7 @@ def time_is_up(outcome: Card) -> Card:
     return replace(outcome, text=lines("⏰ **Time is up.**", outcome.text))
 
 
-def daily_summary(game: Game, streak: int, table: League) -> Card:
+def daily_summary(game: Game, streak: int, table: Leaderboard) -> Card:
     last_round = reveal_card(game, game.closed_rounds[-1]).text if game.closed_rounds else None
     points, corner = player_standings(game)[0].points, sum(each.corner.points for each in game.closed_rounds)
     text = lines(
@@ -41,7 +41,7 @@ def daily_summary(game: Game, streak: int, table: League) -> Card:
         "🌟 You beat Dictionary Corner!" if points > corner else None,
         _score(game, streak),
         "### The day's table here",
-        league_text(table, absent="You are on the table of the place where you played."),
+        leaderboard_text(table, absent="You are on the table of the place where you played."),
     )
     return Card(text, rows([Button("Share", ("share", game.id), "primary")]), tip="A new one comes at midnight UTC.")
 

@@ -1,6 +1,6 @@
 """Leaderboards and a player's stats."""
 
-from bot.game.records import Entry, League, Stats
+from bot.game.records import Entry, Leaderboard, Stats
 from bot.game.rounds import Kind
 from bot.render.cards import Button, Card, FormChart, Page, rows
 from bot.render.text import count, escape, lines, ordinal, percent, place
@@ -15,19 +15,19 @@ _WAYS_ON = {
 }
 
 
-def league_text(league: League, absent: str = "You are not on it yet.") -> str:
-    mine = league.mine
-    you = f"You are **{ordinal(mine.place)}** of {league.total:,} with {mine.score:,}." if mine else None
-    return lines(*map(_entry_line, league.entries), you or absent)
+def leaderboard_text(leaderboard: Leaderboard, absent: str = "You are not on it yet.") -> str:
+    mine = leaderboard.mine
+    you = f"You are **{ordinal(mine.place)}** of {leaderboard.total:,} with {mine.score:,}." if mine else None
+    return lines(*map(_entry_line, leaderboard.entries), you or absent)
 
 
-def leaderboard_card(league: League, period: str, by: str, number: int) -> Card:
+def leaderboard_card(leaderboard: Leaderboard, period: str, by: str, number: int) -> Card:
     title = {"points": "Points", "practice": "Practice points", "rating": "Ratings"}[by]
     heading = f"## 🏆 {title}" + ("" if by == "rating" else f", {PERIOD_NAMES[period]}")
-    if not league.total:
+    if not leaderboard.total:
         return Card(lines(heading, "Nobody is on it yet."), tip=_WAYS_ON[by])
-    page = Page.of(number, ENTRIES_PER_PAGE, league.total)
-    return page.card(lines(heading, league_text(league)), "league", period, by)
+    page = Page.of(number, ENTRIES_PER_PAGE, leaderboard.total)
+    return page.card(lines(heading, leaderboard_text(leaderboard)), "league", period, by)
 
 
 def stats_card(stats: Stats) -> Card:

@@ -1,14 +1,15 @@
 """What every service works with."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
 from bot.errors import Fault
 from bot.game.house import HouseRules
 from bot.game.state import Game
 from bot.render.cards import Card
 from bot.render.pictures import with_picture_drawn
-from bot.services.discord_time import DiscordTime
-from bot.services.stage import Reach, Stage
+from bot.services.stage import Coverage, Stage
+from bot.services.timekeeping import Clock
 from bot.storage import games, servers
 from bot.storage.database import Database
 from bot.workers import Pool
@@ -26,15 +27,19 @@ class Context:
     pool: Pool
     stage: Stage
     words: str | None
-    reach: Reach
-    time: DiscordTime
+    coverage: Coverage
+    clock: Clock
+    chance: Random  # the system's, outside tests, so that nobody can work out the tiles to come
 
     @property
     def lexicon(self) -> Lexicon:
         return load_lexicon(self.words)
 
     def now(self) -> float:
-        return self.time.now()
+        return self.clock.now()
+
+    def new_seed(self) -> str:
+        return self.chance.randbytes(32).hex()
 
     async def house_rules(self, home: int) -> HouseRules:
         async with self.database.read() as connection:

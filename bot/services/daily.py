@@ -1,8 +1,6 @@
 """The daily: a game of three rounds for one player, shown only in replies to them."""
 
-import asyncio
 import contextlib
-import secrets
 from dataclasses import replace
 
 from bot.errors import Fault
@@ -19,9 +17,9 @@ from bot.render.reveals import reveal_card
 from bot.services import jobs
 from bot.services.context import GameRemoved
 from bot.services.live_game import LiveGame, new_id
+from bot.services.live_games import LiveGames
 from bot.services.records import Records
 from bot.services.stage import Viewer
-from bot.services.studio import Studio
 from bot.storage import games, puzzles, records
 from solvers import AgainstTheRules
 
@@ -34,9 +32,9 @@ MOST_CLOCK_EDITS = 30
 
 
 class Daily:
-    def __init__(self, studio: Studio, records: Records) -> None:
-        self._studio, self._context, self._database = studio, studio.context, studio.context.database
-        self._records, self._now = records, studio.context.now
+    def __init__(self, live_games: LiveGames, records: Records) -> None:
+        self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
+        self._records, self._now = records, live_games.context.now
 
     async def play(self, who: Who, place: Place, viewer: Viewer) -> None:
         """Start today's, carry on with it, or see how it went."""
@@ -44,7 +42,7 @@ class Daily:
         if game.over:  # it may belong to another process, so it is only read
             await viewer.show(await self._summary(_known_as(game, who), place.home))
         else:
-            await self.show(await self._studio.get(game.id), place.home, viewer)
+            await self.show(await self._live_games.get(game.id), place.home, viewer)
 
     async def in_play(self, user: int, channel: int) -> LiveGame | None:
         """Their daily, if its board is up in this channel or has just run out. It may be yesterday's."""
@@ -52,7 +50,7 @@ class Daily:
         for day in (today, days_on(today, -1)):
             game = await self._theirs(user, day)
             if game and game.channel == channel and (game.taking_answers or _has_just_run_out(game, self._now())):
-                return await self._studio.get(game.id)
+                return await self._live_games.get(game.id)
         return None
 
     async def move_on(self, live: LiveGame, who: Who, rounds_done: int) -> None:
@@ -71,7 +69,9 @@ class Daily:
         if live.game.phase is Phase.POSTING and _is_done_with(live.game.round):  # a crash lost the clock's start
             await live.submit(events.BoardShown(live.game.round.number))
         try:
-            game = await asyncio.wait_for(live.until(lambda game: _is_at_rest(game, self._now())), PATIENCE_SECONDS)
+            game = await self._context.clock.within(
+                PATIENCE_SECONDS, live.until(lambda game: _is_at_rest(game, self._now()))
+            )
         except TimeoutError:
             raise Fault("I could not get your puzzle ready; try /daily again") from None
         if not game.taking_answers:
@@ -81,7 +81,7 @@ class Daily:
         else:
             await viewer.show(await self._context.drawn(daily_board(game, self._now())))
             await live.submit(events.BoardShown(game.round.number))
-            self._studio.tasks.start(self._keep_up(live, game.round.number, home, viewer), f"Daily {game.id}")
+            self._live_games.tasks.start(self._keep_up(live, game.round.number, home, viewer), f"Daily {game.id}")
 
     async def share(self, game_id: str, who: Who) -> Card:
         game = _known_as(await self._stored(game_id), who)
@@ -96,7 +96,7 @@ class Daily:
 
         for _ in range(MOST_CLOCK_EDITS):
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(live.until(has_ended), CLOCK_EDIT_SECONDS)
+                await self._context.clock.within(CLOCK_EDIT_SECONDS, live.until(has_ended))
             game = live.game
             if has_ended(game):
                 round_ = game.rounds[number - 1]
@@ -125,12 +125,12 @@ class Daily:
         if game := await self._theirs(who.id, today):
             return game
         game = await self._theirs(who.id, days_on(today, -1))
-        if game is None or game.over or not self._context.reach.owns(game.guild):
+        if game is None or game.over or not self._context.coverage.owns(game.guild):
             return None
         if self._now() < game.since + MIDNIGHT_GRACE_SECONDS:
             return game
         with contextlib.suppress(AgainstTheRules):
-            await (await self._studio.get(game.id)).submit(events.Controlled(who, events.Control.STOP))
+            await (await self._live_games.get(game.id)).submit(events.Controlled(who, events.Control.STOP))
         return None
 
     async def _start(self, who: Who, place: Place) -> Game:
@@ -139,8 +139,8 @@ class Daily:
             if await puzzles.has_spent_daily(connection, day, who.id):
                 raise AgainstTheRules("you have already had your go at today's daily; a new one comes at midnight UTC")
         place = replace(place, pictures=place.pictures and not house.text_only)
-        setup = daily_setup(await self._boards(day), day, who, place, secrets.token_hex())
-        if live := await self._studio.create(new_game(new_id(), place, setup, who, self._now())):
+        setup = daily_setup(await self._boards(day), day, who, place, self._context.new_seed())
+        if live := await self._live_games.create(new_game(new_id(), place, setup, who, self._now())):
             live.wake()
             return live.game
         return await self._theirs(who.id, day) or await self._start(who, place)  # they asked twice at once
@@ -164,7 +164,9 @@ class Daily:
                 return boards
             used = await puzzles.daily_conundrums(connection)
         house = HouseRules(solvable_only=True)
-        boards = await self._context.pool.run(jobs.deal_boards, house, used, self._context.words)
+        boards = await self._context.pool.run(
+            jobs.deal_boards, self._context.new_seed(), house, used, self._context.words
+        )
         async with self._database.write() as connection:
             return await puzzles.offer_daily(connection, day, boards)
 

@@ -2,14 +2,14 @@
 
 from bot.game.state import Game
 from bot.render.obstacles import obstacle_card
-from bot.services.stage import Reach, Viewer
+from bot.services.stage import Coverage, Viewer
 
 
 class HostLine:
     """A host whose last interaction is too old to reply to is told at their next."""
 
-    def __init__(self, reach: Reach) -> None:
-        self._reach = reach
+    def __init__(self, coverage: Coverage) -> None:
+        self._coverage = coverage
         self._latest: dict[int, Viewer] = {}
         self._told: dict[int, object] = {}
 
@@ -20,7 +20,7 @@ class HostLine:
         return bool(self._untold(game))
 
     async def tell(self, game: Game) -> None:
-        card = obstacle_card(game, self._reach.invite())
+        card = obstacle_card(game, self._coverage.invite())
         for host in self._untold(game):
             viewer = self._latest[host]
             if await viewer.whisper(card):

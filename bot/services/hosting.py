@@ -20,7 +20,7 @@ from bot.render.settings import settings_card
 from bot.render.standings import scores_card
 from bot.render.text import count
 from bot.services.live_game import LiveGame
-from bot.services.studio import Studio
+from bot.services.live_games import LiveGames
 from bot.storage import games, servers
 from bot.storage.database import take_turns
 from solvers import AgainstTheRules
@@ -30,21 +30,21 @@ log = logging.getLogger(__name__)
 
 
 class Hosting:
-    def __init__(self, studio: Studio) -> None:
-        self._studio, self._context, self._database = studio, studio.context, studio.context.database
+    def __init__(self, live_games: LiveGames) -> None:
+        self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
 
     async def current(self, channel: int) -> LiveGame:
-        if live := await self._studio.in_channel(channel):
+        if live := await self._live_games.in_channel(channel):
             return live
         raise AgainstTheRules("there is no game in this channel; /game start begins one")
 
     async def latest(self, channel: int) -> LiveGame:
         """The channel's game, or the last one that it had."""
-        return await self._studio.get(await self._latest_id(channel))
+        return await self._live_games.get(await self._latest_id(channel))
 
     async def scores(self, channel: int, who: Who) -> tuple[Card, bool]:
         """The standings, and whether they are for the asker alone."""
-        game = await self._studio.read(await self._latest_id(channel))
+        game = await self._live_games.read(await self._latest_id(channel))
         return scores_card(game), not is_host(game, await self._recognised(game, who))
 
     async def act(self, live: LiveGame, event: HostEvent) -> Card:
@@ -69,13 +69,13 @@ class Hosting:
         return await self.act(live, duels.agreement(live.game, who, number))
 
     async def stop_practice(self, channel: int, who: Who) -> Card:
-        live = await self._studio.in_channel(channel)
+        live = await self._live_games.in_channel(channel)
         if live is None or live.game.mode is not Mode.PRACTICE:
             raise AgainstTheRules("this channel is not practising")
         return await self.act(live, events.Controlled(who, Control.STOP))
 
     async def export(self, channel: int) -> Card:
-        game = await self._studio.read(await self._latest_id(channel))
+        game = await self._live_games.read(await self._latest_id(channel))
         if not game.closed_rounds:
             raise AgainstTheRules("no round has finished yet, so there is nothing to export")
         file = await asyncio.to_thread(export_file, game)

@@ -1,14 +1,13 @@
 """The chores that nobody asks for: watching deadlines, and keeping up with servers and channels that go."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 
 from bot.game import events
 from bot.game.results import day_of
 from bot.game.state import Mode, Obstacle
+from bot.services.live_games import LiveGames
 from bot.services.records import Records
-from bot.services.studio import Studio
 from bot.services.tasks import log_failure
 from bot.storage import games, puzzles, servers
 
@@ -19,15 +18,15 @@ KEEP_SECONDS = 30 * 24 * 3600
 
 
 class Housekeeping:
-    def __init__(self, studio: Studio, records: Records) -> None:
-        self._studio, self._context, self._database = studio, studio.context, studio.context.database
+    def __init__(self, live_games: LiveGames, records: Records) -> None:
+        self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
         self._records, self._today = records, ""
 
     async def watch(self) -> None:
         chores = {
-            "Watching the deadlines": self._studio.watch_deadlines,
-            "Letting quiet games go": self._studio.tidy,
-            "Catching up with erasures": self._studio.catch_up_with_erasures,
+            "Watching the deadlines": self._live_games.watch_deadlines,
+            "Letting quiet games go": self._live_games.tidy,
+            "Catching up with erasures": self._live_games.catch_up_with_erasures,
             "Saving new names": self._records.save_names,
             "Starting a new day": self._start_the_day,
         }
@@ -37,22 +36,22 @@ class Housekeeping:
                     await chore()
                 except Exception as error:
                     log_failure(name, error)
-            await asyncio.sleep(ROUND_SECONDS)
+            await self._context.clock.sleep(ROUND_SECONDS)
 
     async def channel_gone(self, channel: int) -> None:
-        if live := await self._studio.in_channel(channel):
+        if live := await self._live_games.in_channel(channel):
             await live.submit(events.ChannelLost())
 
     async def permissions_changed(self, guild: int) -> None:
         """Games there that could not post may be able to now."""
-        for live in self._studio.in_memory(lambda game: game.hindrance and game.guild == guild):
+        for live in self._live_games.in_memory(lambda game: game.hindrance and game.guild == guild):
             await live.submit(events.ChannelChanged())
 
     async def left(self, guild: int) -> None:
         async with self._database.read() as connection:
             channels = await games.channels_held(connection, guild)
         for channel in channels:
-            if (live := await self._studio.in_channel(channel)) and live.game.mode is Mode.GAME:
+            if (live := await self._live_games.in_channel(channel)) and live.game.mode is Mode.GAME:
                 await live.submit(events.Refused(Obstacle.NO_BOT))
         async with self._database.write() as connection:
             await servers.set_left(connection, guild, self._context.now())
@@ -68,7 +67,7 @@ class Housekeeping:
         async with self._database.read() as connection:
             known = await servers.left_at(connection)
         for guild, left_at in known.items():
-            if not self._context.reach.owns(guild):
+            if not self._context.coverage.owns(guild):
                 continue
             if is_present(guild):
                 if left_at is not None:

@@ -22,7 +22,7 @@ from solvers import Puzzle, load_lexicon, solve_letters, solve_numbers
 def warm_up(words: str | None) -> None:
     """Build the indexes, and load the font, before anybody is waiting."""
     letters_reply("STPBUAERS", words)
-    deal_boards(HouseRules(), (), words)
+    deal_boards("warm", HouseRules(), (), words)
 
 
 def letters_reply(rack: str, words: str | None) -> Card:
@@ -50,9 +50,11 @@ def deal(order: dealer.Order, words: str | None) -> Dealt:
     return dealer.deal(order, load_lexicon(words))
 
 
-def deal_boards(house: HouseRules, used_conundrums: Collection[str], words: str | None) -> tuple[Board, ...]:
-    """One of each kind, from the system's randomness: nothing but the database knows them."""
-    orders = (dealer.Order(Round(1, Board(kind), None), Random(), house, used_conundrums) for kind in Kind)
+def deal_boards(seed: str, house: HouseRules, used_conundrums: Collection[str], words: str | None) -> tuple[Board, ...]:
+    """One of each kind."""
+    orders = (
+        dealer.Order(Round(1, Board(kind), None), Random(f"{seed}/{kind}"), house, used_conundrums) for kind in Kind
+    )
     return tuple(deal(order, words).board for order in orders)
 
 

@@ -5,10 +5,9 @@ import contextlib
 import itertools
 import logging
 import secrets
-import time
 import weakref
 from collections.abc import Awaitable, Callable
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from bot.game import clock, events
 from bot.game.dealer import order_for
@@ -18,12 +17,16 @@ from bot.game.scoring import marks, unmarked_rounds
 from bot.game.starting import next_practice
 from bot.game.state import Game, Phase
 from bot.services import jobs
-from bot.services.context import Context, GameRemoved
+from bot.services.context import GameRemoved
 from bot.services.host_line import HostLine
 from bot.services.publisher import Publisher
-from bot.services.tasks import Tasks, pause_before_retry
+from bot.services.tasks import pause_before_retry
+from bot.services.timekeeping import Timer
 from bot.storage import games
-from bot.storage.writer import Stale, Writer
+from bot.storage.writer import Stale
+
+if TYPE_CHECKING:
+    from bot.services.live_games import LiveGames
 
 log = logging.getLogger(__name__)
 
@@ -32,34 +35,22 @@ Waiting = tuple[events.Event, asyncio.Future[Game]]
 Work = Callable[[], Awaitable[None]]
 
 
-class Keeper(Protocol):
-    """What a live game needs from whoever keeps it."""
-
-    context: Context
-    writer: Writer
-    tasks: Tasks
-
-    def floor(self, channel: int) -> asyncio.Lock: ...
-    def adopt(self, game: Game) -> "LiveGame": ...
-    def drop(self, live: "LiveGame") -> None: ...
-
-
 def new_id() -> str:
     return secrets.token_hex(8)
 
 
 class LiveGame:
-    def __init__(self, game: Game, studio: Keeper) -> None:
+    def __init__(self, game: Game, live_games: "LiveGames") -> None:
         self.game = game
-        self.used_at = time.monotonic()
+        self._live_games, self._clock = live_games, live_games.context.clock
+        self.used_at = self._clock.now()
         self.is_awake = False  # a new game is still until its opening has been shown
-        self.host_line = HostLine(studio.context.reach)
-        self._studio, self._now = studio, studio.context.time.now
+        self.host_line = HostLine(live_games.context.coverage)
         # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
-        self._publisher = Publisher(weakref.proxy(self), studio.context, studio.floor(game.channel))
+        self._publisher = Publisher(weakref.proxy(self), live_games.context, live_games.posting_turn(game.channel))
         self._waiting: list[Waiting] = []
         self._running: set[Work] = set()
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Timer | None = None
         self._changed = asyncio.Event()
         self._is_stale = False  # its rows have changed, so they must be read again
         self._in_doubt = False  # a save failed, so its players may have lost time too
@@ -94,7 +85,7 @@ class LiveGame:
 
     def wake(self) -> None:
         """Start whatever the game, as it stands, is waiting for."""
-        self.used_at, self.is_awake = time.monotonic(), True
+        self.used_at, self.is_awake = self._clock.now(), True
         self._changed.set()
         self._changed = asyncio.Event()
         if self.game.phase is Phase.DEALING and not self.game.paused:
@@ -111,7 +102,7 @@ class LiveGame:
         self.rest()
         moments = (clock.deadline(self.game), self._publisher.next_clock_edit(), retry_at)
         if soonest := min(filter(None, moments), default=None):
-            self._timer = asyncio.get_running_loop().call_later(soonest - self._now(), self._on_time)
+            self._timer = self._clock.call_later(soonest - self._clock.now(), self._on_time)
 
     def rest(self) -> None:
         if self._timer:
@@ -121,7 +112,7 @@ class LiveGame:
         """Each kind of work has at most one task, which goes on until there is none of it left."""
         if work not in self._running:
             self._running.add(work)
-            self._studio.tasks.start(self._persist(work), f"game {self.game.id}")
+            self._live_games.tasks.start(self._persist(work), f"game {self.game.id}")
 
     async def _persist(self, work: Work) -> None:
         for failures in itertools.count():
@@ -130,22 +121,22 @@ class LiveGame:
                     await work()
                 break
             except Exception as error:
-                await pause_before_retry(f"Game {self.game.id}", error, failures)
+                await pause_before_retry(self._clock, f"Game {self.game.id}", error, failures)
         self._running.remove(work)
 
     def _on_time(self) -> None:
         deadline = clock.deadline(self.game)
-        if deadline is not None and deadline <= self._now():
+        if deadline is not None and deadline <= self._clock.now():
             self._run(self._tick)
         else:
             self.wake()
 
     async def _tick(self) -> None:
-        reach = self._studio.context.reach
-        while (deadline := clock.deadline(self.game)) is not None and deadline <= self._now():
-            if not reach.hears(self.game.guild):  # nobody could answer, so the round must not close on them
-                while not reach.hears(self.game.guild):  # noqa: ASYNC110
-                    await asyncio.sleep(RECONNECT_CHECK_SECONDS)
+        coverage = self._live_games.context.coverage
+        while (deadline := clock.deadline(self.game)) is not None and deadline <= self._clock.now():
+            if not coverage.hears(self.game.guild):  # nobody could answer, so the round must not close on them
+                while not coverage.hears(self.game.guild):
+                    await self._clock.sleep(RECONNECT_CHECK_SECONDS)
                 await self.submit(events.Recovered(deadline))
             await self.submit(events.Ticked())
 
@@ -154,7 +145,7 @@ class LiveGame:
             await self.host_line.tell(self.game)
 
     async def _deal(self) -> None:
-        context = self._studio.context
+        context = self._live_games.context
         while self.game.phase is Phase.DEALING and not self.game.paused:
             game = self.game
             house = await context.house_rules(game.home)
@@ -186,7 +177,7 @@ class LiveGame:
 
     async def _apply(self, batch: list[events.Event]) -> list[Game | Exception]:
         before = await self._reload() if self._is_stale or self._in_doubt else self.game
-        now = self._now()
+        now = self._clock.now()
         game = step(before, events.Recovered(now), now) if self._in_doubt else before
         outcomes: list[Game | Exception] = []
         for event in batch:
@@ -194,19 +185,23 @@ class LiveGame:
                 outcomes.append(game := step(game, event, now))
             except Exception as refusal:
                 outcomes.append(refusal)
-        successor = next_practice(game, new_id(), secrets.token_hex(), now) if game.over and not before.over else None
+        successor = (
+            next_practice(game, new_id(), self._live_games.context.new_seed(), now)
+            if game.over and not before.over
+            else None
+        )
         if game is not before:
             await self._save(before, game, successor)
             _log_progress(before, game)
         self._in_doubt, self.game = False, game
         self.wake()
         if successor:
-            self._studio.adopt(successor).wake()
+            self._live_games.adopt(successor).wake()
         return outcomes
 
     async def _save(self, before: Game, game: Game, successor: Game | None) -> None:
         try:
-            await self._studio.writer.save(before, game, successor)
+            await self._live_games.writer.save(before, game, successor)
         except Stale:
             self._is_stale = True
             raise
@@ -217,10 +212,10 @@ class LiveGame:
     async def _reload(self) -> Game:
         self._is_stale = False  # now, so that an erasure during the reading is not forgotten
         try:
-            return (await self._studio.context.stored_game(self.game.id))[0]
+            return (await self._live_games.context.stored_game(self.game.id))[0]
         except GameRemoved:
             self._is_stale = True
-            self._studio.drop(self)
+            self._live_games.drop(self)
             raise
         except Exception:
             self._in_doubt = True

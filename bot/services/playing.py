@@ -18,15 +18,16 @@ from bot.render.standings import name
 from bot.render.text import count, escape
 from bot.services import jobs
 from bot.services.live_game import LiveGame
-from bot.services.studio import Studio
+from bot.services.live_games import LiveGames
+from bot.storage import games
 from solvers import AgainstTheRules
 
 CHAT_NON_WORD = 5  # a shorter non-word that happens to fit the tiles is taken for chat
 
 
 class Playing:
-    def __init__(self, studio: Studio) -> None:
-        self._studio, self._context = studio, studio.context
+    def __init__(self, live_games: LiveGames) -> None:
+        self._live_games, self._context = live_games, live_games.context
 
     def form(self, live: LiveGame, round_number: int, who: Who, stamp: float) -> Form:
         _check_it_is_open(live.game, round_number)
@@ -45,7 +46,7 @@ class Playing:
 
     async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:
         """A plain message in a practice channel. None if it is ordinary chat, or its win is announced anyway."""
-        live = await self._studio.in_channel(channel)
+        live = await self._live_games.in_channel(channel)
         if live is None or live.game.mode is not Mode.PRACTICE or not live.game.taking_answers:
             return None
         if not _is_meant_as_an_answer(live.game, text, self._judge(live.game, 1, text, stamp)):
@@ -56,25 +57,29 @@ class Playing:
             return None
         return None if live.game.over or live.game.hindrance else Card(f"{escape(who.name)}: {verdict.text}")
 
+    async def practice_channels(self) -> set[int]:
+        async with self._context.database.read() as connection:
+            return await games.practice_channels(connection)
+
     async def pick(self, game_id: str, picked: events.Picked) -> Card:
-        game = await (await self._studio.get(game_id)).submit(picked)
+        game = await (await self._live_games.get(game_id)).submit(picked)
         return boards.pick_card(game, game.round)
 
     async def reply_to_duel(self, game_id: str, replied: events.Replied) -> Card:
-        game = await (await self._studio.get(game_id)).submit(replied)
+        game = await (await self._live_games.get(game_id)).submit(replied)
         return boards.opening_card(game) if replied.accept else Card(f"{name(game, replied.who.id)} called it off.")
 
     async def choose_team(self, game_id: str, chose: events.ChoseTeam) -> Card:
-        game = await (await self._studio.get(game_id)).submit(chose)
+        game = await (await self._live_games.get(game_id)).submit(chose)
         size = sum(game.side(player) == chose.team for player in game.players)
         return Card(f"You are in **Team {chose.team}**, which has {count(size, 'player')}.")
 
     async def assist(self, game_id: str, help_: events.Help) -> Card:
-        game = await (await self._studio.get(game_id)).submit(events.AskedForHelp(help_))
+        game = await (await self._live_games.get(game_id)).submit(events.AskedForHelp(help_))
         return await self._context.drawn(boards.board_card(game, game.round, self._context.now()))
 
     async def my_result(self, game_id: str, round_number: int, user: int) -> Card:
-        game = await self._studio.read(game_id)
+        game = await self._live_games.read(game_id)
         round_ = game.closed_rounds[round_number - 1]
         coaching: tuple[str, str | None] = ("", None)
         if round_.kind is Kind.LETTERS:
@@ -85,7 +90,7 @@ class Playing:
         return answers.my_result(game, round_, user, *coaching)
 
     async def everyone(self, game_id: str, round_number: int, page: int) -> Card:
-        game = await self._studio.read(game_id)
+        game = await self._live_games.read(game_id)
         return reveals.everyone_page(game, game.closed_rounds[round_number - 1] if round_number else None, page)
 
     def _judge(self, game: Game, number: int, text: str, stamp: float) -> Answer:

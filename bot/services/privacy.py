@@ -6,15 +6,15 @@ import zipfile
 from io import BytesIO
 
 from bot.render.cards import Card, File
-from bot.services.studio import Studio
+from bot.services.live_games import LiveGames
 from bot.storage import personal
 
 LARGEST_PLAIN_EXPORT = 5_000_000
 
 
 class Privacy:
-    def __init__(self, studio: Studio) -> None:
-        self._studio, self._database = studio, studio.context.database
+    def __init__(self, live_games: LiveGames) -> None:
+        self._live_games, self._database = live_games, live_games.context.database
 
     async def export(self, user: int) -> Card:
         async with self._database.snapshot() as connection:
@@ -27,9 +27,9 @@ class Privacy:
         more = True
         while more:
             async with self._database.write() as connection:
-                if not (more := await personal.erase_from_games(connection, user, self._studio.context.now())):
+                if not (more := await personal.erase_from_games(connection, user, self._live_games.context.now())):
                     await personal.erase_records(connection, user)
-        await self._studio.catch_up_with_erasures()
+        await self._live_games.catch_up_with_erasures()
         return Card(
             "Your data has been erased. In other people's games you are now “Deleted player”.",
             tip="Messages that are already in Discord stay as they are.",

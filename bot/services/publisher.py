@@ -36,8 +36,8 @@ class Live(Protocol):
 
 
 class Publisher:
-    def __init__(self, live: Live, context: Context, floor: asyncio.Lock) -> None:
-        self._live, self._context, self._floor = live, context, floor
+    def __init__(self, live: Live, context: Context, turn: asyncio.Lock) -> None:
+        self._live, self._context, self._turn = live, context, turn
         self._looks: dict[Panel, object] = {}
         self._outdated: dict[Panel, bool] = {}  # whether more than its clock has changed
         self._clock_shown_at = 0.0
@@ -51,7 +51,7 @@ class Publisher:
         return hindrance.retry_at if hindrance and hindrance.retry_at > self._context.now() else None
 
     async def post_all(self) -> None:
-        async with self._floor:
+        async with self._turn:
             while self._due_post():
                 game = await self._live.marked()
                 if self._sent and self._sent.post in game.posts:  # it went out, but that could not be saved
@@ -148,7 +148,7 @@ class Publisher:
         return events.Corrected(panel, game.rulings)
 
     def _refused(self, game: Game, refusal: CannotPost) -> events.Refused:
-        is_absent = refusal.obstacle is Obstacle.HIDDEN and not self._context.reach.is_in(game.guild)
+        is_absent = refusal.obstacle is Obstacle.HIDDEN and not self._context.coverage.is_in(game.guild)
         return events.Refused(Obstacle.NO_BOT if is_absent else refusal.obstacle)
 
 

@@ -40,10 +40,10 @@ class Records:
             period_key(period, self._context.now()),
         )
         async with self._database.read() as connection:
-            league = await records.leaderboard(connection, home, key, by, asker, span)
-        if page and not league.entries:  # it has shrunk since the button was made, as it does when a week ends
+            leaderboard = await records.leaderboard(connection, home, key, by, asker, span)
+        if page and not leaderboard.entries:  # it has shrunk since the button was made, as it does when a week ends
             return await self.leaderboard(home, asker, period, by, 0)
-        return leaderboard_card(league, period, by, page)
+        return leaderboard_card(leaderboard, period, by, page)
 
     async def stats(self, home: int, player: Who) -> Card:
         self.note_name(home, player)

@@ -3,21 +3,23 @@
 import contextlib
 from collections.abc import AsyncIterator
 from functools import partial
+from random import Random, SystemRandom
 
 from bot.services import jobs
 from bot.services.context import Context
 from bot.services.daily import Daily
-from bot.services.discord_time import DiscordTime
+from bot.services.health import Health
 from bot.services.hosting import Hosting
 from bot.services.housekeeping import Housekeeping
+from bot.services.live_games import LiveGames
 from bot.services.playing import Playing
 from bot.services.privacy import Privacy
-from bot.services.process import Process
 from bot.services.records import Records
+from bot.services.shards import Shards
 from bot.services.solving import Solving
-from bot.services.stage import Reach, Stage
+from bot.services.stage import Coverage, Stage
 from bot.services.starting import Starting
-from bot.services.studio import Studio
+from bot.services.timekeeping import Clock
 from bot.settings import Settings
 from bot.storage.claims import claim_file
 from bot.storage.database import Database
@@ -29,21 +31,22 @@ from solvers import load_lexicon
 class Services:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.studio = Studio(context)
+        self.live_games = LiveGames(context)
         self.solving = Solving(context)
-        self.starting = Starting(self.studio)
-        self.playing = Playing(self.studio)
-        self.hosting = Hosting(self.studio)
+        self.starting = Starting(self.live_games)
+        self.playing = Playing(self.live_games)
+        self.hosting = Hosting(self.live_games)
         self.records = Records(context)
-        self.daily = Daily(self.studio, self.records)
-        self.privacy = Privacy(self.studio)
-        self.housekeeping = Housekeeping(self.studio, self.records)
-        self.process = Process(context, self.studio.writer)
+        self.daily = Daily(self.live_games, self.records)
+        self.privacy = Privacy(self.live_games)
+        self.housekeeping = Housekeeping(self.live_games, self.records)
+        self.health = Health(context, self.live_games.writer)
+        self.shards = Shards(context.database)
 
 
 @contextlib.asynccontextmanager
 async def open_services(
-    settings: Settings, stage: Stage, reach: Reach, time: DiscordTime | None = None
+    settings: Settings, stage: Stage, coverage: Coverage, clock: Clock | None = None, chance: Random | None = None
 ) -> AsyncIterator[Services]:
     load_lexicon(settings.words).is_offensive("WARM")  # a bad word list is refused now, and not in a worker
     async with contextlib.AsyncExitStack() as stack:
@@ -53,6 +56,7 @@ async def open_services(
         pool = await stack.enter_async_context(Pool(settings.workers, partial(jobs.warm_up, settings.words)))
         await migrate(database)
         await pool.warm()
-        services = Services(Context(database, pool, stage, settings.words, reach, time or DiscordTime()))
-        stack.push_async_callback(services.studio.close)
+        context = Context(database, pool, stage, settings.words, coverage, clock or Clock(), chance or SystemRandom())
+        services = Services(context)
+        stack.push_async_callback(services.live_games.close)
         yield services

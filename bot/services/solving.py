@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Awaitable, Callable
-from random import Random
 
 from bot.game.judge import judge, read_board
 from bot.game.rounds import Board, Corner
@@ -28,7 +27,7 @@ class Solving:
 
     async def letters(self, user: int, home: int, text: str | None) -> Card:
         if not text:
-            return await _until_unlocked(lambda: self.letters(user, home, deal_rack(Random())))
+            return await _until_unlocked(lambda: self.letters(user, home, deal_rack(self._context.chance)))
         rack = read_rack(text)
         return await self._lock.answer(Question(user, home, Board.of(rack)), jobs.letters_reply, rack, self._words)
 
@@ -44,7 +43,7 @@ class Solving:
             return self._lock.answer(Question(user, home, Board.of(puzzle)), jobs.numbers_reply, puzzle, running_total)
 
         def deal() -> Puzzle:
-            dealt = deal_puzzle(Random(), large)
+            dealt = deal_puzzle(self._context.chance, large)
             return dealt if target is None else Puzzle(dealt.tiles, target)
 
         if not tiles:

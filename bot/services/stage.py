@@ -54,7 +54,7 @@ class Viewer(Protocol):
         """Tell them something later, in private. False if that can no longer be done."""
 
 
-class Reach(Protocol):
+class Coverage(Protocol):
     """Which servers this process serves. Guild 0 stands for DMs."""
 
     def owns(self, guild: int) -> bool:

@@ -1,6 +1,5 @@
 """Starting a game, a rematch or practice in a channel."""
 
-import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
@@ -14,8 +13,8 @@ from bot.render.boards import opening_card, pack_receipt
 from bot.render.cards import Card
 from bot.render.obstacles import why_it_waits
 from bot.services.live_game import LiveGame, new_id
+from bot.services.live_games import LiveGames
 from bot.services.lock import Lock, Question
-from bot.services.studio import Studio
 from solvers import AgainstTheRules
 
 _TAKEN = "there is already a game in this channel; just answer to join it"
@@ -36,39 +35,39 @@ class Request:
 
 
 class Starting:
-    def __init__(self, studio: Studio) -> None:
-        self._studio, self._lock = studio, Lock(studio.context)
+    def __init__(self, live_games: LiveGames) -> None:
+        self._live_games, self._lock = live_games, Lock(live_games.context)
 
     async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
         house = await self._admit(request)
-        setup = game_setup(options, request.host, request.place, house, seed or secrets.token_hex())
+        setup = game_setup(options, request.host, request.place, house, seed or self._live_games.context.new_seed())
         if options.pack:  # its results would show its solutions
             question = Question(request.host.id, request.place.home, pack=options.pack, is_starting_it=True)
             await self._lock.check(question)
         return await self._open(request, house, setup, options.opponent)
 
     async def rematch(self, request: Request, game_id: str) -> LiveGame:
-        old = (await self._studio.get(game_id)).game
+        old = (await self._live_games.get(game_id)).game
         if request.host.id not in old.setup.seats:
             raise AgainstTheRules("only those who played can ask for a rematch")
         others = [seat for seat in old.setup.seats if seat != request.host.id]
         if min(others) < COMPUTER:
             raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
         rival = next((Who(seat, old.name(seat)) for seat in others if seat != COMPUTER), None)
-        setup = replace(old.setup, seats=(request.host.id, *others), seed=secrets.token_hex())
+        setup = replace(old.setup, seats=(request.host.id, *others), seed=self._live_games.context.new_seed())
         return await self._open(request, await self._admit(request), setup, rival)
 
     async def practice(self, request: Request, kind: Kind | None) -> LiveGame:
         house = await self._admit(request)
-        return await self._open(request, house, practice_setup(kind, secrets.token_hex()), None)
+        return await self._open(request, house, practice_setup(kind, self._live_games.context.new_seed()), None)
 
     async def _admit(self, request: Request) -> HouseRules:
-        house = await self._studio.context.house_rules(request.place.home)
+        house = await self._live_games.context.house_rules(request.place.home)
         if house.channels and not {request.place.channel, request.parent_channel} & set(house.channels):
             raise AgainstTheRules("this server keeps its games to certain channels, and this is not one of them")
         if house.starter_role and house.starter_role not in request.host.roles and not request.host.moderator:
             raise AgainstTheRules("in this server only moderators, and members with the chosen role, may start games")
-        if taken := await self._studio.in_channel(request.place.channel):
+        if taken := await self._live_games.in_channel(request.place.channel):
             if taken.game.hindrance:
                 await taken.submit(events.ChannelChanged())
                 raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(taken.game)}")
@@ -82,13 +81,13 @@ class Starting:
     async def _open(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> LiveGame:
         setup = replace(setup, pictures=request.place.pictures and not house.text_only)
         game = new_game(
-            new_id(), request.place, setup, house.recognise(request.host), self._studio.context.now(), opponent
+            new_id(), request.place, setup, house.recognise(request.host), self._live_games.context.now(), opponent
         )
-        live = await self._studio.create(game)
+        live = await self._live_games.create(game)
         if live is None:
             raise AgainstTheRules(_TAKEN)
         try:
-            async with self._studio.floor(game.channel):
+            async with self._live_games.posting_turn(game.channel):
                 if setup.setter is not None:
                     await request.announce(pack_receipt(game))
                 else:

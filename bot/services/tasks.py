@@ -6,6 +6,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 from bot.errors import Fault
+from bot.services.timekeeping import Clock
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,6 @@ def log_failure(what: str, error: BaseException) -> None:
     log.error("%s: %s", what, error, exc_info=None if isinstance(error, Fault) else error)
 
 
-async def pause_before_retry(what: str, error: Exception, failures: int) -> None:
+async def pause_before_retry(clock: Clock, what: str, error: Exception, failures: int) -> None:
     log_failure(f"{what} will try again", error)
-    await asyncio.sleep(min(0.5 * 2 ** min(failures, 10), LONGEST_PAUSE))
+    await clock.sleep(min(0.5 * 2 ** min(failures, 10), LONGEST_PAUSE))

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Select, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.records import Entry, League, Stats
+from bot.game.records import Entry, Leaderboard, Stats
 from bot.game.results import COUNTS, days_on
 from bot.game.rounds import Kind
 from bot.storage.tables import daily_results, members, results, tallies
@@ -15,18 +15,20 @@ FORM_GAMES = 10
 STREAK_GAMES = 100
 
 
-async def leaderboard(connection: AsyncConnection, home: int, period: str, by: str, asker: int, span: range) -> League:
+async def leaderboard(
+    connection: AsyncConnection, home: int, period: str, by: str, asker: int, span: range
+) -> Leaderboard:
     """`by` is points, practice or rating."""
     if by == "rating":
-        return await _league(connection, home, members.c.rating, members.c.rating.is_not(None), asker, span)
+        return await _leaderboard(connection, home, members.c.rating, members.c.rating.is_not(None), asker, span)
     on_it = tallies.c.period == period
     if by == "practice":
         on_it &= tallies.c.practice > 0
-    return await _league(connection, home, tallies.c[by], on_it, asker, span)
+    return await _leaderboard(connection, home, tallies.c[by], on_it, asker, span)
 
 
-async def daily_table(connection: AsyncConnection, home: int, day: str, asker: int, span: range) -> League:
-    return await _league(connection, home, daily_results.c.points, daily_results.c.day == day, asker, span)
+async def daily_table(connection: AsyncConnection, home: int, day: str, asker: int, span: range) -> Leaderboard:
+    return await _leaderboard(connection, home, daily_results.c.points, daily_results.c.day == day, asker, span)
 
 
 async def daily_streak(connection: AsyncConnection, user: int, day: str, home: int | None = None) -> int:
@@ -71,9 +73,9 @@ def _share(result: Any) -> float:
     return float(got / best) if best else 0
 
 
-async def _league(
+async def _leaderboard(
     connection: AsyncConnection, home: int, score: Column[Any], on_it: ColumnElement[bool], asker: int, span: range
-) -> League:
+) -> Leaderboard:
     """Only the lines that are shown are sorted and named; the rest are just counted."""
     table = score.table
     here = (table.c.home == home) & on_it
@@ -97,4 +99,4 @@ async def _league(
     total, ahead_of_page, ahead_of_me = (await connection.execute(counts)).one()
     places = {page[0].score: ahead_of_page + 1} if page else {}  # a tie may begin on an earlier page
     entries = [entry(places.setdefault(row.score, line), row) for line, row in enumerate(page, span.start + 1)]
-    return League(entries, total, entry(ahead_of_me + 1, mine[0]) if mine else None)
+    return Leaderboard(entries, total, entry(ahead_of_me + 1, mine[0]) if mine else None)

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.state import Mode
-from bot.storage import games, settling, tables
+from bot.storage import games, tables, tallying
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +28,6 @@ async def replay(connection: AsyncConnection) -> None:
         assert found
         game, alive_at = found
         if game.over:
-            await settling.settle(connection, game, is_recount=True)
+            await tallying.tally(connection, game, is_recount=True)
         else:
             await games.save(connection, [(None, game)], alive_at)

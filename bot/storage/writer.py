@@ -1,7 +1,6 @@
 """Committing games. Saves that wait together share one transaction, and so one flush to disk."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ from sqlalchemy.exc import DataError, IntegrityError
 
 from bot.errors import StorageFault
 from bot.game.state import Game
-from bot.storage import games, settling
+from bot.storage import games, tallying
 from bot.storage.database import Database
 
 
@@ -26,7 +25,7 @@ class _Save:
 
 
 class Writer:
-    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
         self.failure: tuple[float, StorageFault] | None = None  # the latest, and when, until a save succeeds
         self._waiting: list[_Save] = []
@@ -78,7 +77,7 @@ class Writer:
             await games.save(connection, changes, self._now())
             for save in fresh:
                 if save.after.over and (not save.before.over or save.before.rulings != save.after.rulings):
-                    await settling.settle(connection, save.after, is_recount=save.before.over)
+                    await tallying.tally(connection, save.after, is_recount=save.before.over)
         return {save.before.id for save in fresh}
 
 

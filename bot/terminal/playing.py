@@ -32,7 +32,7 @@ async def play_in_terminal(settings: Settings, options: Options, seed: str | Non
     options = replace(options, players_pick=screen.interactive, host_paced=True)
     with tempfile.TemporaryDirectory(prefix="countdown-") as folder:
         own = replace(settings, database_url=f"sqlite:///{folder}/play.db", workers=1)
-        async with open_services(own, stage=screen, reach=screen) as services:
+        async with open_services(own, stage=screen, coverage=screen) as services:
             live = await services.starting.game(Request(PLAYER, HERE, screen.show), options, seed)
             await _Sitting(services, live, screen).play()
 
@@ -67,7 +67,7 @@ class _Sitting:
 
         line = await self._unless_it_moves_on(game, self._screen.ask("Your answer (Enter passes): ", time_left))
         if line:
-            async with self._services.studio.floor(HERE.channel):  # so that the receipt comes before the reveal
+            async with self._services.live_games.posting_turn(HERE.channel):  # the receipt comes before the reveal
                 receipt = await self._services.playing.answer(self._live, game.round.number, PLAYER, line, self._now())
                 await self._screen.show(receipt)
             if self._screen.interactive and not self._live.game.round.answers[PLAYER.id].fits:

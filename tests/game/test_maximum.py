@@ -12,7 +12,7 @@ from bot.game.dealer import corner_for
 from bot.game.house import HouseRules
 from bot.game.judge import face_value, judge
 from bot.game.maximum import maximum
-from bot.game.records import League
+from bot.game.records import Leaderboard
 from bot.game.results import results
 from bot.game.rounds import Board, Kind
 from bot.game.starting import Place, daily_setup, new_game, practice_setup
@@ -83,7 +83,7 @@ def test_the_corner_wins_a_practice_puzzle_and_the_maximum_is_told_too():
 
 def test_the_daily_gives_both():
     game = played_as(daily_setup((DEBOSSED,), "2030-01-01", ALICE, Place(10, 20), ""), "debossed")
-    summary = daily_summary(game, 1, League([], 0, None)).text
+    summary = daily_summary(game, 1, Leaderboard([], 0, None)).text
     assert "**8 points** of a maximum of 8. Dictionary Corner had 6.\n🌟 You beat Dictionary Corner!" in summary
 
 

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.discord_app.discord_time import DiscordTime
 from bot.game.results import day_of, days_on
 from bot.game.rounds import Board, Kind
 from bot.game.starting import Place
@@ -14,7 +15,7 @@ from bot.settings import Settings
 from bot.storage import puzzles
 from solvers.letters import bundled
 from tests.rehearsal import ALICE
-from tests.services.test_studio import EmptyRoom
+from tests.services.test_live_games import EmptyRoom
 
 HERE = Place(1, 2, pictures=False)
 
@@ -37,13 +38,15 @@ class Phone:
 
 @pytest.fixture
 async def services(database_url):
-    async with open_services(Settings(database_url=database_url, workers=1), EmptyRoom(), EmptyRoom()) as services:
+    async with open_services(
+        Settings(database_url=database_url, workers=1), EmptyRoom(), EmptyRoom(), DiscordTime()
+    ) as services:
         yield services
 
 
 async def test_its_clock_moves_and_the_end_is_shown(services, monkeypatch):
     monkeypatch.setattr(daily, "CLOCK_EDIT_SECONDS", 0.2)
-    phone, time = Phone(), services.context.time
+    phone, time = Phone(), services.context.clock
     await services.daily.play(ALICE, HERE, phone)
     await phone.card_with(r"\*\*60 seconds")
     time.saw(time.now() + 22)

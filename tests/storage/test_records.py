@@ -1,4 +1,5 @@
 import itertools
+import time
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ from bot.game.events import Who
 from bot.game.results import day_of, period_key
 from bot.game.starting import Place, daily_setup, new_game
 from bot.game.state import Level, Ruling, Scoring
-from bot.storage import games, mending, personal, records, servers, settling
+from bot.storage import games, mending, personal, records, servers, tallying
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from bot.storage.writer import Writer
@@ -40,7 +41,7 @@ class History:
         play.play_round(*answers)
         while not play.game.over:
             play.wait_for_deadline()
-        await Writer(self.database).save(before, play.game)
+        await Writer(self.database, time.time).save(before, play.game)
         return play
 
     async def overrule(self, play, event):
@@ -48,7 +49,7 @@ class History:
             before, _ = await games.load(connection, play.game.id)
         play.game = before
         play.do(event)
-        await Writer(self.database).save(before, play.game)
+        await Writer(self.database, time.time).save(before, play.game)
 
     async def daily(self, who, day, word="abuse", home=HOME):
         play, place = Rehearsal(LETTERS), Place(home, 20)
@@ -58,7 +59,7 @@ class History:
         play.play_round((who, word))
         async with self.database.write() as connection:
             await games.create(connection, play.game, play.now)
-            await settling.settle(connection, play.game)
+            await tallying.tally(connection, play.game)
 
     async def erase(self, who):
         async with self.database.write() as connection:

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import time
 from collections import Counter, defaultdict
 from dataclasses import replace
 from random import Random
@@ -61,7 +62,7 @@ class Evening:
             for _ in range(4):
                 with contextlib.suppress(AgainstTheRules):
                     self._something(play)
-            await Writer(self.database).save(before, play.game)
+            await Writer(self.database, time.time).save(before, play.game)
 
     async def erase(self, who):
         async with self.database.write() as connection:

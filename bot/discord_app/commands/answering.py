@@ -17,7 +17,7 @@ from solvers import AgainstTheRules
 @slash("private")
 async def answer(ask: Ask, text: str) -> Card | None:
     services = ask.services
-    live = await services.studio.in_channel(ask.channel)
+    live = await services.live_games.in_channel(ask.channel)
     if live is None or live.game.mode is Mode.PRACTICE:
         live = await services.daily.in_play(ask.user, ask.channel) or live
     if live is None:
@@ -27,7 +27,7 @@ async def answer(ask: Ask, text: str) -> Card | None:
 
 @pressed("answer", "private")
 async def open_form(ask: Ask, game_id: str, round_number: int) -> None:
-    live = await ask.services.studio.get(game_id)
+    live = await ask.services.live_games.get(game_id)
     if _is_past(live, round_number):
         await ask.services.daily.show(live, ask.home, ask)
     else:
@@ -36,7 +36,7 @@ async def open_form(ask: Ask, game_id: str, round_number: int) -> None:
 
 @pressed("submit", "private")
 async def submit_form(ask: Ask, game_id: str, round_number: int) -> Card | None:
-    return await _give(ask, await ask.services.studio.get(game_id), round_number, typed_in(ask.interaction))
+    return await _give(ask, await ask.services.live_games.get(game_id), round_number, typed_in(ask.interaction))
 
 
 @pressed("mine", "private")

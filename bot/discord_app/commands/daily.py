@@ -15,7 +15,7 @@ async def daily(ask: Ask) -> None:
 
 @pressed("pass", "private")
 async def pass_round(ask: Ask, game_id: str, round_number: int) -> None:
-    live = await ask.services.studio.get(game_id)
+    live = await ask.services.live_games.get(game_id)
     await ask.services.daily.give_up(live, ask.who, round_number)
     await ask.services.daily.show(live, ask.home, ask)
 

@@ -1,4 +1,4 @@
-"""The /game commands and buttons for running a game and settling its scores."""
+"""The /game commands and buttons for running a game and tallying its scores."""
 
 import discord
 from discord import app_commands
@@ -104,12 +104,12 @@ async def undo(ask: Ask) -> Card:
 
 @pressed("undo", "public")
 async def undo_this(ask: Ask, game_id: str, number: int) -> Card:
-    return await ask.services.hosting.act(await ask.services.studio.get(game_id), events.Undone(ask.member, number))
+    return await ask.services.hosting.act(await ask.services.live_games.get(game_id), events.Undone(ask.member, number))
 
 
 @pressed("agree", "public")
 async def agree(ask: Ask, game_id: str, number: int) -> Card:
-    return await ask.services.hosting.agree(await ask.services.studio.get(game_id), ask.member, number)
+    return await ask.services.hosting.agree(await ask.services.live_games.get(game_id), ask.member, number)
 
 
 @group.command(description="Get every answer of the finished rounds as a spreadsheet")
@@ -120,7 +120,7 @@ async def export(ask: Ask) -> Card:
 
 @pressed("next", "private")
 async def next_round(ask: Ask, game_id: str, rounds_done: int) -> None:
-    live = await ask.services.studio.get(game_id)
+    live = await ask.services.live_games.get(game_id)
     if live.game.mode is Mode.DAILY:
         await ask.services.daily.move_on(live, ask.who, rounds_done)
         await ask.services.daily.show(live, ask.home, ask)

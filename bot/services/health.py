@@ -1,13 +1,10 @@
-"""This process's health, and its standing among others that share its database."""
+"""Whether this process could take an answer and keep it."""
 
 import asyncio
 import logging
-from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager
 
 from bot.errors import StorageFault
 from bot.services.context import Context
-from bot.storage import claims, games
 from bot.storage.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -16,23 +13,13 @@ HEALTH_SECONDS = 3
 FAILED_SAVE_SECONDS = 15  # how long a failed save counts against health, unless a later one succeeds
 
 
-class Process:
+class Health:
     def __init__(self, context: Context, writer: Writer) -> None:
         self._context, self._database, self._writer = context, context.database, writer
         self._probe: asyncio.Task[bool] | None = None
         self._logged = ""
 
-    async def hold_shards(self, count: int, ids: Sequence[int], claimed: asyncio.Event) -> None:
-        await claims.hold_shards(self._database, count, ids, claimed.set)
-
-    def turn_to_sync(self) -> AbstractAsyncContextManager[None]:
-        return claims.turn_to_sync(self._database)
-
-    async def practice_channels(self) -> set[int]:
-        async with self._database.read() as connection:
-            return await games.practice_channels(connection)
-
-    async def health(self) -> dict[str, bool | str]:
+    async def check(self) -> dict[str, bool | str]:
         if self._probe is None or self._probe.done():  # never cancelled, as that too would wait on a hung server
             self._probe = asyncio.create_task(self._can_write())
         done, _ = await asyncio.wait([self._probe], timeout=HEALTH_SECONDS)

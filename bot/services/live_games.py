@@ -7,7 +7,6 @@ when it has gone quiet, so an idle practice channel or a paused quiz costs nothi
 import asyncio
 import contextlib
 import logging
-import time
 from collections.abc import Callable, Sequence
 from weakref import WeakValueDictionary
 
@@ -30,24 +29,24 @@ HORIZON_SECONDS = 3600  # longer than any clock, however it is extended
 QUIET_SECONDS = 20
 
 
-class Studio:
+class LiveGames:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.writer = Writer(context.database, context.now)
         self.tasks = Tasks()
         self._games: dict[str, LiveGame] = {}
         self._by_channel: dict[int, LiveGame] = {}
-        self._floors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._posting_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        context.time.when_set = self._reset_timers
+        context.clock.when_set = self._reset_timers
 
     @property
     def playing(self) -> int:
         return sum(not live.game.over for live in self._games.values())
 
-    def floor(self, channel: int) -> asyncio.Lock:
+    def posting_turn(self, channel: int) -> asyncio.Lock:
         """Held while posting, so that one game's last message comes before the next game's first."""
-        return self._floors.setdefault(channel, asyncio.Lock())
+        return self._posting_turns.setdefault(channel, asyncio.Lock())
 
     async def create(self, game: Game) -> LiveGame | None:
         """None if the channel, or the player's day, is taken. The game is still until it is woken."""
@@ -64,7 +63,7 @@ class Studio:
                 if game_id not in self._games:
                     await self._load(game_id)
         live = self._games[game_id]
-        live.used_at = time.monotonic()
+        live.used_at = self.context.now()
         return live
 
     async def read(self, game_id: str) -> Game:
@@ -114,7 +113,7 @@ class Studio:
         async with self.context.database.read() as connection:
             due = await games.due(connection, now + HORIZON_SECONDS)
         for game_id, guild in due:
-            if game_id not in self._games and self.context.reach.owns(guild):
+            if game_id not in self._games and self.context.coverage.owns(guild):
                 try:
                     with contextlib.suppress(GameRemoved):
                         await self.get(game_id)
@@ -126,7 +125,7 @@ class Studio:
         now = self.context.now()
         for live in list(self._games.values()):
             due = clock.due_at(live.game)
-            is_quiet = not live.busy and time.monotonic() - live.used_at > QUIET_SECONDS
+            is_quiet = not live.busy and now - live.used_at > QUIET_SECONDS
             if is_quiet and (due is None or due > now + HORIZON_SECONDS):
                 self.drop(live)
         if timed := sorted(i for i, live in self._games.items() if not clock.waits_for_a_person(live.game)):
@@ -134,7 +133,7 @@ class Studio:
                 await games.mark_alive(connection, timed, now)
 
     async def close(self) -> None:
-        self.context.time.when_set = None
+        self.context.clock.when_set = None
         await self.tasks.stop()
         for live in self._games.values():
             live.rest()
@@ -153,7 +152,7 @@ class Studio:
 
     async def _load(self, game_id: str) -> None:
         stored, alive_at = await self.context.stored_game(game_id)
-        if not self.context.reach.owns(stored.guild):
+        if not self.context.coverage.owns(stored.guild):
             raise AgainstTheRules("you started that in another server, so carry on with it there")
         game = step(stored, events.Recovered(alive_at), self.context.now())
         if game is not stored:

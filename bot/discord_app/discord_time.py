@@ -3,7 +3,8 @@
 import logging
 import math
 import time
-from collections.abc import Callable
+
+from bot.services.timekeeping import Clock
 
 log = logging.getLogger(__name__)
 
@@ -12,16 +13,12 @@ NOTICEABLE_SECONDS = 0.5
 WRONG_SECONDS = 2
 
 
-class DiscordTime:
-    """It starts from the machine's clock, runs on the monotonic one, and is set by each stamp that proves it wrong."""
+class DiscordTime(Clock):
+    """It is set by each stamp that proves it wrong."""
 
     def __init__(self) -> None:
-        self.when_set: Callable[[], object] | None = None  # timers that are running are then wrong too
-        self._offset = time.time() - time.monotonic()
+        super().__init__()
         self._has_warned = False
-
-    def now(self) -> float:
-        return time.monotonic() + self._offset
 
     def saw(self, stamp: float, asked_at: float = -math.inf, doubt: float = 0) -> None:
         """Discord's clock has read `stamp`, give or take `doubt`, at some time since the monotonic `asked_at`."""

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from bot.services.discord_time import DiscordTime
+from bot.discord_app.discord_time import DiscordTime
 
 
 class Machine:

@@ -16,7 +16,7 @@ Rows = Mapping[int, Mapping[str, Any]]  # of `results`, by user
 _UNRATED = {"elo_before": None, "elo_change": None}
 
 
-async def settle(connection: AsyncConnection, game: Game, *, is_recount: bool = False) -> None:
+async def tally(connection: AsyncConnection, game: Game, *, is_recount: bool = False) -> None:
     """A recount brings nobody back whom a moderator has taken off the records."""
     assert game.ended_at is not None
     now = results(game)
@@ -31,7 +31,7 @@ async def settle(connection: AsyncConnection, game: Game, *, is_recount: bool = 
     if not now:
         return
     if game.mode is Mode.DAILY:
-        await _settle_daily(connection, game, now)
+        await _tally_daily(connection, game, now)
         return
     effects = await _rate(connection, game, now, earlier)
     solo_day = day_of(game.ended_at) if game.mode is Mode.GAME and is_solo(game) else None
@@ -85,7 +85,7 @@ async def _rate(connection: AsyncConnection, game: Game, now: Mapping[int, Resul
     return effects
 
 
-async def _settle_daily(connection: AsyncConnection, game: Game, now: Mapping[int, Result]) -> None:
+async def _tally_daily(connection: AsyncConnection, game: Game, now: Mapping[int, Result]) -> None:
     """One that was left unfinished may end after the next day's, whose streak it then joins up."""
     table, user, day = tables.daily_results, game.hosts[0], game.setup.day
     theirs = table.c.user_id == user

@@ -8,9 +8,9 @@ import pytest
 from bot.game import events
 from bot.game.starting import Options, Place
 from bot.game.state import Phase
+from bot.services.live_games import QUIET_SECONDS
 from bot.services.services import open_services
 from bot.services.starting import Request
-from bot.services.studio import QUIET_SECONDS
 from bot.settings import Settings
 from tests.rehearsal import HOST
 
@@ -53,5 +53,5 @@ async def test_a_game_that_is_let_go_is_freed_without_the_collector(database_url
         del live
         await asyncio.sleep(0)
         assert remembered() is not None
-        await services.studio.tidy()
+        await services.live_games.tidy()
         assert remembered() is None
