@@ -17,6 +17,7 @@ import psutil
 from benchmarks.report import Figure
 from benchmarks.rig import Channel, countdown, parser_for, posted_at, report_on_each_database
 from benchmarks.rush import no_collector, paced
+from bot.cli.run import COLLECT_AFTER
 from bot.game import events
 from bot.game.events import Who
 from bot.game.judge import judge
@@ -87,9 +88,9 @@ async def watching_the_loop(holds: list[float]) -> AsyncIterator[None]:
 def asks(services: Services, game: Game, rng: Random) -> dict[str, Callable[[], Awaitable[object]]]:
     players = game.players
     return {
-        "My result": lambda: services.playing.my_result(game.id, ROUNDS, rng.choice(players)),
-        "Everyone": lambda: services.playing.everyone(game.id, rng.choice((0, ROUNDS)), rng.randrange(20)),
-        "/game scores": lambda: services.hosting.scores(game.channel, Who(rng.choice(players), "")),
+        "My result": lambda: services.looking_back.my_result(game.id, ROUNDS, rng.choice(players)),
+        "Everyone": lambda: services.looking_back.everyone(game.id, rng.choice((0, ROUNDS)), rng.randrange(20)),
+        "/game scores": lambda: services.looking_back.scores(game.channel, Who(rng.choice(players), "")),
     }
 
 
@@ -109,7 +110,7 @@ async def costs(url: str) -> list[Figure]:
         await store(url, replace(played(list(range(100, 100 + size)), size, size), posts=()))
     gc.collect()
     gc.freeze()  # as the bot does
-    gc.set_threshold(10_000)
+    gc.set_threshold(*COLLECT_AFTER)
     room, rng, figures = EmptyRoom(), Random(1), []
     async with open_services(Settings(database_url=url, workers=1), room, room) as services:
         small, large = [(await services.live_games.get(f"{size:x}")).game for size in SIZES]

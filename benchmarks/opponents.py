@@ -12,8 +12,7 @@ from itertools import pairwise
 from random import Random
 
 from bot.game import clock, events
-from bot.game.computer import computer_answer
-from bot.game.dealer import deal, order_for
+from bot.game.dealer import computer_answer, deal, order_for
 from bot.game.engine import step
 from bot.game.house import HouseRules
 from bot.game.judge import judge

@@ -90,10 +90,10 @@ async def fill(database: Database, answers: int, originals: list[Game], now: flo
 async def leaderboard(period: str, by: str, home: int, now: float, database: Database) -> None:
     async with database.read() as connection:
         key, span = period_key(period, now), range(ENTRIES_PER_PAGE)
-        league = await records.leaderboard(connection, home, key, by, ASKER.id, span)
-    assert league.mine
-    assert len(league.entries) == ENTRIES_PER_PAGE
-    leaderboard_card(league, period, by, 0)
+        leaderboard = await records.leaderboard(connection, home, key, by, ASKER.id, span)
+    assert leaderboard.mine
+    assert len(leaderboard.entries) == ENTRIES_PER_PAGE
+    leaderboard_card(leaderboard, period, by, 0)
 
 
 async def stats(home: int, now: float, database: Database) -> None:

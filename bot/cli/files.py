@@ -49,4 +49,4 @@ def check_pack(file: Path, as_json: bool) -> None:
     if as_json:
         show_json({"rounds": [round_json(*each) for each in rounds]})
     else:
-        show(preview_card(rounds).text)
+        show(preview_card(rounds))

@@ -19,6 +19,9 @@ The bot needs a Discord token. To get one:
   3. On its Installation page, tick both Guild Install and User Install. Under Default Install Settings,
      add the bot scope to Guild Install, or the portal's link will add the commands without the bot.
 """
+# The default collects so often that it slows the imports, and a rush of answers. The middle generation is kept small,
+# so that reading in a crowd's game never stops the bot for long.
+COLLECT_AFTER = (10_000, 2, 40)
 CTRL_V = "\x16"  # what the old Windows console sends for it
 
 
@@ -30,7 +33,7 @@ def run() -> None:
     if not settings.token:
         settings = replace(settings, token=_ask_for_token())
 
-    gc.set_threshold(10_000)  # the default collects so often that it slows the imports, and a rush of answers
+    gc.set_threshold(*COLLECT_AFTER)
 
     import asyncio
 

@@ -10,6 +10,7 @@ import click
 
 import solvers
 from bot.cli.output import json_option, show_json
+from bot.render.cards import Card
 from bot.render.letters import all_words, definition_card, letters_card
 from bot.render.numbers import numbers_card
 from bot.render.text import count
@@ -42,7 +43,10 @@ def letters(rack: tuple[str, ...], vowels: int | None, every: bool, as_json: boo
             fields = {name: getattr(solution, name) for name in ("rack", "best", "words", "obscure")}
             show_json(fields | {"elapsed_ms": round(solution.elapsed_ms, 3)})
         else:
-            show(letters_card(solution, lexicon).text + (f"\n\n{all_words(solution)}" if every else ""))
+            show(letters_card(solution, lexicon))
+            if every:
+                print()
+                show(Card(all_words(solution)))
         return 0
 
     return _for_each(_joined(rack) if rack else solvers.deal_rack(Random(), vowels), solve, as_json)
@@ -74,11 +78,12 @@ def numbers(
         if as_json:
             _stream_json(solution, methods, every_order)
             return 0
-        show(numbers_card(solution, running_total).text)
+        show(numbers_card(solution, running_total))
         if every or every_order:
             listed = 0
             for listed, method in enumerate(methods, 1):
-                print(f"{listed:>5}  {', '.join(method.steps) or method.value if every_order else method.expression}")
+                steps = ", ".join(method.steps) or method.value
+                print(f"{listed:>5}  {steps if every_order else method.expression}")
             print(count(listed, "sequence" if every_order else "method"), flush=True)
         return 0
 
@@ -94,9 +99,11 @@ def check(puzzle: str, answer: str | None, as_json: bool) -> int:
 
     PUZZLE is a rack, or the tiles and the target, in quotes. - reads {"puzzle": …, "answer": …} a line.
     """
-    from bot.game.judge import face_value, judge, read_board
+    from bot.game.judge import face_value, judge
+    from bot.game.kinds import read_board
     from bot.game.rounds import Corner
     from bot.render.answers import check_card
+    from bot.render.reasons import in_words
 
     if (puzzle == STDIN) != (answer is None):
         raise BadInput("give a puzzle and an answer, each in quotes, or just - to read them from standard input")
@@ -107,14 +114,13 @@ def check(puzzle: str, answer: str | None, as_json: bool) -> int:
         board = read_board(tiles)
         verdict = judge(board, Corner(), typed, lexicon)
         if not as_json:
-            show(check_card(board, verdict).text)
+            show(check_card(board, verdict))
         elif verdict.fault:
-            show_json({"ok": False, "reason": verdict.fault})
+            show_json({"ok": False, "reason": in_words(verdict.fault)})
         else:
-            fields = {"ok": True, "value": verdict.value, "read_as": verdict.read_as}
-            show_json(
-                fields | {"points": face_value(board, verdict)} | ({"hint": verdict.hint} if verdict.hint else {})
-            )
+            points = face_value(board, verdict)
+            fields = {"ok": True, "value": verdict.value, "read_as": verdict.read_as, "points": points}
+            show_json(fields | {"hint": verdict.hint} if verdict.hint else fields)
         return int(bool(verdict.fault))
 
     return _for_each(puzzle, decide, as_json)
@@ -125,7 +131,7 @@ def check(puzzle: str, answer: str | None, as_json: bool) -> int:
 def define(word: str) -> int:
     """Say whether a word is accepted, and what it means."""
     word, lexicon = solvers.read_word(word), solvers.load_lexicon(load_settings().words)
-    show(definition_card(word, lexicon).text)
+    show(definition_card(word, lexicon))
     return int(word not in lexicon)
 
 

@@ -1,6 +1,7 @@
 """One interaction: who asked, where, and the one way to reply to it."""
 
 import asyncio
+import functools
 import logging
 import math
 import time
@@ -18,6 +19,7 @@ from bot.errors import Fault
 from bot.game.events import Who
 from bot.game.starting import Place
 from bot.render.cards import Card, Form
+from bot.render.markdown import Message, in_at_most, messages
 from bot.services.services import Services
 
 log = logging.getLogger(__name__)
@@ -81,17 +83,18 @@ class Ask:
             self._last_followup = await self._follow_up(part, private=self.private)
 
     async def revise(self, card: Card) -> None:
-        first, *rest = card.messages()
+        first, *rest = messages(card)
         changes: dict[str, Any] = {"content": first.text}
         if card.buttons:
             changes["view"] = view_of(first)
         edit = self._last_followup.edit if self._last_followup else self.interaction.edit_original_response
         if await self._while_it_lasts(lambda: edit(**changes)):
             for part in rest:
-                await self.whisper(part)
+                await self._while_it_lasts(functools.partial(self._follow_up, part, private=True))
 
     async def whisper(self, card: Card) -> bool:
-        return await self._while_it_lasts(lambda: self._follow_up(card, private=True))
+        (message,) = in_at_most(1, card)
+        return await self._while_it_lasts(lambda: self._follow_up(message, private=True))
 
     async def open(self, form: Form) -> None:
         self._timer.cancel()
@@ -121,19 +124,19 @@ class Ask:
         deferring = response.defer() if self.update else response.defer(ephemeral=self.private, thinking=True)
         self._deferral = asyncio.create_task(_once(deferring))
 
-    async def _respond(self, card: Card) -> None:
+    async def _respond(self, message: Message) -> None:
         response = self.interaction.response
         if self.update:
-            await _once(response.edit_message(**_as_edit(card)))
+            await _once(response.edit_message(**_as_edit(message)))
         else:
             asked_at = time.monotonic()
-            sent = await _once(response.send_message(**_as_message(card), ephemeral=self.private))
+            sent = await _once(response.send_message(**_as_new(message), ephemeral=self.private))
             if sent and sent.message_id:
                 self._clock.saw(discord.utils.snowflake_time(sent.message_id).timestamp(), asked_at)
 
-    async def _follow_up(self, card: Card, *, private: bool) -> discord.WebhookMessage:
+    async def _follow_up(self, message: Message, *, private: bool) -> discord.WebhookMessage:
         sent: discord.WebhookMessage = await self.interaction.followup.send(
-            **_as_message(card), ephemeral=private, wait=True
+            **_as_new(message), ephemeral=private, wait=True
         )
         return sent
 
@@ -150,10 +153,11 @@ class Ask:
             return False
         return True
 
-    def _parts(self, card: Card) -> list[Card]:
+    def _parts(self, card: Card) -> list[Message]:
+        *first, last = in_at_most(MOST_MESSAGES, card)
         if not self.place.pictures:
-            card = replace(card, files=tuple(file for file in card.files if not file.name.endswith(".png")))
-        return card.in_at_most(MOST_MESSAGES)
+            last = replace(last, files=tuple(file for file in last.files if not file.name.endswith(".png")))
+        return [*first, last]
 
 
 async def handle(ask: Ask, work: Callable[[], Awaitable[Card | None]], example: str | None = None) -> None:
@@ -180,10 +184,14 @@ async def _once(first_response: Awaitable[T]) -> T | None:
         return None
 
 
-def _as_message(card: Card) -> dict[str, Any]:
-    extras = {"view": view_of(card) if card.buttons else None, "files": files_of(card)}
-    return {"content": card.text} | {name: value for name, value in extras.items() if value}
+def _as_new(message: Message) -> dict[str, Any]:
+    fields: dict[str, Any] = {"content": message.text}
+    if message.rows:
+        fields["view"] = view_of(message)
+    if message.files:
+        fields["files"] = files_of(message)
+    return fields
 
 
-def _as_edit(card: Card) -> dict[str, Any]:
-    return {"content": card.text, "view": view_of(card), "attachments": files_of(card)}
+def _as_edit(message: Message) -> dict[str, Any]:
+    return {"content": message.text, "view": view_of(message), "attachments": files_of(message)}

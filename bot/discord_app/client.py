@@ -115,10 +115,8 @@ class CountdownClient(discord.AutoShardedClient):
             return
         who, stamp = who_is(message.author), message.created_at.timestamp()
         self.time.saw(stamp)
-        verdict, stage = (
-            await self.services.playing.chat(channel, who, message.content, stamp),
-            self.services.context.stage,
-        )
+        verdict = await self.services.practice.chat(channel, who, message.content, stamp)
+        stage = self.services.context.stage
         if verdict and stage.may_retry():
             try:
                 await stage.post(channel, verdict, str(message.id))

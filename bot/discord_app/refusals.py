@@ -4,7 +4,8 @@ import logging
 
 from bot.errors import Busy, Fault, StorageFault
 from bot.render.cards import Card
-from bot.render.text import escape, lines, sentence
+from bot.render.refusals import refusal_card
+from bot.render.text import sentence
 from bot.services.lock import Locked
 from solvers import BadInput
 
@@ -16,8 +17,7 @@ def refusal(error: Exception, example: str | None = None) -> Card:
         case Locked():
             return Card(f"🔒 {sentence(str(error))}")
         case BadInput():
-            reasons = lines(*(escape(sentence(line)) for line in str(error).splitlines()))
-            return Card(lines(f"⚠️ {reasons}", f"For example: `{example}`" if example else None))
+            return refusal_card(error, example)
         case StorageFault():
             log.error("The database failed: %s", error)
             return Card("⚠️ I can't reach my database just now, so that was not saved or done. Try again in a moment.")

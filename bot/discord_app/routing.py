@@ -7,7 +7,7 @@ import asyncio
 import functools
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol, TypeVar, cast
 
 import discord
@@ -15,13 +15,15 @@ import discord
 from bot.discord_app.ask import Ask, handle
 from bot.discord_app.discord_time import DiscordTime
 from bot.metrics import Metrics
+from bot.render.actions import Action, read_action
 from bot.render.cards import Card
 from bot.services.services import Services
 from solvers import BadInput
 
 Handler = Callable[..., Awaitable[Card | None]]
 Callback = Callable[[discord.Interaction], Coroutine[Any, Any, None]]
-H = TypeVar("H", bound=Handler)
+A = TypeVar("A", bound=Action)
+PressHandler = Callable[[Ask, A], Awaitable[Card | None]]
 Reply = Literal["private", "public", "update", "page"]
 """A page is a new private message, unless the press was on a page, which it then replaces."""
 
@@ -43,7 +45,7 @@ class _Route:
     example: str | None
 
 
-_routes: dict[str, _Route] = {}
+ROUTES: dict[type[Action], _Route] = {}
 
 
 def slash(reply: Reply = "public", example: str | None = None) -> Callable[[Handler], Callback]:
@@ -62,26 +64,24 @@ def slash(reply: Reply = "public", example: str | None = None) -> Callable[[Hand
     return decorate
 
 
-def pressed(verb: str, reply: Reply, example: str | None = None) -> Callable[[H], H]:
-    """Handle the buttons and forms with this verb. The handler's annotations convert the custom id's other parts."""
+def pressed(action: type[A], reply: Reply, example: str | None = None) -> Callable[[PressHandler[A]], None]:
+    """Handle the buttons and forms that have this action."""
 
-    def register(handler: H) -> H:
-        _routes[verb] = _Route(handler, reply, example)
-        return handler
+    def register(handler: PressHandler[A]) -> None:
+        ROUTES[action] = _Route(handler, reply, example)
 
     return register
 
 
 async def route_press(interaction: discord.Interaction) -> None:
-    verb, *parts = cast("dict[str, str]", interaction.data)["custom_id"].split(":")
-    route = _routes.get(verb)
-    kinds = (
-        [kind for name, kind in route.handler.__annotations__.items() if name not in ("ask", "return")] if route else []
-    )
-    if route is None or len(kinds) != len(parts):
+    action = read_action(cast("dict[str, str]", interaction.data)["custom_id"])
+    if action is None:
         await _answer(interaction, _Route(_unknown, "private", None))
-    else:
-        await _answer(interaction, route, *(kind(part) for kind, part in zip(kinds, parts, strict=True)))
+        return
+    route = ROUTES[type(action)]
+    if route.reply == "page" and _is_a_page(interaction.message, type(action)):
+        route = replace(route, reply="update")
+    await _answer(interaction, route, action)
 
 
 async def _unknown(_: Ask) -> None:
@@ -91,8 +91,9 @@ async def _unknown(_: Ask) -> None:
 async def _answer(interaction: discord.Interaction, route: _Route, /, *args: object, **options: object) -> None:
     client, began, task = cast(Client, interaction.client), time.perf_counter(), asyncio.current_task()
     assert task
-    update = route.reply == "update" or (route.reply == "page" and _is_page(interaction))
-    ask = Ask(interaction, client.services, client.time, private=route.reply != "public", update=update)
+    ask = Ask(
+        interaction, client.services, client.time, private=route.reply != "public", update=route.reply == "update"
+    )
     client.replies.add(task)
     client.services.records.note_name(ask.home, ask.who)
     try:
@@ -104,10 +105,9 @@ async def _answer(interaction: discord.Interaction, route: _Route, /, *args: obj
         client.metrics.replies.labels(route.handler.__name__).observe(time.perf_counter() - began)
 
 
-def _is_page(interaction: discord.Interaction) -> bool:
-    """Whether the pressed message is the asker's own and has a pager on it."""
-    message = interaction.message
+def _is_a_page(message: discord.Message | None, turning: type[Action]) -> bool:
+    """Whether the message is the asker's own, and has a pager: one button each way. What opens a page has just one."""
     if message is None or not message.flags.ephemeral:
         return False
     buttons = (child for row in message.components for child in getattr(row, "children", ()))
-    return any(button.label == "Previous" for button in buttons)
+    return sum(isinstance(read_action(button.custom_id), turning) for button in buttons) > 1

@@ -117,7 +117,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
         await stack.enter_async_context(_metrics_of(client, *settings.metrics))
     await _sync(client, settings)
     if settings.chat_answers:
-        client.practice_channels = await services.playing.practice_channels()
+        client.practice_channels = await services.practice.channels()
     gc.freeze()  # or each full collection would stop the event loop to walk every imported module
     start(services.housekeeping.watch())
     connecting = start(client.connect())

@@ -14,7 +14,8 @@ from bot.discord_app.client import CountdownClient
 from bot.discord_app.widgets import files_of, view_of
 from bot.errors import Fault
 from bot.game.state import Obstacle
-from bot.render.cards import Card
+from bot.render.cards import Card, Note
+from bot.render.markdown import Message, in_at_most, messages
 from bot.services.stage import CannotPost, ChannelGone, MessageGone
 
 UNKNOWN_MESSAGE, MISSING_PERMISSIONS = 10008, 50013
@@ -47,41 +48,42 @@ class ChannelStage:
 
     async def post(self, channel: int, card: Card, nonce: str) -> list[int]:
         with _translating_errors():
-            return [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(card.messages())]
+            return [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(messages(card))]
 
     async def edit(self, channel: int, message: int, card: Card) -> None:
+        last = messages(card)[-1]
         with _translating_errors(), self._request_to(channel) as target:
-            await target.get_partial_message(message).edit(content=card.messages()[-1].text, view=view_of(card))
+            await target.get_partial_message(message).edit(content=last.text, view=view_of(last))
 
-    async def replace(self, channel: int, messages: Sequence[int], card: Card) -> None:
-        parts = card.in_at_most(len(messages))
-        spare = [Card("-# Corrected below.")] * (len(messages) - len(parts))
+    async def replace(self, channel: int, posted: Sequence[int], card: Card) -> None:
+        parts = in_at_most(len(posted), card)
+        spare = messages(Card(Note("Corrected below."))) * (len(posted) - len(parts))
         with _translating_errors():
-            for message, part in zip(messages, spare + parts, strict=True):
+            for message, part in zip(posted, spare + parts, strict=True):
                 await self._rewrite(channel, message, part)
 
-    async def _send(self, channel: int, card: Card, nonce: str) -> int:
+    async def _send(self, channel: int, part: Message, nonce: str) -> int:
         """What Discord refuses outright would be refused for ever, so less is tried: no files, and then no text."""
         try:
             with self._request_to(channel) as target:
-                return (await target.send(card.text, view=view_of(card), files=files_of(card), nonce=nonce)).id
+                return (await target.send(part.text, view=view_of(part), files=files_of(part), nonce=nonce)).id
         except discord.HTTPException as error:
-            if _may_go_without_files(card, error):
-                return await self._send(channel, replace(card, files=()), nonce)
+            if _may_go_without_files(part, error):
+                return await self._send(channel, replace(part, files=()), nonce)
             if error.status not in OUTRIGHT or error.code in OBSTACLES:
                 raise
-            if card.text == REFUSED:
+            if part.text == REFUSED:
                 raise CannotPost(Obstacle.FILTERED) from error
-            return await self._send(channel, Card(REFUSED, card.buttons), nonce)
+            return await self._send(channel, Message(REFUSED, part.rows), nonce)
 
-    async def _rewrite(self, channel: int, message: int, card: Card) -> None:
+    async def _rewrite(self, channel: int, message: int, part: Message) -> None:
         try:
             with self._request_to(channel) as target:
                 posted = target.get_partial_message(message)
-                await posted.edit(content=card.text, view=view_of(card), attachments=files_of(card))
+                await posted.edit(content=part.text, view=view_of(part), attachments=files_of(part))
         except discord.HTTPException as error:
-            if _may_go_without_files(card, error):
-                await self._rewrite(channel, message, replace(card, files=()))
+            if _may_go_without_files(part, error):
+                await self._rewrite(channel, message, replace(part, files=()))
             elif error.status in OUTRIGHT:
                 raise CannotPost(OBSTACLES.get(error.code, Obstacle.FILTERED)) from error
             else:
@@ -99,9 +101,9 @@ class ChannelStage:
             raise
 
 
-def _may_go_without_files(card: Card, error: discord.HTTPException) -> bool:
+def _may_go_without_files(part: Message, error: discord.HTTPException) -> bool:
     could_be_the_files = error.code == MISSING_PERMISSIONS or error.code not in OBSTACLES
-    return bool(card.files) and error.status in OUTRIGHT and could_be_the_files
+    return bool(part.files) and error.status in OUTRIGHT and could_be_the_files
 
 
 @contextlib.contextmanager

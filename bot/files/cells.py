@@ -3,8 +3,7 @@
 import re
 
 from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
-from solvers.errors import AgainstTheRules, Unreadable
-from solvers.numbers.puzzle import MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT
+from solvers.errors import Unreadable
 from solvers.numbers.reading import read_tiles
 from solvers.wording import clip
 
@@ -29,25 +28,15 @@ def read_number_tiles(text: str) -> tuple[int, ...]:
         raise Unreadable(f"The spreadsheet seems to have turned the tiles into a date or time, {shown}. {_AS_TEXT}")
     if re.fullmatch(_ONE_NUMBER, text):
         raise Unreadable(f"The spreadsheet seems to have turned the tiles into one number, {quoted(text)}. {_AS_TEXT}")
-    tiles = read_tiles(text)
-    if len(tiles) > SHOW_TILE_COUNT:
-        raise AgainstTheRules(
-            f"A numbers round has {MIN_TILES} to {SHOW_TILE_COUNT} tiles, not {len(tiles)}. "
-            "The target goes in its own column."
-        )
-    return tiles
-
-
-def read_target(text: str) -> int:
-    return _whole_number("The target", text, 1, MAX_TARGET)
+    return read_tiles(text)
 
 
 def read_seconds(text: str) -> int:
     without_unit = re.sub(r"(?i)(?<=\d) ?s(ec(ond)?s?)?$", "", text)
-    return _whole_number("Seconds", without_unit, SHORTEST_CLOCK, LONGEST_CLOCK)
+    return read_whole_number("Seconds", without_unit, SHORTEST_CLOCK, LONGEST_CLOCK)
 
 
-def _whole_number(name: str, text: str, least: int, most: int) -> int:
+def read_whole_number(name: str, text: str, least: int, most: int) -> int:
     """Reads 812.0, 812,00, 8.12E+02 and 1,000. Only 1.000 is truly either of two numbers."""
     readings = set()
     if whole := re.fullmatch(r"'?\+?(\d{1,9})(?:[.,]0*)?", text):

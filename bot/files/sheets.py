@@ -144,10 +144,13 @@ def _sheet_rows(sheet: "Worksheet", passed: Iterator[int]) -> Iterator[_Row]:
     rows = sheet.iter_rows(1, _LAST_EXCEL_ROW, 1, _MAX_COLUMNS, values_only=True)
 
     def filled_rows() -> Iterator[tuple[int, tuple[object, ...]]]:
+        blank = None  # openpyxl gives the same tuple for each row that is missing
         for number, cells in enumerate(rows, 1):
             if next(passed) > _MOST_ROWS:
                 raise Unreadable("The workbook's sheets have cells too far down to read. Save the pack's sheet as CSV.")
-            if cells.count(None) < len(cells):
+            if cells is blank or cells.count(None) == len(cells):
+                blank = cells
+            else:
                 yield number, cells
 
     filled = filled_rows()

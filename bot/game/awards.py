@@ -1,9 +1,9 @@
 """The evening's honours, earned from its answers."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.game.rounds import Answer, Kind, Round
+from bot.game.kinds import RULES, rules_of
+from bot.game.rounds import Answer, Round
 from bot.game.scoring import valid_answers
 from bot.game.state import Game
 
@@ -11,36 +11,21 @@ from bot.game.state import Game
 @dataclass(frozen=True)
 class Award:
     round: Round
+    distinction: float
     winners: dict[int, Answer]
 
 
-def _length(_: Round, answer: Answer) -> float | None:
-    return answer.value
-
-
-def _hardness(round_: Round, answer: Answer) -> float | None:
-    chance = round_.corner.solve_chance
-    return -(1 if chance is None else chance) if answer.value == round_.board.target else None
-
-
-def _speed(_: Round, answer: Answer) -> float | None:
-    return -answer.after
-
-
-_MEASURES: dict[Kind, Callable[[Round, Answer], float | None]] = {
-    Kind.LETTERS: _length,
-    Kind.NUMBERS: _hardness,
-    Kind.CONUNDRUM: _speed,
-}
-
-
 def awards(game: Game) -> list[Award]:
-    """The longest word, the hardest numbers solved and the quickest conundrum. The earlier round wins a tie."""
-    best: dict[Kind, tuple[float, Award]] = {}
-    for round_ in game.closed_rounds:
-        valid = valid_answers(game, round_)
-        scores = {p: s for p, answer in valid.items() if (s := _MEASURES[round_.kind](round_, answer)) is not None}
-        top = max(scores.values(), default=None)
-        if top is not None and (round_.kind not in best or top > best[round_.kind][0]):
-            best[round_.kind] = top, Award(round_, {p: valid[p] for p in scores if scores[p] == top})
-    return [best[kind][1] for kind in Kind if kind in best]
+    """One for each kind of round, such as the longest word. The earlier round wins a tie."""
+    nominees = [award for round_ in game.closed_rounds if (award := _best_of(game, round_))]
+    by_kind = ([award for award in nominees if award.round.kind is kind] for kind in RULES)
+    return [max(rivals, key=lambda award: award.distinction) for rivals in by_kind if rivals]
+
+
+def _best_of(game: Game, round_: Round) -> Award | None:
+    rules, valid = rules_of(round_.board), valid_answers(game, round_)
+    distinctions = {player: rules.distinction(round_, answer) for player, answer in valid.items()}
+    top = max((each for each in distinctions.values() if each is not None), default=None)
+    if top is None:
+        return None
+    return Award(round_, top, {player: answer for player, answer in valid.items() if distinctions[player] == top})

@@ -2,9 +2,11 @@
 
 import math
 
-from bot.game.rounds import Board, Kind
+from bot.game.kinds import rules_of
+from bot.game.modes import mode_of
+from bot.game.rounds import Board
 from bot.game.scoring import only_the_first_scores, valid_answers
-from bot.game.state import COMPUTER, Game, Mode, Phase, Setup
+from bot.game.state import COMPUTER, Game, Phase
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 600
 STRAGGLER_SECONDS = 2
@@ -15,12 +17,10 @@ INVITATION_SECONDS = 120
 ABANDON_SECONDS = 24 * 3600
 
 
-def time_allowed(setup: Setup, board: Board) -> int | None:
-    if setup.mode is Mode.PRACTICE:
+def time_allowed(game: Game, board: Board) -> int | None:
+    if not mode_of(game).has_a_clock:
         return None
-    if board.seconds:
-        return board.seconds
-    return (setup.seconds * 3 + 1) // 2 if board.kind is Kind.NUMBERS else setup.seconds
+    return board.seconds or rules_of(board).seconds(game.setup.seconds)
 
 
 def reading(game: Game, moment: float) -> float:
@@ -66,14 +66,14 @@ def due_at(game: Game) -> float | None:
 def waits_for_a_person(game: Game) -> bool:
     """Whether the game stands still until somebody acts."""
     resting = game.phase is Phase.BREAK and game.setup.host_paced
-    return game.over or game.paused or game.mode is Mode.PRACTICE or resting
+    return game.over or game.paused or resting or not mode_of(game).has_a_clock
 
 
 def _round_deadline(game: Game) -> float | None:
     end, opened_at = buzzer(game), game.round.opened_at
     if end is None or opened_at is None:
         return None
-    alone = len(_humans_seated(game)) == 1
+    alone = len(game.setup.seated_people) == 1
     nothing_in_flight = alone and (game.round.cut is not None or _all_locked_in(game) is not None)
     return opened_at + end + (0 if nothing_in_flight else STRAGGLER_SECONDS)
 
@@ -90,14 +90,10 @@ def _wait(game: Game) -> float:
             return ABANDON_SECONDS
 
 
-def _humans_seated(game: Game) -> list[int]:
-    return [seat for seat in game.setup.seats if seat != COMPUTER]
-
-
 def _all_locked_in(game: Game) -> float | None:
     """The reading when the last of those who may answer did so; None while anyone may still join."""
     round_ = game.round
-    seats = _humans_seated(game)
+    seats = game.setup.seated_people
     if round_.contenders and not game.setup.teams:
         seats = [player for player in round_.contenders if player != COMPUTER]
     answers = [answer for seat in seats if (answer := round_.answers.get(seat)) and answer.fits]

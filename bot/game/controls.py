@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from bot.game import clock, flow, posting
 from bot.game.events import Control, Controlled
-from bot.game.state import Ending, Friendly, Game, Mode, Phase, Skip, Topic
+from bot.game.modes import mode_of
+from bot.game.state import Ending, Friendly, Game, Phase, Skip, Topic
 from solvers.errors import AgainstTheRules
 
 LONGEST_WAIT = 1800
 SAME_SKIP_SECONDS = 3
 
 
-def control(game: Game, event: Controlled, now: float, *, trusted: bool) -> Game:
-    """Unless it is `trusted`, cutting a round short makes the game a friendly."""
+def control(game: Game, event: Controlled, now: float, *, official: bool, agreed: bool) -> Game:
+    """Cutting a round short makes the game a friendly, unless an official does it or both duellists have agreed."""
+    trusted = official or agreed
     match event.control:
         case Control.PAUSE:
             if game.paused:
@@ -23,7 +25,7 @@ def control(game: Game, event: Controlled, now: float, *, trusted: bool) -> Game
                 raise AgainstTheRules("the game is not paused")
             return _resume(game, now)
         case Control.SKIP:
-            _check_it_is_the_wait_they_meant(game, event, now)
+            _check_it_is_the_wait_they_meant(game, event, now, agreed=agreed)
             return skip(game if trusted else _cut_short(game, now), event.who.id, now)
         case Control.STOP:
             is_harmless = trusted or not (game.taking_answers and flow.human_answered(game.round))
@@ -43,6 +45,12 @@ def skip(game: Game, by: int, now: float) -> Game:
         case _:
             cut = clock.reading(game, now) if game.round.cut is None else game.round.cut
             return game.with_round(replace(game.round, cut=cut))
+
+
+def resign(game: Game, player: int, now: float) -> Game:
+    if game.taking_answers:
+        game = game.with_round(replace(game.round, cut=clock.reading(game, now)))
+    return flow.end(replace(game, resigned=player), Ending.STOPPED, now)
 
 
 def extend(game: Game, seconds: int, now: float) -> Game:
@@ -66,16 +74,17 @@ def _resume(game: Game, now: float) -> Game:
     return replace(game, paused_at=None, since=now)
 
 
-def _check_it_is_the_wait_they_meant(game: Game, event: Controlled, now: float) -> None:
+def _check_it_is_the_wait_they_meant(game: Game, event: Controlled, now: float, *, agreed: bool) -> None:
     """A skip that was meant for a break must not burn the round that follows it."""
     stamp = now if event.stamp is None else event.stamp
-    if game.phase is Phase.DEALING or stamp < game.moved_at or _follows_anothers_skip(game, event.who.id, stamp):
+    has_moved_on = game.phase is Phase.DEALING or stamp < game.moved_at
+    if has_moved_on or (not agreed and _follows_anothers_skip(game, event.who.id, stamp)):
         raise AgainstTheRules("the game has only just moved on, so I have not skipped again")
 
 
 def _follows_anothers_skip(game: Game, who: int, stamp: float) -> bool:
     last = game.skipped
-    if last is None or last.by == who or stamp > last.at + SAME_SKIP_SECONDS or game.is_duel:
+    if last is None or last.by == who or stamp > last.at + SAME_SKIP_SECONDS:
         return False
     if game.taking_answers:
         return game.round.cut is None and not flow.human_answered(game.round)
@@ -83,7 +92,7 @@ def _follows_anothers_skip(game: Game, who: int, stamp: float) -> bool:
 
 
 def _cut_short(game: Game, now: float) -> Game:
-    if game.mode is not Mode.GAME or not game.taking_answers:
+    if not mode_of(game).is_a_contest or not game.taking_answers:
         return game
     buzzer = clock.buzzer(game)
     if buzzer is not None and clock.reading(game, now) >= buzzer:

@@ -8,7 +8,8 @@ import math
 from dataclasses import replace
 
 from bot.game import clock, events, flow, hosting, playing, posting
-from bot.game.state import COMPUTER, Game, Mode, Phase, Topic
+from bot.game.modes import mode_of
+from bot.game.state import COMPUTER, Game, Phase, Topic
 
 RECOVERY_SECONDS = 15
 LONG_OUTAGE_SECONDS = 15 * 60
@@ -54,20 +55,21 @@ def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
         return game  # a deal is seeded, so after a pause the same one is made again
     answers = {COMPUTER: event.computer} if event.computer else {}
     dealt = replace(game.round, board=event.board, corner=event.corner, dealt_at=now, answers=answers)
-    return flow.enter(game.with_round(dealt), Phase.POSTING, now).with_post(Topic.BOARD)
+    return flow.owe(flow.enter(game.with_round(dealt), Phase.POSTING, now), Topic.BOARD)
 
 
 def _recovered(game: Game, alive_at: float, now: float) -> Game:
     """Nobody could play while the bot was away, so nobody loses their turn or their answer to that."""
     if clock.waits_for_a_person(game):
         return game
+    was_long, is_hosted = now - alive_at > LONG_OUTAGE_SECONDS, mode_of(game).is_hosted
     if game.phase is Phase.OPEN:
-        if game.mode is Mode.DAILY and now - alive_at > LONG_OUTAGE_SECONDS:
-            return game  # a daily has no host to resume it, and its board has been seen
+        if was_long and not is_hosted:
+            return game  # there is nobody to resume it, and its board has been seen
         enough = math.ceil(clock.reading(game, now)) + RECOVERY_SECONDS
         game = game.with_round(replace(game.round, seconds=max(game.round.seconds or 0, enough)))
     else:
         game = replace(game, since=max(game.since, now))
-    if game.mode is Mode.GAME and now - alive_at > LONG_OUTAGE_SECONDS:
-        return replace(game, paused_at=now).with_post(Topic.CAME_BACK_PAUSED)
+    if was_long and is_hosted:
+        return flow.owe(replace(game, paused_at=now), Topic.CAME_BACK_PAUSED)
     return game

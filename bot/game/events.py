@@ -52,11 +52,11 @@ class ChoseTeam:
 
 @dataclass(frozen=True)
 class Picked:
-    """`choice` is "vowel" or "consonant", or how many vowels or large numbers there are to be in all."""
+    """`choice` is one that the round's kind offers."""
 
     who: Who
     round: int
-    choice: str | int
+    choice: str
 
 
 @dataclass(frozen=True)

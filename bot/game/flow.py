@@ -3,12 +3,47 @@
 from dataclasses import replace
 
 from bot.game import clock
-from bot.game.rounds import Board, Kind, Round
+from bot.game.kinds import TIE_BREAK, rules_of
+from bot.game.modes import mode_of
+from bot.game.rounds import Round
 from bot.game.scoring import leaders
-from bot.game.state import COMPUTER, Ending, Game, Mode, Phase, Topic
+from bot.game.state import COMPUTER, Ending, Game, Phase, Post, Topic
 
 MOST_TIE_BREAKS = 3
 SILENT_ROUNDS = 2
+
+# From each phase, where a game can go and why. Any phase can also go to OVER: the game is stopped, its channel is
+# deleted, or it is left for a day. A pause holds a game in its phase. A new game is in INVITED if it is a duel, in
+# BREAK if it has teams to form, and otherwise begins its first round. The state machine's test holds the game to this.
+MOVES = {
+    Phase.INVITED: {
+        Phase.PICKING: "accepted, and players pick",
+        Phase.DEALING: "accepted",
+        Phase.BREAK: "accepted in a pause",
+        Phase.OVER: "declined, or it lapsed",
+    },
+    Phase.BREAK: {
+        Phase.PICKING: "Next, a skip or the deadline, and a player is to pick",
+        Phase.DEALING: "Next, a skip or the deadline",
+        Phase.OVER: "a ruling has broken the tie",
+    },
+    Phase.PICKING: {Phase.DEALING: "the pick is finished, a skip, or the deadline"},
+    Phase.DEALING: {Phase.POSTING: "a worker has dealt"},
+    Phase.POSTING: {Phase.OPEN: "the board is up, so the clock starts", Phase.OVER: "a practice puzzle is won"},
+    Phase.OPEN: {
+        Phase.BREAK: "the buzzer, with a round or a tie-break to come",
+        Phase.OVER: "the last buzzer, two silent rounds, or a practice puzzle is won or revealed",
+    },
+    Phase.OVER: {},
+}
+
+
+def owe(game: Game, topic: Topic) -> Game:
+    """The game, with one more message owed to its channel."""
+    if not mode_of(game).is_in_a_channel:
+        return game
+    post = Post(game.post_count, topic, len(game.rounds))
+    return replace(game, posts=(*game.posts, post), post_count=game.post_count + 1)
 
 
 def enter(game: Game, phase: Phase, now: float) -> Game:
@@ -21,19 +56,19 @@ def begin_round(game: Game, now: float) -> Game:
     if not _has_another_round(game):
         return end(game, Ending.FINISHED, now)
     plan, played = game.setup.plan, len(game.rounds)
-    board = plan[played] if played < len(plan) else Board(Kind.CONUNDRUM)
-    is_picked = game.setup.players_pick and board.kind is not Kind.CONUNDRUM and not board.tiles
+    board = plan[played] if played < len(plan) else TIE_BREAK
+    is_picked = game.setup.players_pick and rules_of(board).picks and not board.tiles
     round_ = Round(
         number=played + 1,
         board=board,
-        seconds=clock.time_allowed(game.setup, board),
+        seconds=clock.time_allowed(game, board),
         picker=_next_picker(game) if is_picked else None,
         contenders=leaders(game) if played >= len(plan) else (),
     )
     game = replace(game, rounds=(*game.rounds, round_))
     if round_.picker in (None, COMPUTER):
         return enter(game, Phase.DEALING, now)
-    return enter(game, Phase.PICKING, now).with_post(Topic.PICK)
+    return owe(enter(game, Phase.PICKING, now), Topic.PICK)
 
 
 def start_clock(game: Game, now: float) -> Game:
@@ -58,7 +93,7 @@ def end(game: Game, ending: Ending, now: float) -> Game:
     unsent = tuple(post for post in game.posts if post.topic is Topic.REVEAL)
     game = replace(enter(game, Phase.OVER, now), ending=ending, ended_at=now, posts=unsent)
     game = replace(game, paused_at=None, proposal=None, bars=())
-    return game if game.mode is Mode.PRACTICE else game.with_post(Topic.FINAL)
+    return owe(game, Topic.FINAL) if mode_of(game).has_final_scores else game
 
 
 def move_on(game: Game, now: float) -> Game:
@@ -80,19 +115,21 @@ def _reveal(game: Game) -> Game:
     if game.round.closed:
         return game
     game = replace(game.without_posts(Topic.BOARD), bars=tuple(bar for bar in game.bars if bar.whole_game))
-    return game.with_round(replace(game.round, closed=True)).with_post(Topic.REVEAL)
+    return owe(game.with_round(replace(game.round, closed=True)), Topic.REVEAL)
 
 
 def _has_another_round(game: Game) -> bool:
-    extra = len(game.rounds) - len(game.setup.plan)
-    return extra < 0 or (game.mode is Mode.GAME and extra < MOST_TIE_BREAKS and len(leaders(game)) > 1)
+    if len(game.rounds) < len(game.setup.plan):
+        return True
+    tie_breaks = len(game.rounds) - len(game.setup.plan)
+    return mode_of(game).is_a_contest and tie_breaks < MOST_TIE_BREAKS and len(leaders(game)) > 1
 
 
 def _nobody_is_playing(game: Game) -> bool:
     """A skipped round shows that the host is there, and a tie-break may simply be too hard."""
     latest = game.rounds[-SILENT_ROUNDS:]
     silent = [each for each in latest if not human_answered(each) and each.cut is None and not each.contenders]
-    return game.mode is Mode.GAME and len(silent) == SILENT_ROUNDS
+    return mode_of(game).is_hosted and len(silent) == SILENT_ROUNDS
 
 
 def _next_picker(game: Game) -> int:

@@ -3,9 +3,11 @@
 import hmac
 from dataclasses import replace
 
+from bot.game.modes import mode_of
+from bot.game.reasons import ERASED_FAULT
 from bot.game.rounds import Answer, Round
 from bot.game.scoring import ruling_covers
-from bot.game.state import COMPUTER, Bar, Game, Mode, Ruling
+from bot.game.state import COMPUTER, Bar, Game, Ruling
 
 NAME = "Deleted player"
 ERASED = "(erased)"
@@ -40,7 +42,7 @@ def forget(game: Game, user: int) -> Game:
     def in_round(round_: Round) -> Round:
         answers = {swap(player): answer for player, answer in round_.answers.items()}
         if theirs := answers.get(nobody):
-            fault = "not valid" if theirs.fault else ""
+            fault = ERASED_FAULT if theirs.fault else None
             answers[nobody] = Answer(
                 "", ERASED, theirs.value, theirs.fits, fault, stamp=theirs.stamp, after=theirs.after
             )
@@ -76,7 +78,7 @@ def forget(game: Game, user: int) -> Game:
 
 
 def _bars_for(game: Game, user: int) -> list[Bar]:
-    if game.over or game.mode is not Mode.GAME:
+    if game.over or not mode_of(game).is_a_contest:
         return []
     is_setter = user == game.setup.setter
     has_answered = game.taking_answers and user in game.round.answers

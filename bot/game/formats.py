@@ -2,7 +2,8 @@
 
 import re
 
-from bot.game.rounds import Board, Kind
+from bot.game.kinds import RULES, rules_of
+from bot.game.rounds import Board
 from solvers.errors import AgainstTheRules, Unreadable
 
 FORMATS = {
@@ -13,7 +14,7 @@ FORMATS = {
     "cats": "LNLNLLC",
 }
 MOST_ROUNDS = 50
-KINDS = {kind[0].upper(): kind for kind in Kind}
+KINDS = {rules.letter: kind for kind, rules in RULES.items()}
 
 
 def read_format(text: str) -> tuple[Board, ...]:
@@ -27,7 +28,7 @@ def read_format(text: str) -> tuple[Board, ...]:
 
 def format_name(plan: tuple[Board, ...]) -> str:
     """The name of a format that has one, or else its order."""
-    order = "".join(board.kind[0].upper() for board in plan)
+    order = "".join(rules_of(board).letter for board in plan)
     return next((name for name, known in FORMATS.items() if known == order), order)
 
 
@@ -45,9 +46,9 @@ def _read_name(text: str) -> tuple[Board, ...]:
     name = _bare(text)
     order = FORMATS.get({"9": "nine", "15": "fifteen"}.get(name, name), name.upper())
     if not order or not set(order) <= KINDS.keys():
+        *others, last = (f"{letter} ({kind})" for letter, kind in KINDS.items())
         raise Unreadable(
-            f"a format is one of {', '.join(FORMATS)}, or an order of L (letters), N (numbers) "
-            "and C (conundrum) such as LLNC"
+            f"a format is one of {', '.join(FORMATS)}, or an order of {', '.join(others)} and {last} such as LLNC"
         )
     if len(order) > MOST_ROUNDS:
         raise AgainstTheRules(f"that is {len(order)} rounds, and a game can have {MOST_ROUNDS}")

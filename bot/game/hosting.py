@@ -2,45 +2,36 @@
 
 from dataclasses import replace
 
-from bot.game import controls, duels, rulings
-from bot.game.events import Advanced, Control, Controlled, Extended, HostEvent, HostNamed, Ruled, Undone, Who
-from bot.game.state import Game, Mode, Person, Phase
+from bot.game import controls, rulings
+from bot.game.events import Advanced, Controlled, Extended, HostEvent, HostNamed, Ruled, Undone, Who
+from bot.game.modes import duel, mode_of
+from bot.game.state import Game, Person, Phase
 from solvers.errors import AgainstTheRules
 
 RULING_SECONDS = 3600
 
 
 def is_host(game: Game, who: Who) -> bool:
-    """When every host has had their data erased, anyone may be, so that the channel is not stuck."""
-    if who.is_official:
-        return True
-    if game.is_duel:
-        return who.id in game.setup.seats
-    return who.id in game.hosts or max(game.hosts) < 0
+    return who.is_official or mode_of(game).is_run_by(game, who)
 
 
 def host(game: Game, event: HostEvent, now: float) -> Game:
     _check_may(game, event, now)
-    official = event.who.is_official
-    if duels.is_resigning(game, event):
-        return duels.resign(game, event.who, now)
-    if not duels.takes_both(game, event):
+    mode, official = mode_of(game), event.who.is_official
+    if mode.is_resigning(game, event):
+        return controls.resign(game, event.who.id, now)
+    if not mode.takes_both(game, event):
         return _carry_out(game, event, now, official=official)
-    if theirs := duels.seconded(game, event):
+    if theirs := duel.seconded(game, event):
         return _carry_out(replace(game, proposal=None), event, now, official=official or theirs.official, agreed=True)
-    _carry_out(game, event, now, official=official)  # only to refuse now what would be refused then
-    return duels.propose(game, event)
+    _carry_out(game, event, now, official=official, agreed=True)  # only to refuse now what would be refused then
+    return duel.propose(game, event)
 
 
 def _check_may(game: Game, event: HostEvent, now: float) -> None:
     if not is_host(game, event.who):
-        in_charge = "the two players" if game.is_duel else f"the host ({game.name(game.hosts[0])})"
-        raise AgainstTheRules(f"only {in_charge} or an official can do that")
-    is_stop = isinstance(event, Controlled) and event.control is Control.STOP
-    if game.mode is Mode.PRACTICE and not is_stop:
-        raise AgainstTheRules("this channel is practising, which has no clock or host; /practice stop ends it")
-    if game.is_duel and isinstance(event, HostNamed):
-        raise AgainstTheRules("a duel has no host: it is run by both players, or by any official")
+        raise AgainstTheRules(f"only {mode_of(game).who_runs(game)} or an official can do that")
+    mode_of(game).check_it_has(event)
     if game.ended_at is not None:
         if not isinstance(event, Ruled | Undone):
             raise AgainstTheRules("that game is over")
@@ -52,7 +43,7 @@ def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agre
     game = _named(game, event.who)
     match event:
         case Controlled():
-            return controls.control(game, event, now, trusted=official or agreed)
+            return controls.control(game, event, now, official=official, agreed=agreed)
         case Extended():
             return controls.extend(game, event.seconds, now)
         case Advanced():

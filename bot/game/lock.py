@@ -1,17 +1,11 @@
 """Which questions to the solver would help with a round that is being played."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.game.rounds import Board, Kind
+from bot.game.kinds import rules_of
+from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Phase
-from solvers.letters.rack import BLANK, fits
-
-USEFUL_LETTERS = 5
-NEAR_TARGET = 10
-FULL_RACK, FULL_NUMBERS = 8, 6
-INTEREST_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -28,14 +22,10 @@ def live_board(game: Game) -> Board | None:
     """The tiles that are locked now: a round's, from when enough of them show until it ends."""
     if game.taking_answers:
         return game.round.board
-    if game.phase in (Phase.PICKING, Phase.DEALING) and game.round.picker is not None:
-        return game.round.board if len(game.round.board.letters) > USEFUL_LETTERS else None
-    return None
-
-
-def lapses_at(game: Game) -> float | None:
-    """A practice puzzle has no clock, so its lock lasts only while somebody is working on it."""
-    return game.since + INTEREST_SECONDS if game.mode is Mode.PRACTICE and not game.over else None
+    if game.phase not in (Phase.PICKING, Phase.DEALING) or game.round.picker is None:
+        return None
+    picks = rules_of(game.round.board).picks
+    return game.round.board if picks and picks.shows_enough_to_lock(game.round) else None
 
 
 def tiles_key(board: Board) -> str:
@@ -44,52 +34,19 @@ def tiles_key(board: Board) -> str:
 
 
 def tiles_help(asked: Board, live: InPlay) -> bool:
-    return holds_all(asked.tiles, live.tiles) or (live.board is not None and nearly_the_same(asked, live.board))
+    if rules_of(asked).holds_all(asked, live.tiles):
+        return True
+    return live.board is not None and rules_of(live.board).is_near(asked, live.board)
 
 
 def pack_round_helps(asked: Board, live: InPlay) -> bool:
-    """A pack has many rounds, and one in twenty or so is near any six numbers by chance. So the target must be too."""
-    if live.board and live.board.kind is Kind.NUMBERS and not _same_aim(asked, live.board):
-        return holds_all(asked.tiles, live.tiles)
-    return tiles_help(asked, live)
-
-
-def holds_all(asked: Sequence[str], live: Sequence[str]) -> bool:
-    """Whether every live tile is there, or a blank for it. A short board must match, or it would lock everything."""
-    if len(asked) < len(live):
-        return False
-    is_numbers = live[0].isdigit()
-    if len(asked) > len(live) and len(live) < (FULL_NUMBERS if is_numbers else FULL_RACK):
-        return False
-    spare = list(asked)
-    for tile in live:
-        if tile in spare:
-            spare.remove(tile)
-        elif BLANK in spare and not is_numbers:
-            spare.remove(BLANK)
-        else:
-            return False
-    return True
-
-
-def nearly_the_same(asked: Board, live: Board) -> bool:
-    if (asked.kind is Kind.NUMBERS) != (live.kind is Kind.NUMBERS):
-        return False
-    shared = (Counter(asked.tiles) & Counter(live.tiles)).total()
-    if shared == len(live.tiles):
+    if rules_of(asked).holds_all(asked, live.tiles):
         return True
-    if live.kind is Kind.NUMBERS:
-        return shared >= max(len(live.tiles) - 1, 4) or (_same_aim(asked, live) and shared >= min(len(asked.tiles), 4))
-    shared += asked.letters.count(BLANK)
-    return shared >= max(min(len(live.tiles) - 2, len(asked.tiles)), USEFUL_LETTERS)
+    return live.board is not None and rules_of(live.board).is_near_in_a_pack(asked, live.board)
 
 
 def word_helps(word: str, live: InPlay) -> bool:
-    """Near the round, any word that fits. Elsewhere, only one that uses every tile."""
+    """Far from the round, only a word that uses every tile."""
     if live.board:
-        return fits(word, live.board.letters)
-    return len(word) == len(live.tiles) and holds_all(word, live.tiles)
-
-
-def _same_aim(asked: Board, live: Board) -> bool:
-    return abs(asked.target - live.target) <= NEAR_TARGET
+        return rules_of(live.board).is_helped_by(word, live.board)
+    return len(word) == len(live.tiles) and sorted(word) == sorted(live.tiles)

@@ -3,21 +3,18 @@
 A share of it counts what answers were worth, and not their points, so it owes nothing to an opponent or a bonus.
 """
 
-from collections import Counter
 from collections.abc import Mapping
 
-from bot.game.rounds import Corner, Kind, Round
+from bot.game.kinds import rules_of
+from bot.game.rounds import Round
 from bot.game.scoring import deciding_rulings, marks, player_totals, remembered, remembered_so_far, team_totals
 from bot.game.state import Game
-from solvers.letters.rack import word_points
 
 
 def maximum(game: Game, round_: Round) -> int:
     if round_.contenders:  # a tie-break earns no points
         return 0
-    if round_.kind is not Kind.LETTERS:
-        return round_.corner.points
-    return remembered(round_, "maximum", game.rulings, lambda: _letters_maximum(game, round_))
+    return remembered(round_, "maximum", game.rulings, lambda: _maximum(game, round_))
 
 
 def game_maximum(game: Game) -> int:
@@ -33,18 +30,12 @@ def teams_worth(game: Game) -> Mapping[int, int]:
     return team_totals(game, lambda mark: mark.worth)
 
 
-def _letters_maximum(game: Game, round_: Round) -> int:
-    """A host raises it by allowing a word that was given, and lowers it by rejecting all the longest."""
-    words = _words_by_length(round_.corner)
-    decided = ((ruling, round_.answers[player]) for player, ruling in deciding_rulings(game, round_).items())
-    rejected = {id(ruling): answer.value for ruling, answer in decided if not ruling.allow and not answer.fault}
-    words -= Counter(rejected.values())
+def _maximum(game: Game, round_: Round) -> int:
+    """A host raises it by allowing a word that was given, and may lower it by rejecting one."""
+    rejected = {}
+    for player, ruling in deciding_rulings(game, round_).items():
+        answer = round_.answers[player]
+        if not ruling.allow and not answer.fault:
+            rejected[id(ruling)] = answer.value  # once for each word, though an erased player's has lost its letters
     best_given = next((mark.worth for mark in marks(game, round_).values()), 0)
-    return max(word_points("?" * max(words, default=0)), best_given)
-
-
-def _words_by_length(corner: Corner) -> Counter[int]:
-    if corner.lengths:
-        return Counter(dict(enumerate(corner.lengths)))
-    allowed = (word for word, allow in corner.rulings.items() if allow)  # stored rounds may predate `lengths`
-    return Counter(len(word) for word in {*corner.words, corner.obscure, *allowed})
+    return max(rules_of(round_.board).maximum(round_.corner, list(rejected.values())), best_given)

@@ -6,25 +6,16 @@ from dataclasses import replace
 from bot.game import clock, flow
 from bot.game.events import Answered, AskedForHelp, ChoseTeam, Help, Picked, Replied, Who
 from bot.game.forgetting import bar_on
-from bot.game.judge import merit
-from bot.game.rounds import Answer, Kind, Round
-from bot.game.scoring import over_the_corner
-from bot.game.state import Ending, Game, Mode, Person, Phase
+from bot.game.kinds import rules_of
+from bot.game.modes import duel, mode_of, practice
+from bot.game.state import Ending, Game, Person, Phase
 from solvers.errors import AgainstTheRules
-from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS, VOWELS, draw_letter
-from solvers.letters.rack import SHOW_TILES
-from solvers.numbers.puzzle import LARGE_TILES
 
-MOST_HINTS = 3
 CLOCK_SKEW_SECONDS = 1
 
 
 def reply(game: Game, event: Replied, now: float) -> Game:
-    if game.phase is not Phase.INVITED:
-        raise AgainstTheRules("that invitation is no longer open")
-    challenger, opponent = game.setup.seats[:2]
-    if event.who.id != opponent and (event.accept or event.who.id != challenger):
-        raise AgainstTheRules(f"that invitation is for {game.name(opponent)}")
+    duel.check_reply(game, event)
     if not event.accept:
         return flow.end(game, Ending.DECLINED, now)
     return flow.enter(game, Phase.BREAK, now) if game.paused else flow.begin_round(game, now)
@@ -41,17 +32,6 @@ def choose_team(game: Game, event: ChoseTeam) -> Game:
     return _join(game, event.who, event.team)
 
 
-def choices(round_: Round) -> list[str | int]:
-    """What the picker may ask for now."""
-    if round_.kind is Kind.NUMBERS:
-        return list(range(len(LARGE_TILES) + 1))
-    drawn = round_.board.letters
-    vowels = sum(letter in VOWELS for letter in drawn)
-    totals = [n for n in range(MIN_VOWELS, MAX_VOWELS + 1) if vowels <= n <= vowels + SHOW_TILES - len(drawn)]
-    piles = {"vowel": vowels < MAX_VOWELS, "consonant": len(drawn) - vowels < SHOW_TILES - MIN_VOWELS}
-    return [*(pile for pile, allowed in piles.items() if allowed), *totals]
-
-
 def pick(game: Game, event: Picked, now: float) -> Game:
     if game.phase is not Phase.PICKING or event.round != game.round.number:
         raise AgainstTheRules("those tiles have been picked already")
@@ -61,22 +41,21 @@ def pick(game: Game, event: Picked, now: float) -> Game:
         raise AgainstTheRules(f"it is {game.name(round_.picker)}'s turn to pick")
     if game.paused:
         raise AgainstTheRules("the game is paused")
-    if event.choice not in choices(round_):
-        rule = "0 to 4 large numbers" if round_.kind is Kind.NUMBERS else "three to five vowels"
-        raise AgainstTheRules(f"there must be {rule}")
-    if isinstance(event.choice, int):
-        is_numbers = round_.kind is Kind.NUMBERS
-        picked = replace(round_, large=event.choice) if is_numbers else replace(round_, vowels=event.choice)
-        return flow.enter(game.with_round(picked), Phase.DEALING, now)
-    drawn = round_.board.letters
-    drawn += draw_letter(game.random(drawn), drawn, vowel=event.choice == "vowel")
-    game = game.with_round(replace(round_, board=replace(round_.board, letters=drawn)))
-    return flow.enter(game, Phase.DEALING if len(drawn) == SHOW_TILES else Phase.PICKING, now)
+    picks = rules_of(round_.board).picks
+    assert picks
+    if event.choice not in picks.choices(round_):
+        raise AgainstTheRules(f"there must be {picks.rule}")
+    picked = picks.pick(round_, event.choice, game.random("".join(round_.board.tiles)))
+    return flow.enter(game.with_round(picked), Phase.DEALING if picks.is_finished(picked) else Phase.PICKING, now)
+
+
+def has_one_guess(game: Game) -> bool:
+    return rules_of(game.round.board).is_a_race and mode_of(game).verdicts_are_secret
 
 
 def check_may_answer(game: Game, who: Who, round_number: int, stamp: float) -> None:
     if not game.taking_answers or round_number != game.round.number:
-        raise AgainstTheRules(why_closed(game, round_number))
+        raise AgainstTheRules(mode_of(game).why_closed(game, round_number))
     round_ = game.round
     _check_may_play(game, who)
     if round_.contenders and game.side(who.id) not in round_.contenders:
@@ -87,61 +66,34 @@ def check_may_answer(game: Game, who: Who, round_number: int, stamp: float) -> N
     if buzzer is not None and clock.reading(game, stamp) > buzzer:
         raise AgainstTheRules("time was up when you sent that")
     earlier = round_.answers.get(who.id)
-    if round_.kind is Kind.CONUNDRUM and game.mode is not Mode.PRACTICE and earlier and earlier.fits:
-        raise AgainstTheRules(f"a conundrum allows one guess, and yours was {earlier.read_as}")
+    if earlier and earlier.fits and has_one_guess(game):
+        raise AgainstTheRules(f"a {round_.kind} allows one guess, and yours was {earlier.read_as}")
 
 
 def answer(game: Game, event: Answered, now: float) -> Game:
     check_may_answer(game, event.who, event.round, event.answer.stamp)
     new = replace(event.answer, after=clock.reading(game, event.answer.stamp))
-    if game.mode is Mode.PRACTICE:
-        game = replace(game, since=now)  # the solver lock lasts while somebody is trying
-    if not _replaces(game, new, game.round.answers.get(event.who.id)):
+    mode, old = mode_of(game), game.round.answers.get(event.who.id)
+    game = mode.attended(game, now)
+    if old and not mode.replaces(game.round, new, old):
         return game
     if event.who.id not in game.people or game.people[event.who.id].joined is None:
         game = _join(game, event.who, _smallest_team(game) if game.setup.teams else None)
     game = game.with_round(replace(game.round, answers=game.round.answers | {event.who.id: new}))
-    if game.mode is Mode.PRACTICE and not new.fault and over_the_corner(game.round, new) >= 0:
-        return flow.close_round(game, now)
-    return game
+    return flow.close_round(game, now) if mode.wins_outright(game.round, new) else game
 
 
 def give_help(game: Game, event: AskedForHelp, now: float) -> Game:
-    if game.mode is not Mode.PRACTICE or not game.taking_answers:
+    if not practice.is_practice(game) or not game.taking_answers:
         raise AgainstTheRules("that puzzle is over")
-    game, round_, board = replace(game, since=now), game.round, game.round.board
+    game = mode_of(game).attended(game, now)
     match event.help:
         case Help.HINT:
-            return game.with_round(replace(round_, hints=min(round_.hints + 1, MOST_HINTS)))
+            return game.with_round(practice.with_a_hint(game.round))
+        case Help.SHUFFLE:
+            return game.with_round(practice.shuffled(game.round, game.random(now)))
         case Help.REVEAL:
             return flow.close_round(game, now)
-        case Help.SHUFFLE:
-            shuffled = game.random(now).sample
-            letters = "".join(shuffled(board.letters, len(board.letters)))
-            numbers = tuple(shuffled(board.numbers, len(board.numbers)))
-            if letters in round_.corner.words:
-                return game
-            return game.with_round(replace(round_, board=replace(board, letters=letters, numbers=numbers)))
-
-
-def _replaces(game: Game, new: Answer, old: Answer | None) -> bool:
-    """The latest answer that fits the tiles stands. In practice, where the verdict is no secret, the best."""
-    if old is None:
-        return True
-    if game.mode is Mode.PRACTICE:
-        board = game.round.board
-        return not new.fault and (bool(old.fault) or merit(board, new.value) > merit(board, old.value))
-    return (new.fits, new.stamp) >= (old.fits, old.stamp)
-
-
-def why_closed(game: Game, round_number: int) -> str:
-    if game.mode is Mode.PRACTICE:
-        return "that puzzle is over" if game.over else "the next puzzle is on its way"
-    if game.over:
-        return "that game is over"
-    if 0 < round_number <= len(game.closed_rounds):
-        return f"round {round_number} is over"
-    return "the round has not started yet"
 
 
 def _check_may_play(game: Game, who: Who) -> None:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.game import clock, events, flow
-from bot.game.state import Ending, Game, Hindrance, Mode, Obstacle, Panel, Phase, Topic
+from bot.game.modes import mode_of
+from bot.game.state import Ending, Game, Hindrance, Obstacle, Panel, Phase, Topic
 
 PANEL_PHASES = {
     Topic.PICK: (Phase.PICKING,),
@@ -29,7 +30,7 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
         case events.PanelDeleted():
             if game.panel != event.panel or not is_live(game, event.panel):
                 return game
-            return replace(game, panel=None).with_post(event.panel.post.topic)
+            return flow.owe(replace(game, panel=None), event.panel.post.topic)
         case events.ChannelLost():
             return _give_up(game, Ending.CHANNEL_LOST, now)
 
@@ -37,6 +38,11 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
 def is_live(game: Game, panel: Panel) -> bool:
     """Whether a panel's buttons still do anything."""
     return panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
+
+
+def is_trying_again(game: Game) -> bool:
+    """It was resumed after Discord refused its posts, and has yet to find out if they now go through."""
+    return game.hindrance is not None and mode_of(game).is_hosted and not (game.paused or game.over)
 
 
 def retry_soon(game: Game, now: float) -> Game:
@@ -68,7 +74,7 @@ def _posted(game: Game, event: events.Posted, now: float) -> Game:
 def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
     if panel.post.topic in PANEL_PHASES:
         return replace(game, panel=panel)
-    if panel.post.topic not in (Topic.REVEAL, Topic.FINAL) or game.mode is not Mode.GAME:
+    if panel.post.topic not in (Topic.REVEAL, Topic.FINAL) or not mode_of(game).is_a_contest:
         return game
     game = replace(game, results_shown=(*game.results_shown, panel))
     was_overtaken = event.rulings is not None and event.rulings != game.rulings
@@ -76,16 +82,16 @@ def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
 
 
 def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:
-    """A game pauses, and says so when it can. Practice has no clock to stop, and just waits."""
+    """A game that has a host pauses, and says so when it can. Any other just waits."""
     since = game.hindrance.since if game.hindrance else now
     if now - since > clock.ABANDON_SECONDS:
         return _give_up(game, Ending.ABANDONED, now)
     wait = min(max(BACK_OFF * (now - since), FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
     game = replace(game, hindrance=Hindrance(obstacle, since, now, now + wait))
-    if game.over or game.mode is not Mode.GAME:
+    if game.over or not mode_of(game).is_hosted:
         return game
     if not any(post.topic is Topic.COULD_NOT_POST for post in game.posts):
-        game = game.with_post(Topic.COULD_NOT_POST)
+        game = flow.owe(game, Topic.COULD_NOT_POST)
     return replace(game, paused_at=game.paused_at or now)
 
 

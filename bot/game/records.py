@@ -2,6 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
+
+Period = Literal["week", "month", "all"]
+Ranking = Literal["points", "practice", "rating"]
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,21 @@
 """What a finished game adds to each player's record, and to their rating."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 
+from bot.game.kinds import SHOW_KINDS, rules_of
 from bot.game.maximum import maximum
-from bot.game.rounds import Kind, Round
+from bot.game.modes import mode_of
+from bot.game.modes.channel import Record
+from bot.game.rounds import Round
 from bot.game.scoring import leaders, marks, player_standings
-from bot.game.state import COMPUTER, Ending, Game, Mode
+from bot.game.state import COMPUTER, Ending, Game
 
 # `got` is what a player's answers were worth, and `best` the maximum in the rounds since they joined.
-COUNTS = ("points", "games", "wins", "practice", *(f"{kind}_{part}" for kind in Kind for part in ("got", "best")))
+SHARES = tuple(f"{kind}_{part}" for kind in SHOW_KINDS for part in ("got", "best"))
+COUNTS = ("points", "games", "wins", "practice", *SHARES)
 PERIODS = ("week", "month", "all")
 
 
@@ -27,29 +32,16 @@ def results(game: Game) -> dict[int, Result]:
     game = _for_the_record(game)
     took_part = _took_part(game)
     standings = [each for each in player_standings(game) if each.side in took_part and each.side > 0]
-    if game.mode is Mode.PRACTICE:
-        return {s.side: Result(Counter(points=1, practice=1), "") for s in standings if s.points}
-    counts = {each.side: Counter(games=1) for each in standings}
-    words, earned = dict.fromkeys(counts, ""), dict.fromkeys(counts, 0)
-    for round_ in game.closed_rounds:
-        marked, most = marks(game, round_), maximum(game, round_)
-        got, best = f"{round_.kind}_got", f"{round_.kind}_best"
-        for player, count in counts.items():
-            mark = marked.get(player)
-            if mark or _had_the_chance(game, round_, player):
-                count[best] += most
-            if mark:
-                count[got] += mark.worth
-                earned[player] += mark.points
-                answer = round_.answers[player]
-                if round_.kind is Kind.LETTERS and mark.valid and not answer.offensive:
-                    words[player] = max(words[player], answer.read_as, key=len)
+    if mode_of(game).record is Record.PRACTICE:
+        return {each.side: Result(Counter(points=1, practice=1), "") for each in standings if each.points}
+    found = _from_the_rounds(game, [each.side for each in standings])
     winners = leaders(game) if has_a_winner(game) else ()
     is_witnessed = len(_answered(game)) > 1  # or else a bonus adds nothing
     for each in standings:
-        points = each.points if is_witnessed else min(each.points, earned[each.side])
-        counts[each.side].update(wins=int(game.side(each.side) in winners), points=max(0, points))
-    return {player: Result(counts[player], words[player]) for player in counts}
+        counts = found[each.side].counts
+        points = each.points if is_witnessed else min(each.points, counts["points"])
+        counts["points"], counts["wins"] = max(0, points), int(game.side(each.side) in winners)
+    return found
 
 
 def rated_places(game: Game) -> dict[int, int]:
@@ -57,7 +49,9 @@ def rated_places(game: Game) -> dict[int, int]:
 
     An erased player keeps their place, so that what others gained or lost against them stands.
     """
-    if game.mode is not Mode.GAME or game.friendly or game.setup.computer or is_solo(game) or not has_a_winner(game):
+    if not mode_of(game).is_a_contest or game.friendly or game.setup.computer:
+        return {}
+    if is_solo(game) or not has_a_winner(game):
         return {}
     people = _took_part(game)
     return {each.side: each.place for each in player_standings(_for_the_record(game)) if each.side in people}
@@ -83,6 +77,24 @@ def day_of(moment: float) -> str:
 
 def days_on(day: str, days: int) -> str:
     return (date.fromisoformat(day) + timedelta(days=days)).isoformat()
+
+
+def _from_the_rounds(game: Game, players: Collection[int]) -> dict[int, Result]:
+    """Each one's points before any adjustment, their shares of the maximum, and their best word."""
+    counts = {player: Counter(games=1) for player in players}
+    words = dict.fromkeys(players, "")
+    for round_ in game.closed_rounds:
+        rules, marked, most = rules_of(round_.board), marks(game, round_), maximum(game, round_)
+        got, best = f"{rules.counts_as}_got", f"{rules.counts_as}_best"
+        for player, count in counts.items():
+            mark = marked.get(player)
+            if rules.counts_as and (mark or _had_the_chance(game, round_, player)):
+                count[best] += most
+                count[got] += mark.worth if mark else 0
+            if mark and mark.valid:
+                count["points"] += mark.points
+                words[player] = max(words[player], rules.word_for_the_record(round_.answers[player]), key=len)
+    return {player: Result(counts[player], words[player]) for player in players}
 
 
 def _for_the_record(game: Game) -> Game:

@@ -5,12 +5,12 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from solvers.numbers.puzzle import Puzzle
-
-CONUNDRUM_POINTS = 10
+from bot.game.reasons import Reason
 
 
 class Kind(StrEnum):
+    """Each has its rules in `game/kinds`. The values are stored."""
+
     LETTERS = "letters"
     NUMBERS = "numbers"
     CONUNDRUM = "conundrum"
@@ -28,24 +28,9 @@ class Board:
     clue: str = ""
     seconds: int | None = None
 
-    @classmethod
-    def of(cls, puzzle: str | Puzzle) -> "Board":
-        """The board for a rack, or for a numbers puzzle."""
-        if isinstance(puzzle, str):
-            return cls(Kind.LETTERS, letters=puzzle)
-        return cls(Kind.NUMBERS, numbers=puzzle.tiles, target=puzzle.target)
-
     @property
     def tiles(self) -> tuple[str, ...]:
         return tuple(self.letters) or tuple(map(str, self.numbers))
-
-    @property
-    def is_complete(self) -> bool:
-        return bool(self.letters or (self.numbers and self.target))
-
-    @property
-    def puzzle(self) -> Puzzle:
-        return Puzzle(self.numbers, self.target)
 
 
 @dataclass(frozen=True)
@@ -72,11 +57,19 @@ class Answer:
     read_as: str = ""
     value: int = 0  # a word's length, or the number made
     fits: bool = False  # it could be read, and it keeps to the tiles
-    fault: str = ""  # why it is not valid
+    fault: Reason | None = None  # why it is not valid
     offensive: bool = False
     hint: str = ""
     stamp: float = 0  # when Discord stamped it
     after: float = 0  # the same moment on the round's clock
+
+
+@dataclass(frozen=True)
+class Mark:
+    points: int
+    valid: bool
+    reason: Reason | None = None  # why it got less than it might have
+    worth: int = 0  # what it would have scored with nobody else playing
 
 
 @dataclass(frozen=True)

@@ -21,22 +21,13 @@ def rule(game: Game, event: Ruled, *, official: bool) -> Game:
 
 def undo(game: Game, event: Undone, *, official: bool) -> Game:
     rulings = list(game.rulings)
-    index = ruling_to_undo(game, event.number) - 1
+    index = game.ruling_to_undo(event.number) - 1
     if rulings[index].remembered and not event.who.moderator:
         raise AgainstTheRules("the server remembers that ruling, so only a moderator can undo it")
     if rulings[index].official and not official:
         raise AgainstTheRules("an official made that ruling, so only an official can undo it")
     rulings[index] = replace(rulings[index], undone_by=event.who.id)
     return _recounted(replace(game, rulings=tuple(rulings)), rulings[index])
-
-
-def ruling_to_undo(game: Game, number: int | None) -> int:
-    standing = [n for n, ruling in enumerate(game.rulings, 1) if ruling.undone_by is None]
-    if not standing:
-        raise AgainstTheRules("there is no ruling to undo")
-    if number is not None and number not in standing:
-        raise AgainstTheRules("that ruling has been undone already")
-    return number or standing[-1]
 
 
 def _recounted(game: Game, ruling: Ruling) -> Game:
@@ -58,7 +49,8 @@ def _check(game: Game, event: Ruled) -> None:
         if not given:
             raise AgainstTheRules(f"nobody has given {ruling.word} in a finished round of this game")
         if not any(answer.fits for answer in given):
-            raise AgainstTheRules(f"{ruling.word} did not fit the tiles: {given[0].fault}")
+            assert given[0].fault  # it quotes the reader
+            raise AgainstTheRules(f"{ruling.word} did not fit the tiles: {given[0].fault.detail}")
     elif (ruling.player is None) == (ruling.team is None):
         raise AgainstTheRules("name either a player or a team")
     elif not ruling.points:

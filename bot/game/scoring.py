@@ -6,19 +6,14 @@ from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
 from bot.game.judge import face_value, merit
-from bot.game.rounds import Answer, Kind, Round
-from bot.game.state import Game, Mode, Ruling, Scoring
+from bot.game.kinds import rules_of
+from bot.game.modes import mode_of
+from bot.game.reasons import NOT_FIRST, REJECTED, WON_THE_TIE_BREAK, Reason
+from bot.game.rounds import Answer, Mark, Round
+from bot.game.state import Game, Ruling, Scoring
 
 T = TypeVar("T")
 RUNNER_UP_POINTS = 5
-
-
-@dataclass(frozen=True)
-class Mark:
-    points: int
-    valid: bool
-    reason: str = ""  # why it got less than it might have
-    worth: int = 0  # what it would have scored with nobody else playing
 
 
 @dataclass(frozen=True)
@@ -69,9 +64,9 @@ def deciding_rulings(game: Game, round_: Round) -> dict[int, Ruling]:
     return decided | {p: ruling for ruling in rulings for number, p in ruling.erased if number == round_.number}
 
 
-def faults(game: Game, round_: Round) -> dict[int, str]:
-    """Why each answer is not valid once the hosts' rulings are applied; blank for a valid one."""
-    ruled = {p: "" if ruling.allow else "rejected by the host" for p, ruling in deciding_rulings(game, round_).items()}
+def faults(game: Game, round_: Round) -> dict[int, Reason | None]:
+    """Why each answer is not valid once the hosts' rulings are applied; None for a valid one."""
+    ruled = {p: None if ruling.allow else REJECTED for p, ruling in deciding_rulings(game, round_).items()}
     return {player: answer.fault for player, answer in round_.answers.items()} | ruled
 
 
@@ -81,12 +76,7 @@ def valid_answers(game: Game, round_: Round) -> dict[int, Answer]:
 
 
 def only_the_first_scores(game: Game, round_: Round) -> bool:
-    return round_.kind is Kind.CONUNDRUM and (game.setup.scoring is Scoring.SHOW or bool(round_.contenders))
-
-
-def over_the_corner(round_: Round, answer: Answer) -> int:
-    """How far a valid answer is ahead of Dictionary Corner's: 0 if they are level, and negative if it is behind."""
-    return merit(round_.board, answer.value) - merit(round_.board, round_.corner.value)
+    return rules_of(round_.board).is_a_race and (game.setup.scoring is Scoring.SHOW or bool(round_.contenders))
 
 
 def marks(game: Game, round_: Round) -> Mapping[int, Mark]:
@@ -151,7 +141,7 @@ def as_it_stood(game: Game, round_: Round) -> Game:
     return replace(game, rounds=game.rounds[:number], people=game.people | later, rulings=rulings, resigned=None)
 
 
-def _in_order(round_: Round, faults: Mapping[int, str]) -> dict[int, Answer]:
+def _in_order(round_: Round, faults: Mapping[int, Reason | None]) -> dict[int, Answer]:
     """By merit, and then by who was first. The clock alone cannot tell that, as it stands still in a pause."""
     answers = round_.answers
     merits = {value: merit(round_.board, value) for value in {answer.value for answer in answers.values()}}
@@ -184,17 +174,17 @@ def _marks(game: Game, round_: Round) -> dict[int, Mark]:
 
 
 def _mark(game: Game, round_: Round, answer: Answer, best: Answer, *, first: bool) -> Mark:
-    board = round_.board
-    if game.mode is Mode.PRACTICE:
-        return Mark(int(first and over_the_corner(round_, answer) >= 0), True)
-    if board.kind is Kind.CONUNDRUM and not first:
-        return Mark(0 if only_the_first_scores(game, round_) else RUNNER_UP_POINTS, True, "right, but not first")
+    board, rules = round_.board, rules_of(round_.board)
+    if own := mode_of(game).own_mark(round_, answer, first=first):
+        return own
+    if rules.is_a_race and not first:
+        return Mark(0 if only_the_first_scores(game, round_) else RUNNER_UP_POINTS, True, NOT_FIRST)
     if round_.contenders:
-        return Mark(0, True, "wins the tie-break")
+        return Mark(0, True, WON_THE_TIE_BREAK)
     if not (points := face_value(board, answer)):
-        return Mark(0, True, "more than 10 away")
+        return Mark(0, True, rules.worth_nothing)
     if game.setup.scoring is Scoring.SHOW and merit(board, answer.value) < merit(board, best.value):
-        return Mark(0, True, f"beaten by a {'closer answer' if board.kind is Kind.NUMBERS else 'longer word'}")
+        return Mark(0, True, rules.beaten)
     return Mark(points, True)
 
 

@@ -1,4 +1,4 @@
-"""New games of every mode."""
+"""New games: what a host may ask for, and how any game begins."""
 
 from dataclasses import dataclass, replace
 
@@ -7,12 +7,12 @@ from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.game.events import Who
 from bot.game.formats import read_format
 from bot.game.house import HouseRules
-from bot.game.rounds import Board, Kind
-from bot.game.state import COMPUTER, Ending, Friendly, Game, Level, Mode, Person, Phase, Scoring, Setup, Topic
+from bot.game.modes import mode_of
+from bot.game.rounds import Board
+from bot.game.state import COMPUTER, Friendly, Game, Level, Person, Phase, Scoring, Setup, Topic
 from solvers.errors import AgainstTheRules
 
 MOST_TEAMS = 20
-DAILY_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -49,24 +49,12 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
         seed=seed,
         seconds=options.seconds or house.seconds,
         scoring=options.scoring or (Scoring.SHOW if len(seats) > 1 else house.scoring),
-        players_pick=not options.pack if options.players_pick is None else options.players_pick,
-        host_paced=bool(options.pack) if options.host_paced is None else options.host_paced,
+        players_pick=_chosen(options.players_pick, otherwise=not options.pack),
+        host_paced=_chosen(options.host_paced, otherwise=bool(options.pack)),
         teams=options.teams,
         seats=seats,
         computer=options.computer,
         setter=host.id if options.pack else None,
-    )
-
-
-def practice_setup(kind: Kind | None, seed: str) -> Setup:
-    """No kind is mixed practice."""
-    return Setup((Board(kind or Kind.LETTERS),), seed, Mode.PRACTICE, mixed=not kind)
-
-
-def daily_setup(boards: tuple[Board, ...], day: str, player: Who, place: Place, seed: str) -> Setup:
-    seats = (player.id,)
-    return Setup(
-        boards, seed, Mode.DAILY, DAILY_SECONDS, host_paced=True, seats=seats, pictures=place.pictures, day=day
     )
 
 
@@ -78,21 +66,23 @@ def new_game(game_id: str, place: Place, setup: Setup, host: Who, now: float, op
     game = Game(game_id, place.guild, place.channel, setup, (host.id,), now, now, people=people)
     if setup.setter is not None and not host.is_official:
         game = replace(game, friendly=Friendly.PACK)
-    game = game.with_post(Topic.OPENING)
+    game = flow.owe(game, Topic.OPENING)
     if opponent:
         return replace(game, phase=Phase.INVITED)
     return game if setup.teams else flow.begin_round(game, now)  # teams first need time to form
 
 
-def next_practice(game: Game, game_id: str, seed: str, now: float) -> Game | None:
-    """Each practice puzzle is a game of one round, and the end of one brings the next."""
-    if game.mode is not Mode.PRACTICE or game.ending is not Ending.FINISHED:
+def successor(game: Game, game_id: str, seed: str, now: float) -> Game | None:
+    """The game that starts by itself now that this one has ended, if its mode has one."""
+    setup = mode_of(game).next_setup(game, seed)
+    if setup is None:
         return None
-    kinds = list(Kind)
-    kind = kinds[(kinds.index(game.round.kind) + game.setup.mixed) % len(kinds)]
-    setup = replace(game.setup, plan=(Board(kind),), seed=seed)
     people = {host: Person(game.name(host)) for host in game.hosts}
     return flow.begin_round(Game(game_id, game.guild, game.channel, setup, game.hosts, now, now, people=people), now)
+
+
+def _chosen(choice: bool | None, otherwise: bool) -> bool:
+    return otherwise if choice is None else choice
 
 
 def _seats(options: Options, host: Who, place: Place) -> tuple[int, ...]:

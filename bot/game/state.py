@@ -1,6 +1,7 @@
 """A game as a value. A channel game, a quiz night, a practice puzzle and a player's daily are all games.
 
-These classes are stored as JSON: a new field needs a default, and anything else needs a migration.
+These classes are stored as JSON, so a new field needs a default, and renaming or retyping one needs a migration.
+`Person` and `Answer` are the exceptions: each of their fields is a column, so any new one needs a migration too.
 """
 
 from dataclasses import dataclass, field, replace
@@ -8,12 +9,16 @@ from enum import StrEnum
 from random import Random
 
 from bot.game.rounds import Board, Round
+from solvers.errors import AgainstTheRules
 
 COMPUTER = -1  # its player id; erased players get other negative ids
 
 
 class Mode(StrEnum):
+    """Each has its rules in `game/modes`."""
+
     GAME = "game"
+    DUEL = "duel"  # stored as a game, with two people in its seats
     PRACTICE = "practice"
     DAILY = "daily"
 
@@ -31,6 +36,8 @@ class Level(StrEnum):
 
 
 class Phase(StrEnum):
+    """`flow.MOVES` has what leads from each to the next."""
+
     INVITED = "invited"  # a duel waits to be accepted
     BREAK = "break"  # before the first round, and between rounds
     PICKING = "picking"
@@ -175,6 +182,10 @@ class Setup:
     day: str = ""  # of a daily
     mixed: bool = False  # practice that moves through the three kinds
 
+    @property
+    def seated_people(self) -> list[int]:
+        return [seat for seat in self.seats if seat != COMPUTER]
+
 
 @dataclass(frozen=True)
 class Game:
@@ -214,7 +225,7 @@ class Game:
 
     @property
     def mode(self) -> Mode:
-        return self.setup.mode
+        return Mode.DUEL if len(self.setup.seated_people) > 1 else self.setup.mode
 
     @property
     def round(self) -> Round:
@@ -231,15 +242,6 @@ class Game:
     @property
     def taking_answers(self) -> bool:
         return self.phase in (Phase.POSTING, Phase.OPEN)
-
-    @property
-    def is_duel(self) -> bool:
-        return sum(seat != COMPUTER for seat in self.setup.seats) > 1
-
-    @property
-    def is_trying_again(self) -> bool:
-        """It was resumed after Discord refused its posts, and has yet to find out if they now go through."""
-        return self.hindrance is not None and self.mode is Mode.GAME and not (self.paused or self.over)
 
     @property
     def next_post(self) -> Post | None:
@@ -264,6 +266,15 @@ class Game:
             return player
         return self.people[player].team if player in self.people else None
 
+    def ruling_to_undo(self, number: int | None) -> int:
+        """Rulings count from 1. None is the latest that stands."""
+        standing = [n for n, ruling in enumerate(self.rulings, 1) if ruling.undone_by is None]
+        if not standing:
+            raise AgainstTheRules("there is no ruling to undo")
+        if number is not None and number not in standing:
+            raise AgainstTheRules("that ruling has been undone already")
+        return number or standing[-1]
+
     def random(self, purpose: object) -> Random:
         return Random(f"{self.setup.seed}/{len(self.rounds)}/{purpose}")
 
@@ -272,9 +283,3 @@ class Game:
 
     def without_posts(self, topic: Topic) -> "Game":
         return replace(self, posts=tuple(post for post in self.posts if post.topic is not topic))
-
-    def with_post(self, topic: Topic, round_number: int | None = None) -> "Game":
-        if self.mode is Mode.DAILY:  # played in private, through replies alone
-            return self
-        post = Post(self.post_count, topic, round_number or len(self.rounds))
-        return replace(self, posts=(*self.posts, post), post_count=self.post_count + 1)

@@ -1,22 +1,126 @@
-"""A card is one thing to show: Markdown, perhaps with a picture, files and buttons."""
+"""A card is one thing to show, made of blocks. `markdown` draws it for Discord, and `plain` for a terminal."""
 
-import textwrap
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeVar
 
-from bot.render.plain import plain
+from bot.render.actions import Action
+from bot.render.spans import Text
 
-MESSAGE_LIMIT = 2000
-ROW_LIMIT = 5
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Subheading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Note:
+    """Small print."""
+
+    text: str
+
+
+@dataclass(frozen=True, init=False)
+class Tip:
+    """Small print about buttons or slash commands, so a terminal leaves it out."""
+
+    text: Text
+
+    def __init__(self, text: str | Text) -> None:
+        object.__setattr__(self, "text", Text(text))
+
+
+@dataclass(frozen=True, init=False)
+class Listing:
+    """A line for each item. They may be set off as a quotation, or numbered from `first`."""
+
+    items: tuple[Text, ...]
+    quoted: bool
+    first: int | None
+
+    def __init__(self, items: Iterable[str | Text], *, quoted: bool = False, first: int | None = None) -> None:
+        vars(self).update(items=tuple(map(Text, items)), quoted=quoted, first=first)
 
 
 @dataclass(frozen=True)
 class Button:
     label: str
-    action: tuple[object, ...]  # a verb and its arguments: all that a press needs, so it outlives a restart
+    action: Action
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
     enabled: bool = True
+
+
+@dataclass(frozen=True, init=False)
+class Buttons:
+    """They start a new row."""
+
+    buttons: tuple[Button, ...]
+
+    def __init__(self, *buttons: Button | None) -> None:
+        object.__setattr__(self, "buttons", tuple(filter(None, buttons)))
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+@dataclass(frozen=True)
+class Picture:
+    """It is not yet drawn. A worker turns it into a file."""
+
+
+@dataclass(frozen=True)
+class Tiles(Picture):
+    tiles: tuple[str, ...]
+    target: int = 0
+
+
+@dataclass(frozen=True)
+class Podium(Picture):
+    steps: tuple[tuple[int, str, int], ...]  # place, name, points
+
+
+@dataclass(frozen=True)
+class FormChart(Picture):
+    shares: tuple[float, ...]  # of the maximum, oldest first
+
+
+Block = Heading | Subheading | Text | Listing | Note | Tip | Buttons | Picture | File
+B = TypeVar("B", bound=Block)
+
+
+@dataclass(frozen=True, init=False)
+class Card:
+    """It takes in the blocks of any other card, takes a string for a line, and leaves out what is None or blank."""
+
+    blocks: tuple[Block, ...]
+
+    def __init__(self, *parts: "Block | Card | str | None") -> None:
+        blocks: list[Block] = []
+        for part in filter(None, parts):
+            if isinstance(part, Card):
+                blocks += part.blocks
+            else:
+                blocks.append(Text(part) if isinstance(part, str) else part)
+        object.__setattr__(self, "blocks", tuple(blocks))
+
+    def all(self, kind: type[B]) -> list[B]:
+        return [block for block in self.blocks if isinstance(block, kind)]
+
+    def without(self, *kinds: type[Block]) -> "Card":
+        return Card(*(block for block in self.blocks if not isinstance(block, kinds)))
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.all(Buttons) for button in row.buttons]
 
 
 @dataclass(frozen=True)
@@ -31,68 +135,8 @@ class Field:
 @dataclass(frozen=True)
 class Form:
     title: str
-    action: tuple[object, ...]
+    action: Action
     field: Field
-
-
-@dataclass(frozen=True)
-class File:
-    name: str
-    data: bytes
-    description: str | None = None
-
-
-@dataclass(frozen=True)
-class Tiles:
-    tiles: tuple[str, ...]
-    target: int = 0
-
-
-@dataclass(frozen=True)
-class Podium:
-    steps: tuple[tuple[int, str, int], ...]  # place, name, points
-
-
-@dataclass(frozen=True)
-class FormChart:
-    shares: tuple[float, ...]  # of the maximum, oldest first
-
-
-Picture = Tiles | Podium | FormChart
-
-
-@dataclass(frozen=True)
-class Card:
-    text: str
-    buttons: tuple[tuple[Button, ...], ...] = ()
-    picture: Picture | None = None  # not yet drawn; drawing turns it into a file
-    files: tuple[File, ...] = ()
-    tip: str = ""  # about buttons or slash commands, so a terminal leaves it out
-
-    def messages(self) -> list["Card"]:
-        """Cut between lines to fit Discord. Buttons and files go with the last part."""
-        parts = [""]
-        for whole in (self.text + (f"\n-# {self.tip}" if self.tip else "")).split("\n"):
-            for line in textwrap.wrap(whole, MESSAGE_LIMIT // 2 - 1) if _size(whole) >= MESSAGE_LIMIT else [whole]:
-                if _size(parts[-1] + line) >= MESSAGE_LIMIT:
-                    parts.append("")
-                parts[-1] += line + "\n"
-        *first, last = (part.strip() for part in parts)
-        return [*map(Card, first), replace(self, text=last, tip="")]
-
-    def in_at_most(self, most: int) -> list["Card"]:
-        """The same, but if that takes more messages than this, the start of it and a file with the whole."""
-        parts = self.messages()
-        if len(parts) <= most:
-            return parts
-        files = (File("in-full.txt", plain(self.text).encode()), *self.files)
-        if most == 1:
-            return [Card(parts[0].text, self.buttons, files=files)]
-        return [parts[0], Card("That is long, so all of it is in this file.", self.buttons, files=files)]
-
-
-def rows(buttons: Sequence[Button]) -> tuple[tuple[Button, ...], ...]:
-    return tuple(tuple(buttons[start : start + ROW_LIMIT]) for start in range(0, len(buttons), ROW_LIMIT))
 
 
 @dataclass(frozen=True)
@@ -111,16 +155,10 @@ class Page:
     def span(self) -> range:
         return range(self.number * self.size, min((self.number + 1) * self.size, self.total))
 
-    def card(self, text: str, *action: object) -> Card:
-        """The page's text, with buttons that add a page number to `action`."""
+    def pager(self, turn_to: Callable[[int], Action]) -> Card:
         if self.total <= self.size:
-            return Card(text)
+            return Card()
         last = (self.total - 1) // self.size
-        previous = Button("Previous", (*action, self.number - 1), enabled=self.number > 0)
-        following = Button("Next", (*action, self.number + 1), enabled=self.number < last)
-        return Card(text, rows([previous, following]), tip=f"Page {self.number + 1} of {last + 1}")
-
-
-def _size(text: str) -> int:
-    """In UTF-16 units, the strictest way that Discord might count."""
-    return len(text.encode("utf-16-le")) // 2
+        previous = Button("Previous", turn_to(self.number - 1), enabled=self.number > 0)
+        following = Button("Next", turn_to(self.number + 1), enabled=self.number < last)
+        return Card(Buttons(previous, following), Tip(f"Page {self.number + 1} of {last + 1}"))

@@ -8,6 +8,7 @@ from bot.game.maximum import maximum
 from bot.game.scoring import marks, rulings_in_force
 from bot.game.state import Game
 from bot.render.cards import File
+from bot.render.reasons import in_words
 
 COLUMNS = (
     *("round", "kind", "tiles", "target", "player", "player_id", "team"),
@@ -38,7 +39,7 @@ def export_file(game: Game) -> File:
                 target=board.target or None,
                 typed=answer.typed,
                 answer=answer.read_as,
-                verdict=mark.reason or "valid",
+                verdict=in_words(mark.reason) or "valid",
                 points=mark.points,
                 max=most,
                 corner=0 if round_.contenders else round_.corner.points,

@@ -1,8 +1,9 @@
 """Why the bot cannot post, and how to mend it."""
 
-from bot.game.state import Game, Mode, Obstacle
+from bot.game.state import Game, Obstacle
 from bot.render.cards import Card
-from bot.render.text import lines
+from bot.render.modes import messages_of
+from bot.render.spans import Link, Text
 
 CAUSES = {
     Obstacle.MUTED: (
@@ -20,9 +21,6 @@ CAUSES = {
     ),
     Obstacle.FILTERED: "Discord is refusing all my messages here. A moderator can check the server's AutoMod rules.",
 }
-BACK_AGAIN = Card(
-    "⏸️ I could not post here for a while, so this game is paused. Nothing is lost: `/game resume` carries on."
-)
 
 
 def why_it_waits(game: Game) -> str:
@@ -31,11 +29,9 @@ def why_it_waits(game: Game) -> str:
     cause = CAUSES[game.hindrance.obstacle]
     if game.over:
         return f"The results are waiting. {cause} Meanwhile, /game scores has them."
-    if game.mode is Mode.PRACTICE:
-        return f"Practice is paused. {cause} It then carries on by itself."
-    return f"The game is paused, and nothing is lost. {cause} Then /game resume carries on."
+    return messages_of(game).waiting(cause)
 
 
 def obstacle_card(game: Game, invite: str) -> Card:
     needs_inviting = game.hindrance and game.hindrance.obstacle is Obstacle.NO_BOT
-    return Card(lines(f"⏸️ {why_it_waits(game)}", f"<{invite}>" if needs_inviting else None))
+    return Card(f"⏸️ {why_it_waits(game)}", Text(Link(invite)) if needs_inviting else None)

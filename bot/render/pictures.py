@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from dataclasses import replace
+import zlib
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -24,7 +24,7 @@ WIDTH = 640
 
 
 def with_picture_drawn(card: Card) -> Card:
-    return replace(card, picture=None, files=(draw(card.picture), *card.files)) if card.picture else card
+    return Card(*(draw(block) if isinstance(block, Picture) else block for block in card.blocks))
 
 
 def draw(picture: Picture) -> File:
@@ -36,6 +36,7 @@ def draw(picture: Picture) -> File:
             return _png("podium", _podium(picture), "A podium of the top three")
         case FormChart():
             return _png("form", _chart(picture), "A bar chart of the share of the maximum in recent games")
+    raise TypeError(f"there is no way to draw {picture}")
 
 
 def _tiles(picture: Tiles) -> Image.Image:
@@ -135,5 +136,5 @@ def _palette() -> bytes:
 def _png(name: str, image: Image.Image, description: str) -> File:
     image.putpalette(_palette())
     data = io.BytesIO()
-    image.save(data, "PNG", compress_level=1)
+    image.save(data, "PNG", compress_level=1, compress_type=zlib.Z_RLE)  # flat colours: the quickest
     return File(f"{name}.png", data.getvalue(), description)

@@ -1,21 +1,61 @@
-"""A card's Markdown as plain text, for terminals and text files."""
+"""A card as plain text, for terminals and text files. It has no tips, buttons or pictures."""
 
 import re
+from dataclasses import dataclass
 
-_BOLD, _DIM, _RESET = "\033[1m", "\033[2m", "\033[0m"
+from bot.render.cards import Block, Card, Heading, Listing, Note, Subheading
+from bot.render.spans import Bold, Channel, Code, Link, Moment, Role, Span, Text
+
+_UNSEEN = re.compile(r"[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def plain(markdown: str, *, styled: bool = False) -> str:
-    """`styled` keeps the emphasis, as ANSI codes."""
-    bold, dim, reset = (_BOLD, _DIM, _RESET) if styled else ("", "", "")
-    rewrites = (
-        (r"^#{1,3} (.*)", rf"{bold}\1{reset}"),
-        (r"^-# (.*)", rf"{dim}\1{reset}"),
-        (r"^> ", "  "),
-        (r"(?<!\\)(\*\*|`)((?:\\.|[^\\])+?)\1", rf"{bold}\2{reset}"),
-        (r" · ends <t:\d+:R>|\u200b", ""),
-        (r"\\(.)", r"\1"),
-    )
-    for pattern, replacement in rewrites:
-        markdown = re.sub(pattern, replacement, markdown, flags=re.MULTILINE)
-    return markdown
+@dataclass(frozen=True)
+class Style:
+    bold: str = ""
+    dim: str = ""
+    reset: str = ""
+
+
+UNSTYLED, ANSI = Style(), Style("\033[1m", "\033[2m", "\033[0m")
+
+
+def plain(card: Card, style: Style = UNSTYLED) -> str:
+    return "\n".join(line for block in card.blocks for line in _lines(block, style))
+
+
+def on_one_line(text: str) -> str:
+    """With a space for each character that could start a line, turn text round or drive a terminal."""
+    return _UNSEEN.sub(" ", text)
+
+
+def _lines(block: Block, style: Style) -> list[str]:
+    match block:
+        case Text():
+            return [_line(block, style)]
+        case Heading() | Subheading():
+            return [_span(Bold(block.text), style)]
+        case Note():
+            return [style.dim + on_one_line(block.text) + style.reset]
+        case Listing(first=int(first)):
+            return [f"{number}. {_line(item, style)}" for number, item in enumerate(block.items, first)]
+        case Listing():
+            return [f"  {_line(item, style)}" if block.quoted else _line(item, style) for item in block.items]
+    return []
+
+
+def _line(text: Text, style: Style) -> str:
+    return "".join([_span(span, style) for span in text.spans])
+
+
+def _span(span: Span, style: Style) -> str:
+    match span:
+        case str():
+            return on_one_line(span)
+        case Bold() | Code():
+            return style.bold + on_one_line(span.text) + style.reset
+        case Moment():
+            return ""
+        case Role() | Channel():
+            return str(span.id)
+        case Link():
+            return span.url

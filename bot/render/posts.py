@@ -1,26 +1,30 @@
 """The card for each message that a game owes its channel."""
 
 from bot.game.state import Game, Post, Topic
-from bot.render.boards import board_card, opening_card, pick_card
 from bot.render.cards import Card
 from bot.render.finals import final_card
-from bot.render.obstacles import BACK_AGAIN
-from bot.render.reveals import reveal_card
+from bot.render.modes import messages_of
+from bot.render.spans import Code, Text
 
 
 def post_card(game: Game, post: Post, now: float) -> Card:
+    messages = messages_of(game)
     match post.topic:
         case Topic.OPENING:
-            return opening_card(game)
+            return messages.opening(game)
         case Topic.PICK:
-            return pick_card(game, game.rounds[post.round - 1])
+            return messages.pick(game, game.rounds[post.round - 1])
         case Topic.BOARD:
-            return board_card(game, game.rounds[post.round - 1], now)
+            return messages.board(game, game.rounds[post.round - 1], now)
         case Topic.REVEAL:
-            return reveal_card(game, game.rounds[post.round - 1])
+            return messages.reveal(game, game.rounds[post.round - 1])
         case Topic.FINAL:
             return final_card(game)
         case Topic.COULD_NOT_POST:
-            return BACK_AGAIN
+            return _paused("I could not post here for a while")
         case Topic.CAME_BACK_PAUSED:
-            return Card("⏸️ I was away for a while, so this game is paused. Nothing is lost: `/game resume` carries on.")
+            return _paused("I was away for a while")
+
+
+def _paused(cause: str) -> Card:
+    return Card(Text(f"⏸️ {cause}, so this game is paused. Nothing is lost: ", Code("/game resume"), " carries on."))

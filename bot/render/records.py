@@ -1,13 +1,16 @@
 """Leaderboards and a player's stats."""
 
-from bot.game.records import Entry, Leaderboard, Stats
-from bot.game.rounds import Kind
-from bot.render.cards import Button, Card, FormChart, Page, rows
-from bot.render.text import count, escape, lines, ordinal, percent, place
+from bot.game.kinds import SHOW_KINDS
+from bot.game.records import Entry, Leaderboard, Period, Ranking, Stats
+from bot.render.actions import KeepRecords, LeaderboardPage, RemovePlayer, ResetRecords
+from bot.render.cards import Button, Buttons, Card, FormChart, Heading, Listing, Note, Page, Tip
+from bot.render.spans import Bold, Text, joined
+from bot.render.text import count, ordinal, percent, place
 
 ENTRIES_PER_PAGE = 10
 PERIOD_NAMES = {"week": "this week", "month": "this month", "all": "all time"}
-_CANCEL = Button("Cancel", ("keep",))
+_CANCEL = Button("Cancel", KeepRecords())
+_TITLES = {"points": "Points, {period}", "practice": "Practice points, {period}", "rating": "Ratings"}
 _WAYS_ON = {
     "points": "/game start begins a game.",
     "practice": "/practice start posts a puzzle.",
@@ -15,59 +18,73 @@ _WAYS_ON = {
 }
 
 
-def leaderboard_text(leaderboard: Leaderboard, absent: str = "You are not on it yet.") -> str:
-    mine = leaderboard.mine
-    you = f"You are **{ordinal(mine.place)}** of {leaderboard.total:,} with {mine.score:,}." if mine else None
-    return lines(*map(_entry_line, leaderboard.entries), you or absent)
+def leaderboard_lines(leaderboard: Leaderboard, absent: str = "You are not on it yet.") -> Card:
+    you = Text(absent)
+    if mine := leaderboard.mine:
+        you = Text("You are ", Bold(ordinal(mine.place)), f" of {leaderboard.total:,} with {mine.score:,}.")
+    return Card(Listing(map(_entry_line, leaderboard.entries)), you)
 
 
-def leaderboard_card(leaderboard: Leaderboard, period: str, by: str, number: int) -> Card:
-    title = {"points": "Points", "practice": "Practice points", "rating": "Ratings"}[by]
-    heading = f"## 🏆 {title}" + ("" if by == "rating" else f", {PERIOD_NAMES[period]}")
+def leaderboard_card(leaderboard: Leaderboard, period: Period, by: Ranking, number: int) -> Card:
+    heading = Heading(f"🏆 {_TITLES[by].format(period=PERIOD_NAMES[period])}")
     if not leaderboard.total:
-        return Card(lines(heading, "Nobody is on it yet."), tip=_WAYS_ON[by])
+        return Card(heading, "Nobody is on it yet.", Tip(_WAYS_ON[by]))
     page = Page.of(number, ENTRIES_PER_PAGE, leaderboard.total)
-    return page.card(lines(heading, leaderboard_text(leaderboard)), "league", period, by)
+    return Card(heading, leaderboard_lines(leaderboard), page.pager(lambda wanted: LeaderboardPage(period, by, wanted)))
 
 
 def stats_card(stats: Stats) -> Card:
-    counts = stats.counts
-    played = (kind for kind in Kind if counts[f"{kind}_best"])
-    shares = [f"{kind} **{percent(counts[f'{kind}_got'], counts[f'{kind}_best'])}**" for kind in played]
-    text = lines(
-        f"## 📈 {escape(stats.name)}",
-        _totals(stats) if counts["games"] or counts["points"] or not stats.dailies else None,
-        f"Daily: **{stats.dailies:,}** played, for {count(stats.daily_points, 'point')}" if stats.dailies else None,
-        f"Rating: **{stats.rating:,}**"
-        if stats.rating is not None
-        else "No rating yet: that takes a game with others.",
-        f"Best word: **{stats.best_word}** ({len(stats.best_word)})" if stats.best_word else None,
-        f"Share of the maximum: {', '.join(shares)}" if shares else None,
-        f"Practice puzzles won: **{counts['practice']:,}**" if counts["practice"] else None,
-        f"Rated games won in a row: **{stats.winning_streak}**" if stats.rating is not None else None,
-        f"Daily streak: **{count(stats.daily_streak, 'day')}**",
-        f"-# Form, latest last: {', '.join(f'{share:.0%}' for share in stats.form)}" if stats.form else None,
+    counts, is_rated = stats.counts, stats.rating is not None
+    has_only_dailies = stats.dailies and not (counts["games"] or counts["points"])
+    dailies = Text("Daily: ", Bold(f"{stats.dailies:,}"), f" played, for {count(stats.daily_points, 'point')}")
+    best_word = Text("Best word: ", Bold(stats.best_word), f" ({len(stats.best_word)})")
+    return Card(
+        Heading(f"📈 {stats.name}"),
+        None if has_only_dailies else _totals(stats),
+        dailies if stats.dailies else None,
+        Text("Rating: ", Bold(f"{stats.rating:,}")) if is_rated else "No rating yet: that takes a game with others.",
+        best_word if stats.best_word else None,
+        _shares(stats),
+        Text("Practice puzzles won: ", Bold(f"{counts['practice']:,}")) if counts["practice"] else None,
+        Text("Rated games won in a row: ", Bold(str(stats.winning_streak))) if is_rated else None,
+        Text("Daily streak: ", Bold(count(stats.daily_streak, "day"))),
+        _form(stats) if stats.form else None,
     )
-    return Card(text, picture=FormChart(stats.form) if stats.form else None)
 
 
 def removal_warning(stats: Stats, player: int) -> Card:
-    text = lines(
-        f"This removes **{escape(stats.name)}** ({_totals(stats)}) from this server's leaderboards, ratings and stats.",
+    from_where = f" ({_totals(stats)}) from this server's leaderboards, ratings and stats."
+    return Card(
+        Text("This removes ", Bold(stats.name), from_where),
         "What others gained or lost against them stays. It cannot be undone.",
+        Buttons(Button("Remove", RemovePlayer(player), "danger"), _CANCEL),
     )
-    return Card(text, rows([Button("Remove", ("remove", player), "danger"), _CANCEL]))
 
 
 def reset_warning() -> Card:
-    text = "This clears **everyone's** points, ratings and stats in this server. It cannot be undone."
-    return Card(text, rows([Button("Reset", ("reset",), "danger"), _CANCEL]))
+    return Card(
+        Text("This clears ", Bold("everyone's"), " points, ratings and stats in this server. It cannot be undone."),
+        Buttons(Button("Reset", ResetRecords(), "danger"), _CANCEL),
+    )
 
 
 def _totals(stats: Stats) -> str:
     return " · ".join(count(stats.counts[f"{noun}s"], noun) for noun in ("game", "win", "point"))
 
 
-def _entry_line(entry: Entry) -> str:
-    rating = f" · rating {entry.rating:,}" if entry.rating is not None else ""
-    return f"{place(entry.place)} {escape(entry.name)} **{entry.score:,}**{rating}"
+def _shares(stats: Stats) -> Text | None:
+    shares = []
+    for kind in SHOW_KINDS:
+        if best := stats.counts[f"{kind}_best"]:
+            shares.append(Text(f"{kind} ", Bold(percent(stats.counts[f"{kind}_got"], best))))
+    return Text("Share of the maximum: ", joined(", ", shares)) if shares else None
+
+
+def _form(stats: Stats) -> Card:
+    shares = ", ".join(f"{share:.0%}" for share in stats.form)
+    return Card(Note(f"Form, latest last: {shares}"), FormChart(stats.form))
+
+
+def _entry_line(entry: Entry) -> Text:
+    rating = f" · rating {entry.rating:,}" if entry.rating is not None else None
+    return Text(f"{place(entry.place)} {entry.name} ", Bold(f"{entry.score:,}"), rating)

@@ -1,8 +1,9 @@
 """A server's settings."""
 
 from bot.game.house import HouseRules
-from bot.render.cards import Card
-from bot.render.text import lines, listed
+from bot.render.cards import Card, Heading, Listing
+from bot.render.spans import Bold, Channel, Role, Text, joined
+from bot.render.text import listed
 
 
 def settings_card(house: HouseRules) -> Card:
@@ -12,7 +13,10 @@ def settings_card(house: HouseRules) -> Card:
     def ruled(allow: bool) -> str:
         return listed(sorted(word for word, value in house.rulings.items() if value is allow)) or "none"
 
-    settings = {
+    def moderators_and(role: int | None, otherwise: str) -> Text:
+        return Text(Role(role), " and moderators") if role else Text(otherwise)
+
+    settings: dict[str, str | Text] = {
         "Format": house.format,
         "Clock": f"{house.seconds} seconds, and half as long again for numbers",
         "Scoring": house.scoring,
@@ -20,10 +24,11 @@ def settings_card(house: HouseRules) -> Card:
         "Numbers difficulty": house.difficulty or "any",
         "Solvable numbers only": yes_no(house.solvable_only),
         "Text-only boards": yes_no(house.text_only),
-        "Who may start games": f"<@&{house.starter_role}> and moderators" if house.starter_role else "anyone",
-        "Officials": f"<@&{house.officials_role}> and moderators" if house.officials_role else "moderators",
-        "Where": ", ".join(f"<#{channel}>" for channel in house.channels) or "any channel",
+        "Who may start games": moderators_and(house.starter_role, "anyone"),
+        "Officials": moderators_and(house.officials_role, "moderators"),
+        "Where": joined(", ", map(Channel, house.channels)) or "any channel",
         "Words allowed": ruled(True),
         "Words rejected": ruled(False),
     }
-    return Card(lines("## This server's settings", *(f"**{label}:** {value}" for label, value in settings.items())))
+    lines = (Text(Bold(f"{label}:"), " ", value) for label, value in settings.items())
+    return Card(Heading("This server's settings"), Listing(lines))

@@ -1,12 +1,13 @@
 """What every service works with."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from bot.errors import Fault
+from bot.game.events import Who
 from bot.game.house import HouseRules
 from bot.game.state import Game
-from bot.render.cards import Card
+from bot.render.cards import Card, Picture
 from bot.render.pictures import with_picture_drawn
 from bot.services.stage import Coverage, Stage
 from bot.services.timekeeping import Clock
@@ -45,6 +46,12 @@ class Context:
         async with self.database.read() as connection:
             return await servers.house_rules(connection, home)
 
+    async def recognise(self, home: int, who: Who) -> Who:
+        """The same person, as an official if they hold that server's role."""
+        if who.moderator or not who.roles:
+            return who
+        return (await self.house_rules(home)).recognise(who)
+
     async def stored_game(self, game_id: str) -> tuple[Game, float]:
         """The game, and when a process last looked after it. A damaged one is set aside. Raises GameRemoved."""
         try:
@@ -59,9 +66,9 @@ class Context:
     async def drawn(self, card: Card) -> Card:
         """A picture is an extra: if it cannot be drawn, the text goes alone."""
         try:
-            return await self.pool.run(with_picture_drawn, card) if card.picture else card
+            return await self.pool.run(with_picture_drawn, card) if card.all(Picture) else card
         except Fault:
-            return replace(card, picture=None)
+            return card.without(Picture)
 
     async def _load_or_set_aside(self, game_id: str) -> tuple[Game, float] | None:
         """A sound game can look damaged if it changed while it was being read, so it is read again, held still."""

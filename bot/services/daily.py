@@ -6,18 +6,19 @@ from dataclasses import replace
 from bot.errors import Fault
 from bot.game import clock, events
 from bot.game.events import Who
-from bot.game.house import HouseRules
+from bot.game.modes.daily import DEALT_BY, daily_setup, is_daily
 from bot.game.results import day_of, days_on
 from bot.game.rounds import Board, Round
-from bot.game.starting import Place, daily_setup, new_game
-from bot.game.state import Game, Mode, Phase
+from bot.game.starting import Place, new_game
+from bot.game.state import Game, Phase
 from bot.render.cards import Card
-from bot.render.daily import daily_board, daily_summary, finished_board, shared_daily, time_is_up
-from bot.render.reveals import reveal_card
+from bot.render.modes.daily import DAILY
+from bot.render.refusals import refusal_card
 from bot.services import jobs
 from bot.services.context import GameRemoved
 from bot.services.live_game import LiveGame, new_id
 from bot.services.live_games import LiveGames
+from bot.services.playing import Playing
 from bot.services.records import Records
 from bot.services.stage import Viewer
 from bot.storage import games, puzzles, records
@@ -31,18 +32,20 @@ CLOCK_EDIT_SECONDS = 10
 MOST_CLOCK_EDITS = 30
 
 
-class Daily:
-    def __init__(self, live_games: LiveGames, records: Records) -> None:
-        self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
-        self._records, self._now = records, live_games.context.now
+class Daily(Playing):
+    """It has no channel to post in, so each turn's reply brings whatever is next."""
 
-    async def play(self, who: Who, place: Place, viewer: Viewer) -> None:
+    def __init__(self, live_games: LiveGames, records: Records) -> None:
+        super().__init__(live_games)
+        self._records, self._database, self._now = records, self._context.database, self._context.now
+
+    async def play(self, viewer: Viewer) -> None:
         """Start today's, carry on with it, or see how it went."""
-        game = await self._carrying_on(who) or await self._start(who, place)
+        game = await self._carrying_on(viewer.who) or await self._start(viewer.who, viewer.place)
         if game.over:  # it may belong to another process, so it is only read
-            await viewer.show(await self._summary(_known_as(game, who), place.home))
+            await viewer.show(await self._summary(_known_as(game, viewer.who), viewer.place.home))
         else:
-            await self.show(await self._live_games.get(game.id), place.home, viewer)
+            await self._show_what_is_next(await self._live_games.get(game.id), viewer)
 
     async def in_play(self, user: int, channel: int) -> LiveGame | None:
         """Their daily, if its board is up in this channel or has just run out. It may be yesterday's."""
@@ -53,19 +56,41 @@ class Daily:
                 return await self._live_games.get(game.id)
         return None
 
-    async def move_on(self, live: LiveGame, who: Who, rounds_done: int) -> None:
-        """Next. A second tap, or one on an old message, changes nothing, and so only shows where they are."""
-        with contextlib.suppress(AgainstTheRules):
-            await live.submit(events.Advanced(who, rounds_done))
+    async def open_form(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
+        if round_number <= len(live.game.closed_rounds):  # that board's time has run out
+            await self._show_what_is_next(live, viewer)
+        else:
+            await super().open_form(live, round_number, viewer)
 
-    async def give_up(self, live: LiveGame, who: Who, round_number: int) -> None:
-        """Pass, which a second tap does not repeat either."""
+    async def answer(self, live: LiveGame, round_number: int, text: str, viewer: Viewer) -> None:
+        receipt = None
+        try:
+            receipt = await self.take_answer(live, round_number, viewer.who, text, viewer.stamp)
+        except AgainstTheRules as error:
+            await viewer.show(refusal_card(error))
+        await self._show_what_is_next(live, viewer, receipt)
+
+    async def move_on(self, live: LiveGame, rounds_done: int, viewer: Viewer) -> None:
+        """A second tap, or one on an old message, changes nothing, and so only shows where they are."""
+        with contextlib.suppress(AgainstTheRules):
+            await live.submit(events.Advanced(viewer.who, rounds_done))
+        await self._show_what_is_next(live, viewer)
+
+    async def pass_round(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        """A second tap does not repeat this either."""
+        live = await self._live_games.get(game_id)
         game = live.game
         if game.taking_answers and game.round.number == round_number and game.round.cut is None:
-            await live.submit(events.Controlled(who, events.Control.SKIP))
+            await live.submit(events.Controlled(viewer.who, events.Control.SKIP))
+        await self._show_what_is_next(live, viewer)
 
-    async def show(self, live: LiveGame, home: int, viewer: Viewer, receipt: Card | None = None) -> None:
-        """Show whatever is next for the player. If that is a board, its clock starts once it is up."""
+    async def share(self, game_id: str, who: Who) -> Card:
+        game = _known_as(await self._stored(game_id), who)
+        async with self._database.read() as connection:
+            return DAILY.shared(game, await records.daily_streak(connection, game.hosts[0], game.setup.day))
+
+    async def _show_what_is_next(self, live: LiveGame, viewer: Viewer, receipt: Card | None = None) -> None:
+        """If that is a board, its clock starts once it is up."""
         if live.game.phase is Phase.POSTING and _is_done_with(live.game.round):  # a crash lost the clock's start
             await live.submit(events.BoardShown(live.game.round.number))
         try:
@@ -75,20 +100,15 @@ class Daily:
         except TimeoutError:
             raise Fault("I could not get your puzzle ready; try /daily again") from None
         if not game.taking_answers:
-            await viewer.show(await self._outcome(game, home))
+            await viewer.show(await self._outcome(game, viewer.place.home))
         elif receipt:
             await viewer.show(receipt)
         else:
-            await viewer.show(await self._context.drawn(daily_board(game, self._now())))
+            await viewer.show(await self._context.drawn(DAILY.board(game, game.round, self._now())))
             await live.submit(events.BoardShown(game.round.number))
-            self._live_games.tasks.start(self._keep_up(live, game.round.number, home, viewer), f"Daily {game.id}")
+            self._live_games.tasks.start(self._keep_up(live, game.round.number, viewer), f"Daily {game.id}")
 
-    async def share(self, game_id: str, who: Who) -> Card:
-        game = _known_as(await self._stored(game_id), who)
-        async with self._database.read() as connection:
-            return shared_daily(game, await records.daily_streak(connection, game.hosts[0], game.setup.day))
-
-    async def _keep_up(self, live: LiveGame, number: int, home: int, viewer: Viewer) -> None:
+    async def _keep_up(self, live: LiveGame, number: int, viewer: Viewer) -> None:
         """Move a board's clock on, and show the end of its round. After a restart, its buttons do that instead."""
 
         def has_ended(game: Game) -> bool:
@@ -99,25 +119,27 @@ class Daily:
                 await self._context.clock.within(CLOCK_EDIT_SECONDS, live.until(has_ended))
             game = live.game
             if has_ended(game):
-                round_ = game.rounds[number - 1]
-                ran_out = round_ is game.round and not _is_done_with(round_)
-                card = time_is_up(await self._outcome(game, home)) if ran_out else finished_board(game, round_)
-                await viewer.revise(card)
+                await viewer.revise(await self._ended_board(game, game.rounds[number - 1], viewer.place.home))
                 return
             if _is_at_rest(game, self._now()) and self._context.stage.has_room():
-                await viewer.revise(daily_board(game, self._now()))
+                await viewer.revise(DAILY.board(game, game.round, self._now()))
+
+    async def _ended_board(self, game: Game, round_: Round, home: int) -> Card:
+        """If its time ran out, no reply has brought its results."""
+        if round_ is game.round and not _is_done_with(round_):
+            return DAILY.time_is_up(await self._outcome(game, home))
+        return DAILY.finished_board(game, round_)
 
     async def _outcome(self, game: Game, home: int) -> Card:
-        return await self._summary(game, home) if game.over else reveal_card(game, game.round)
+        return await self._summary(game, home) if game.over else DAILY.reveal(game, game.round)
 
     async def _summary(self, game: Game, home: int) -> Card:
         await self._records.save_names(home)
         user, day = game.hosts[0], game.setup.day
         async with self._database.read() as connection:
             streak = await records.daily_streak(connection, user, day)
-            return daily_summary(
-                game, streak, await records.daily_table(connection, home, day, user, range(TABLE_ROWS))
-            )
+            table = await records.daily_table(connection, home, day, user, range(TABLE_ROWS))
+        return DAILY.summary(game, streak, table)
 
     async def _carrying_on(self, who: Who) -> Game | None:
         """Today's; or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""
@@ -130,7 +152,7 @@ class Daily:
         if self._now() < game.since + MIDNIGHT_GRACE_SECONDS:
             return game
         with contextlib.suppress(AgainstTheRules):
-            await (await self._live_games.get(game.id)).submit(events.Controlled(who, events.Control.STOP))
+            await self._live_games.submit(game.id, events.Controlled(who, events.Control.STOP))
         return None
 
     async def _start(self, who: Who, place: Place) -> Game:
@@ -138,8 +160,8 @@ class Daily:
         async with self._database.read() as connection:
             if await puzzles.has_spent_daily(connection, day, who.id):
                 raise AgainstTheRules("you have already had your go at today's daily; a new one comes at midnight UTC")
-        place = replace(place, pictures=place.pictures and not house.text_only)
-        setup = daily_setup(await self._boards(day), day, who, place, self._context.new_seed())
+        pictures = place.pictures and not house.text_only
+        setup = daily_setup(await self._boards(day), day, who.id, self._context.new_seed(), pictures=pictures)
         if live := await self._live_games.create(new_game(new_id(), place, setup, who, self._now())):
             live.wake()
             return live.game
@@ -154,7 +176,7 @@ class Daily:
 
     async def _stored(self, game_id: str) -> Game:
         game, _ = await self._context.stored_game(game_id)
-        if game.mode is not Mode.DAILY:
+        if not is_daily(game):
             raise GameRemoved
         return game
 
@@ -162,10 +184,9 @@ class Daily:
         async with self._database.read() as connection:
             if boards := await puzzles.daily_boards(connection, day):
                 return boards
-            used = await puzzles.daily_conundrums(connection)
-        house = HouseRules(solvable_only=True)
+            used = await puzzles.daily_answers(connection)
         boards = await self._context.pool.run(
-            jobs.deal_boards, self._context.new_seed(), house, used, self._context.words
+            jobs.deal_boards, self._context.new_seed(), DEALT_BY, used, self._context.words
         )
         async with self._database.write() as connection:
             return await puzzles.offer_daily(connection, day, boards)

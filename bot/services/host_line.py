@@ -1,5 +1,6 @@
 """Telling a game's hosts why it cannot post. A reply to an interaction gets through when a post does not."""
 
+from bot.game.posting import is_trying_again
 from bot.game.state import Game
 from bot.render.obstacles import obstacle_card
 from bot.services.stage import Coverage, Viewer
@@ -35,6 +36,6 @@ class HostLine:
 
 def _news(game: Game) -> object:
     """There is none while a game that has been resumed waits to try again, and it is new if that fails."""
-    if game.hindrance is None or game.is_trying_again:
+    if game.hindrance is None or is_trying_again(game):
         return None
     return game.hindrance.since, game.paused_at

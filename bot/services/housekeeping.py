@@ -4,8 +4,9 @@ import logging
 from collections.abc import Callable
 
 from bot.game import events
+from bot.game.modes import mode_of
 from bot.game.results import day_of
-from bot.game.state import Mode, Obstacle
+from bot.game.state import Obstacle
 from bot.services.live_games import LiveGames
 from bot.services.records import Records
 from bot.services.tasks import log_failure
@@ -51,7 +52,7 @@ class Housekeeping:
         async with self._database.read() as connection:
             channels = await games.channels_held(connection, guild)
         for channel in channels:
-            if (live := await self._live_games.in_channel(channel)) and live.game.mode is Mode.GAME:
+            if (live := await self._live_games.in_channel(channel)) and mode_of(live.game).is_hosted:
                 await live.submit(events.Refused(Obstacle.NO_BOT))
         async with self._database.write() as connection:
             await servers.set_left(connection, guild, self._context.now())

@@ -8,14 +8,15 @@ from random import Random
 
 from bot.files.packs import read_pack
 from bot.game import dealer
-from bot.game.coaching import nearest_longer_word
 from bot.game.events import Dealt
 from bot.game.house import HouseRules
-from bot.game.rounds import Board, Corner, Kind, Round
+from bot.game.kinds import SHOW_KINDS, rules_of
+from bot.game.kinds.rules import Order
+from bot.game.rounds import Board, Corner, Round
 from bot.render import letters, numbers
 from bot.render.cards import Card
+from bot.render.kinds.wording import NearestMiss
 from bot.render.pictures import with_picture_drawn
-from bot.render.text import meaning
 from solvers import Puzzle, load_lexicon, solve_letters, solve_numbers
 
 
@@ -46,23 +47,21 @@ def methods_page(puzzle: Puzzle, running_total: bool, page: int) -> Card:
     return numbers.methods_page(solve_numbers(puzzle, running_total=running_total), running_total, page)
 
 
-def deal(order: dealer.Order, words: str | None) -> Dealt:
+def deal(order: Order, words: str | None) -> Dealt:
     return dealer.deal(order, load_lexicon(words))
 
 
-def deal_boards(seed: str, house: HouseRules, used_conundrums: Collection[str], words: str | None) -> tuple[Board, ...]:
-    """One of each kind."""
-    orders = (
-        dealer.Order(Round(1, Board(kind), None), Random(f"{seed}/{kind}"), house, used_conundrums) for kind in Kind
-    )
+def deal_boards(seed: str, house: HouseRules, used_answers: Collection[str], words: str | None) -> tuple[Board, ...]:
+    """One of each of the show's kinds."""
+    rng = Random(seed)
+    orders = [Order(Round(1, Board(kind), None), rng, house, used_answers) for kind in SHOW_KINDS]
     return tuple(deal(order, words).board for order in orders)
 
 
-def coaching(round_: Round, word: str, words: str | None) -> tuple[str, str | None]:
-    """The longer word that a player came nearest to, and a line on what it means."""
+def nearest_miss(round_: Round, given: str, words: str | None) -> NearestMiss:
     lexicon = load_lexicon(words)
-    longer = nearest_longer_word(round_, word, lexicon)
-    return longer, meaning(longer, lexicon.define(longer))
+    word = rules_of(round_.board).nearest_miss(round_, given, lexicon)
+    return NearestMiss(word, lexicon.define(word))
 
 
 def pack_boards(data: bytes, filename: str, words: str | None) -> tuple[Board, ...]:
@@ -71,5 +70,9 @@ def pack_boards(data: bytes, filename: str, words: str | None) -> tuple[Board, .
 
 def corners(boards: Sequence[Board], house: HouseRules, words: str | None) -> list[Corner | None]:
     """None for a board that is still to be dealt."""
-    lexicon = load_lexicon(words)
-    return [dealer.corner_for(board, house, lexicon) if board.is_complete else None for board in boards]
+
+    def corner(board: Board) -> Corner | None:
+        rules = rules_of(board)
+        return rules.corner(board, house, load_lexicon(words)) if rules.is_complete(board) else None
+
+    return [corner(board) for board in boards]

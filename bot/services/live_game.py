@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from bot.game import clock, events
 from bot.game.dealer import order_for
 from bot.game.engine import step
-from bot.game.rounds import Kind
-from bot.game.scoring import marks, unmarked_rounds
-from bot.game.starting import next_practice
+from bot.game.kinds import rules_of
+from bot.game.scoring import marks, player_standings, unmarked_rounds
+from bot.game.starting import successor
 from bot.game.state import Game, Phase
 from bot.services import jobs
 from bot.services.context import GameRemoved
@@ -68,8 +68,11 @@ class LiveGame:
 
     async def marked(self) -> Game:
         """The game, with its closed rounds marked. That is done a round at a time, as a crowd's take a while."""
-        for round_ in unmarked_rounds(self.game):
-            marks(self.game, round_)
+        if unmarked := unmarked_rounds(self.game):
+            for round_ in unmarked:
+                marks(self.game, round_)
+                await asyncio.sleep(0)
+            player_standings(self.game)
             await asyncio.sleep(0)
         return self.game
 
@@ -150,9 +153,9 @@ class LiveGame:
             game = self.game
             house = await context.house_rules(game.home)
             recent: set[str] = set()
-            if game.round.kind is Kind.CONUNDRUM:
+            if rules_of(game.round.board).never_repeats:
                 async with context.database.read() as connection:
-                    recent = await games.recent_conundrums(connection, game.home)
+                    recent = await games.recent_answers(connection, game.home)
             await self.submit(await context.pool.run(jobs.deal, order_for(game, house, recent), context.words))
 
     async def _take_events(self) -> None:
@@ -185,23 +188,21 @@ class LiveGame:
                 outcomes.append(game := step(game, event, now))
             except Exception as refusal:
                 outcomes.append(refusal)
-        successor = (
-            next_practice(game, new_id(), self._live_games.context.new_seed(), now)
-            if game.over and not before.over
-            else None
-        )
+        following = None
+        if game.over and not before.over:
+            following = successor(game, new_id(), self._live_games.context.new_seed(), now)
         if game is not before:
-            await self._save(before, game, successor)
+            await self._save(before, game, following)
             _log_progress(before, game)
         self._in_doubt, self.game = False, game
         self.wake()
-        if successor:
-            self._live_games.adopt(successor).wake()
+        if following:
+            self._live_games.adopt(following).wake()
         return outcomes
 
-    async def _save(self, before: Game, game: Game, successor: Game | None) -> None:
+    async def _save(self, before: Game, game: Game, following: Game | None) -> None:
         try:
-            await self._live_games.writer.save(before, game, successor)
+            await self._live_games.writer.save(before, game, following)
         except Stale:
             self._is_stale = True
             raise

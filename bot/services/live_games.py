@@ -14,7 +14,8 @@ from bot.game import clock, events
 from bot.game.engine import step
 from bot.game.events import Who
 from bot.game.hosting import is_host
-from bot.game.state import Game, Mode
+from bot.game.modes import mode_of
+from bot.game.state import Game
 from bot.services.context import Context, GameRemoved
 from bot.services.live_game import LiveGame
 from bot.services.stage import Viewer
@@ -54,7 +55,9 @@ class LiveGames:
             async with self.context.database.write() as connection:
                 if not await games.create(connection, game, self.context.now()):
                     return None
-            log.info("Game %s: %s started in channel %d of server %d", game.id, game.mode, game.channel, game.guild)
+            log.info(
+                "Game %s: %s started in channel %d of server %d", game.id, game.setup.mode, game.channel, game.guild
+            )
             return self.adopt(game)
 
     async def get(self, game_id: str) -> LiveGame:
@@ -65,6 +68,9 @@ class LiveGames:
         live = self._games[game_id]
         live.used_at = self.context.now()
         return live
+
+    async def submit(self, game_id: str, event: events.Event) -> Game:
+        return await (await self.get(game_id)).submit(event)
 
     async def read(self, game_id: str) -> Game:
         """A game to be shown, and so without anyone whom another process has erased."""
@@ -81,6 +87,14 @@ class LiveGames:
             return await self.get(game_id) if game_id else None
         return None
 
+    async def latest_in(self, channel: int) -> str:
+        """The id of the channel's game, or of the last one that it had."""
+        async with self.context.database.read() as connection:
+            game_id = await games.latest_in(connection, channel)
+        if game_id is None:
+            raise AgainstTheRules("there has been no game in this channel; /game start begins one")
+        return game_id
+
     def in_memory(self, test: Callable[[Game], object]) -> list[LiveGame]:
         return [live for live in self._games.values() if test(live.game)]
 
@@ -94,7 +108,7 @@ class LiveGames:
 
     def adopt(self, game: Game) -> LiveGame:
         live = self._games.setdefault(game.id, LiveGame(game, self))
-        if game.mode is not Mode.DAILY and not game.over:
+        if mode_of(game).is_in_a_channel and not game.over:
             self._by_channel[game.channel] = live
         return live
 

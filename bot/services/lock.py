@@ -7,19 +7,13 @@ from typing import TypeVar, TypeVarTuple
 from bot.game import lock
 from bot.game.lock import InPlay
 from bot.game.rounds import Board
-from bot.game.state import Mode
+from bot.render.modes import MESSAGES
 from bot.services.context import Context
 from bot.storage.puzzles import in_play
 from solvers import AgainstTheRules
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
-
-_UNTIL = {
-    Mode.GAME: "a round that is being played; ask me again when it ends",
-    Mode.PRACTICE: "a practice puzzle that is still open; ask me again when it is solved",
-    Mode.DAILY: "today's daily; play it first with /daily",
-}
 
 
 class Locked(AgainstTheRules):
@@ -51,7 +45,7 @@ class Lock:
         locked = await in_play(self._context.database, question.user, question.home, self._context.now())
         for live in locked:
             if reason := _why_it_helps(question, live):
-                raise Locked(f"{reason} {_UNTIL[live.mode]}")
+                raise Locked(f"{reason} {MESSAGES[live.mode].locked_by}")
 
 
 def _why_it_helps(question: Question, live: InPlay) -> str | None:

@@ -5,7 +5,10 @@ import json
 import zipfile
 from io import BytesIO
 
-from bot.render.cards import Card, File
+from bot.game.reasons import read_reason
+from bot.render.actions import Erase
+from bot.render.cards import Button, Buttons, Card, File, Tip
+from bot.render.reasons import in_words
 from bot.services.live_games import LiveGames
 from bot.storage import personal
 
@@ -19,8 +22,18 @@ class Privacy:
     async def export(self, user: int) -> Card:
         async with self._database.snapshot() as connection:
             gathered = await personal.gather(connection, user)
+        for answer in gathered["answers"]:
+            answer["fault"] = in_words(read_reason(answer["fault"]))
         file = await asyncio.to_thread(_as_file, {"user_id": user, **gathered})
-        return Card("This is everything that I store about you. Times are seconds since 1970.", files=(file,))
+        return Card("This is everything that I store about you. Times are seconds since 1970.", file)
+
+    def offer_erasure(self) -> Card:
+        return Card(
+            "This erases your answers, scores, ratings and streaks in every server. It cannot be undone.",
+            Buttons(
+                Button("Delete my data", Erase(confirmed=True), "danger"), Button("Cancel", Erase(confirmed=False))
+            ),
+        )
 
     async def erase(self, user: int) -> Card:
         """If it is cut short, asking again finishes it."""
@@ -32,7 +45,7 @@ class Privacy:
         await self._live_games.catch_up_with_erasures()
         return Card(
             "Your data has been erased. In other people's games you are now “Deleted player”.",
-            tip="Messages that are already in Discord stay as they are.",
+            Tip("Messages that are already in Discord stay as they are."),
         )
 
 

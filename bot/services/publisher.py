@@ -7,14 +7,14 @@ is dropped. One that only moves the clock on is dropped when the bot is busy, to
 
 import asyncio
 import logging
-from dataclasses import replace
 from typing import Protocol
 
 from bot.errors import Fault
 from bot.game import clock, events
+from bot.game.modes import mode_of
 from bot.game.posting import is_live
-from bot.game.scoring import valid_answers
-from bot.game.state import Ending, Game, Mode, Obstacle, Panel, Phase, Post, Topic
+from bot.game.state import Ending, Game, Obstacle, Panel, Phase, Post, Topic
+from bot.render.modes import messages_of
 from bot.render.posts import post_card
 from bot.services.context import Context
 from bot.services.stage import CannotPost, ChannelGone, MessageGone
@@ -103,7 +103,7 @@ class Publisher:
             if game.ending is Ending.CHANNEL_LOST or not (is_needed or self._context.stage.has_room()):
                 continue
             try:
-                card = replace(post_card(game, panel.post, self._context.now()), picture=None)
+                card = post_card(game, panel.post, self._context.now())
                 await self._context.stage.edit(game.channel, panel.message, card)
             except MessageGone:
                 self._looks.pop(panel, None)
@@ -111,7 +111,7 @@ class Publisher:
             except ChannelGone:
                 await self._live.submit(events.ChannelLost())
             except CannotPost as refusal:
-                if game.mode is Mode.GAME and not game.over and not game.paused:
+                if mode_of(game).is_hosted and not game.over and not game.paused:
                     self._outdated[panel] = True
                     await self._live.submit(self._refused(game, refusal))
             except Fault as error:
@@ -156,6 +156,4 @@ def _look(game: Game, panel: Panel) -> object:
     """What a panel shows that is worth an edit. The rest waits for the clock, or goes out in a button's reply."""
     if not is_live(game, panel):
         return "finished"
-    if game.mode is Mode.PRACTICE:
-        return [*valid_answers(game, game.round).items()][:1]
-    return game.paused, game.round.seconds
+    return messages_of(game).news_on_the_board(game)

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from bot.errors import StorageFault
 from bot.game.events import Who
+from bot.game.records import Period, Ranking
 from bot.game.results import day_of, period_key
-from bot.render.cards import Card
+from bot.render.cards import Card, Picture, Tip
 from bot.render.records import ENTRIES_PER_PAGE, leaderboard_card, removal_warning, reset_warning, stats_card
-from bot.render.text import count, escape
+from bot.render.text import count
 from bot.services.context import Context
 from bot.storage import mending, records
 from solvers import AgainstTheRules
@@ -33,12 +34,10 @@ class Records:
             with contextlib.suppress(StorageFault):  # they are noted again when they next do something
                 await mending.rename(self._database, names)
 
-    async def leaderboard(self, home: int, asker: int, period: str, by: str, page: int) -> Card:
+    async def leaderboard(self, home: int, asker: int, period: Period, by: Ranking, page: int) -> Card:
         await self.save_names(home)
-        span, key = (
-            range(page * ENTRIES_PER_PAGE, (page + 1) * ENTRIES_PER_PAGE),
-            period_key(period, self._context.now()),
-        )
+        span = range(page * ENTRIES_PER_PAGE, (page + 1) * ENTRIES_PER_PAGE)
+        key = period_key(period, self._context.now())
         async with self._database.read() as connection:
             leaderboard = await records.leaderboard(connection, home, key, by, asker, span)
         if page and not leaderboard.entries:  # it has shrunk since the button was made, as it does when a week ends
@@ -50,11 +49,9 @@ class Records:
         async with self._database.read() as connection:
             stats = await records.stats(connection, home, player.id, day_of(self._context.now()))
         if stats is None:
-            return Card(
-                f"{escape(player.name)} has not finished a game here that counts.", tip="/game start begins one."
-            )
+            return Card(f"{player.name} has not finished a game here that counts.", Tip("/game start begins one."))
         card, house = stats_card(replace(stats, name=player.name)), await self._context.house_rules(home)
-        return replace(card, picture=None) if house.text_only else await self._context.drawn(card)
+        return card.without(Picture) if house.text_only else await self._context.drawn(card)
 
     async def offer_removal(self, home: int, who: Who, player: Who) -> Card:
         _check_moderator(who)

@@ -12,14 +12,18 @@ from bot.services.health import Health
 from bot.services.hosting import Hosting
 from bot.services.housekeeping import Housekeeping
 from bot.services.live_games import LiveGames
+from bot.services.looking_back import LookingBack
 from bot.services.playing import Playing
+from bot.services.practice import Practice
 from bot.services.privacy import Privacy
 from bot.services.records import Records
+from bot.services.server_settings import ServerSettings
 from bot.services.shards import Shards
 from bot.services.solving import Solving
 from bot.services.stage import Coverage, Stage
 from bot.services.starting import Starting
 from bot.services.timekeeping import Clock
+from bot.services.turns import Turns
 from bot.settings import Settings
 from bot.storage.claims import claim_file
 from bot.storage.database import Database
@@ -33,11 +37,15 @@ class Services:
         self.context = context
         self.live_games = LiveGames(context)
         self.solving = Solving(context)
-        self.starting = Starting(self.live_games)
-        self.playing = Playing(self.live_games)
-        self.hosting = Hosting(self.live_games)
+        self.settings = ServerSettings(context.database)
         self.records = Records(context)
+        self.starting = Starting(self.live_games)
+        self.hosting = Hosting(self.live_games, self.settings)
+        self.playing = Playing(self.live_games)
+        self.practice = Practice(self.live_games, self.starting, self.hosting)
         self.daily = Daily(self.live_games, self.records)
+        self.turns = Turns(self.live_games, self.playing, self.practice, self.daily)
+        self.looking_back = LookingBack(self.live_games)
         self.privacy = Privacy(self.live_games)
         self.housekeeping = Housekeeping(self.live_games, self.records)
         self.health = Health(context, self.live_games.writer)

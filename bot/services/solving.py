@@ -3,7 +3,10 @@
 import contextlib
 from collections.abc import Awaitable, Callable
 
-from bot.game.judge import judge, read_board
+from bot.game.judge import judge
+from bot.game.kinds import read_board
+from bot.game.kinds.letters import rack_board
+from bot.game.kinds.numbers import puzzle_board
 from bot.game.rounds import Board, Corner
 from bot.render.answers import check_card
 from bot.render.cards import Card
@@ -29,10 +32,10 @@ class Solving:
         if not text:
             return await _until_unlocked(lambda: self.letters(user, home, deal_rack(self._context.chance)))
         rack = read_rack(text)
-        return await self._lock.answer(Question(user, home, Board.of(rack)), jobs.letters_reply, rack, self._words)
+        return await self._lock.answer(Question(user, home, rack_board(rack)), jobs.letters_reply, rack, self._words)
 
     async def words(self, user: int, home: int, rack: str, page: int) -> Card:
-        return await self._lock.answer(Question(user, home, Board.of(rack)), jobs.words_page, rack, page, self._words)
+        return await self._lock.answer(Question(user, home, rack_board(rack)), jobs.words_page, rack, page, self._words)
 
     async def numbers(
         self, user: int, home: int, tiles: str | None, target: int | None, large: int | None, running_total: bool
@@ -40,7 +43,9 @@ class Solving:
         """What was typed, with whatever is missing dealt."""
 
         def solve(puzzle: Puzzle) -> Awaitable[Card]:
-            return self._lock.answer(Question(user, home, Board.of(puzzle)), jobs.numbers_reply, puzzle, running_total)
+            return self._lock.answer(
+                Question(user, home, puzzle_board(puzzle)), jobs.numbers_reply, puzzle, running_total
+            )
 
         def deal() -> Puzzle:
             dealt = deal_puzzle(self._context.chance, large)
@@ -53,7 +58,7 @@ class Solving:
         return await solve(read_puzzle(tiles) if target is None else Puzzle(read_tiles(tiles), target))
 
     async def methods(self, user: int, home: int, puzzle: Puzzle, running_total: bool, page: int) -> Card:
-        question = Question(user, home, Board.of(puzzle))
+        question = Question(user, home, puzzle_board(puzzle))
         return await self._lock.answer(question, jobs.methods_page, puzzle, running_total, page)
 
     async def check(self, user: int, home: int, puzzle: str, answer: str) -> Card:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from bot.game.events import Who
+from bot.game.starting import Place
 from bot.game.state import Obstacle
-from bot.render.cards import Card
+from bot.render.cards import Card, Form
 
 
 class ChannelGone(Exception):
@@ -32,7 +34,7 @@ class Stage(Protocol):
     async def edit(self, channel: int, message: int, card: Card) -> None:
         """Change the text and buttons, and keep the picture."""
 
-    async def replace(self, channel: int, messages: Sequence[int], card: Card) -> None:
+    async def replace(self, channel: int, posted: Sequence[int], card: Card) -> None:
         """Put a card, files and all, in the place of one that was posted."""
 
     def has_room(self) -> bool:
@@ -45,7 +47,20 @@ class Stage(Protocol):
 class Viewer(Protocol):
     """One person who has asked for something, and the reply to them."""
 
+    who: Who
+    place: Place
+    stamp: float  # when they asked
+
+    @property
+    def member(self) -> Who:
+        """`who`, with their roles."""
+
     async def show(self, card: Card) -> None: ...
+
+    async def open(self, form: Form) -> None: ...
+
+    async def acknowledge(self) -> None:
+        """Reply with nothing."""
 
     async def revise(self, card: Card) -> None:
         """Change the text of what was last shown, and its buttons if the card has any. A failure is let pass."""

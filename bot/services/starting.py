@@ -1,4 +1,4 @@
-"""Starting a game, a rematch or practice in a channel."""
+"""Starting a game or a rematch in a channel."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from bot.game import events
 from bot.game.events import Who
 from bot.game.house import HouseRules
-from bot.game.rounds import Kind
-from bot.game.starting import Options, Place, game_setup, new_game, practice_setup
-from bot.game.state import COMPUTER, Mode, Setup
-from bot.render.boards import opening_card, pack_receipt
+from bot.game.modes.practice import is_practice
+from bot.game.starting import Options, Place, game_setup, new_game
+from bot.game.state import COMPUTER, Setup
 from bot.render.cards import Card
+from bot.render.modes import messages_of
+from bot.render.modes.channel import pack_receipt
 from bot.render.obstacles import why_it_waits
 from bot.services.live_game import LiveGame, new_id
 from bot.services.live_games import LiveGames
@@ -57,9 +58,9 @@ class Starting:
         setup = replace(old.setup, seats=(request.host.id, *others), seed=self._live_games.context.new_seed())
         return await self._open(request, await self._admit(request), setup, rival)
 
-    async def practice(self, request: Request, kind: Kind | None) -> LiveGame:
-        house = await self._admit(request)
-        return await self._open(request, house, practice_setup(kind, self._live_games.context.new_seed()), None)
+    async def begin(self, request: Request, setup: Setup) -> LiveGame:
+        """For a mode that makes its own set-up."""
+        return await self._open(request, await self._admit(request), setup, None)
 
     async def _admit(self, request: Request) -> HouseRules:
         house = await self._live_games.context.house_rules(request.place.home)
@@ -71,7 +72,7 @@ class Starting:
             if taken.game.hindrance:
                 await taken.submit(events.ChannelChanged())
                 raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(taken.game)}")
-            if taken.game.mode is Mode.PRACTICE:
+            if is_practice(taken.game):
                 if taken.game.panel:  # perhaps they ask because the board has been deleted, or is far up
                     await taken.submit(events.PanelDeleted(taken.game.panel))
                 raise AgainstTheRules("this channel is already practising; /practice stop ends that")
@@ -91,7 +92,7 @@ class Starting:
                 if setup.setter is not None:
                     await request.announce(pack_receipt(game))
                 else:
-                    await request.announce(opening_card(game))
+                    await request.announce(messages_of(game).opening(game))
                     await live.submit(events.Posted(game.posts[0]))
         finally:
             live.wake()

@@ -12,8 +12,11 @@ from sqlalchemy import Table, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import clock
-from bot.game.lock import lapses_at, live_board, tiles_key
-from bot.game.rounds import Answer, Kind, Round
+from bot.game.kinds import rules_of
+from bot.game.lock import live_board, tiles_key
+from bot.game.modes import mode_of
+from bot.game.reasons import read_reason
+from bot.game.rounds import Answer, Round
 from bot.game.state import Game, Mode, Person, Phase
 from bot.storage.database import Database, insert_if_absent, upsert
 from bot.storage.decoding import decoded
@@ -23,7 +26,7 @@ log = logging.getLogger(__name__)
 
 Row = dict[str, Any]
 Change = tuple[Game | None, Game]  # before, after
-CONUNDRUMS_REMEMBERED = 500
+ANSWERS_REMEMBERED = 500
 ANSWERS_AT_A_TIME = 2000  # so that reading a crowd's game never holds up the event loop for long
 _PRESENT_EDITIONS = select(games.c.id, games.c.edition).where(games.c.id.in_(bindparam("ids")))
 _EDITIONS = _PRESENT_EDITIONS.order_by(games.c.id).with_for_update()  # built once, as every commit runs it
@@ -131,9 +134,9 @@ async def mark_alive(connection: AsyncConnection, ids: Sequence[str], now: float
         await connection.execute(update(games).where(games.c.id.in_(free)).values(alive_at=now))
 
 
-async def recent_conundrums(connection: AsyncConnection, home: int) -> set[str]:
+async def recent_answers(connection: AsyncConnection, home: int) -> set[str]:
     query = select(rounds.c.game, rounds.c.state).where(rounds.c.home == home, rounds.c.conundrum_at.is_not(None))
-    found = await connection.execute(query.order_by(rounds.c.conundrum_at.desc()).limit(CONUNDRUMS_REMEMBERED))
+    found = await connection.execute(query.order_by(rounds.c.conundrum_at.desc()).limit(ANSWERS_REMEMBERED))
     return {round_.board.answer for game, state in found if (round_ := decoded(state, Round, f"game {game}"))}
 
 
@@ -149,8 +152,8 @@ async def _assemble(connection: AsyncConnection, game_id: str, state: object) ->
     for first in range(1, len(played) + 1, stride):
         some = await rows_of(answers, "stamp", answers.c.round.between(first, first + stride - 1))
         await asyncio.sleep(0)
-        for _, number, user, typed, read_as, value, *rest in some:  # the columns are in the order of Answer's fields
-            given[number][user] = Answer(typed, read_as, int(value), *rest)
+        for _, number, user, typed, read_as, value, fits, fault, *rest in some:  # in the order of Answer's fields
+            given[number][user] = Answer(typed, read_as, int(value), fits, read_reason(fault), *rest)
     whole = tuple(replace(round_, answers=given[round_.number]) for round_ in played)
     return replace(msgspec.convert(state, Game), people=named, rounds=whole)
 
@@ -182,7 +185,7 @@ def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row
         for user, answer in round_.answers.items():
             if old is None or old.answers.get(user) is not answer:
                 key = {"game": after.id, "round": round_.number, "user_id": user}
-                yield answers, key | vars(answer) | {"value": str(answer.value)}
+                yield answers, key | _answer_row(answer)
 
 
 def _summary(game: Game) -> tuple[object, ...]:
@@ -197,24 +200,28 @@ def _without(value: Game | Round, *parts: str) -> Row:
 def _game_row(game: Game) -> Row:
     board = live_board(game)
     slot = None if game.over else channel_slot(game.channel)
-    if game.mode is Mode.DAILY:
+    if not mode_of(game).is_in_a_channel:
         slot = daily_slot(game.setup.day, game.hosts[0])
     return {
         "id": game.id,
         "home": game.home,
         "guild": game.guild,
         "channel": game.channel,
-        "mode": game.mode.value,
+        "mode": game.setup.mode.value,
         "slot": slot,
         "due_at": clock.due_at(game),
         "started_at": game.started_at,
         "edition": game.edition,
         "live_tiles": tiles_key(board) if board else None,
         "live_board": msgspec.to_builtins(board),
-        "lock_lapses_at": lapses_at(game),
+        "lock_lapses_at": mode_of(game).lock_lapses_at(game),
         "setter": game.setup.setter,
         "state": msgspec.to_builtins(replace(game, people={}, rounds=())),
     }
+
+
+def _answer_row(answer: Answer) -> Row:
+    return vars(answer) | {"value": str(answer.value), "fault": answer.fault.stored() if answer.fault else ""}
 
 
 def _round_row(game: Game, round_: Round) -> Row:
@@ -222,6 +229,6 @@ def _round_row(game: Game, round_: Round) -> Row:
         "game": game.id,
         "number": round_.number,
         "home": game.home,
-        "conundrum_at": round_.dealt_at if round_.kind is Kind.CONUNDRUM else None,
+        "conundrum_at": round_.dealt_at if rules_of(round_.board).never_repeats else None,
         "state": msgspec.to_builtins(replace(round_, answers={})),
     }

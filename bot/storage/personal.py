@@ -7,9 +7,10 @@ from sqlalchemy import Table, Text, cast, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.forgetting import forget, next_stand_in
+from bot.game.modes import mode_of
 from bot.game.results import day_of
 from bot.game.rounds import Round
-from bot.game.state import Game, Mode
+from bot.game.state import Game
 from bot.storage import games as stored_games
 from bot.storage import puzzles
 from bot.storage.decoding import decoded
@@ -65,7 +66,8 @@ async def erase_records(connection: AsyncConnection, user: int) -> None:
 
 async def _erase_from(connection: AsyncConnection, game: Game, alive_at: float, user: int) -> None:
     is_theirs_alone = game.over and all(player == user or player < 0 for player in game.people)
-    if is_theirs_alone or game.mode is Mode.DAILY or not game.guild:  # a DM's id would say whose it was
+    is_private = not mode_of(game).is_in_a_channel or not game.guild  # a DM's id would say whose it was
+    if is_theirs_alone or is_private:
         await connection.execute(delete(games).where(games.c.id == game.id))
         return
     # A recount needs the rating that the others played against.
@@ -120,7 +122,7 @@ def _part_in(game_id: str, state: object, user: int) -> dict[str, Any]:
         return {"game": game_id, "damaged": True}
     return {
         "game": game.id,
-        "mode": game.mode,
+        "mode": game.setup.mode,
         "server": game.guild or None,
         "channel": game.channel,
         "started_at": game.started_at,

@@ -3,11 +3,12 @@
 import secrets
 
 import msgspec
-from sqlalchemy import BigInteger, Double, Text, bindparam, case, delete, exists, null, select, union_all
+from sqlalchemy import BigInteger, Double, Text, and_, bindparam, case, delete, exists, null, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.forgetting import keyed_hash
 from bot.game.lock import InPlay
+from bot.game.modes import PRIVATE_MODES
 from bot.game.results import day_of
 from bot.game.rounds import Board
 from bot.game.state import Mode
@@ -26,7 +27,7 @@ _IN_PLAY = union_all(
     select(case((_is_near, games.c.live_board)), games.c.live_tiles, games.c.mode, games.c.setter).where(
         games.c.live_tiles > "",  # a range, which unlike IS NOT NULL makes SQLite use the index
         games.c.lock_lapses_at.is_(None) | (games.c.lock_lapses_at > bindparam("now", type_=Double)),
-        (games.c.mode != Mode.DAILY.value) | _is_in_it,
+        and_(*(games.c.mode != mode for mode in PRIVATE_MODES)) | _is_in_it,
     ),
     select(daily_puzzles.c.boards, null(), null(), null()).where(daily_puzzles.c.day == _day, ~_has_played),
 )
@@ -49,7 +50,7 @@ async def daily_boards(connection: AsyncConnection, day: str) -> tuple[Board, ..
     return _boards(await connection.scalar(select(daily_puzzles.c.boards).where(daily_puzzles.c.day == day)) or (), day)
 
 
-async def daily_conundrums(connection: AsyncConnection) -> set[str]:
+async def daily_answers(connection: AsyncConnection) -> set[str]:
     found = await connection.execute(
         select(daily_puzzles).order_by(daily_puzzles.c.day.desc()).limit(DAYS_WITHOUT_A_REPEAT)
     )

@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Select, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.kinds import SHOW_KINDS
 from bot.game.records import Entry, Leaderboard, Stats
 from bot.game.results import COUNTS, days_on
-from bot.game.rounds import Kind
 from bot.storage.tables import daily_results, members, results, tallies
 
 FORM_GAMES = 10
@@ -69,7 +69,7 @@ async def stats(connection: AsyncConnection, home: int, user: int, today: str) -
 
 
 def _share(result: Any) -> float:
-    got, best = (sum(result[f"{kind}_{part}"] for kind in Kind) for part in ("got", "best"))
+    got, best = (sum(result[f"{kind}_{part}"] for kind in SHOW_KINDS) for part in ("got", "best"))
     return float(got / best) if best else 0
 
 

@@ -6,7 +6,7 @@ import time
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.state import Mode
+from bot.game.modes import PRIVATE_MODES
 from bot.storage import games, tables, tallying
 
 log = logging.getLogger(__name__)
@@ -16,7 +16,7 @@ async def replay(connection: AsyncConnection) -> None:
     """Finished games are recounted in the order that they ended. The rest get the columns that are new."""
     head, results = tables.games.c, tables.results.c
     finished = select(results.game, results.ended_at).where(results.games > 0).distinct().order_by(results.ended_at)
-    unfinished = select(head.id).where(head.slot.is_not(None), head.mode != Mode.DAILY)
+    unfinished = select(head.id).where(head.slot.is_not(None), head.mode.not_in(PRIVATE_MODES))
     game_ids = [*await connection.scalars(finished), *await connection.scalars(unfinished)]
     log.info("Recounting %d stored games, and replaying their ratings", len(game_ids))
     for game_id in game_ids:

@@ -71,7 +71,7 @@ rounds = Table(
     _game_key(),
     _key("number", Integer),
     _needed("home", BigInteger),
-    Column("conundrum_at", Double),  # when it was dealt, if it is a conundrum
+    Column("conundrum_at", Double),  # when it was dealt, if its kind never repeats an answer
     _needed("state", JSON),
     Index("rounds_by_conundrum", "home", "conundrum_at"),
 )
@@ -85,7 +85,7 @@ answers = Table(
     _needed("read_as", Text),
     _needed("value", Text),  # eight tiles could pass 64 bits
     _needed("fits", Boolean),
-    _needed("fault", Text),
+    _needed("fault", Text),  # see `Reason.stored`
     _needed("offensive", Boolean),
     _needed("hint", Text),
     _needed("stamp", Double),

@@ -7,8 +7,10 @@ from sqlalchemy import exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import ratings
+from bot.game.modes import mode_of
+from bot.game.modes.channel import Record
 from bot.game.results import COUNTS, PERIODS, Result, day_of, days_on, is_solo, period_key, rated_places, results
-from bot.game.state import Game, Mode
+from bot.game.state import Game
 from bot.storage import tables
 from bot.storage.database import upsert
 
@@ -30,11 +32,11 @@ async def tally(connection: AsyncConnection, game: Game, *, is_recount: bool = F
         await upsert(connection, tables.members, names)
     if not now:
         return
-    if game.mode is Mode.DAILY:
+    if mode_of(game).record is Record.DAILIES:
         await _tally_daily(connection, game, now)
         return
     effects = await _rate(connection, game, now, earlier)
-    solo_day = day_of(game.ended_at) if game.mode is Mode.GAME and is_solo(game) else None
+    solo_day = day_of(game.ended_at) if mode_of(game).is_a_contest and is_solo(game) else None
     periods = [period_key(period, game.ended_at) for period in PERIODS]
     rows, changes = [], []
     for user, result in now.items():

@@ -6,11 +6,11 @@ from collections.abc import Awaitable
 from dataclasses import replace
 
 from bot.game import clock, events
-from bot.game.rounds import Kind
 from bot.game.starting import Options, Place
 from bot.game.state import Game, Phase
 from bot.render.cards import Card
-from bot.render.text import escape, sentence
+from bot.render.kinds import wording_of
+from bot.render.text import sentence
 from bot.services.live_game import LiveGame
 from bot.services.services import Services, open_services
 from bot.services.starting import Request
@@ -20,10 +20,6 @@ from solvers import BadInput
 
 PLAYER = events.Who(1, "Player", appointed=True)  # passing a round is no cause for a friendly here
 HERE = Place(guild=0, channel=1, pictures=False)
-_PICK_PROMPTS = {
-    Kind.LETTERS: "v or c for one letter, or 3, 4 or 5 vowels: ",
-    Kind.NUMBERS: "Large numbers, 0 to 4: ",
-}
 
 
 async def play_in_terminal(settings: Settings, options: Options, seed: str | None) -> None:
@@ -44,21 +40,26 @@ class _Sitting:
 
     async def play(self) -> None:
         turns = {Phase.PICKING: self._pick, Phase.OPEN: self._answer, Phase.BREAK: self._rest}
-        while not (game := await self._live.until(lambda g: not g.posts and (g.over or g.phase in turns))).over:
+
+        def is_their_turn(game: Game) -> bool:
+            return not game.posts and (game.over or game.phase in turns)
+
+        while not (game := await self._live.until(is_their_turn)).over:
             try:
                 await turns[game.phase](game)
             except BadInput as error:
-                await self._screen.show(Card(escape(sentence(str(error)))))
+                await self._screen.show(Card(sentence(str(error))))
 
     async def _pick(self, game: Game) -> None:
-        line = await self._unless_it_moves_on(game, self._screen.ask(_PICK_PROMPTS[game.round.kind]))
+        picks = wording_of(game.round.board).picks
+        assert picks
+        line = await self._unless_it_moves_on(game, self._screen.ask(picks.prompt))
         if not line:
             await self._skip(game)
             return
-        choice = int(line) if line.isdecimal() else {"v": "vowel", "c": "consonant"}.get(line[0].lower(), line)
-        card = await self._services.playing.pick(game.id, events.Picked(PLAYER, game.round.number, choice))
-        if self._live.game.phase is Phase.PICKING:
-            await self._screen.show(Card(card.text.splitlines()[-1]))
+        game = await self._live.submit(events.Picked(PLAYER, game.round.number, picks.read_choice(line)))
+        if game.phase is Phase.PICKING:
+            await self._screen.show(Card(picks.so_far(game.round)))
 
     async def _answer(self, game: Game) -> None:
         def time_left() -> tuple[float, float]:
@@ -68,7 +69,9 @@ class _Sitting:
         line = await self._unless_it_moves_on(game, self._screen.ask("Your answer (Enter passes): ", time_left))
         if line:
             async with self._services.live_games.posting_turn(HERE.channel):  # the receipt comes before the reveal
-                receipt = await self._services.playing.answer(self._live, game.round.number, PLAYER, line, self._now())
+                receipt = await self._services.playing.take_answer(
+                    self._live, game.round.number, PLAYER, line, self._now()
+                )
                 await self._screen.show(receipt)
             if self._screen.interactive and not self._live.game.round.answers[PLAYER.id].fits:
                 return

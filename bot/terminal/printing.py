@@ -1,10 +1,12 @@
-"""Printing a card's Markdown."""
+"""Printing a card."""
 
 import os
 import sys
 
-from bot.render.plain import plain
+from bot.render.cards import Card
+from bot.render.plain import ANSI, UNSTYLED, plain
 
 
-def show(markdown: str) -> None:
-    print(plain(markdown, styled=sys.stdout.isatty() and not os.environ.get("NO_COLOR")), flush=True)
+def show(card: Card) -> None:
+    is_styled = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    print(plain(card, ANSI if is_styled else UNSTYLED), flush=True)

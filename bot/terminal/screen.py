@@ -40,7 +40,7 @@ class Screen:
     async def edit(self, channel: int, message: int, card: Card) -> None:
         """What has been printed stays; the clock has a line of its own."""
 
-    async def replace(self, channel: int, messages: Sequence[int], card: Card) -> None:
+    async def replace(self, channel: int, posted: Sequence[int], card: Card) -> None:
         await self.show(card)
 
     def has_room(self) -> bool:
@@ -50,7 +50,8 @@ class Screen:
         return True
 
     async def show(self, card: Card) -> None:
-        show("\n" + card.text)
+        print()
+        show(card)
 
     async def ask(self, prompt: str, clock: Callable[[], tuple[float, float]] | None = None) -> str | None:
         """The next line, or None when the input has ended. `clock` gives the seconds left, and in all."""

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from benchmarks.opponents import LEAST_SHARE, matches
-from bot.game.coaching import nearest_longer_word
-from bot.game.computer import SKILLS, computer_answer
-from bot.game.dealer import corner_for
+from bot.game.dealer import computer_answer
 from bot.game.house import HouseRules
+from bot.game.kinds import rules_of
+from bot.game.kinds.letters import VOCABULARY
 from bot.game.rounds import Round
 from bot.game.state import Level
 from solvers import load_lexicon
@@ -15,7 +15,7 @@ from tests.rehearsal import CONUNDRUM, LETTERS, NUMBERS
 
 
 def dealt(board, **house):
-    return Round(1, board, 30, corner=corner_for(board, HouseRules(**house), load_lexicon()))
+    return Round(1, board, 30, corner=rules_of(board).corner(board, HouseRules(**house), load_lexicon()))
 
 
 def tries(level, board, count=60):
@@ -33,7 +33,7 @@ def test_each_level_beats_the_one_below_and_a_modest_player_beats_the_beginner()
 def test_it_gives_a_variety_of_valid_words_from_its_own_vocabulary(level):
     answers = tries(level, LETTERS)
     assert not any(answer.fault or answer.offensive for answer in answers)
-    assert max(load_lexicon().level(answer.read_as) for answer in answers) <= SKILLS[level].vocabulary
+    assert max(load_lexicon().level(answer.read_as) for answer in answers) <= VOCABULARY[level]
     assert len({answer.read_as for answer in answers}) > 2
 
 
@@ -52,14 +52,14 @@ def test_a_conundrum_takes_it_time_and_sometimes_beats_it(level):
 
 @pytest.mark.parametrize(("word", "longer"), [("ABUSE", "ABUSES"), ("PASTURE", "PASTURES"), ("ABSTRUSE", "")])
 def test_coaching_finds_the_longer_word_nearest_to_the_one_given(word, longer):
-    assert nearest_longer_word(dealt(LETTERS), word, load_lexicon()) == longer
+    assert rules_of(LETTERS).nearest_miss(dealt(LETTERS), word, load_lexicon()) == longer
 
 
 def test_coaching_leaves_out_a_word_that_the_server_has_rejected():
     round_ = dealt(LETTERS, rulings={"PASTURES": False})
-    assert nearest_longer_word(round_, "PASTURE", load_lexicon()) == "ABSTRUSE"
+    assert rules_of(LETTERS).nearest_miss(round_, "PASTURE", load_lexicon()) == "ABSTRUSE"
 
 
 def test_coaching_without_a_word_to_build_on_offers_a_best_word():
-    assert len(nearest_longer_word(dealt(LETTERS), "", load_lexicon())) == 8
-    assert nearest_longer_word(dealt(replace(LETTERS, letters="QQQQQQQQQ")), "", load_lexicon()) == ""
+    assert len(rules_of(LETTERS).nearest_miss(dealt(LETTERS), "", load_lexicon())) == 8
+    assert rules_of(LETTERS).nearest_miss(dealt(replace(LETTERS, letters="QQQQQQQQQ")), "", load_lexicon()) == ""

@@ -3,6 +3,7 @@ import pytest
 from bot.game import clock, events
 from bot.game.formats import FORMATS, format_label, format_name, read_format
 from bot.game.house import HouseRules
+from bot.game.kinds.numbers import puzzle_of
 from bot.game.lock import live_board
 from bot.game.rounds import Board, Kind
 from bot.game.state import Ending, Phase, Scoring, Topic
@@ -40,7 +41,7 @@ def test_picking_keeps_to_three_to_five_vowels(pile, most, vowels):
     for _ in range(most):
         play.do(events.Picked(HOST, 1, pile))
     drawn = play.game.round.board.letters
-    for refused in (pile, 4):
+    for refused in (pile, "4"):
         with pytest.raises(AgainstTheRules, match="three to five vowels"):
             play.do(events.Picked(HOST, 1, refused))
     play.wait(15)
@@ -52,12 +53,12 @@ def test_picking_keeps_to_three_to_five_vowels(pile, most, vowels):
 def test_players_take_turns_to_pick():
     play = Rehearsal(format="LNLL", players_pick=True)
     with pytest.raises(AgainstTheRules, match="host's turn"):
-        play.do(events.Picked(ALICE, 1, 4))
-    play.do(events.Picked(HOST, 1, 4))
+        play.do(events.Picked(ALICE, 1, "4"))
+    play.do(events.Picked(HOST, 1, "4"))
     assert vowels_in(play) == 4
     play.play_round((ALICE, "a"), (BOB, "a"))
     play.wait(6)
-    play.do(events.Picked(ALICE, 2, 3))
+    play.do(events.Picked(ALICE, 2, "3"))
     assert sum(tile > 10 for tile in play.game.round.board.numbers) == 3
     play.play_round((ALICE, "1"), (BOB, "1"))
     play.wait(6)
@@ -114,7 +115,7 @@ def test_a_duel():
         with pytest.raises(AgainstTheRules, match="for bob"):
             play.do(events.Replied(intruder, True))
     play.do(events.Replied(BOB, True))
-    play.do(events.Picked(ALICE, 1, 3))
+    play.do(events.Picked(ALICE, 1, "3"))
     with pytest.raises(AgainstTheRules, match="just for alice and bob"):
         play.answer(CAROL, "a")
     word = play.game.round.corner.words[0]
@@ -208,8 +209,8 @@ def test_after_an_outage_an_open_round_has_time_left(down, paused):
 
 def test_dealing_follows_the_servers_settings_and_fills_a_packs_blanks():
     hard = Rehearsal(format="N", house=HouseRules(difficulty=Difficulty.HARD)).game.round.board
-    assert solve_numbers(hard.puzzle).difficulty is Difficulty.HARD
+    assert solve_numbers(puzzle_of(hard)).difficulty is Difficulty.HARD
     for partial in (Board(Kind.NUMBERS, numbers=NUMBERS.numbers), Board(Kind.NUMBERS, target=719)):
         board = Rehearsal(partial).game.round.board
         assert (board.numbers, board.target) == (partial.numbers or board.numbers, partial.target or board.target)
-        assert solve_numbers(board.puzzle).distance == 0
+        assert solve_numbers(puzzle_of(board)).distance == 0

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.game.judge import read_board
-from bot.game.lock import InPlay, nearly_the_same, pack_round_helps, tiles_help, word_helps
+from bot.game.kinds import read_board, rules_of
+from bot.game.lock import InPlay, pack_round_helps, tiles_help, word_helps
 from bot.game.state import Mode
 from tests.rehearsal import CONUNDRUM, LETTERS, NUMBERS
 
@@ -28,7 +28,7 @@ from tests.rehearsal import CONUNDRUM, LETTERS, NUMBERS
     ],
 )
 def test_nearly_the_same_tiles(live, asked, locked):
-    assert nearly_the_same(read_board(asked), live) is locked
+    assert rules_of(live).is_near(read_board(asked), live) is locked
 
 
 def near(board):

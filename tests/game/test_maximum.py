@@ -2,26 +2,29 @@
 
 import csv
 import io
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.game import events
-from bot.game.dealer import corner_for
 from bot.game.house import HouseRules
 from bot.game.judge import face_value, judge
 from bot.game.maximum import maximum
+from bot.game.modes.daily import daily_setup
+from bot.game.modes.practice import practice_setup
 from bot.game.records import Leaderboard
 from bot.game.results import results
 from bot.game.rounds import Board, Kind
-from bot.game.starting import Place, daily_setup, new_game, practice_setup
+from bot.game.starting import Place, new_game
 from bot.game.state import Ruling
-from bot.render.answers import my_result, receipt
-from bot.render.daily import daily_summary
+from bot.render.answers import my_result
 from bot.render.export import export_file
 from bot.render.finals import final_card
-from bot.render.reveals import reveal_card
+from bot.render.kinds.wording import NearestMiss
+from bot.render.markdown import markdown
+from bot.render.modes import messages_of
 from solvers import deal_rack, load_lexicon
 from solvers.letters.rack import fits
 from tests.rehearsal import ALICE, BOB, CONUNDRUM, HOST, LETTERS, Rehearsal
@@ -30,7 +33,7 @@ ULTRASOFT, DEBOSSED = Board(Kind.LETTERS, "RLTSFTUOA"), Board(Kind.LETTERS, "DDS
 
 
 def result_of(play, who):
-    return my_result(play.game, play.game.round, who.id, "", None).text
+    return markdown(my_result(play.game, play.game.round, who.id, NearestMiss()))
 
 
 def played_as(setup, word):
@@ -46,11 +49,12 @@ def played_as(setup, word):
 @pytest.mark.parametrize("house", [HouseRules(), HouseRules(obscure=False, rulings={"AEIO": True, "SATIRE": False})])
 def test_the_maximum_is_the_most_that_the_judge_would_give_any_word(house):
     rng, lexicon = Random(1), load_lexicon()
-    words = [*(word for word in lexicon if len(word) <= 9), *house.rulings]
+    words = " ".join([*(word for word in lexicon if len(word) <= 9), *house.rulings])
     for rack in ("SATIREZZZ", "AEIOQQQQQ", "FUCKEDQQZ", "DDSOSUEEB", *(deal_rack(rng) for _ in range(8))):
-        play, tiles = Rehearsal(Board(Kind.LETTERS, rack), house=house), set(rack)
+        play = Rehearsal(Board(Kind.LETTERS, rack), house=house)
+        spelt = re.findall(f" ([{rack}]+)(?= )", f" {words} ")
         board, corner = play.game.round.board, play.game.round.corner
-        verdicts = [judge(board, corner, word, lexicon) for word in words if tiles >= set(word) and fits(word, rack)]
+        verdicts = [judge(board, corner, word, lexicon) for word in spelt if fits(word, rack)]
         assert maximum(play.game, play.game.round) == max(face_value(board, v) for v in verdicts if not v.fault)
 
 
@@ -59,7 +63,7 @@ def test_an_obscure_word_beats_the_corner_and_is_the_maximum():
     assert play.play_round((ALICE, "ultrasoft"), (BOB, "float")) == {"alice": 18, "bob": 5}
     assert "You beat Dictionary Corner, and it is the maximum!" in result_of(play, ALICE)
     assert "Dictionary Corner had 7 points, and the maximum was 18." in result_of(play, BOB)
-    reveal = reveal_card(play.game, play.game.round).text
+    reveal = markdown(messages_of(play.game).reveal(play.game, play.game.round))
     assert "🌟 alice beat Dictionary Corner!" in reveal
     assert "The maximum is **18 points**." in reveal
 
@@ -68,22 +72,22 @@ def test_matching_the_corner_is_not_called_the_maximum():
     play = Rehearsal(DEBOSSED)
     play.play_round((ALICE, "doused"))
     assert "as good as Dictionary Corner. The maximum was 8 points." in result_of(play, ALICE)
-    assert "alice **6** (75%)" in final_card(play.game).text
-    assert "of a maximum of 8." in final_card(play.game).text
+    assert "alice **6** (75%)" in markdown(final_card(play.game))
+    assert "of a maximum of 8." in markdown(final_card(play.game))
     (row,) = csv.DictReader(io.StringIO(export_file(play.game).data.decode("utf-8-sig")))
     assert list(row.items())[-3:] == [("points", "6"), ("max", "8"), ("corner", "6")]
 
 
 def test_the_corner_wins_a_practice_puzzle_and_the_maximum_is_told_too():
     game = played_as(replace(practice_setup(Kind.LETTERS, ""), plan=(DEBOSSED,)), "doused")
-    verdict = receipt(game, ALICE.id, game.round.answers[ALICE.id]).text
+    verdict = markdown(messages_of(game).receipt(game, ALICE.id, game.round.answers[ALICE.id]))
     assert "as good as Dictionary Corner. The maximum was 8 points." in verdict
     assert "the point is yours" in verdict
 
 
 def test_the_daily_gives_both():
-    game = played_as(daily_setup((DEBOSSED,), "2030-01-01", ALICE, Place(10, 20), ""), "debossed")
-    summary = daily_summary(game, 1, Leaderboard([], 0, None)).text
+    game = played_as(daily_setup((DEBOSSED,), "2030-01-01", ALICE.id, "", pictures=False), "debossed")
+    summary = markdown(messages_of(game).summary(game, 1, Leaderboard([], 0, None)))
     assert "**8 points** of a maximum of 8. Dictionary Corner had 6.\n🌟 You beat Dictionary Corner!" in summary
 
 
@@ -101,7 +105,7 @@ def test_rulings_can_move_the_maximum(words, allow, most):
 
 def test_a_round_stored_without_its_lengths_takes_the_obscure_word_for_its_maximum():
     play = Rehearsal(DEBOSSED)
-    old_corner = replace(corner_for(DEBOSSED, HouseRules(), load_lexicon()), lengths=())
+    old_corner = replace(play.game.round.corner, lengths=())
     assert maximum(play.game, replace(play.game.round, corner=old_corner)) == 8
 
 
@@ -113,14 +117,14 @@ def test_a_share_owes_nothing_to_the_opponent():
     play.play_round((ALICE, "pasture"), (BOB, "pastures"))
     counts = results(play.game)[ALICE.id].counts
     assert (counts["points"], counts["letters_got"], counts["letters_best"]) == (7, 14, 15)
-    assert "alice **7** (93%)" in final_card(play.game).text
+    assert "alice **7** (93%)" in markdown(final_card(play.game))
 
 
 def test_a_right_conundrum_is_worth_it_all_and_a_bonus_is_worth_nothing():
     play = Rehearsal(CONUNDRUM)
     play.play_round((ALICE, "privately"), (BOB, "privately"))
     play.do(events.Ruled(HOST, Ruling(HOST.id, player=ALICE.id, points=50, reason="a hat")))
-    assert "alice **60** (100%)\n🥈 bob **5** (100%)" in final_card(play.game).text
+    assert "alice **60** (100%)\n🥈 bob **5** (100%)" in markdown(final_card(play.game))
 
 
 def test_tapping_your_own_team_again_changes_nothing():

@@ -1,7 +1,7 @@
 """Random events in any order, with the bot's own work arriving late or not at all."""
 
 import contextlib
-import copy
+import pickle
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -12,10 +12,13 @@ import pytest
 from bot.game import clock, events
 from bot.game.dealer import deal, order_for
 from bot.game.engine import step
+from bot.game.flow import MOVES
+from bot.game.formats import KINDS
 from bot.game.judge import judge
 from bot.game.lock import live_board
 from bot.game.scoring import marks, player_standings, rulings_in_force
 from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
+from bot.render.markdown import markdown
 from bot.render.posts import post_card
 from solvers import AgainstTheRules, load_lexicon
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, MODERATOR, Rehearsal
@@ -26,7 +29,7 @@ PEOPLE = (HOST, HOST, ALICE, BOB, CAROL, MODERATOR)
 def random_game(rng):
     kind = rng.choice([{}, {}, {"teams": 2}, {"opponent": BOB}, {"computer": Level.EXPERT}])
     return Rehearsal(
-        format="".join(rng.choices("LNC", k=rng.randint(1, 4))),
+        format="".join(rng.choices(list(KINDS), k=rng.randint(1, 4))),
         seed=str(rng.random()),
         scoring=rng.choice(list(Scoring)),
         players_pick=rng.random() < 0.5,
@@ -61,7 +64,7 @@ def random_event(rng, play):
         events.Advanced(who, number),
         events.Replied(who, True),
         events.ChoseTeam(who, rng.randint(1, 3)),
-        events.Picked(who, number, rng.choice(["vowel", "consonant", 0, 3, 4, 5])),
+        events.Picked(who, number, rng.choice(["vowel", "consonant", "0", "3", "4", "5"])),
         events.HostNamed(who, rng.choice(PEOPLE), rng.random() < 0.2),
         events.Ruled(who, Ruling(who.id, rng.choice(words), rng.random() < 0.5)),
         events.Ruled(who, Ruling(who.id, player=ALICE.id, points=3, reason="why not")),
@@ -73,7 +76,7 @@ def random_event(rng, play):
 
 def check_step(before, after):
     assert after.closed_rounds[: len(before.closed_rounds)] == before.closed_rounds
-    assert after.over or not before.over
+    assert after.phase in (before.phase, *MOVES[before.phase], Phase.OVER)
     for old, new in zip(before.rounds, after.rounds, strict=False):
         assert all(new.answers[player].fits >= answer.fits for player, answer in old.answers.items())
     assert after.over or clock.due_at(after) is not None, "the game is stuck"
@@ -88,13 +91,13 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
     for _ in range(150):
         play.now += rng.choice([0, 0.5, 2, 10])
         before, event = play.game, random_event(rng, play)
-        untouched = copy.deepcopy(before)
+        untouched = pickle.loads(pickle.dumps(before))
         with contextlib.suppress(AgainstTheRules):
             play.step(event)
             assert step(before, event, play.now) == play.game
             if isinstance(event, events.Posted):
                 play.posted.append(event.post)
-                assert post_card(before, event.post, play.now).text
+                assert markdown(post_card(before, event.post, play.now))
         assert before == untouched
         check_step(before, play.game)
     assert msgspec.json.decode(msgspec.json.encode(play.game), type=Game) == play.game

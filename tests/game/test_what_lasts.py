@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.game import duels, events
+from bot.game import events
 from bot.game.events import Control
+from bot.game.modes.duel import agreement
 from bot.game.results import rated_places, results
 from bot.game.scoring import leaders
 from bot.game.state import Friendly, Phase, Ruling
-from bot.render.boards import opening_card
 from bot.render.finals import final_card
+from bot.render.markdown import markdown
+from bot.render.modes import messages_of
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, MODERATOR, NUMBERS, OFFICIAL, Rehearsal
 
@@ -54,7 +56,7 @@ def test_a_host_cannot_undo_an_officials_ruling():
 @pytest.mark.parametrize(("setter", "friendly"), [(HOST, Friendly.PACK), (OFFICIAL, None)])
 def test_a_pack_makes_a_friendly_unless_it_is_an_officials(setter, friendly):
     play = Rehearsal(host=setter, pack=(LETTERS,))
-    assert ("friendly, as its pack" in opening_card(play.game).text) is bool(friendly)
+    assert ("friendly, as its pack" in markdown(messages_of(play.game).opening(play.game))) is bool(friendly)
     play.play_round((ALICE, "abuse"), (BOB, "tea"))
     assert (play.game.friendly, bool(lasting(play)), bool(rated_places(play.game))) == (friendly, *[not friendly] * 2)
 
@@ -67,7 +69,7 @@ def test_cutting_a_round_short_makes_a_friendly_unless_an_official_does_it(contr
     play.control(control, who)
     play.wait(2)
     assert lasting(play) == points
-    assert ("friendly, as a round was cut short" in final_card(play.game).text) is (not points)
+    assert ("friendly, as a round was cut short" in markdown(final_card(play.game))) is (not points)
 
 
 def test_what_takes_no_time_from_anybody_makes_no_friendly():
@@ -113,8 +115,8 @@ def test_a_duels_clock_takes_both_or_an_official_who_is_not_in_it(challenger, wi
     with pytest.raises(AgainstTheRules, match="only the two players or an official"):
         play.do(wish(CAROL))
     with pytest.raises(AgainstTheRules, match="only bob can agree"):
-        duels.agreement(play.game, challenger, 1)
-    play.do(duels.agreement(play.game, BOB, 1))
+        agreement(play.game, challenger, 1)
+    play.do(agreement(play.game, BOB, 1))
     agreed, play.game = play.game, before
     play.do(wish(OFFICIAL))
     assert clock_of(before) != clock_of(agreed) == clock_of(play.game)
@@ -126,7 +128,7 @@ def test_agreeing_is_to_that_proposal_alone_and_only_while_it_means_the_same():
     play.control("pause", ALICE)
     play.do(bonus(ALICE, ALICE))
     with pytest.raises(AgainstTheRules, match="no longer open"):
-        duels.agreement(play.game, BOB, 1)
+        agreement(play.game, BOB, 1)
     play.control("skip", ALICE)
     play.play_round((ALICE, "tea"))
     play.wait(6)
@@ -152,7 +154,7 @@ def test_whoever_stops_a_duel_alone_loses_it_though_they_lead(quitter, winner):
     assert rated_places(play.game) == {winner.id: 1, quitter.id: 2}
     assert lasting(play, "wins") == {winner.name: 1, quitter.name: 0}
     assert lasting(play, "letters_best") == {winner.name: 0, quitter.name: 8}  # a round they never had is no miss
-    assert f"**{winner.name}** wins, as {quitter.name} stopped the duel" in final_card(play.game).text
+    assert f"**{winner.name}** wins, as {quitter.name} stopped the duel" in markdown(final_card(play.game))
 
 
 def test_a_duel_that_an_official_stops_has_no_winner():

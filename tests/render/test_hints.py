@@ -1,14 +1,12 @@
-from dataclasses import replace
-
 import pytest
 
 from bot.game.rounds import Board, Kind
-from bot.render.hints import hints
+from bot.render.kinds import wording_of
 from tests.rehearsal import LETTERS, NUMBERS, Rehearsal
 
 
 def all_hints(board):
-    return hints(replace(Rehearsal(board).game.round, hints=3))
+    return wording_of(board).hints(Rehearsal(board).game.round)
 
 
 def test_hints_are_graded():

@@ -3,11 +3,22 @@ import io
 
 from bot.game.events import Who
 from bot.game.rounds import Board, Kind
+from bot.render.cards import File
 from bot.render.export import export_file
 from bot.render.finals import final_card
+from bot.render.markdown import messages
+from bot.render.modes import messages_of
 from bot.render.plain import plain
-from bot.render.reveals import everyone_page, reveal_card
+from bot.render.reveals import everyone_page
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, LETTERS, NUMBERS, Rehearsal
+
+
+def reveal_card(game, round_):
+    return messages_of(game).reveal(game, round_)
+
+
+def as_read(parts):
+    return "\n".join(part.text for part in parts).replace("\\", "")
 
 
 def crowd(size):
@@ -17,7 +28,7 @@ def crowd(size):
 def test_equal_answers_are_grouped_and_every_zero_has_its_reason():
     play = Rehearsal(LETTERS, LETTERS)
     play.play_round((ALICE, "Pastures"), (BOB, "pastures "), (CAROL, "pastrues"))
-    text = plain(reveal_card(play.game, play.game.round).text)
+    text = plain(reveal_card(play.game, play.game.round))
     assert "8 · alice and bob: PASTURES" in text
     assert "0 · carol: PASTRUES (not in the dictionary)" in text
     assert "ABSTRUSE, PASTURES (8 points)" in text
@@ -28,7 +39,7 @@ def test_an_offensive_word_scores_but_is_never_shown():
     assert play.play_round((ALICE, "shit"), (BOB, "fucker"), (CAROL, "shit happens"))["alice"] == 4
     play.play_round((ALICE, "100 fuck 8"))
     shown = "".join(
-        card.text for card in (*(reveal_card(play.game, r) for r in play.game.rounds), final_card(play.game))
+        plain(card) for card in (*(reveal_card(play.game, r) for r in play.game.rounds), final_card(play.game))
     )
     assert "S•••" in shown
     assert "shit" not in shown.lower()
@@ -39,8 +50,8 @@ def test_twenty_five_long_names_with_long_methods_are_all_there():
     players, play = crowd(25), Rehearsal(NUMBERS, LETTERS)
     methods = [f"(100 {a} 10) x 8 {b} 8 {c} 2 {d} 1" for a in "+-" for b in "+-" for c in "+-" for d in "+-"]
     play.play_round(*zip(players, methods * 2, strict=False))
-    parts = reveal_card(play.game, play.game.round).messages()
-    text = plain("\n".join(part.text for part in parts))
+    parts = messages(reveal_card(play.game, play.game.round))
+    text = as_read(parts)
     assert all(text.count(player.name) == 2 for player in players)  # with their answer, and in the standings
     assert max(len(part.text) for part in parts) <= 2000
 
@@ -51,9 +62,9 @@ def test_in_a_crowd_everyone_is_in_the_file_and_the_pages():
         play.answer(player, "100x8 = 801 and then some more words" if player.id % 2 else "(100+10)x8-8-2-1")
     play.wait(47)
     card = reveal_card(play.game, play.game.round)
-    pages = [everyone_page(play.game, play.game.round, number).messages() for number in range(20)]
+    pages = [messages(everyone_page(play.game, play.game.round, number)) for number in range(20)]
     assert {len(page) for page in pages} == {1}
-    for everyone in (card.files[0].data.decode(), plain("".join(page[0].text for page in pages))):
+    for everyone in (card.all(File)[0].data.decode(), as_read(page[0] for page in pages)):
         assert all(player.name in everyone for player in players)
 
 
@@ -64,7 +75,7 @@ def test_awards_are_earned_from_the_answers():
     play.play_round((ALICE, "(100-10)x8-1"))
     play.play_round((CAROL, "((100+6)x3x75-50)/25"))
     play.play_round((BOB, "partyevil"), (ALICE, "privately"), (CAROL, "privately"))
-    text = plain(final_card(play.game).text)
+    text = plain(final_card(play.game))
     assert "Longest word: PASTURE (7 letters), bob" in text
     assert "Hardest numbers solved: 952 in round 3, carol" in text
     assert "Quickest conundrum: 2.0 s, alice" in text

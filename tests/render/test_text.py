@@ -6,24 +6,50 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.render.cards import Button, Card, FormChart, Podium, Tiles
+from bot.render.actions import KeepRecords
+from bot.render.cards import Button, Buttons, Card, FormChart, Heading, Listing, Note, Podium, Subheading, Tiles, Tip
 from bot.render.help import HELP
+from bot.render.markdown import markdown, messages
 from bot.render.pictures import draw
-from bot.render.plain import plain
-from bot.render.text import escape, ordinal
+from bot.render.plain import ANSI, plain
+from bot.render.spans import Bold, Moment, Text
+from bot.render.text import ordinal
+
+GO = Button("Go", KeepRecords())
+
+
+def everywhere(typed):
+    """A card with the text in each place that could hold a user's."""
+    return Card(
+        typed, Text("a ", Bold(typed)), Heading(typed), Subheading(typed), Note(typed), Listing([typed], quoted=True)
+    )
 
 
 @pytest.mark.parametrize(
     "typed", ["**a**", "`x`", "||s||", "# big", "-# small", "> q", "[a](b)", "<t:1:R>", "a_b_", "back\\", "~~x~~"]
 )
 def test_users_text_stays_text(typed):
-    assert not re.search(r"^[#-]|[*_~`|\[\]<>\\]", re.sub(r"\\.", "x", escape(typed)))
-    assert plain(f"**{escape(typed)}**") == typed
+    alone, in_bold, *after_a_mark = markdown(everywhere(typed)).splitlines()
+    for line in (alone, f"x{in_bold[4:-2]}", *(line.partition(" ")[2] for line in after_a_mark)):
+        assert not re.search(r"^[#-]|[*_~`|\[\]<>\\]", re.sub(r"\\.", "x", line))
+    assert plain(everywhere(typed)).splitlines() == [typed, f"a {typed}", typed, typed, typed, f"  {typed}"]
 
 
-@pytest.mark.parametrize("typed", ["@everyone", "<@123>", "<@&123>", "https://example.com", "discord.gg/x", "a\nb"])
-def test_users_text_cannot_ping_link_or_start_a_line(typed):
-    assert not re.search(r"@[\w&]|://|\.gg/\w|\n", escape(typed))
+@pytest.mark.parametrize("typed", ["@everyone", "<@123>", "<@&123>", "https://example.com", "discord.gg/x"])
+def test_users_text_cannot_ping_or_link(typed):
+    assert not re.search(r"@[\w&]|://|\.gg/\w", markdown(everywhere(typed)))
+
+
+@pytest.mark.parametrize("draw_card", [markdown, plain])
+def test_users_text_cannot_start_a_line_or_drive_a_terminal(draw_card):
+    assert draw_card(everywhere("a\nb\x1b[2J")) == draw_card(everywhere("a b [2J"))
+
+
+def test_a_terminal_is_shown_nothing_that_only_discord_can_do():
+    card = Card(Text(Bold("9 s"), Moment(5, lead=" · ends ")), Tip("Tap it"), Tiles(("A",)), Buttons(GO))
+    assert markdown(card) == "**9 s** · ends <t:5:R>\n-# Tap it"
+    assert plain(card) == "9 s"
+    assert plain(card, ANSI) == "\033[1m9 s\033[0m"
 
 
 def test_ordinals():
@@ -41,16 +67,16 @@ def test_ordinals():
 
 @given(st.lists(st.tuples(st.sampled_from(["word ", "x", "🥇"]), st.integers(1, 2500)), min_size=1, max_size=8))
 def test_a_long_card_is_cut_to_fit_and_loses_nothing(lines):
-    card = Card("\n".join(piece * times for piece, times in lines), ((Button("Go", ("go",)),),))
-    parts = card.messages()
+    card = Card(*(piece * times for piece, times in lines), Buttons(GO))
+    parts = messages(card)
     assert all(0 < len(part.text.encode("utf-16-le")) // 2 <= 2000 for part in parts)
-    assert "".join("".join(part.text for part in parts).split()) == "".join(card.text.split())
-    assert [bool(part.buttons) for part in parts] == [False] * (len(parts) - 1) + [True]
+    assert "".join("".join(part.text for part in parts).split()) == "".join(plain(card).split())
+    assert [bool(part.rows) for part in parts] == [False] * (len(parts) - 1) + [True]
 
 
 def test_help_fits_one_screen():
-    assert len(HELP.text) < 750
-    assert len(HELP.text.splitlines()) <= 15
+    assert len(markdown(HELP)) < 750
+    assert len(markdown(HELP).splitlines()) <= 15
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from bot.game import events
 from bot.game.rounds import Board
 from bot.game.starting import MOST_TEAMS, Options
 from bot.game.state import Level, Obstacle
+from bot.render import actions
 from bot.render.cards import Card
 from bot.render.obstacles import CAUSES
 from bot.render.text import listed
@@ -96,25 +97,24 @@ async def preview(ask: Ask, pack: discord.Attachment) -> Card:
     return await ask.services.solving.preview(ask.user, ask.home, await _boards_in(ask, pack))
 
 
-@pressed("rematch", "public")
-async def rematch(ask: Ask, game_id: str) -> None:
-    await ask.services.starting.rematch(request_to_start(ask), game_id)
+@pressed(actions.Rematch, "public")
+async def rematch(ask: Ask, action: actions.Rematch) -> None:
+    await ask.services.starting.rematch(request_to_start(ask), action.game)
 
 
-@pressed("duel", "update")
-async def reply_to_duel(ask: Ask, game_id: str, accept: int) -> Card:
-    return await ask.services.playing.reply_to_duel(game_id, events.Replied(ask.who, bool(accept)))
+@pressed(actions.ReplyToDuel, "update")
+async def reply_to_duel(ask: Ask, action: actions.ReplyToDuel) -> Card:
+    return await ask.services.playing.reply_to_duel(action.game, events.Replied(ask.who, action.accept))
 
 
-@pressed("team", "private")
-async def choose_team(ask: Ask, game_id: str, team: int) -> Card:
-    return await ask.services.playing.choose_team(game_id, events.ChoseTeam(ask.who, team))
+@pressed(actions.ChooseTeam, "private")
+async def choose_team(ask: Ask, action: actions.ChooseTeam) -> Card:
+    return await ask.services.playing.choose_team(action.game, events.ChoseTeam(ask.who, action.team))
 
 
-@pressed("pick", "update")
-async def pick(ask: Ask, game_id: str, round_number: int, choice: str) -> Card:
-    picked = events.Picked(ask.who, round_number, int(choice) if choice.isdigit() else choice)
-    return await ask.services.playing.pick(game_id, picked)
+@pressed(actions.Pick, "update")
+async def pick(ask: Ask, action: actions.Pick) -> Card:
+    return await ask.services.playing.pick(action.game, events.Picked(ask.who, action.round, action.choice))
 
 
 async def _boards_in(ask: Ask, pack: discord.Attachment) -> tuple[Board, ...]:

@@ -9,7 +9,8 @@ from bot.discord_app.commands.options import Seconds
 from bot.discord_app.routing import pressed, slash
 from bot.game import events
 from bot.game.events import Control
-from bot.game.state import Mode, Ruling
+from bot.game.state import Ruling
+from bot.render import actions
 from bot.render.cards import Card
 from solvers import AgainstTheRules, read_word
 
@@ -17,7 +18,7 @@ from solvers import AgainstTheRules, read_word
 @group.command(description="Show the standings")
 @slash()
 async def scores(ask: Ask) -> Card:
-    card, ask.private = await ask.services.hosting.scores(ask.channel, ask.member)
+    card, ask.private = await ask.services.looking_back.scores(ask.channel, ask.member)
     return card
 
 
@@ -102,31 +103,22 @@ async def undo(ask: Ask) -> Card:
     return await _in_the_latest(ask, events.Undone(ask.member, None))
 
 
-@pressed("undo", "public")
-async def undo_this(ask: Ask, game_id: str, number: int) -> Card:
-    return await ask.services.hosting.act(await ask.services.live_games.get(game_id), events.Undone(ask.member, number))
+@pressed(actions.UndoRuling, "public")
+async def undo_this(ask: Ask, action: actions.UndoRuling) -> Card:
+    live = await ask.services.live_games.get(action.game)
+    return await ask.services.hosting.act(live, events.Undone(ask.member, action.ruling))
 
 
-@pressed("agree", "public")
-async def agree(ask: Ask, game_id: str, number: int) -> Card:
-    return await ask.services.hosting.agree(await ask.services.live_games.get(game_id), ask.member, number)
+@pressed(actions.Agree, "public")
+async def agree(ask: Ask, action: actions.Agree) -> Card:
+    live = await ask.services.live_games.get(action.game)
+    return await ask.services.hosting.agree(live, ask.member, action.proposal)
 
 
 @group.command(description="Get every answer of the finished rounds as a spreadsheet")
 @slash("private")
 async def export(ask: Ask) -> Card:
-    return await ask.services.hosting.export(ask.channel)
-
-
-@pressed("next", "private")
-async def next_round(ask: Ask, game_id: str, rounds_done: int) -> None:
-    live = await ask.services.live_games.get(game_id)
-    if live.game.mode is Mode.DAILY:
-        await ask.services.daily.move_on(live, ask.who, rounds_done)
-        await ask.services.daily.show(live, ask.home, ask)
-    else:
-        await ask.services.hosting.act(live, events.Advanced(ask.member, rounds_done))
-        await ask.acknowledge()
+    return await ask.services.looking_back.export(ask.channel)
 
 
 async def _control(ask: Ask, control: Control) -> Card:

@@ -10,6 +10,7 @@ from bot.discord_app.commands.options import OneOf
 from bot.discord_app.routing import Client, pressed, slash
 from bot.game.events import Help
 from bot.game.rounds import Kind
+from bot.render import actions
 from bot.render.cards import Card
 
 group = app_commands.Group(name="practice", description="Endless puzzles in this channel, with no clock")
@@ -21,15 +22,15 @@ group = app_commands.Group(name="practice", description="Endless puzzles in this
 async def start_practice(ask: Ask, kind: app_commands.Transform[str, OneOf(*Kind, "mixed")] = "mixed") -> None:
     request = request_to_start(ask)
     cast(Client, ask.interaction.client).practice_channels.add(ask.channel)
-    await ask.services.starting.practice(request, None if kind == "mixed" else Kind(kind))
+    await ask.services.practice.start(request, None if kind == "mixed" else Kind(kind))
 
 
 @group.command(name="stop", description="Stop practising here")
 @slash()
 async def stop_practice(ask: Ask) -> Card:
-    return await ask.services.hosting.stop_practice(ask.channel, ask.member)
+    return await ask.services.practice.stop(ask.channel, ask.member)
 
 
-@pressed("assist", "update")
-async def assist(ask: Ask, game_id: str, wanted: Help) -> Card:
-    return await ask.services.playing.assist(game_id, wanted)
+@pressed(actions.Assist, "update")
+async def assist(ask: Ask, action: actions.Assist) -> Card:
+    return await ask.services.practice.assist(action.game, Help(action.help))

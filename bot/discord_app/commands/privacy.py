@@ -5,7 +5,8 @@ from discord import app_commands
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.scopes import ANYWHERE
 from bot.discord_app.routing import pressed, slash
-from bot.render.cards import Button, Card, rows
+from bot.render import actions
+from bot.render.cards import Card
 
 group = app_commands.Group(name="privacy", description="What this bot stores about you", **ANYWHERE)
 
@@ -19,10 +20,9 @@ async def export_data(ask: Ask) -> Card:
 @group.command(name="delete", description="Erase everything that is stored about you")
 @slash("private")
 async def delete_data(ask: Ask) -> Card:
-    warning = "This erases your answers, scores, ratings and streaks in every server. It cannot be undone."
-    return Card(warning, rows([Button("Delete my data", ("erase", 1), "danger"), Button("Cancel", ("erase", 0))]))
+    return ask.services.privacy.offer_erasure()
 
 
-@pressed("erase", "update")
-async def erase(ask: Ask, confirmed: int) -> Card:
-    return await ask.services.privacy.erase(ask.user) if confirmed else Card("Nothing was erased.")
+@pressed(actions.Erase, "update")
+async def erase(ask: Ask, action: actions.Erase) -> Card:
+    return await ask.services.privacy.erase(ask.user) if action.confirmed else Card("Nothing was erased.")

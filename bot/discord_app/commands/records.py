@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.discord_app.ask import Ask, who_is
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
+from bot.render import actions
 from bot.render.cards import Card
 
 # Discord could hide it only from those who lack some one permission, and either of two makes a moderator.
@@ -27,9 +28,9 @@ async def leaderboard(
     return await ask.services.records.leaderboard(ask.home, ask.user, period, ranking, 0)
 
 
-@pressed("league", "page")
-async def leaderboard_page(ask: Ask, period: str, by: str, page: int) -> Card:
-    return await ask.services.records.leaderboard(ask.home, ask.user, period, by, page)
+@pressed(actions.LeaderboardPage, "page")
+async def leaderboard_page(ask: Ask, action: actions.LeaderboardPage) -> Card:
+    return await ask.services.records.leaderboard(ask.home, ask.user, action.period, action.ranking, action.page)
 
 
 @app_commands.command(description="A player's record in this server")
@@ -46,9 +47,9 @@ async def remove(ask: Ask, player: discord.User) -> Card:
     return await ask.services.records.offer_removal(ask.home, ask.who, who_is(player))
 
 
-@pressed("remove", "update")
-async def confirm_removal(ask: Ask, player: int) -> Card:
-    return await ask.services.records.remove(ask.home, ask.who, player)
+@pressed(actions.RemovePlayer, "update")
+async def confirm_removal(ask: Ask, action: actions.RemovePlayer) -> Card:
+    return await ask.services.records.remove(ask.home, ask.who, action.player)
 
 
 @group.command(description="Clear this server's leaderboards, ratings and stats, for everyone")
@@ -57,11 +58,11 @@ async def reset(ask: Ask) -> Card:
     return ask.services.records.offer_reset(ask.who)
 
 
-@pressed("reset", "update")
-async def confirm_reset(ask: Ask) -> Card:
+@pressed(actions.ResetRecords, "update")
+async def confirm_reset(ask: Ask, _: actions.ResetRecords) -> Card:
     return await ask.services.records.reset(ask.home, ask.who)
 
 
-@pressed("keep", "update")
-async def keep_records(ask: Ask) -> Card:
+@pressed(actions.KeepRecords, "update")
+async def keep_records(ask: Ask, _: actions.KeepRecords) -> Card:
     return Card("The records are as they were.")

@@ -104,4 +104,4 @@ async def _change(ask: Ask, change: Callable[[HouseRules], HouseRules]) -> Card:
     held = ask.interaction.permissions
     if not (held.manage_guild or held.administrator):
         raise AgainstTheRules("settings need the Manage Server permission")
-    return await ask.services.hosting.change_settings(ask.home, change)
+    return await ask.services.settings.change(ask.home, change)

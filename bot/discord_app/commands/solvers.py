@@ -8,7 +8,8 @@ from bot.discord_app.ask import Ask
 from bot.discord_app.commands.scopes import anywhere
 from bot.discord_app.routing import pressed, slash
 from bot.discord_app.widgets import typed_in
-from bot.render.cards import Card
+from bot.render import actions
+from bot.render.cards import Card, Tip
 from bot.render.help import HELP
 from bot.render.letters import panel_card, rack_form
 from bot.render.numbers import puzzle_form
@@ -25,16 +26,17 @@ async def letters(ask: Ask, rack: str | None = None, private: bool = False) -> C
     return await ask.services.solving.letters(ask.user, ask.home, rack) if rack else panel_card(ask.user)
 
 
-@pressed("words", "page")
-async def all_words(ask: Ask, rack: str, page: int) -> Card:
-    return await ask.services.solving.words(ask.user, ask.home, rack, page)
+@pressed(actions.WordsPage, "page")
+async def all_words(ask: Ask, action: actions.WordsPage) -> Card:
+    return await ask.services.solving.words(ask.user, ask.home, action.rack, action.page)
 
 
-@pressed("panel", "update")
-async def panel(ask: Ask, owner: int, control: str) -> Card | None:
+@pressed(actions.UsePanel, "update")
+async def panel(ask: Ask, action: actions.UsePanel) -> Card | None:
+    owner = action.owner
     if ask.user != owner:
         raise AgainstTheRules("that panel is somebody else's; /letters opens your own")
-    match control:
+    match action.control:
         case "enter":
             await ask.open(rack_form(owner))
             return None
@@ -42,13 +44,13 @@ async def panel(ask: Ask, owner: int, control: str) -> Card | None:
             return panel_card(owner, await ask.services.solving.letters(ask.user, ask.home, None))
         case "reset":
             return panel_card(owner)
-        case _:
-            return Card("Closed.", tip="/letters opens the panel again.")
+        case "close":
+            return Card("Closed.", Tip("/letters opens the panel again."))
 
 
-@pressed("rack", "update", example="STPBUAERS")
-async def panel_rack(ask: Ask, owner: int) -> Card:
-    return panel_card(owner, await ask.services.solving.letters(ask.user, ask.home, typed_in(ask.interaction)))
+@pressed(actions.SubmitRack, "update", example="STPBUAERS")
+async def panel_rack(ask: Ask, action: actions.SubmitRack) -> Card:
+    return panel_card(action.owner, await ask.services.solving.letters(ask.user, ask.home, typed_in(ask.interaction)))
 
 
 @anywhere
@@ -72,23 +74,23 @@ async def numbers(
     return await ask.services.solving.numbers(ask.user, ask.home, tiles, target, large, style == "running-total")
 
 
-@pressed("own", "private")
-async def own_numbers(ask: Ask, running_total: int) -> None:
-    await ask.open(puzzle_form(bool(running_total)))
+@pressed(actions.OpenPuzzleForm, "private")
+async def own_numbers(ask: Ask, action: actions.OpenPuzzleForm) -> None:
+    await ask.open(puzzle_form(action.running_total))
 
 
-@pressed("puzzle", "public", example="100 8 1 8 2 10 719")
-async def entered_numbers(ask: Ask, running_total: int) -> Card:
+@pressed(actions.SubmitPuzzle, "public", example="100 8 1 8 2 10 719")
+async def entered_numbers(ask: Ask, action: actions.SubmitPuzzle) -> Card:
     pressed_on = ask.interaction.message
     ask.private = bool(pressed_on and pressed_on.flags.ephemeral)
     tiles = typed_in(ask.interaction)
-    return await ask.services.solving.numbers(ask.user, ask.home, tiles, None, None, bool(running_total))
+    return await ask.services.solving.numbers(ask.user, ask.home, tiles, None, None, action.running_total)
 
 
-@pressed("methods", "page")
-async def all_methods(ask: Ask, tiles: str, target: int, running_total: int, page: int) -> Card:
-    puzzle = Puzzle(tuple(map(int, tiles.split(","))), target)
-    return await ask.services.solving.methods(ask.user, ask.home, puzzle, bool(running_total), page)
+@pressed(actions.MethodsPage, "page")
+async def all_methods(ask: Ask, action: actions.MethodsPage) -> Card:
+    puzzle = Puzzle(tuple(map(int, action.tiles.split(","))), action.target)
+    return await ask.services.solving.methods(ask.user, ask.home, puzzle, action.running_total, action.page)
 
 
 @anywhere

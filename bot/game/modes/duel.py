@@ -1,44 +1,53 @@
-"""In a duel neither player is in charge: what a host could do alone is a proposal, until the other agrees."""
+"""A duel. Neither player is in charge: what a host could do alone is a proposal, until the other agrees."""
 
 from dataclasses import replace
 
-from bot.game import clock, flow
-from bot.game.events import Control, Controlled, Extended, HostEvent, Ruled, Undone, Who
-from bot.game.rulings import ruling_to_undo
-from bot.game.state import Ending, Game, Phase, Proposal
+from bot.game.events import Control, Controlled, Extended, HostEvent, HostNamed, Replied, Ruled, Undone, Who
+from bot.game.modes.channel import ChannelGame
+from bot.game.state import Game, Phase, Proposal
 from solvers.errors import AgainstTheRules
 
 
-def is_duellist(game: Game, who: Who) -> bool:
+class Duel(ChannelGame):
     """Even an official is only a player in their own duel."""
-    return game.is_duel and who.id in game.setup.seats
+
+    def is_run_by(self, game: Game, who: Who) -> bool:
+        return who.id in game.setup.seats
+
+    def who_runs(self, game: Game) -> str:
+        return "the two players"
+
+    def check_it_has(self, event: HostEvent) -> None:
+        if isinstance(event, HostNamed):
+            raise AgainstTheRules("a duel has no host: it is run by both players, or by any official")
+
+    def takes_both(self, game: Game, event: HostEvent) -> bool:
+        """Either may carry on, call off an invitation, or give up."""
+        if not _has_a_rival(game, event.who):
+            return False
+        if not isinstance(event, Controlled):
+            return isinstance(event, Extended | Ruled | Undone)
+        if event.control is Control.SKIP:
+            return game.phase is not Phase.INVITED
+        return event.control is Control.PAUSE
+
+    def is_resigning(self, game: Game, event: HostEvent) -> bool:
+        is_stop = isinstance(event, Controlled) and event.control is Control.STOP
+        return is_stop and game.phase is not Phase.INVITED and _has_a_rival(game, event.who)
 
 
 def rival_of(game: Game, player: int) -> int:
     return next(seat for seat in game.setup.seats[:2] if seat != player)
 
 
-def takes_both(game: Game, event: HostEvent) -> bool:
-    """Either may carry on, call off an invitation, or give up. Nobody has to ask a rival who has been erased."""
-    if not is_duellist(game, event.who) or rival_of(game, event.who.id) < 0:
-        return False
-    if isinstance(event, Controlled):
-        is_waiting = game.phase is Phase.INVITED
-        return event.control is Control.PAUSE or (event.control is Control.SKIP and not is_waiting)
-    return isinstance(event, Extended | Ruled | Undone)
-
-
-def is_resigning(game: Game, event: HostEvent) -> bool:
-    is_stop = isinstance(event, Controlled) and event.control is Control.STOP
-    if not is_stop or not is_duellist(game, event.who):
-        return False
-    return game.phase is not Phase.INVITED and rival_of(game, event.who.id) > 0
-
-
-def resign(game: Game, who: Who, now: float) -> Game:
-    if game.taking_answers:
-        game = game.with_round(replace(game.round, cut=clock.reading(game, now)))
-    return flow.end(replace(game, resigned=who.id), Ending.STOPPED, now)
+def check_reply(game: Game, reply: Replied) -> None:
+    """Only whoever was challenged can accept, but either can call it off."""
+    if game.phase is not Phase.INVITED:
+        raise AgainstTheRules("that invitation is no longer open")
+    challenger, opponent = game.setup.seats[:2]
+    allowed = (opponent,) if reply.accept else (opponent, challenger)
+    if reply.who.id not in allowed:
+        raise AgainstTheRules(f"that invitation is for {game.name(opponent)}")
 
 
 def propose(game: Game, event: HostEvent) -> Game:
@@ -73,6 +82,11 @@ def agreement(game: Game, who: Who, number: int) -> HostEvent:
     return Extended(who, proposal.seconds) if proposal.seconds else Controlled(who, Control(proposal.control))
 
 
+def _has_a_rival(game: Game, who: Who) -> bool:
+    """Whether they are playing, against somebody who has not been erased."""
+    return who.id in game.setup.seats and rival_of(game, who.id) > 0
+
+
 def _as_proposal(game: Game, event: HostEvent) -> Proposal:
     proposal = Proposal(event.who.id, official=event.who.is_official)
     match event:
@@ -84,7 +98,7 @@ def _as_proposal(game: Game, event: HostEvent) -> Proposal:
             ruling, proposal = event.ruling, replace(proposal, ruling=event.ruling)
         case _:
             assert isinstance(event, Undone)
-            number = ruling_to_undo(game, event.number)
+            number = game.ruling_to_undo(event.number)
             ruling, proposal = game.rulings[number - 1], replace(proposal, undo=number)
     if ruling.remembered:
         raise AgainstTheRules("what the server remembers cannot be changed from your own duel; use /settings word")

@@ -1,0 +1,122 @@
+"""The conundrum: a race for the one word that uses every tile. With a clue it is a teaser."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from bot.game.house import HouseRules
+from bot.game.kinds.rules import Order, PackRow, stray_target
+from bot.game.kinds.words import WordRules, house_corner, with_words
+from bot.game.reasons import Reason
+from bot.game.rounds import Answer, Board, Corner, Kind, Round
+from bot.game.state import Level
+from solvers.errors import AgainstTheRules, BadInput, Unreadable
+from solvers.letters.conundrums import anagrams, deal_conundrum, scramble
+from solvers.letters.lexicon import Lexicon
+from solvers.letters.rack import BLANK, MAX_TILES, read_rack, read_word
+from solvers.wording import clip
+
+POINTS = 10
+SHORTEST = 4
+NOT_THE_ANSWER = Reason("not-the-answer")
+COMPUTERS_CHANCE = {Level.BEGINNER: 0.10, Level.AMATEUR: 0.30, Level.EXPERT: 0.55, Level.CHAMPION: 0.85}
+
+
+class Conundrum(WordRules):
+    letter = "C"
+    names = ("conundrum", "conundrums", "c", "teaser")
+    counts_as = Kind.CONUNDRUM
+    is_a_race = True
+    never_repeats = True
+
+    def deal(self, order: Order, lexicon: Lexicon) -> Board:
+        board = order.round.board
+        if board.letters:
+            return board
+        rejected = (word for word, allow in order.house.rulings.items() if not allow)
+        dealt = deal_conundrum(order.rng, lexicon, {*order.used_answers, *rejected})
+        return replace(board, letters=dealt.tiles, answer=dealt.answer)
+
+    def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
+        corner = house_corner(board, house)
+        others = [word for word in anagrams(board.letters, lexicon) if word not in (board.answer, board.letters)]
+        shown = [word for word in others if corner.rulings.get(word, True) and not lexicon.is_offensive(word)]
+        return with_words(corner, [board.answer, *shown], POINTS, lexicon)
+
+    def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
+        tiles, answer = row.read("tiles", read_rack) or "", row.read("answer", _read_answer) or ""
+        if (tiles or answer) and not row.faults:
+            try:
+                tiles, answer = _completed(tiles, answer, lexicon)
+            except BadInput as error:
+                row.faults.append(str(error))
+        return Board(kind, letters=tiles, answer=answer)
+
+    def misplaced(self, row: PackRow) -> list[str]:
+        faults = stray_target(row)
+        if row.has("clue") and not row.has("answer") and not row.has("tiles"):
+            faults.append("It has a clue but no answer.")
+        return faults
+
+    def check_fits(self, word: str, board: Board) -> None:
+        super().check_fits(word, board)
+        if len(word) < len(board.letters):
+            raise AgainstTheRules(f"a conundrum uses all {len(board.letters)} letters")
+
+    def fault(self, word: str, board: Board, corner: Corner, lexicon: Lexicon) -> Reason | None:
+        """Another anagram counts too, unless it is the tiles as they stand."""
+        if word == board.answer:
+            return None
+        if word not in corner.rulings and (word not in lexicon or word == board.letters):
+            return NOT_THE_ANSWER
+        return super().fault(word, board, corner, lexicon)
+
+    def worth(self, board: Board, value: int) -> int:
+        return POINTS
+
+    def computer_types(self, level: Level, round_: Round, rng: Random, lexicon: Lexicon) -> str:
+        return round_.board.answer if rng.random() < COMPUTERS_CHANCE[level] else ""
+
+    def distinction(self, round_: Round, answer: Answer) -> float:
+        return -answer.after
+
+
+def _read_answer(text: str) -> str:
+    try:
+        return read_word(text)
+    except Unreadable as error:
+        raise Unreadable(f'The answer "{clip(text)}" cannot be used. {error}') from None
+
+
+def _completed(tiles: str, answer: str, lexicon: Lexicon) -> tuple[str, str]:
+    """The tiles and the answer, working out either from the other."""
+    length = len(answer or tiles)
+    if not SHORTEST <= length <= MAX_TILES:
+        raise AgainstTheRules(f"A conundrum has {SHORTEST} to {MAX_TILES} letters, not {length}.")
+    tiles = tiles or scramble(answer, Random(answer), lexicon)
+    if BLANK in tiles:
+        raise AgainstTheRules("A conundrum cannot have blanks.")
+    answer = answer or _solution(tiles, lexicon)
+    if sorted(answer) != sorted(tiles):
+        raise AgainstTheRules(f"{answer} does not use exactly the tiles {tiles}: it {_difference(answer, tiles)}.")
+    if answer == tiles:
+        raise AgainstTheRules("The tiles already spell the answer. Leave them blank to have it scrambled.")
+    return tiles, answer
+
+
+def _solution(tiles: str, lexicon: Lexicon) -> str:
+    for word in anagrams(tiles, lexicon):
+        if word != tiles and not lexicon.is_offensive(word):
+            return word
+    if tiles in lexicon:
+        raise AgainstTheRules(f"{tiles} is not scrambled. Move it to the answer column, and leave the tiles blank.")
+    raise AgainstTheRules(f"{tiles} has no anagram in the word list. Check the tiles, or give the answer.")
+
+
+def _difference(answer: str, tiles: str) -> str:
+    differences = []
+    if extra := Counter(answer) - Counter(tiles):
+        differences.append(f"adds {' '.join(extra.elements())}")
+    if unused := Counter(tiles) - Counter(answer):
+        differences.append(f"leaves out {' '.join(unused.elements())}")
+    return " and ".join(differences)

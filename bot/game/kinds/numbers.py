@@ -1,0 +1,172 @@
+"""The numbers round: as close to the target as the tiles allow."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.game.house import HouseRules
+from bot.game.kinds.rules import Order, PackRow, Picks, Rules, stray_answer
+from bot.game.reasons import Reason
+from bot.game.rounds import Answer, Board, Corner, Kind, Round
+from bot.game.state import Level
+from solvers.letters.lexicon import Lexicon
+from solvers.numbers.deal import deal_puzzle
+from solvers.numbers.puzzle import LARGE_TILES, MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT, Puzzle, numbers_points
+from solvers.numbers.solve import closest, solve_numbers
+from solvers.numbers.working import read_working
+
+TARGET_TRIES = 50
+NEAR_TARGET = 10
+USEFUL_TILES = 4
+FURTHER = Reason("further")
+TOO_FAR = Reason("too-far")
+
+# The computer: what it adds to the log-odds that a televised contestant solves the puzzle, and how far off it may
+# land when it does not.
+ARITHMETIC = {Level.BEGINNER: -3.5, Level.AMATEUR: -1.5, Level.EXPERT: 0.3, Level.CHAMPION: 2.5}
+WORST_MISS = {Level.BEGINNER: 14, Level.AMATEUR: 8, Level.EXPERT: 4, Level.CHAMPION: 2}
+UNRATED_CHANCE = 0.3  # for puzzles that the model does not cover
+
+
+def puzzle_board(puzzle: Puzzle) -> Board:
+    return Board(Kind.NUMBERS, numbers=puzzle.tiles, target=puzzle.target)
+
+
+def puzzle_of(board: Board) -> Puzzle:
+    return Puzzle(board.numbers, board.target)
+
+
+class NumberPicks(Picks):
+    """How many large tiles there are to be."""
+
+    rule = "0 to 4 large numbers"
+
+    def choices(self, round_: Round) -> list[str]:
+        return [str(large) for large in range(len(LARGE_TILES) + 1)]
+
+    def pick(self, round_: Round, choice: str, rng: Random) -> Round:
+        return replace(round_, large=int(choice))
+
+    def is_finished(self, round_: Round) -> bool:
+        return round_.large is not None
+
+    def shows_enough_to_lock(self, round_: Round) -> bool:
+        return False
+
+
+class Numbers(Rules):
+    letter = "N"
+    names = ("numbers", "number", "n")
+    counts_as = Kind.NUMBERS
+    picks = NumberPicks()
+    beaten = FURTHER
+    worth_nothing = TOO_FAR
+
+    def seconds(self, usual: int) -> int:
+        return math.ceil(usual * 1.5)
+
+    def is_complete(self, board: Board) -> bool:
+        return bool(board.numbers and board.target)
+
+    def deal(self, order: Order, lexicon: Lexicon) -> Board:
+        board, large, house = order.round.board, order.round.large, order.house
+        if self.is_complete(board):
+            return board
+        if board.numbers or board.target:
+            puzzle = _completed(board, order.rng, large)
+        else:
+            puzzle = deal_puzzle(order.rng, large, difficulty=house.difficulty, solvable=house.solvable_only)
+        return replace(board, numbers=puzzle.tiles, target=puzzle.target)
+
+    def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
+        solution = solve_numbers(puzzle_of(board))
+        easiest = solution.methods[0]
+        return Corner(
+            points=numbers_points(solution.distance),
+            value=easiest.value,
+            expression=easiest.expression,
+            steps=tuple(easiest.steps),
+            difficulty=solution.difficulty or "",
+            solve_chance=solution.solve_chance,
+        )
+
+    def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
+        tiles = row.read_numbers("tiles") or ()
+        if len(tiles) > SHOW_TILE_COUNT:
+            row.faults.append(
+                f"A numbers round has {MIN_TILES} to {SHOW_TILE_COUNT} tiles, not {len(tiles)}. "
+                "The target goes in its own column."
+            )
+        return Board(kind, numbers=tiles, target=row.read_whole_number("target", "The target", 1, MAX_TARGET) or 0)
+
+    def misplaced(self, row: PackRow) -> list[str]:
+        return stray_answer(row)
+
+    def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
+        working = read_working(text, puzzle_of(board))
+        return Answer(text, working.read_as, working.value, fits=True, hint=working.hint or "")
+
+    def worth(self, board: Board, value: int) -> int:
+        return numbers_points(abs(value - board.target))
+
+    def merit(self, board: Board, value: int) -> int:
+        return -abs(value - board.target)
+
+    def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
+        would_score = answer.fits and self.worth(board, answer.value) > 0
+        is_a_bare_sum = " " in answer.read_as and not re.search(r"[a-wyz]{2}", text, re.IGNORECASE)
+        operations = len(re.findall(r"\d[\s)]*[+×x*÷][\s(]*(?=\d)", text))
+        return would_score or is_a_bare_sum or operations > 1
+
+    def computer_types(self, level: Level, round_: Round, rng: Random, lexicon: Lexicon) -> str:
+        board, corner = round_.board, round_.corner
+        chance = min(corner.solve_chance or UNRATED_CHANCE, 0.999)
+        odds = chance / (1 - chance) * math.exp(ARITHMETIC[level])
+        if rng.random() < odds / (1 + odds):
+            return corner.expression
+        aim = board.target + rng.choice((-1, 1)) * rng.randint(1, WORST_MISS[level])
+        return closest(Puzzle(board.numbers, min(max(aim, 1), MAX_TARGET))).expression
+
+    def distinction(self, round_: Round, answer: Answer) -> float | None:
+        """The hardest that was solved. A puzzle that the model does not cover is taken for the easiest."""
+        if answer.value != round_.board.target:
+            return None
+        chance = round_.corner.solve_chance
+        return -1 if chance is None else -chance
+
+    def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
+        """A board shorter than the show's must match, or it would lock nearly everything."""
+        spare = len(asked.numbers) - len(live_tiles)
+        if spare < 0 or (spare > 0 and len(live_tiles) < SHOW_TILE_COUNT):
+            return False
+        tiles = asked.tiles
+        return all(tiles.count(tile) >= live_tiles.count(tile) for tile in live_tiles)
+
+    def is_near(self, asked: Board, live: Board) -> bool:
+        shared = (Counter(asked.numbers) & Counter(live.numbers)).total()
+        if not shared:
+            return False
+        if shared == len(live.numbers) or shared >= max(len(live.numbers) - 1, USEFUL_TILES):
+            return True
+        return _has_the_same_aim(asked, live) and shared >= min(len(asked.numbers), USEFUL_TILES)
+
+    def is_near_in_a_pack(self, asked: Board, live: Board) -> bool:
+        """A pack has many rounds, and one in twenty or so is near any six tiles by chance. So its target must be."""
+        return _has_the_same_aim(asked, live) and self.is_near(asked, live)
+
+
+def _has_the_same_aim(asked: Board, live: Board) -> bool:
+    return abs(asked.target - live.target) <= NEAR_TARGET
+
+
+def _completed(board: Board, rng: Random, large: int | None) -> Puzzle:
+    """A pack gave the tiles or the target. Deal the other, so that it can be solved if possible."""
+    for _ in range(TARGET_TRIES):
+        dealt = deal_puzzle(rng, large)
+        puzzle = Puzzle(board.numbers or dealt.tiles, board.target or dealt.target)
+        if closest(puzzle).value == puzzle.target:
+            break
+    return puzzle

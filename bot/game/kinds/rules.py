@@ -1,0 +1,152 @@
+"""What the game needs to know about a kind of round. Whatever has no default here, each kind must give."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol, TypeVar
+
+from bot.game.house import HouseRules
+from bot.game.reasons import BEATEN, WORTH_NOTHING, Reason
+from bot.game.rounds import Answer, Board, Corner, Kind, Round
+from bot.game.state import Level
+from solvers.letters.lexicon import Lexicon
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Order:
+    """All that a deal depends on, small enough to send to a worker."""
+
+    round: Round
+    rng: Random
+    house: HouseRules
+    used_answers: Collection[str] = ()
+    computer: Level | None = None
+
+
+class PackRow(Protocol):
+    """A row of a pack. A cell that is blank or bad reads as None, and its fault is kept to be told with the rest."""
+
+    faults: list[str]
+
+    def has(self, column: str) -> bool: ...
+    def read(self, column: str, reader: Callable[[str], T]) -> T | None: ...
+    def read_numbers(self, column: str) -> tuple[int, ...] | None: ...
+    def read_whole_number(self, column: str, name: str, least: int, most: int) -> int | None: ...
+
+
+class Picks(Protocol):
+    """How a player chooses a round's tiles."""
+
+    rule: str  # completes "there must be"
+
+    def choices(self, round_: Round) -> Sequence[str]: ...
+    def pick(self, round_: Round, choice: str, rng: Random) -> Round: ...
+    def is_finished(self, round_: Round) -> bool: ...
+    def shows_enough_to_lock(self, round_: Round) -> bool: ...
+
+
+class Rules(Protocol):
+    letter: str  # in a format's order, such as LLNC
+    names: tuple[str, ...]  # in a pack's `round` column
+    counts_as: Kind | None = None  # whose share of the maximum it adds to in the stats, of the show's three
+    picks: Picks | None = None
+    is_a_race: bool = False  # there is one guess each, and the first right answer beats the rest
+    never_repeats: bool = False  # a server's recent answers are not dealt again
+    has_coaching: bool = False  # see `nearest_miss`
+    beaten: Reason = BEATEN
+    worth_nothing: Reason = WORTH_NOTHING
+
+    def seconds(self, usual: int) -> int:
+        return usual
+
+    # Dealing
+
+    @abstractmethod
+    def is_complete(self, board: Board) -> bool:
+        """Whether nothing is left to deal."""
+
+    @abstractmethod
+    def deal(self, order: Order, lexicon: Lexicon) -> Board:
+        """The order's board, with whatever it lacks filled in. It runs in a worker."""
+
+    @abstractmethod
+    def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
+        """It runs in a worker."""
+
+    @abstractmethod
+    def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
+        """Less its clue and seconds, which every kind has."""
+
+    def misplaced(self, row: PackRow) -> list[str]:
+        """Cells that show the host meant something other than what would be played."""
+        return [*stray_target(row), *stray_answer(row)]
+
+    # Judging
+
+    @abstractmethod
+    def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
+        """Raises BadInput if the text cannot be read. It runs on the event loop, so it must be quick."""
+
+    @abstractmethod
+    def worth(self, board: Board, value: int) -> int:
+        """The points for a valid answer on its own. An erased player's answer keeps only its value."""
+
+    def merit(self, board: Board, value: int) -> int:
+        """Orders valid answers: the better has more."""
+        return value
+
+    def maximum(self, corner: Corner, rejected: Sequence[int]) -> int:
+        """`rejected` has the value of each different valid answer that a host has thrown out."""
+        return corner.points
+
+    @abstractmethod
+    def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
+        """Whether a plain message in a practice channel is more than chat."""
+
+    # Playing and looking back
+
+    @abstractmethod
+    def computer_types(self, level: Level, round_: Round, rng: Random, lexicon: Lexicon) -> str:
+        """Blank if it finds nothing."""
+
+    @abstractmethod
+    def distinction(self, round_: Round, answer: Answer) -> float | None:
+        """The valid answer with the most in a game gets this kind's award. None is no contender."""
+
+    def word_for_the_record(self, answer: Answer) -> str:
+        """What a valid answer offers as the player's best word."""
+        return ""
+
+    def nearest_miss(self, round_: Round, given: str, lexicon: Lexicon) -> str:
+        """The better word that a player came nearest to. It runs in a worker."""
+        return ""
+
+    # The solver lock
+
+    @abstractmethod
+    def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
+        """Whether a board of this kind, asked about from anywhere, has all of a live round's tiles."""
+
+    @abstractmethod
+    def is_near(self, asked: Board, live: Board) -> bool:
+        """Whether solving any kind of board would help with a live one of this kind."""
+
+    def is_near_in_a_pack(self, asked: Board, live: Board) -> bool:
+        return self.is_near(asked, live)
+
+    def is_helped_by(self, word: str, live: Board) -> bool:
+        """Whether knowing that the word is accepted would help."""
+        return False
+
+
+def stray_target(row: PackRow) -> list[str]:
+    return ["Only a numbers round has a target."] if row.has("target") else []
+
+
+def stray_answer(row: PackRow) -> list[str]:
+    if row.has("answer") and not row.has("tiles"):
+        return ["It has an answer but no tiles. Only a conundrum is made from its answer."]
+    return []

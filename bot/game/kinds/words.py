@@ -1,0 +1,95 @@
+"""What the kinds that are answered with a word have in common."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game.house import HouseRules
+from bot.game.kinds.rules import Rules
+from bot.game.reasons import Reason, quoting
+from bot.game.rounds import Answer, Board, Corner
+from solvers.errors import BadInput
+from solvers.letters.lexicon import Lexicon
+from solvers.letters.rack import BLANK, check_fits, fits, read_word
+
+WORDS_KEPT = 5
+USEFUL_LETTERS = 5
+FULL_RACK = 8  # a shorter one is inside too many others to lock them all
+CHAT_NON_WORD = 5  # a shorter non-word that happens to fit the tiles is taken for chat
+
+NOT_A_WORD = Reason("not-a-word")
+BANNED = Reason("banned")
+TOO_OBSCURE = Reason("too-obscure")
+
+
+class WordRules(Rules):
+    def is_complete(self, board: Board) -> bool:
+        return bool(board.letters)
+
+    def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
+        word = read_word(text)
+        answer = Answer(text, word, len(word), offensive=lexicon.is_offensive(word))
+        try:
+            self.check_fits(word, board)
+        except BadInput as error:
+            return replace(answer, fault=quoting(str(error)))
+        return replace(answer, fits=True, fault=self.fault(word, board, corner, lexicon))
+
+    def check_fits(self, word: str, board: Board) -> None:
+        check_fits(word, board.letters)
+
+    def fault(self, word: str, board: Board, corner: Corner, lexicon: Lexicon) -> Reason | None:
+        """Why a word that fits does not count."""
+        if word in corner.rulings:
+            return None if corner.rulings[word] else BANNED
+        if word not in lexicon:
+            return NOT_A_WORD
+        if not corner.obscure_counts and lexicon.is_obscure(word):
+            return TOO_OBSCURE
+        return None
+
+    def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
+        if not answer.fits or len(text.split()) > 1 or answer.value <= 2:
+            return False
+        return not answer.fault or answer.value >= CHAT_NON_WORD
+
+    def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
+        """A blank stands for any letter."""
+        spare = len(asked.letters) - len(live_tiles)
+        if spare < 0 or (spare > 0 and len(live_tiles) < FULL_RACK):
+            return False
+        return not live_tiles[0].isdigit() and fits_with_blanks(live_tiles, asked.letters)
+
+    def is_near(self, asked: Board, live: Board) -> bool:
+        shared = (Counter(asked.letters) & Counter(live.letters)).total()
+        if shared == len(live.letters):
+            return True
+        nearly_all = min(len(live.letters) - 2, len(asked.letters))
+        return shared + asked.letters.count(BLANK) >= max(nearly_all, USEFUL_LETTERS)
+
+    def is_helped_by(self, word: str, live: Board) -> bool:
+        return fits(word, live.letters)
+
+
+def fits_with_blanks(tiles: Sequence[str], rack: str) -> bool:
+    """It stops at the first tile that is missing, as it is asked of every live round in every server."""
+    spare = list(rack)
+    for tile in tiles:
+        if tile in spare:
+            spare.remove(tile)
+        elif BLANK in spare:
+            spare.remove(BLANK)
+        else:
+            return False
+    return True
+
+
+def house_corner(board: Board, house: HouseRules) -> Corner:
+    """With no words yet: only what the server allows on this board."""
+    rulings = {word: allow for word, allow in house.rulings.items() if fits(word, board.letters)}
+    return Corner(obscure_counts=house.obscure, rulings=rulings)
+
+
+def with_words(corner: Corner, words: Sequence[str], points: int, lexicon: Lexicon) -> Corner:
+    definition = lexicon.define(words[0]) or ""
+    return replace(corner, points=points, value=len(words[0]), words=tuple(words[:WORDS_KEPT]), definition=definition)

@@ -1,0 +1,16 @@
+"""What makes each mode different is in its own file here, and its words are in `render/modes`."""
+
+from bot.game.modes import channel, daily, duel, practice
+from bot.game.state import Game, Mode
+
+MODES: dict[Mode, channel.ChannelGame] = {
+    Mode.GAME: channel.ChannelGame(),
+    Mode.DUEL: duel.Duel(),
+    Mode.PRACTICE: practice.Practice(),
+    Mode.DAILY: daily.Daily(),
+}
+PRIVATE_MODES = [mode.value for mode, rules in MODES.items() if not rules.is_in_a_channel]
+
+
+def mode_of(game: Game) -> channel.ChannelGame:
+    return MODES[game.mode]

@@ -1,0 +1,82 @@
+"""A game in a channel, from a solo to a quiz night. Every other mode says only how it differs from this."""
+
+from enum import Enum, auto
+
+from bot.game.events import HostEvent, Who
+from bot.game.house import HouseRules
+from bot.game.rounds import Answer, Mark, Round
+from bot.game.state import Game, Setup
+
+
+class Record(Enum):
+    """What a finished one adds to."""
+
+    GAMES = auto()
+    PRACTICE = auto()
+    DAILIES = auto()
+
+
+class ChannelGame:
+    is_in_a_channel = True  # it holds one, and posts there. Otherwise it is played through private replies
+    has_a_clock = True
+    has_final_scores = True
+    is_hosted = True  # somebody can resume it, so it pauses when it is in trouble, and ends if nobody is playing
+    is_a_contest = True  # it has standings, tie-breaks, rulings and ratings, and can be rigged
+    verdicts_are_secret = True  # until the reveal
+    record = Record.GAMES
+
+    def house_rules(self, house: HouseRules) -> HouseRules:
+        """What it deals by, in a server with these."""
+        return house
+
+    def next_setup(self, game: Game, seed: str) -> Setup | None:
+        """For a game that starts by itself when this one ends."""
+        return None
+
+    # Answers
+
+    def attended(self, game: Game, now: float) -> Game:
+        """Somebody has tried an answer, or asked for help."""
+        return game
+
+    def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
+        """The latest answer that fits the tiles stands."""
+        return (new.fits, new.stamp) >= (old.fits, old.stamp)
+
+    def wins_outright(self, round_: Round, answer: Answer) -> bool:
+        """Whether the answer ends its round at once."""
+        return False
+
+    def own_mark(self, round_: Round, answer: Answer, *, first: bool) -> Mark | None:
+        """For a valid answer, if the mode does not score as the show does."""
+        return None
+
+    def why_closed(self, game: Game, round_number: int) -> str:
+        if game.over:
+            return "that game is over"
+        if 0 < round_number <= len(game.closed_rounds):
+            return f"round {round_number} is over"
+        return "the round has not started yet"
+
+    def lock_lapses_at(self, game: Game) -> float | None:
+        """When the solver lock gives up on a round that has not ended."""
+        return None
+
+    # Running it. An official always may.
+
+    def is_run_by(self, game: Game, who: Who) -> bool:
+        """When every host has had their data erased, anyone may be one, so that the channel is not stuck."""
+        return who.id in game.hosts or max(game.hosts) < 0
+
+    def who_runs(self, game: Game) -> str:
+        return f"the host ({game.name(game.hosts[0])})"
+
+    def check_it_has(self, event: HostEvent) -> None:
+        """Raises AgainstTheRules for what nobody can do in this mode."""
+
+    def takes_both(self, game: Game, event: HostEvent) -> bool:
+        """Whether it is only a proposal until the other player agrees."""
+        return False
+
+    def is_resigning(self, game: Game, event: HostEvent) -> bool:
+        return False

@@ -1,0 +1,85 @@
+"""Practice: each puzzle is a game of one round with no clock, and its end brings the next."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.game.events import Control, Controlled, HostEvent
+from bot.game.house import HouseRules
+from bot.game.judge import merit, over_the_corner
+from bot.game.kinds import SHOW_KINDS
+from bot.game.modes.channel import ChannelGame, Record
+from bot.game.rounds import Answer, Board, Kind, Mark, Round
+from bot.game.state import Ending, Game, Mode, Setup
+from solvers.errors import AgainstTheRules
+
+MOST_HINTS = 3
+INTEREST_SECONDS = 3600
+
+
+class Practice(ChannelGame):
+    has_a_clock = False
+    has_final_scores = False
+    is_hosted = False
+    is_a_contest = False
+    verdicts_are_secret = False
+    record = Record.PRACTICE
+
+    def house_rules(self, house: HouseRules) -> HouseRules:
+        return replace(house, solvable_only=True)
+
+    def next_setup(self, game: Game, seed: str) -> Setup | None:
+        if game.ending is not Ending.FINISHED:
+            return None
+        kind = game.round.kind
+        if game.setup.mixed:
+            kind = SHOW_KINDS[(SHOW_KINDS.index(kind) + 1) % len(SHOW_KINDS)]
+        return replace(game.setup, plan=(Board(kind),), seed=seed)
+
+    def attended(self, game: Game, now: float) -> Game:
+        return replace(game, since=now)
+
+    def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
+        """The verdict is no secret, so the best answer stands."""
+        if new.fault:
+            return False
+        return bool(old.fault) or merit(round_.board, new.value) > merit(round_.board, old.value)
+
+    def wins_outright(self, round_: Round, answer: Answer) -> bool:
+        return not answer.fault and over_the_corner(round_, answer) >= 0
+
+    def own_mark(self, round_: Round, answer: Answer, *, first: bool) -> Mark:
+        return Mark(points=int(first and self.wins_outright(round_, answer)), valid=True)
+
+    def why_closed(self, game: Game, round_number: int) -> str:
+        return "that puzzle is over" if game.over else "the next puzzle is on its way"
+
+    def lock_lapses_at(self, game: Game) -> float | None:
+        """With no clock, the lock lasts only while somebody is working on the puzzle."""
+        return None if game.over else game.since + INTEREST_SECONDS
+
+    def check_it_has(self, event: HostEvent) -> None:
+        if not (isinstance(event, Controlled) and event.control is Control.STOP):
+            raise AgainstTheRules("this channel is practising, which has no clock or host; /practice stop ends it")
+
+
+def practice_setup(kind: Kind | None, seed: str) -> Setup:
+    """No kind is mixed practice."""
+    return Setup((Board(kind or SHOW_KINDS[0]),), seed, Mode.PRACTICE, mixed=kind is None)
+
+
+def is_practice(game: Game) -> bool:
+    return game.mode is Mode.PRACTICE
+
+
+def with_a_hint(round_: Round) -> Round:
+    return replace(round_, hints=min(round_.hints + 1, MOST_HINTS))
+
+
+def shuffled(round_: Round, rng: Random) -> Round:
+    """The tiles stay as they are if they would spell the answer."""
+    board = round_.board
+    letters = "".join(rng.sample(board.letters, len(board.letters)))
+    numbers = tuple(rng.sample(board.numbers, len(board.numbers)))
+    if letters in round_.corner.words:
+        return round_
+    return replace(round_, board=replace(board, letters=letters, numbers=numbers))

@@ -1,0 +1,45 @@
+"""The conundrum, in words."""
+
+from bot.game.awards import Award
+from bot.game.kinds.conundrum import NOT_THE_ANSWER
+from bot.game.rounds import Answer, Board, Corner, Round
+from bot.render.cards import Card
+from bot.render.kinds.wording import NearestMiss
+from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
+from bot.render.spans import Bold, Text
+from bot.render.text import count, listed, meaning
+
+
+class ConundrumWording(WordWording):
+    task = "Unscramble the word that uses every letter."
+    placeholder = "The word that uses every letter"
+    reasons = REASONS | {NOT_THE_ANSWER: "not the answer"}
+
+    def title(self, board: Board) -> str:
+        return "Teaser" if board.clue else "Conundrum"
+
+    def hints(self, round_: Round) -> list[str]:
+        word = round_.corner.words[0]
+        return [f"It starts with {word[0]}.", f"Then comes {word[1]}.", last_hint(round_.corner)]
+
+    def in_results(self, board: Board, answer: Answer, *, first: bool) -> str:
+        word = self.in_public(board, answer)
+        return f"{word} in {answer.after:.1f} s" if first else word
+
+    def corner(self, round_: Round, maximum: int) -> Card:
+        corner = round_.corner
+        return Card(corners_words(corner), meaning(corner.words[0], corner.definition))
+
+    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
+        return Card(Text("It was ", Bold(round_.board.answer), "."))
+
+    def award(self, award: Award) -> str:
+        quickest = next(iter(award.winners.values()))
+        return f"⚡ Quickest conundrum: {quickest.after:.1f} s"
+
+    def preview(self, corner: Corner) -> str:
+        return f"{corner.words[0]} ({count(corner.points, 'point')})"
+
+    def warnings(self, board: Board, corner: Corner) -> list[str]:
+        others = corner.words[1:]
+        return [f"second anagram: {listed(others)} will count too"] if others else []

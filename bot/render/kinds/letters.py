@@ -1,0 +1,73 @@
+"""The letters round, in words."""
+
+from bot.game.awards import Award
+from bot.game.kinds.letters import CONSONANT, SHORTER, VOWEL
+from bot.game.rounds import Board, Corner, Round
+from bot.render.cards import Card
+from bot.render.kinds.wording import NearestMiss, PickWording
+from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
+from bot.render.spans import Bold, Text
+from bot.render.text import count, listed, meaning
+from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS
+
+
+class LetterPickWording(PickWording):
+    question = "pick nine letters with three to five vowels."
+    prompt = "v or c for one letter, or 3, 4 or 5 vowels: "
+    rows = (
+        {VOWEL: "Vowel", CONSONANT: "Consonant"},
+        {str(total): f"{total} vowels" for total in range(MIN_VOWELS, MAX_VOWELS + 1)},
+    )
+    leading = (VOWEL, CONSONANT)
+
+    def so_far(self, round_: Round) -> Text | None:
+        drawn = round_.board.letters
+        return Text("So far: ", Bold(" ".join(drawn))) if drawn else None
+
+    def read_choice(self, typed: str) -> str:
+        return {"v": VOWEL, "c": CONSONANT}.get(typed[0].lower(), typed)
+
+
+class LettersWording(WordWording):
+    task = "Make the longest word you can, using each letter at most once."
+    placeholder = "Your longest word"
+    reasons = REASONS | {SHORTER: "beaten by a longer word"}
+    picks = LetterPickWording()
+
+    def hints(self, round_: Round) -> list[str]:
+        if not round_.corner.words:
+            return ["I can find no word here."]
+        word = round_.corner.words[0]
+        length = f"Dictionary Corner's word has {len(word)} letters."
+        return [length, f"It starts with {word[0]}.", last_hint(round_.corner)]
+
+    def corner(self, round_: Round, maximum: int) -> Card:
+        corner = round_.corner
+        is_the_maximum = corner.points == maximum
+        the_maximum = None if is_the_maximum else Text("The maximum is ", Bold(count(maximum, "point")), ".")
+        if not corner.words:
+            return Card("There is no familiar word in these letters.", the_maximum)
+        return Card(
+            Text(corners_words(corner), ", the maximum" if is_the_maximum else None),
+            meaning(corner.words[0], corner.definition),
+            f"Longer, but obscure: {corner.obscure}" if corner.obscure else None,
+            the_maximum,
+        )
+
+    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
+        yardsticks = f"Dictionary Corner had {count(round_.corner.points, 'point')}, and the maximum was {maximum}."
+        if not nearest.word:
+            return Card(yardsticks)
+        could_have = Text("You could have had ", Bold(nearest.word), f" ({len(nearest.word)}).")
+        return Card(could_have, meaning(nearest.word, nearest.definition), yardsticks)
+
+    def award(self, award: Award) -> str:
+        answers = list(award.winners.values())
+        words = list(dict.fromkeys(self.in_public(award.round.board, answer) for answer in answers))
+        return f"📏 Longest word: {listed(words, 3)} ({count(answers[0].value, 'letter')})"
+
+    def preview(self, corner: Corner) -> str:
+        return f"{', '.join(corner.words) or 'No word'} ({count(corner.points, 'point')})"
+
+    def warnings(self, board: Board, corner: Corner) -> list[str]:
+        return [] if corner.words else ["these letters make no familiar word"]

@@ -1,0 +1,100 @@
+"""What a kind of round has to say for itself. Whatever has no default here, each kind must give."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.game.awards import Award
+from bot.game.judge import mask
+from bot.game.reasons import Reason
+from bot.game.rounds import Answer, Board, Corner, Round
+from bot.render.cards import Card, Field, Picture, Tiles
+from bot.render.spans import Text
+from bot.render.text import tiles_line
+
+
+@dataclass(frozen=True)
+class NearestMiss:
+    word: str = ""
+    definition: str | None = None
+
+
+class PickWording(Protocol):
+    question: str  # it follows the picker's name
+    prompt: str  # in a terminal
+    rows: Sequence[Mapping[str, str]]  # of buttons: each choice, and its label
+    leading: Sequence[str]  # the choices whose buttons stand out
+
+    def so_far(self, round_: Round) -> Text | None: ...
+
+    def read_choice(self, typed: str) -> str:
+        """From a terminal."""
+
+
+class Wording(Protocol):
+    task: str
+    reasons: Mapping[Reason, str]  # for those that its rules give
+    picks: PickWording | None = None
+    gives_typing_back: bool = False  # with a refusal, to be copied and mended
+
+    # The board
+
+    def title(self, board: Board) -> str:
+        return board.kind.title()
+
+    def tiles(self, board: Board) -> Text:
+        return tiles_line(board.tiles, board.target)
+
+    def picture(self, board: Board) -> Picture | None:
+        return Tiles(board.tiles, board.target)
+
+    def form_title(self, board: Board) -> str:
+        return board.kind.title()
+
+    @abstractmethod
+    def field(self, board: Board) -> Field:
+        """A form hides the board on a phone, so it repeats the tiles."""
+
+    @abstractmethod
+    def hints(self, round_: Round) -> list[str]:
+        """Up to three, each giving a little more away."""
+
+    # An answer
+
+    def in_public(self, board: Board, answer: Answer) -> str:
+        return mask(answer.read_as) if answer.offensive else answer.read_as
+
+    @abstractmethod
+    def measure(self, board: Board, answer: Answer) -> str:
+        """Such as "7 letters". It must not tell whether the answer is right."""
+
+    def in_results(self, board: Board, answer: Answer, *, first: bool) -> str:
+        """For a valid answer."""
+        return self.in_public(board, answer)
+
+    # Looking back
+
+    @abstractmethod
+    def corner(self, round_: Round, maximum: int) -> Card:
+        """What Dictionary Corner had."""
+
+    @abstractmethod
+    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
+        """For a player who fell short of it."""
+
+    @abstractmethod
+    def award(self, award: Award) -> str:
+        """The winners' names follow it."""
+
+    # A pack's preview
+
+    @abstractmethod
+    def best_answers(self, corner: Corner) -> Sequence[str]: ...
+
+    @abstractmethod
+    def preview(self, corner: Corner) -> str: ...
+
+    @abstractmethod
+    def warnings(self, board: Board, corner: Corner) -> list[str]:
+        """What a host would want to know before the night."""

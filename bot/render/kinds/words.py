@@ -1,0 +1,54 @@
+"""What the kinds that are answered with a word say alike."""
+
+import re
+from collections.abc import Sequence
+
+from bot.game.kinds.words import BANNED, NOT_A_WORD, TOO_OBSCURE
+from bot.game.rounds import Answer, Board, Corner
+from bot.render.cards import Field
+from bot.render.kinds.wording import Wording
+from bot.render.spans import Bold, Text, joined
+from bot.render.text import count
+
+TELLING_LETTERS = 4
+REASONS = {
+    NOT_A_WORD: "not in the dictionary",
+    BANNED: "not allowed in this server",
+    TOO_OBSCURE: "too obscure for this server",
+}
+
+
+class WordWording(Wording):
+    placeholder: str
+
+    def field(self, board: Board) -> Field:
+        return Field(" ".join(board.tiles), self.placeholder, 100, board.clue[:100] or None)
+
+    def measure(self, board: Board, answer: Answer) -> str:
+        return count(answer.value, "letter")
+
+    def best_answers(self, corner: Corner) -> Sequence[str]:
+        return corner.words
+
+
+def corners_words(corner: Corner) -> Text:
+    return Text(joined(", ", map(Bold, corner.words)), f" ({count(corner.points, 'point')})")
+
+
+def last_hint(corner: Corner) -> str:
+    word = corner.words[0]
+    if not corner.definition:
+        return f"It ends with {word[-1]}."
+    return f"It means: {_without_word(corner.definition, word)}"
+
+
+def _without_word(definition: str, word: str) -> str:
+    """A definition often holds the word or its root, and an inflection's names the root in capitals."""
+    run = min(TELLING_LETTERS, len(word) - 1)
+    telling = [word[start : start + run] for start in range(len(word) - run + 1)]
+
+    def hide(found: re.Match[str]) -> str:
+        is_root = found[0].isupper() and len(found[0]) > 1
+        return "…" if is_root or any(part in found[0].upper() for part in telling) else found[0]
+
+    return re.sub("[A-Za-z]+", hide, definition)

@@ -1,0 +1,66 @@
+"""The daily's own messages: the private summary, and the result that may be shared."""
+
+from bot.game.maximum import game_maximum, maximum
+from bot.game.records import Leaderboard
+from bot.game.rounds import Round
+from bot.game.scoring import marks, player_standings
+from bot.game.state import Game
+from bot.render.actions import Pass, ShareDaily
+from bot.render.cards import Button, Buttons, Card, Heading, Listing, Picture, Subheading, Tip
+from bot.render.modes.channel import ChannelMessages
+from bot.render.records import leaderboard_lines
+from bot.render.spans import Bold, Text
+from bot.render.text import count
+
+SQUARES = 5
+
+
+class DailyMessages(ChannelMessages):
+    round_word = "Daily"
+    board_tip = "Your first answer that fits the tiles is final."
+    locked_by = "today's daily; play it first with /daily"
+
+    def other_buttons(self, game: Game) -> list[Button]:
+        return [Button("Pass", Pass(game.id, game.round.number))]
+
+    def finished_board(self, game: Game, round_: Round) -> Card:
+        return self.board(game, round_, 0).without(Picture)
+
+    def time_is_up(self, outcome: Card) -> Card:
+        return Card(Text("⏰ ", Bold("Time is up.")), outcome)
+
+    def summary(self, game: Game, streak: int, table: Leaderboard) -> Card:
+        played = game.closed_rounds
+        points, corner = player_standings(game)[0].points, sum(each.corner.points for each in played)
+        yardsticks = f" of a maximum of {game_maximum(game)}. Dictionary Corner had {corner}."
+        return Card(
+            self.reveal(game, played[-1]).without(Buttons) if played else None,
+            Heading(f"📅 Your daily for {game.setup.day}"),
+            Text(Bold(count(points, "point")), yardsticks),
+            "🌟 You beat Dictionary Corner!" if points > corner else None,
+            _squares(game, streak),
+            Subheading("The day's table here"),
+            leaderboard_lines(table, absent="You are on the table of the place where you played."),
+            Buttons(Button("Share", ShareDaily(game.id), "primary")),
+            Tip("A new one comes at midnight UTC."),
+        )
+
+    def shared(self, game: Game, streak: int) -> Card:
+        return Card(
+            Text("📅 ", Bold(game.name(game.hosts[0])), f" played the Countdown daily for {game.setup.day}"),
+            _squares(game, streak),
+            Tip("Squares are shares of the maximum. /daily to play it yourself."),
+        )
+
+
+DAILY = DailyMessages()
+
+
+def _squares(game: Game, streak: int) -> Card:
+    """A share of the maximum: points would tell how long the best word is."""
+    bars = []
+    for round_ in game.closed_rounds:
+        got, best = sum(mark.worth for mark in marks(game, round_).values()), maximum(game, round_)
+        filled = SQUARES * got // best if best else 0
+        bars.append(f"{'🟦' * filled}{'⬜' * (SQUARES - filled)} {round_.kind.title()}")
+    return Card(Listing(bars), f"🔥 Streak: {count(streak, 'day')}")

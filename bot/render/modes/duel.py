@@ -1,0 +1,55 @@
+"""A duel's own messages: the challenge, and what one player proposes to the other."""
+
+from bot.game import clock
+from bot.game.events import Control
+from bot.game.modes.duel import rival_of
+from bot.game.state import Game, Phase, Proposal
+from bot.render.actions import Agree, ReplyToDuel
+from bot.render.cards import Button, Buttons, Card, Heading
+from bot.render.modes.channel import ChannelMessages, summary
+from bot.render.rulings import decision
+from bot.render.spans import Bold, Moment, Text
+from bot.render.text import count
+
+_WISHES = {Control.PAUSE: "to pause.", Control.SKIP: "to skip ahead."}
+
+
+class DuelMessages(ChannelMessages):
+    def opening(self, game: Game) -> Card:
+        if game.phase is not Phase.INVITED:
+            return super().opening(game)
+        challenger, opponent = map(game.name, game.setup.seats[:2])
+        return Card(
+            Heading("⚔️ Countdown duel"),
+            Text(f"{challenger} challenges ", Bold(opponent), " to a duel."),
+            summary(game),
+            Text("The invitation lapses ", Moment(game.since + clock.INVITATION_SECONDS), "."),
+            Buttons(
+                Button("Accept", ReplyToDuel(game.id, accept=True), "success"),
+                Button("Decline", ReplyToDuel(game.id, accept=False)),
+            ),
+        )
+
+    def stopped(self, game: Game, by: str) -> str:
+        if game.resigned is None:
+            return super().stopped(game, by)
+        return f"🏳️ {by} stopped the duel, and so loses it."
+
+
+def proposal_card(game: Game, proposal: Proposal) -> Card:
+    rival = Bold(game.name(rival_of(game, proposal.by)))
+    return Card(
+        Text(f"🤝 {game.name(proposal.by)} asks ", _wish(game, proposal)),
+        Text("In a duel that takes both players, or an official. Nothing changes unless ", rival, " agrees."),
+        Buttons(Button("Agree", Agree(game.id, proposal.number), "success")),
+    )
+
+
+def _wish(game: Game, proposal: Proposal) -> Text:
+    if proposal.ruling:
+        return Text("for a ruling that ", decision(game, proposal.ruling))
+    if proposal.undo:
+        return Text("to undo the ruling that ", decision(game, game.rulings[proposal.undo - 1]))
+    if proposal.seconds:
+        return Text(f"for {count(proposal.seconds, 'more second')}.")
+    return Text(_WISHES[Control(proposal.control)])

@@ -1,0 +1,85 @@
+"""Practice's own messages. Its verdicts are no secret, and its board has hints in place of a clock."""
+
+from bot.game.modes.practice import MOST_HINTS
+from bot.game.rounds import Answer, Round
+from bot.game.scoring import marks, valid_answers
+from bot.game.state import Game
+from bot.render import reveals
+from bot.render.actions import Assist
+from bot.render.answers import fault_line, hint_line, measured, praise
+from bot.render.cards import Button, Card, Heading, Listing, Tip
+from bot.render.kinds import in_public, wording_of
+from bot.render.modes.channel import ChannelMessages
+from bot.render.spans import Bold, Text
+
+
+class PracticeMessages(ChannelMessages):
+    board_tip = None
+    locked_by = "a practice puzzle that is still open; ask me again when it is solved"
+
+    def title(self, game: Game, round_: Round) -> str:
+        return f"Practice: {wording_of(round_.board).title(round_.board)}"
+
+    def opening(self, game: Game) -> Card:
+        return Card(
+            Heading("Practice is open"),
+            "There is no clock. The first to match Dictionary Corner wins a point, and the next puzzle comes.",
+            Tip("/practice stop closes it."),
+        )
+
+    def status(self, game: Game, now: float) -> Card:
+        hints = wording_of(game.round.board).hints(game.round)[: game.round.hints]
+        return Card(Listing(f"💡 {hint}" for hint in hints), _best_so_far(game))
+
+    def other_buttons(self, game: Game) -> list[Button]:
+        return [
+            Button("Hint", Assist(game.id, "hint"), enabled=game.round.hints < MOST_HINTS),
+            Button("Shuffle", Assist(game.id, "shuffle")),
+            Button("Reveal", Assist(game.id, "reveal")),
+        ]
+
+    def news_on_the_board(self, game: Game) -> object:
+        return next(iter(valid_answers(game, game.round).items()), ())
+
+    def receipt(self, game: Game, player: int, answer: Answer) -> Card:
+        round_ = game.round
+        if answer.fault:
+            return Card(fault_line(round_.board, answer))
+        verdict = Card("Good, but there is better in Dictionary Corner.")
+        if round_.closed:
+            verdict = Card(praise(game, round_, answer), "🏆 So the point is yours!")
+        return Card(Text("✅ ", measured(round_.board, answer)), verdict, hint_line(answer))
+
+    def reveal(self, game: Game, round_: Round) -> Card:
+        return Card(
+            _winner(game, round_),
+            reveals.corner_beaten(game, round_),
+            wording_of(round_.board).tiles(round_.board),
+            reveals.dictionary_corner(game, round_),
+        )
+
+    def stopped(self, game: Game, by: str) -> str:
+        return f"⏹️ {by} closed practice here."
+
+    def waiting(self, cause: str) -> str:
+        return f"Practice is paused. {cause} It then carries on by itself."
+
+
+def in_chat(name: str, receipt: Card) -> Card:
+    """The receipt for a plain message is public, so it says whose it is."""
+    first, *rest = receipt.all(Text)
+    return Card(Text(f"{name}: ", first), *rest)
+
+
+def _best_so_far(game: Game) -> Text | None:
+    for player, answer in valid_answers(game, game.round).items():
+        return Text("Best so far: ", Bold(in_public(game.round.board, answer)), f" by {game.name(player)}")
+    return None
+
+
+def _winner(game: Game, round_: Round) -> Text:
+    for player, mark in marks(game, round_).items():
+        if mark.points:
+            answer = in_public(round_.board, round_.answers[player])
+            return Text("🏆 ", Bold(game.name(player)), " wins the point with ", Bold(answer), ".")
+    return Text("Nobody matched Dictionary Corner.")

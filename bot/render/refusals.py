@@ -1,0 +1,11 @@
+"""Telling somebody why what they asked for was not done."""
+
+from bot.render.cards import Card
+from bot.render.spans import Code, Text
+from bot.render.text import sentence
+from solvers.errors import BadInput
+
+
+def refusal_card(error: BadInput, example: str | None = None) -> Card:
+    first, *rest = [sentence(line) for line in str(error).splitlines()] or [""]
+    return Card(f"⚠️ {first}", *rest, Text("For example: ", Code(example)) if example else None)

@@ -1,0 +1,68 @@
+"""A line of text, in pieces. A string is only ever text, whoever wrote it: what draws a line escapes it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Bold:
+    text: str
+
+
+@dataclass(frozen=True)
+class Code:
+    """Tiles or a command, to be copied. Never a user's own text."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A time that Discord counts down to. Where that cannot be shown, `lead` is left out with it."""
+
+    at: float
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class Role:
+    id: int
+
+
+@dataclass(frozen=True)
+class Channel:
+    id: int
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+
+
+Span = str | Bold | Code | Moment | Role | Channel | Link
+
+
+@dataclass(frozen=True, init=False)
+class Text:
+    """One line. It takes in the spans of any other, and leaves out what is None or blank."""
+
+    spans: tuple[Span, ...]
+
+    def __init__(self, *parts: "Span | Text | None") -> None:
+        spans: list[Span] = []
+        for part in parts:
+            if isinstance(part, Text):
+                spans += part.spans
+            elif part:
+                spans.append(part)
+        object.__setattr__(self, "spans", tuple(spans))
+
+    def __bool__(self) -> bool:
+        return bool(self.spans)
+
+
+def joined(separator: str, parts: Iterable[Span | Text | None]) -> Text:
+    spaced: list[Span | Text] = []
+    for part in filter(None, parts):
+        spaced += (separator, part)
+    return Text(*spaced[1:])

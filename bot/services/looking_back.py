@@ -1,0 +1,51 @@
+"""Looking back at a game: the standings, one player's result, everyone's, and the export."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.game.events import Who
+from bot.game.hosting import is_host
+from bot.game.kinds import rules_of
+from bot.game.scoring import marks
+from bot.render.answers import my_result
+from bot.render.cards import Card
+from bot.render.export import export_file
+from bot.render.kinds.wording import NearestMiss
+from bot.render.reveals import everyone_page
+from bot.render.scores import scores_card
+from bot.render.text import count
+from bot.services import jobs
+from bot.services.live_games import LiveGames
+from solvers import AgainstTheRules
+
+
+class LookingBack:
+    def __init__(self, live_games: LiveGames) -> None:
+        self._live_games, self._context = live_games, live_games.context
+
+    async def scores(self, channel: int, who: Who) -> tuple[Card, bool]:
+        """The standings, and whether they are for the asker alone."""
+        game = await self._live_games.read(await self._live_games.latest_in(channel))
+        return scores_card(game), not is_host(game, await self._context.recognise(game.home, who))
+
+    async def my_result(self, game_id: str, round_number: int, user: int) -> Card:
+        game = await self._live_games.read(game_id)
+        round_, nearest = game.closed_rounds[round_number - 1], NearestMiss()
+        if rules_of(round_.board).has_coaching:
+            mark = marks(game, round_).get(user)
+            given = round_.answers[user].read_as if mark and mark.valid else ""
+            bare = replace(round_, answers={})
+            nearest = await self._context.pool.run(jobs.nearest_miss, bare, given, self._context.words)
+        return my_result(game, round_, user, nearest)
+
+    async def everyone(self, game_id: str, round_number: int, page: int) -> Card:
+        """Round 0 lists the standings alone."""
+        game = await self._live_games.read(game_id)
+        return everyone_page(game, game.closed_rounds[round_number - 1] if round_number else None, page)
+
+    async def export(self, channel: int) -> Card:
+        game = await self._live_games.read(await self._live_games.latest_in(channel))
+        if not game.closed_rounds:
+            raise AgainstTheRules("no round has finished yet, so there is nothing to export")
+        file = await asyncio.to_thread(export_file, game)
+        return Card(f"Every answer from {count(len(game.closed_rounds), 'finished round')}.", file)

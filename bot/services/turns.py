@@ -1,0 +1,43 @@
+"""A player's turn in a game of any mode: each is passed to the service that plays that mode."""
+
+from bot.game.modes import mode_of
+from bot.game.state import Mode
+from bot.services.daily import Daily
+from bot.services.live_game import LiveGame
+from bot.services.live_games import LiveGames
+from bot.services.playing import Playing
+from bot.services.practice import Practice
+from bot.services.stage import Viewer
+from solvers import AgainstTheRules
+
+
+class Turns:
+    def __init__(self, live_games: LiveGames, playing: Playing, practice: Practice, daily: Daily) -> None:
+        self._live_games, self._daily = live_games, daily
+        self._services = {Mode.GAME: playing, Mode.DUEL: playing, Mode.PRACTICE: practice, Mode.DAILY: daily}
+
+    async def open_form(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].open_form(live, round_number, viewer)
+
+    async def answer(self, game_id: str, round_number: int, text: str, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].answer(live, round_number, text, viewer)
+
+    async def answer_here(self, text: str, viewer: Viewer) -> None:
+        """To whatever round is in front of them."""
+        live = await self._in_front_of(viewer)
+        await self._services[live.game.mode].answer(live, len(live.game.rounds), text, viewer)
+
+    async def move_on(self, game_id: str, rounds_done: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].move_on(live, rounds_done, viewer)
+
+    async def _in_front_of(self, viewer: Viewer) -> LiveGame:
+        """The channel's game; but their daily, whose clock is running, comes before one that has no clock."""
+        live = await self._live_games.in_channel(viewer.place.channel)
+        if live is None or not mode_of(live.game).has_a_clock:
+            live = await self._daily.in_play(viewer.who.id, viewer.place.channel) or live
+        if live is None:
+            raise AgainstTheRules("there is no round to answer here; /game start begins a game")
+        return live

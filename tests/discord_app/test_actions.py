@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+from bot.discord_app import commands, routing
+from bot.render import actions
+from bot.render.actions import Action, read_action
+from tests.fake_discord import walk
+from tests.released import RELEASES
+
+# Each action's custom id, as it is on buttons that are already in Discord.
+IDS = {
+    "duel:g:1": actions.ReplyToDuel("g", accept=True),
+    "team:g:2": actions.ChooseTeam("g", team=2),
+    "rematch:g": actions.Rematch("g"),
+    "pick:g:2:3": actions.Pick("g", round=2, choice="3"),
+    "answer:123:2": actions.OpenForm("123", round=2),
+    "submit:1e5:2": actions.SubmitAnswer("1e5", round=2),
+    "assist:g:hint": actions.Assist("g", "hint"),
+    "pass:g:2": actions.Pass("g", round=2),
+    "next:g:0": actions.MoveOn("g", rounds_done=0),
+    "mine:g:2": actions.MyResult("g", round=2),
+    "everyone:g:2:-1": actions.EveryonePage("g", round=2, page=-1),
+    "share:g": actions.ShareDaily("g"),
+    "undo:g:2": actions.UndoRuling("g", ruling=2),
+    "agree:g:2": actions.Agree("g", proposal=2),
+    "league:week:points:1": actions.LeaderboardPage("week", "points", page=1),
+    "remove:1586332940491554817": actions.RemovePlayer(1586332940491554817),
+    "reset": actions.ResetRecords(),
+    "keep": actions.KeepRecords(),
+    "erase:0": actions.Erase(confirmed=False),
+    "words:AB?:0": actions.WordsPage("AB?", page=0),
+    "panel:7:enter": actions.UsePanel(7, "enter"),
+    "rack:7": actions.SubmitRack(7),
+    "methods:100,8:719:0:2": actions.MethodsPage("100,8", 719, running_total=False, page=2),
+    "own:1": actions.OpenPuzzleForm(running_total=True),
+    "puzzle:0": actions.SubmitPuzzle(running_total=False),
+}
+
+
+@pytest.mark.parametrize(("custom_id", "action"), IDS.items())
+def test_an_action_keeps_its_custom_id(custom_id, action):
+    assert read_action(custom_id) == action
+    assert action.custom_id() == custom_id
+
+
+def test_every_action_has_its_id_pinned_and_a_handler():
+    assert commands.COMMANDS
+    assert set(Action.__subclasses__()) == set(map(type, IDS.values())) == routing.ROUTES.keys()
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_every_button_that_a_release_put_up_is_known(release):
+    messages = json.loads((release / "discord.json").read_text(encoding="utf-8"))["messages"]
+    ids = [part["custom_id"] for data, _ in messages for part in walk(data["components"]) if "custom_id" in part]
+    assert len(ids) > 20
+    assert [read_action(each).custom_id() for each in ids] == ids
+
+
+@pytest.mark.parametrize("custom_id", ["", "dance:g", "answer:g", "answer:g:two", "answer:g:1:2", "assist:g:cheat"])
+def test_any_other_id_is_from_another_version(custom_id):
+    assert read_action(custom_id) is None

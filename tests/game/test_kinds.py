@@ -1,0 +1,184 @@
+"""The contract that every kind of round keeps, in its rules and in its wording."""
+
+import sys
+from dataclasses import replace
+from random import Random
+
+import msgspec
+import pytest
+
+from bot.files.packs import read_pack
+from bot.game import events
+from bot.game.dealer import computer_answer
+from bot.game.formats import FORMATS, format_name, read_format
+from bot.game.judge import face_value, judge
+from bot.game.kinds import RULES, SHOW_KINDS
+from bot.game.lock import InPlay, pack_round_helps, tiles_help
+from bot.game.maximum import maximum
+from bot.game.modes.practice import MOST_HINTS, practice_setup
+from bot.game.reasons import Reason
+from bot.game.results import COUNTS, results
+from bot.game.rounds import Board, Kind
+from bot.game.starting import Place, new_game
+from bot.game.state import Game, Level, Mode, Phase
+from bot.render.answers import answer_form, check_card, my_result
+from bot.render.kinds import WORDING
+from bot.render.kinds.wording import NearestMiss
+from bot.render.markdown import markdown
+from bot.render.modes import messages_of
+from bot.render.pictures import with_picture_drawn
+from bot.render.posts import post_card
+from bot.render.preview import preview_card
+from bot.render.reasons import in_words
+from solvers import load_lexicon
+from tests.rehearsal import ALICE, BOB, HOST, Rehearsal
+
+pytestmark = pytest.mark.parametrize("kind", Kind)
+NONSENSE = ["", " ", "zzz", "0", "1+", "a b c", "🎉", "\0", "x" * 5000, "**@everyone**"]
+
+
+def dealt(kind, seed="seed"):
+    return Rehearsal(Board(kind), seed=seed)
+
+
+def corners_answer(round_):
+    return WORDING[round_.kind].best_answers(round_.corner)[0]
+
+
+def judged(round_, text):
+    return judge(round_.board, round_.corner, text, load_lexicon())
+
+
+def test_it_has_a_letter_of_its_own_in_formats(kind):
+    order = RULES[kind].letter * 2
+    assert read_format(order.lower()) == (Board(kind), Board(kind))
+    assert format_name(read_format(order)) == order
+    assert all(format_name(read_format(name)) == name for name in FORMATS)
+
+
+def test_a_pack_can_ask_for_it_by_each_of_its_names(kind):
+    names = [kind.value, *RULES[kind].names]
+    boards = read_pack("\n".join(["round", *names]).encode(), "pack.csv", load_lexicon())
+    assert boards == (Board(kind),) * len(names)
+    assert "Dealt on the night" in markdown(preview_card([(boards[0], None)]))
+
+
+def test_a_pack_can_give_a_whole_board(kind):
+    round_ = dealt(kind).game.round
+    board = round_.board
+    row = f"{kind},{' '.join(board.tiles)},{board.target or ''},{board.answer},{board.clue}"
+    assert read_pack(f"round,tiles,target,answer,clue\n{row}".encode(), "pack.csv", load_lexicon()) == (board,)
+    assert Rehearsal(board).game.round.board == board
+    assert corners_answer(round_) in markdown(preview_card([(board, round_.corner)]))
+
+
+def test_its_deal_is_whole_and_follows_the_seed(kind):
+    first, again, other = (dealt(kind, seed).game.round for seed in ("one", "one", "two"))
+    assert RULES[kind].is_complete(first.board)
+    assert not RULES[kind].is_complete(Board(kind))
+    assert first == again
+    assert first.board != other.board
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_corners_answer_scores_what_the_corner_says(kind, seed):
+    play = dealt(kind, str(seed))
+    round_ = play.game.round
+    answer = judged(round_, corners_answer(round_))
+    assert (answer.fault, answer.fits, answer.value) == (None, True, round_.corner.value)
+    assert play.play_round((ALICE, corners_answer(round_))) == {"alice": round_.corner.points}
+    assert 0 < face_value(round_.board, answer) <= maximum(play.game, play.game.round)
+    assert RULES[kind].is_meant_as_an_answer(round_.board, corners_answer(round_), answer)
+
+
+@pytest.mark.parametrize("text", NONSENSE, ids=range(len(NONSENSE)))
+def test_nonsense_is_refused_with_a_reason(kind, text):
+    round_ = dealt(kind).game.round
+    answer = judged(round_, text)
+    assert in_words(answer.fault)
+    assert "❌" in markdown(check_card(round_.board, answer))
+
+
+def test_every_reason_that_it_can_give_has_words(kind):
+    classes = [each for each in type(RULES[kind]).__mro__ if each.__module__.startswith("bot.")]
+    values = [value for each in classes for value in vars(sys.modules[each.__module__]).values()]
+    reasons = [value for value in values if isinstance(value, Reason)]
+    assert reasons
+    assert [reason for reason in reasons if not in_words(reason)] == []
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_computer_gives_valid_answers_in_time(kind, level):
+    round_ = dealt(kind).game.round
+    answers = [each for seed in range(40) if (each := computer_answer(level, round_, Random(seed), load_lexicon()))]
+    assert answers
+    assert all(not answer.fault and 0 < answer.after < round_.seconds for answer in answers)
+
+
+def test_its_live_tiles_are_locked_from_anywhere_and_other_tiles_are_not(kind):
+    board, other = dealt(kind, "one").game.round.board, dealt(kind, "two").game.round.board
+    far, near = InPlay(board.tiles, Mode.GAME), InPlay(board.tiles, Mode.GAME, board)
+    assert all(helps(board, live) for helps in (tiles_help, pack_round_helps) for live in (far, near))
+    assert not tiles_help(other, far)
+
+
+def test_any_pick_that_it_offers_has_a_button_and_leads_to_a_deal(kind):
+    picks, wording, rng = RULES[kind].picks, WORDING[kind].picks, Random(1)
+    assert (picks is None) == (wording is None)
+    play = Rehearsal(Board(kind), players_pick=True)
+    assert (play.game.phase is Phase.PICKING) == (picks is not None)
+    while play.game.phase is Phase.PICKING:
+        buttons = messages_of(play.game).pick(play.game, play.game.round).buttons
+        offered = [button.action.choice for button in buttons if button.enabled]
+        assert sorted(offered) == sorted(picks.choices(play.game.round))
+        play.do(events.Picked(HOST, 1, wording.read_choice(rng.choice(offered))))
+    assert RULES[kind].is_complete(play.game.round.board)
+
+
+def test_its_board_and_form_show_the_tiles_and_fit_discord(kind):
+    game = dealt(kind).game
+    tiles, form = " ".join(game.round.board.tiles), answer_form(game)
+    assert tiles in markdown(with_picture_drawn(messages_of(game).board(game, game.round, 0)))
+    assert tiles in form.field.label
+    assert max(len(form.title), len(form.field.label)) <= 45
+    assert len(form.field.placeholder) <= 100
+
+
+def test_neither_its_board_nor_a_receipt_nor_a_hint_gives_the_answer_away(kind):
+    play = dealt(kind)
+    play.answer(BOB, "zzz")
+    game, secret = play.game, corners_answer(play.game.round)
+    hints = WORDING[kind].hints(game.round)
+    receipt = messages_of(game).receipt(game, BOB.id, game.round.answers[BOB.id])
+    assert 1 <= len(hints) <= MOST_HINTS
+    assert secret not in " ".join([markdown(messages_of(game).board(game, game.round, 0)), markdown(receipt), *hints])
+
+
+def test_a_game_of_it_is_shown_stored_and_counted(kind):
+    play = dealt(kind)
+    secret = corners_answer(play.game.round)
+    play.play_round((ALICE, secret), (BOB, "zzz"))
+    game, round_ = play.game, play.game.round
+    *_, reveal, final = (markdown(post_card(game, post, play.now)) for post in play.posted)
+    nearest = NearestMiss(RULES[kind].nearest_miss(round_, "", load_lexicon()))
+    assert secret in reveal.partition("Dictionary Corner")[2]
+    assert final.count("alice") == 3  # the winner, the standings and this kind's award
+    assert len(markdown(my_result(game, round_, BOB.id, nearest)).splitlines()) > 3
+    assert "(text=" not in reveal + final, "a span was put in a string"
+    assert msgspec.json.decode(msgspec.json.encode(game), type=Game) == game
+    assert results(game)[ALICE.id].counts["points"] == round_.corner.points
+    assert results(game)[ALICE.id].counts.keys() <= set(COUNTS)
+    assert RULES[kind].counts_as in (*SHOW_KINDS, None)
+
+
+def test_it_can_be_practised(kind):
+    play = Rehearsal()
+    play.game = new_game("practice", Place(10, 20), practice_setup(kind, "seed"), HOST, play.now)
+    play.catch_up()
+    dealt_board = play.game.round.board
+    play.do(events.AskedForHelp(events.Help.SHUFFLE))
+    shuffled = play.game.round.board
+    assert sorted(shuffled.tiles) == sorted(dealt_board.tiles)
+    assert replace(shuffled, letters=dealt_board.letters, numbers=dealt_board.numbers) == dealt_board
+    play.answer(ALICE, corners_answer(play.game.round))
+    assert results(play.game)[ALICE.id].counts["practice"] == 1
