@@ -2,6 +2,7 @@
 
 import difflib
 import io
+import logging
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -9,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from bot.files.drafts import drafting
 from bot.files.text import decode
@@ -77,13 +78,17 @@ def _text_of(path: Path) -> str:
 
 def _read_file(path: Path) -> dict[str, str]:
     """Other programs' lines are passed over. One meant for the bot never is, or it might use the wrong database."""
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # it warns of every line that it cannot read, whoever's it is
     values = {}
-    for line in parse_stream(io.StringIO(_text_of(path), newline=None)):
-        name, text = (line.key or "").upper(), line.original.string
-        if name in _READERS and line.value is not None:
-            values[name] = "" if re.match(r"[^=]*=\s+#", text) else line.value  # dotenv takes this comment for a value
-        elif meant := _setting_meant(text if line.error else name):
-            number = line.original.line + text[: -len(text.lstrip())].count("\n")
+    # One line at a time, because dotenv does not return what it passed over.
+    for number, line in enumerate(io.StringIO(_text_of(path), newline=None), 1):
+        if line.lstrip().startswith("#"):
+            continue
+        found = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        name, value = found.popitem() if found else (line, None)
+        if name.upper() in _READERS and value is not None:
+            values[name.upper()] = value
+        elif meant := _setting_meant(name):
             raise BadInput(f"{path}, line {number}, cannot be read; write it as {meant}=value")
     return values
 

@@ -67,6 +67,23 @@ def test_a_line_meant_for_the_bot_is_never_passed_over(load, line):
         load(f"{CLEAN}\n{line}\n")
 
 
+@pytest.mark.parametrize("line", ["COUNTDOWN_WORKERS", "COUNTDOWN_WORKERS: 4", "COUNTDOWN_WORKERS='4"])
+def test_a_good_line_does_not_excuse_a_bad_one_of_the_same_name(load, line):
+    with pytest.raises(BadInput, match="line 4, cannot be read"):
+        load(f"{CLEAN}{line}\n{CLEAN}")
+
+
+def test_other_programs_lines_are_passed_over_in_silence(load, caplog):
+    others = 'not a setting\nKEY="two\nlines"\nCOPY=${DISCORD_TOKEN}\nOPEN="never closed\n'
+    assert load(others + CLEAN.replace("3", '"3"')) == load(CLEAN)
+    assert not caplog.records
+
+
+def test_a_dollar_sign_is_only_a_dollar_sign(load):
+    address = "postgresql://me:${PATH}$x@host/db"
+    assert load(f"COUNTDOWN_DATABASE_URL={address}").database_url == address
+
+
 def test_a_file_that_is_not_text_is_named(load):
     with pytest.raises(BadInput, match=r"\.env: it is not a text file"):
         load(b"PK\x03\x04\x00 a zipped document")
