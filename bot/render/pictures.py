@@ -119,7 +119,7 @@ def drawable(name: str) -> str:
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    path = files("font_roboto") / "files" / "Roboto-Bold.ttf"
+    path = files("xstatic.pkg.roboto_fontface") / "data/fonts/roboto/Roboto-Bold.ttf"
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 

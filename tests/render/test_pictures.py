@@ -8,6 +8,8 @@ from bot.render.pictures import draw, drawable
     ("name", "label"),
     [
         ("Zoë Ω Жук", "Zoë Ω Жук"),
+        ("Nguyễn Łukasz Ștefan Məmməd", "Nguyễn Łukasz Ștefan Məmməd"),
+        ("Ελένη Їжак Қазақ", "Ελένη Їжак Қазақ"),
         ("さくら", "sakura"),
         ("محمد", "mhmd"),
         ("प्रिया", "priya"),
