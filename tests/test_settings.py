@@ -84,6 +84,12 @@ def test_a_dollar_sign_is_only_a_dollar_sign(load):
     assert load(f"COUNTDOWN_DATABASE_URL={address}").database_url == address
 
 
+def test_a_file_taken_for_the_wrong_encoding_does_not_lose_its_settings_in_silence(load, monkeypatch):
+    monkeypatch.setattr("bot.settings.decode", lambda data: data.decode("utf-16-le"))
+    with pytest.raises(BadInput, match="its encoding is unclear"):
+        load("COUNTDOWN_WORKERS=3\n")
+
+
 def test_a_file_that_is_not_text_is_named(load):
     with pytest.raises(BadInput, match=r"\.env: it is not a text file"):
         load(b"PK\x03\x04\x00 a zipped document")
