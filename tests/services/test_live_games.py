@@ -1,32 +1,18 @@
-import asyncio
+"""Which games are kept in memory."""
+
 import gc
-import time
-import weakref
 
 import pytest
 
-from bot.game import events
-from bot.game.starting import Options, Place
-from bot.game.state import Phase
-from bot.services.live_games import QUIET_SECONDS
-from bot.services.services import open_services
-from bot.services.starting import Request
-from bot.settings import Settings
-from tests.rehearsal import HOST
+from bot.game.state import Ending
+from tests.rehearsal import ALICE
+
+HOUR = 3600
 
 
-class EmptyRoom:
-    """A stage that takes every message, in reach of every server."""
-
-    async def post(self, *_):
-        return [1]
-
-    edit = post
-
-    def has_room(self, *_):
-        return True
-
-    owns = hears = has_room
+@pytest.fixture(autouse=True)
+async def chores(bot):
+    await bot.begin_chores()
 
 
 @pytest.fixture
@@ -36,22 +22,47 @@ def no_collector():
     gc.enable()
 
 
-async def test_a_game_that_is_let_go_is_freed_without_the_collector(database_url, no_collector):
-    """The bot seldom runs a full collection, so games in reference cycles would pile up."""
-    room = EmptyRoom()
-    async with open_services(Settings(database_url=database_url, workers=1), room, room) as services:
-        live = await services.starting.game(Request(HOST, Place(1, 2), room.post), Options(players_pick=False))
-        await live.until(lambda game: game.phase is Phase.OPEN)
-        await services.playing.answer(live, 1, HOST, "tea", time.time())
-        await live.submit(events.Controlled(HOST, events.Control.STOP))
-        async with asyncio.timeout(30):
-            while live.busy:  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
+async def test_a_game_is_let_go_once_it_has_been_quiet_for_twenty_seconds(bot, clock):
+    game = await bot.practise()
+    await clock.advance(20)
+    assert bot.in_memory() == [game]
+    await clock.advance(10)
+    assert bot.in_memory() == []
 
-        live.used_at -= QUIET_SECONDS
-        remembered = weakref.ref(live)
-        del live
-        await asyncio.sleep(0)
-        assert remembered() is not None
-        await services.live_games.tidy()
-        assert remembered() is None
+
+async def test_a_quiet_game_is_kept_while_its_deadline_is_near(bot, clock):
+    game = await bot.start(players_pick=True)
+    await bot.extend(game, 600)
+    kept = await bot.weak_reference(game)
+    await clock.advance(40)
+    assert kept() is not None
+
+
+async def test_a_quiet_game_is_kept_while_a_post_is_under_way(bot, stage, clock):
+    stage.post_gate.shut()
+    await bot.practise()
+    await clock.advance(40)
+    assert len(stage.tries) == 1
+
+
+async def test_a_game_that_was_let_go_is_read_back_when_it_comes_due(bot, clock):
+    game = await bot.start()
+    await bot.control(game, "pause")
+    await clock.leap(22 * HOUR)
+    assert bot.in_memory() == []
+    await clock.leap(2 * HOUR - 5)
+    assert bot.in_memory() == [game]
+    await clock.advance(5)
+    ended = await bot.stored(game)
+    assert (ended.ending, ended.ended_at) == (Ending.ABANDONED, clock.now())
+
+
+async def test_a_game_that_is_let_go_is_freed_without_the_collector(bot, clock, no_collector):
+    """The bot seldom runs a full collection, so games in reference cycles would pile up."""
+    game = await bot.start()
+    await bot.answer(game, ALICE, await bot.best_answer(game))
+    await bot.control(game, "stop")
+    remembered = await bot.weak_reference(game)
+    assert remembered() is not None
+    await clock.advance(30)
+    assert remembered() is None

@@ -1,0 +1,196 @@
+"""The only place where these tests call a service. It calls them as a face would, and games go by their ids."""
+
+import asyncio
+import contextlib
+import functools
+import weakref
+from random import Random
+
+from bot.game import events
+from bot.game.starting import Options, Place
+from bot.game.state import Ruling
+from bot.services.context import Context
+from bot.services.services import Services, open_services
+from bot.services.starting import Request
+from bot.settings import Settings
+from tests.rehearsal import HOST
+from tests.services.moved_time import STUCK_SECONDS
+from tests.services.stage import EmptyRoom
+
+GUILD, CHANNEL = 10, 20
+HERE = Place(GUILD, CHANNEL, pictures=False)
+
+
+def settled(method):
+    """The call returns, or raises, only when all that follows from it has happened too."""
+
+    @functools.wraps(method)
+    async def call(self, *args, **kwargs):
+        async with asyncio.timeout(STUCK_SECONDS):
+            try:
+                return await method(self, *args, **kwargs)
+            finally:
+                await self._activity.drain()
+
+    return call
+
+
+class Driver:
+    """One process's services."""
+
+    def __init__(self, database, pool, stage, gateway, clock, seed, activity):
+        self.database, self.gateway = database, gateway
+        self._clock, self._activity = clock, activity
+        self._services = Services(Context(database, pool, stage, None, gateway, clock, Random(seed)))
+
+    # The process
+
+    @settled
+    async def begin_chores(self):
+        """Every ten seconds from now. Only tests that depend on them have them, as each round costs a commit."""
+        self._services.live_games.tasks.start(self._services.housekeeping.watch(), "Chores")
+
+    @settled
+    async def close(self):
+        self.database.write_gate.open()
+        await self._services.live_games.close()
+
+    async def settle(self):
+        await self._activity.settle()
+
+    async def in_background(self, call):
+        """For a call that is meant to hang. Its task comes back once it has got as far as it can."""
+        task = asyncio.create_task(call)
+        await self.settle()
+        return task
+
+    @settled
+    async def health(self):
+        return await self._services.health.check()
+
+    # Looking
+
+    async def stored(self, game_id):
+        """As it is on disk. It is not read into memory."""
+        game, _ = await self._services.context.stored_game(game_id)
+        return game
+
+    async def best_answer(self, game_id):
+        corner = (await self.stored(game_id)).round.corner
+        return corner.expression or corner.words[0]
+
+    def in_memory(self):
+        return [live.game.id for live in self._services.live_games.in_memory(lambda game: True)]
+
+    async def weak_reference(self, game_id):
+        return weakref.ref(await self._live(game_id))
+
+    @settled
+    async def game_in_channel(self):
+        live = await self._services.live_games.in_channel(CHANNEL)
+        return live and live.game.id
+
+    @settled
+    async def scores(self):
+        card, _ = await self._services.hosting.scores(CHANNEL, HOST)
+        return card
+
+    # Games and practice
+
+    @settled
+    async def start(self, rounds="LL", host=HOST, players_pick=False, **options):
+        """Unless it says otherwise, the first board is up when this returns, with 30 seconds on its clock."""
+        options = Options(format=rounds, players_pick=players_pick, **options)
+        return (await self._services.starting.game(_request(host), options)).game.id
+
+    @settled
+    async def practise(self, kind=None):
+        return (await self._services.starting.practice(_request(HOST), kind)).game.id
+
+    @settled
+    async def pick(self, game_id, who, choice):
+        return await self._services.playing.pick(game_id, events.Picked(who, 1, choice))
+
+    @settled
+    async def answer(self, game_id, who, text, sent_ago=0):
+        stamp = self._clock.now() - sent_ago
+        return await self._services.playing.answer(await self._live(game_id), None, who, text, stamp)
+
+    @settled
+    async def give_up_practice(self, game_id):
+        return await self._services.playing.assist(game_id, events.Help.REVEAL)
+
+    @settled
+    async def control(self, game_id, control):
+        event = events.Controlled(HOST, events.Control(control))
+        return await self._services.hosting.act(await self._live(game_id), event)
+
+    @settled
+    async def extend(self, game_id, seconds):
+        return await self._services.hosting.act(await self._live(game_id), events.Extended(HOST, seconds))
+
+    @settled
+    async def reject(self, game_id, word):
+        event = events.Ruled(HOST, Ruling(HOST.id, word=word, allow=False))
+        return await self._services.hosting.act(await self._live(game_id), event)
+
+    @settled
+    async def heard_from(self, who, phone):
+        """They have used a command or a button in the channel."""
+        self._services.live_games.note_reply(CHANNEL, who, phone)
+
+    @settled
+    async def permissions_changed(self):
+        await self._services.housekeeping.permissions_changed(GUILD)
+
+    @settled
+    async def erase(self, who):
+        return await self._services.privacy.erase(who.id)
+
+    # The daily
+
+    @settled
+    async def daily(self, who, phone):
+        await self._services.daily.play(who, HERE, phone)
+
+    @settled
+    async def daily_in_play(self, who):
+        """The daily that their /answer would go to."""
+        live = await self._services.daily.in_play(who.id, CHANNEL)
+        return live and live.game.id
+
+    @settled
+    async def answer_daily(self, game_id, who, text, phone):
+        live = await self._live(game_id)
+        await self._services.playing.answer(live, None, who, text, self._clock.now())
+        await self._services.daily.show(live, GUILD, phone)
+
+    @settled
+    async def pass_daily(self, game_id, who, round_number, phone):
+        live = await self._live(game_id)
+        await self._services.daily.give_up(live, who, round_number)
+        await self._services.daily.show(live, GUILD, phone)
+
+    @settled
+    async def next_daily(self, game_id, who, rounds_done, phone):
+        live = await self._live(game_id)
+        await self._services.daily.move_on(live, who, rounds_done)
+        await self._services.daily.show(live, GUILD, phone)
+
+    async def _live(self, game_id):
+        return await self._services.live_games.get(game_id)
+
+
+@contextlib.asynccontextmanager
+async def opened_context(database_url, clock, chance):
+    """What the bot's own start-up builds: a warm pool and a migrated database, among the rest."""
+    room, settings = EmptyRoom(), Settings(database_url=database_url, workers=1)
+    async with open_services(settings, room, room, clock, chance) as services:
+        yield services.context
+
+
+def _request(host):
+    async def announce(card):
+        """The opening is a reply to the host, so it is not among the stage's posts."""
+
+    return Request(host, HERE, announce)

@@ -1,0 +1,129 @@
+"""What stands in for a face: a stage, its coverage, and one person's screen. Times are seconds into the test."""
+
+from dataclasses import dataclass
+
+from bot.errors import Fault
+from bot.services.stage import CannotPost, MessageGone
+from tests.services.cards import text_of
+from tests.services.mishaps import Failures, Gate
+
+
+@dataclass(frozen=True)
+class Sent:
+    at: float
+    card: object
+    message: int | None = None
+    nonce: str | None = None
+
+    @property
+    def text(self):
+        return text_of(self.card)
+
+    @property
+    def heading(self):
+        return self.text.partition("\n")[0].lstrip("# ")
+
+
+class RecordingStage:
+    """Unlike Discord it shows a repeated nonce again, so that a post that is sent twice is seen."""
+
+    def __init__(self, clock):
+        self._clock, self._deleted = clock, set()
+        self.tries, self.posts, self.edits, self.replacements = [], [], [], []
+        self.post_failures, self.edit_failures = Failures(), Failures()
+        self.post_gate, self.edit_gate = Gate(), Gate()
+        self.is_busy = self.is_near_a_ban = False
+
+    @property
+    def headings(self):
+        return [post.heading for post in self.posts]
+
+    def fail_posts(self, times):
+        self.post_failures.begin(Fault("Discord is having trouble"), times)
+
+    def refuse(self, obstacle):
+        self.post_failures.begin(CannotPost(obstacle))
+        self.edit_failures.begin(CannotPost(obstacle))
+
+    def relent(self):
+        self.post_failures.end()
+        self.edit_failures.end()
+
+    def delete(self, post):
+        self._deleted.add(post.message)
+
+    async def post(self, channel, card, nonce):
+        self.tries.append(Sent(self._clock.elapsed, card, nonce=nonce))
+        await self.post_gate.pass_through()
+        self.post_failures.strike()
+        message = len(self.posts) + 1
+        self.posts.append(Sent(self._clock.elapsed, card, message, nonce))
+        return [message]
+
+    async def edit(self, channel, message, card):
+        await self.edit_gate.pass_through()
+        self.edit_failures.strike()
+        if message in self._deleted:
+            raise MessageGone
+        self.edits.append(Sent(self._clock.elapsed, card, message))
+
+    async def replace(self, channel, messages, card):
+        self.edit_failures.strike()
+        self.replacements.append(Sent(self._clock.elapsed, card, messages[-1]))
+
+    def has_room(self):
+        return not self.is_busy
+
+    def may_retry(self):
+        return not self.is_near_a_ban
+
+
+class Gateway:
+    def __init__(self, *guilds):
+        self._guilds, self.is_up = guilds, True
+
+    def owns(self, guild):
+        return guild in self._guilds
+
+    def hears(self, guild):
+        return self.is_up
+
+    def is_in(self, guild):
+        return True
+
+    def invite(self):
+        return "https://invite.invalid"
+
+
+class Phone:
+    def __init__(self, clock):
+        self._clock = clock
+        self.shown, self.revisions, self.whispers = [], [], []
+        self.gate = Gate()
+        self.is_in_reach = True
+
+    async def show(self, card):
+        await self.gate.pass_through()
+        self.shown.append(Sent(self._clock.elapsed, card))
+
+    async def revise(self, card):
+        self.revisions.append(Sent(self._clock.elapsed, card))
+
+    async def whisper(self, card):
+        if self.is_in_reach:
+            self.whispers.append(Sent(self._clock.elapsed, card))
+        return self.is_in_reach
+
+
+class EmptyRoom:
+    """A stage that takes every message and keeps none, in reach of every server."""
+
+    async def post(self, *_):
+        return [1]
+
+    edit = post
+
+    def has_room(self, *_):
+        return True
+
+    owns = hears = has_room
