@@ -55,13 +55,10 @@ class Driver:
         self.database.write_gate.open()
         await self._services.live_games.close()
 
-    async def settle(self):
-        await self._activity.settle()
-
     async def in_background(self, call):
         """For a call that is meant to hang. Its task comes back once it has got as far as it can."""
         task = asyncio.create_task(call)
-        await self.settle()
+        await self._activity.settle()
         return task
 
     @settled

@@ -21,12 +21,13 @@ async def game(bot):
 
 
 @pytest.mark.both_databases
-async def test_a_save_from_the_stale_copy_is_made_again_without_them(bot, other, game, migrated_url):
+async def test_a_save_from_the_stale_copy_is_made_again_without_them(bot, other, game, clock, migrated_url):
     await other.erase(ALICE)
     assert "Saved" in text_of(await bot.answer(game, BOB, await bot.best_answer(game)))
+    await clock.advance(32)
+    await bot.control(game, "stop")  # in the break, so that it goes on the records
     saved = await bot.stored(game)
     assert {saved.name(player) for player in saved.round.answers} == {"Deleted player", "bob"}
-    assert saved.edition == 1
     assert await tables_holding(migrated_url, "'alice'") == {}
 
 

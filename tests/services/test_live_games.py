@@ -38,11 +38,14 @@ async def test_a_quiet_game_is_kept_while_its_deadline_is_near(bot, clock):
     assert kept() is not None
 
 
-async def test_a_quiet_game_is_kept_while_a_post_is_under_way(bot, stage, clock):
-    stage.post_gate.shut()
-    await bot.practise()
-    await clock.advance(40)
-    assert len(stage.tries) == 1
+async def test_a_quiet_game_is_kept_while_a_save_is_under_way(bot, clock):
+    game = await bot.practise()
+    bot.database.write_gate.shut()
+    answering = await bot.in_background(bot.answer(game, ALICE, await bot.best_answer(game)))
+    await clock.advance(30)
+    assert bot.in_memory() == [game]
+    bot.database.write_gate.open()
+    await answering
 
 
 async def test_a_game_that_was_let_go_is_read_back_when_it_comes_due(bot, clock):

@@ -30,10 +30,11 @@ async def test_no_two_posts_share_a_nonce(bot, stage):
 async def test_a_post_is_not_sent_twice_when_only_its_save_failed(bot, stage, clock):
     stage.post_gate.shut()
     game = await bot.start()
-    bot.database.fail_commits(times=2)
+    bot.database.fail_commits()
     stage.post_gate.open()
     await clock.advance(1)
     assert (await bot.stored(game)).phase is Phase.POSTING
+    bot.database.mend()
     await clock.advance(1)
     assert (await bot.stored(game)).phase is Phase.OPEN
     assert len(stage.tries) == 1
