@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Sequence
 
 from bot.render.cards import Card
+from bot.services.stage import ChannelGone
 from bot.terminal.printing import show
 
 BAR_WIDTH = 30
@@ -34,7 +35,10 @@ class Screen:
         return ""
 
     async def post(self, channel: int, card: Card, nonce: str) -> list[int]:
-        await self.show(card)
+        try:
+            await self.show(card)
+        except BrokenPipeError:  # any other failure is tried again for ever
+            raise ChannelGone from None
         return [next(self._messages)]
 
     async def edit(self, channel: int, message: int, card: Card) -> None:
