@@ -32,7 +32,7 @@ from solvers import load_lexicon, solve_letters
 from tests.fake_discord import Interaction
 from tests.postgres import PrivatePostgres
 from tests.rehearsal import HOST, Rehearsal
-from tests.services.test_live_games import EmptyRoom
+from tests.services.stage import EmptyRoom
 
 ROUNDS, SIZES, RUSH = 15, (200, 2000), 500
 TURNS, CALLS = 10, 30

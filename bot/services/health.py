@@ -1,6 +1,7 @@
 """Whether this process could take an answer and keep it."""
 
 import asyncio
+import contextlib
 import logging
 
 from bot.errors import StorageFault
@@ -22,11 +23,13 @@ class Health:
     async def check(self) -> dict[str, bool | str]:
         if self._probe is None or self._probe.done():  # never cancelled, as that too would wait on a hung server
             self._probe = asyncio.create_task(self._can_write())
-        done, _ = await asyncio.wait([self._probe], timeout=HEALTH_SECONDS)
+        probe = self._probe
+        with contextlib.suppress(TimeoutError):
+            await self._context.clock.within(HEALTH_SECONDS, asyncio.wait([probe]))
         why = self._database.file_trouble() or self._failed_save()
         parts: dict[str, bool | str] = {
             "pool": bool(self._context.pool.pids),
-            "database": not why and any(probe.result() for probe in done),
+            "database": not why and probe.done() and probe.result(),
         }
         return parts | {"why": why} if why else parts
 

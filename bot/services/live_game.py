@@ -143,6 +143,10 @@ class LiveGame:
                 await self.submit(events.Recovered(deadline))
             await self.submit(events.Ticked())
 
+    async def _resolve_doubt(self) -> None:
+        while self._in_doubt:
+            await self.submit(events.Ticked())
+
     async def _tell_hosts(self) -> None:
         while self.host_line.has_news(self.game):
             await self.host_line.tell(self.game)
@@ -170,6 +174,8 @@ class LiveGame:
                     outcomes = await self._apply([event for event, _ in batch])
             except Exception as error:
                 outcomes = [error] * len(batch)
+                if self._in_doubt:
+                    self._run(self._resolve_doubt)
             for (_, future), outcome in zip(batch, outcomes, strict=True):
                 if future.cancelled():
                     continue

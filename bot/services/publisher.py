@@ -18,6 +18,7 @@ from bot.render.modes import messages_of
 from bot.render.posts import post_card
 from bot.services.context import Context
 from bot.services.stage import CannotPost, ChannelGone, MessageGone
+from bot.services.tasks import pause_before_retry
 
 log = logging.getLogger(__name__)
 
@@ -52,12 +53,17 @@ class Publisher:
 
     async def post_all(self) -> None:
         async with self._turn:
+            failures = 0
             while self._due_post():
                 game = await self._live.marked()
-                if self._sent and self._sent.post in game.posts:  # it went out, but that could not be saved
-                    await self._live.submit(self._sent)
-                elif post := self._due_post():
-                    await self._live.submit(await self._post(game, post))
+                try:
+                    if self._sent and self._sent.post in game.posts:  # it went out, but that could not be saved
+                        await self._live.submit(self._sent)
+                    elif post := self._due_post():
+                        await self._live.submit(await self._post(game, post))
+                except Fault as error:  # the turn is kept, or the next game would overtake
+                    await pause_before_retry(self._context.clock, f"Game {game.id}", error, failures)
+                    failures += 1
 
     def due_correction(self) -> Panel | None:
         game = self._live.game

@@ -13,7 +13,7 @@ TOO_SHORT = {("café", "cp1252"), *(("cat £5", each) for each in ("utf-8", "utf
 @pytest.mark.parametrize("text", ["", "café", "cat £5", "“Quiz” — naïve\r\n", "DISCORD_TOKEN=abc.def\n"])
 def test_text_comes_back_as_it_was_saved(text, encoding, request):
     if (text, encoding) in TOO_SHORT:
-        request.applymarker(pytest.mark.xfail(reason="too few characters for charset-normalizer to tell"))
+        request.applymarker(pytest.mark.xfail(reason="too few characters for charset-normalizer to tell", strict=True))
     assert decode(text.encode(encoding)) == text
 
 

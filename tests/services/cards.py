@@ -1,9 +1,12 @@
 """The only place where these tests look inside a card."""
 
+from bot.render.cards import Tip
+from bot.render.markdown import markdown
+
 
 def text_of(card):
-    return card.text
+    return markdown(card.without(Tip))
 
 
 def labels_of(card):
-    return [button.label for row in card.buttons for button in row]
+    return [button.label for button in card.buttons]

@@ -5,6 +5,7 @@ import contextlib
 import functools
 import weakref
 from random import Random
+from types import SimpleNamespace
 
 from bot.game import events
 from bot.game.starting import Options, Place
@@ -89,7 +90,7 @@ class Driver:
 
     @settled
     async def scores(self):
-        card, _ = await self._services.hosting.scores(CHANNEL, HOST)
+        card, _ = await self._services.looking_back.scores(CHANNEL, HOST)
         return card
 
     # Games and practice
@@ -102,20 +103,20 @@ class Driver:
 
     @settled
     async def practise(self, kind=None):
-        return (await self._services.starting.practice(_request(HOST), kind)).game.id
+        return (await self._services.practice.start(_request(HOST), kind)).game.id
 
     @settled
     async def pick(self, game_id, who, choice):
-        return await self._services.playing.pick(game_id, events.Picked(who, 1, choice))
+        return await self._services.playing.pick(game_id, events.Picked(who, 1, str(choice)))
 
     @settled
     async def answer(self, game_id, who, text, sent_ago=0):
-        stamp = self._clock.now() - sent_ago
-        return await self._services.playing.answer(await self._live(game_id), None, who, text, stamp)
+        live, stamp = await self._live(game_id), self._clock.now() - sent_ago
+        return await self._services.playing.take_answer(live, len(live.game.rounds), who, text, stamp)
 
     @settled
     async def give_up_practice(self, game_id):
-        return await self._services.playing.assist(game_id, events.Help.REVEAL)
+        return await self._services.practice.assist(game_id, events.Help.REVEAL)
 
     @settled
     async def control(self, game_id, control):
@@ -148,7 +149,7 @@ class Driver:
 
     @settled
     async def daily(self, who, phone):
-        await self._services.daily.play(who, HERE, phone)
+        await self._services.daily.play(self._viewer(who, phone))
 
     @settled
     async def daily_in_play(self, who):
@@ -157,22 +158,20 @@ class Driver:
         return live and live.game.id
 
     @settled
-    async def answer_daily(self, game_id, who, text, phone):
-        live = await self._live(game_id)
-        await self._services.playing.answer(live, None, who, text, self._clock.now())
-        await self._services.daily.show(live, GUILD, phone)
+    async def answer_daily(self, who, text, phone):
+        await self._services.turns.answer_here(text, self._viewer(who, phone))
 
     @settled
     async def pass_daily(self, game_id, who, round_number, phone):
-        live = await self._live(game_id)
-        await self._services.daily.give_up(live, who, round_number)
-        await self._services.daily.show(live, GUILD, phone)
+        await self._services.daily.pass_round(game_id, round_number, self._viewer(who, phone))
 
     @settled
     async def next_daily(self, game_id, who, rounds_done, phone):
-        live = await self._live(game_id)
-        await self._services.daily.move_on(live, who, rounds_done)
-        await self._services.daily.show(live, GUILD, phone)
+        await self._services.turns.move_on(game_id, rounds_done, self._viewer(who, phone))
+
+    def _viewer(self, who, phone):
+        """Any face that has these can play the daily."""
+        return SimpleNamespace(who=who, place=HERE, stamp=self._clock.now(), show=phone.show, revise=phone.revise)
 
     async def _live(self, game_id):
         return await self._services.live_games.get(game_id)

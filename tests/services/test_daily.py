@@ -66,7 +66,7 @@ async def test_its_clock_starts_when_the_board_reaches_the_player(bot, clock, ph
 async def test_an_answer_ends_the_round_at_once_and_stops_the_clock_edits(bot, begin, clock, phone):
     game = await begin()
     await clock.advance(5)
-    await bot.answer_daily(game, ALICE, await bot.best_answer(game), phone)
+    await bot.answer_daily(ALICE, await bot.best_answer(game), phone)
     await clock.advance(20)
     assert phone.shown[-1].heading == "Daily 1 of 3: Letters results"
     [finished] = phone.revisions

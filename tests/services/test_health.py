@@ -15,7 +15,6 @@ async def test_a_failed_save_counts_against_health_for_fifteen_seconds(bot, cloc
     assert await bot.health() == {"pool": True, "database": True}
 
 
-@pytest.mark.xfail(reason="the check waits on the machine's time", raises=AssertionError, strict=True)
 async def test_a_database_that_hangs_is_unhealthy_after_three_seconds(bot, clock):
     bot.database.write_gate.shut()
     checking = await bot.in_background(bot.health())

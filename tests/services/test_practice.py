@@ -17,7 +17,6 @@ async def test_a_right_answer_brings_the_solution_and_then_the_next_puzzle(bot, 
     assert (await bot.stored(second)).round.board != (await bot.stored(first)).round.board
 
 
-@pytest.mark.xfail(reason="the channel's turn is given up during the back-off", raises=AssertionError, strict=True)
 async def test_the_next_puzzle_waits_for_a_solution_that_has_to_be_retried(bot, stage, clock):
     game = await bot.practise()
     stage.fail_posts(times=1)
@@ -26,7 +25,6 @@ async def test_the_next_puzzle_waits_for_a_solution_that_has_to_be_retried(bot, 
     assert stage.headings[2] == "Practice: Numbers"
 
 
-@pytest.mark.xfail(reason="a game in doubt is not read again until its next event", raises=AssertionError, strict=True)
 async def test_a_win_that_went_through_unacknowledged_shows_its_solution_before_the_next_puzzle(bot, stage, clock):
     await bot.begin_chores()
     game = await bot.practise()
