@@ -102,7 +102,8 @@ def _read_file(path: Path) -> dict[str, str]:
 
 def _setting_meant(text: str) -> str | None:
     found = re.search(r"(?:COUNTDOWN|DISCORD)_\w+", text.upper())
-    return found and next(iter(difflib.get_close_matches(found[0], _READERS, cutoff=0.92)), None)
+    close = difflib.get_close_matches(found[0], _READERS, cutoff=0.92) if found else []
+    return close[0] if close else None
 
 
 def _between(lowest: int, highest: int) -> Callable[[str], int]:

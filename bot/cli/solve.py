@@ -74,7 +74,9 @@ def numbers(
     def solve(text: str) -> int:
         read = solvers.read_puzzle(text) if puzzle else solvers.deal_puzzle(Random(), large)
         solution = solvers.solve_numbers(read, running_total=running_total)
-        methods = solvers.every_order(read) if every_order else solution.methods[: None if every else METHODS_SHOWN]
+        methods: Iterable[Method] = solution.methods if every else solution.methods[:METHODS_SHOWN]
+        if every_order:
+            methods = solvers.every_order(read)
         if as_json:
             _stream_json(solution, methods, every_order)
             return 0
