@@ -1,27 +1,36 @@
+import gc
 import os
 
 import pytest
 from hypothesis import settings
 
-from tests.postgres import VARIABLE, fresh_database
+from tests.postgres import VARIABLE, empty_database
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # the default collects so often that it slows the imports by a third
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection, of which pytest makes several as it ends, would walk every module
 
 
 def pytest_generate_tests(metafunc):
     for marker, kinds in (("both_databases", ["sqlite", "postgresql"]), ("postgresql", ["postgresql"])):
         if metafunc.definition.get_closest_marker(marker):
-            metafunc.parametrize("database_url", kinds, indirect=True)
+            metafunc.parametrize("database_kind", kinds, indirect=True)
 
 
 @pytest.fixture
-async def database_url(request, tmp_path):
-    """An empty database: SQLite, unless the test is marked `postgresql` or `both_databases`."""
-    if getattr(request, "param", "sqlite") == "sqlite":
-        yield f"sqlite:///{tmp_path}/countdown.db"
-    elif server := os.environ.get(VARIABLE):
-        async with fresh_database(server) as url:
-            yield url
-    else:
+def database_kind(request):
+    """SQLite, unless the test is marked `postgresql` or `both_databases`."""
+    kind = getattr(request, "param", "sqlite")
+    if kind == "postgresql" and not os.environ.get(VARIABLE):
         pytest.skip(f"no PostgreSQL in {VARIABLE}; `uv run python -m tests.postgres pytest` starts one")
+    return kind
+
+
+@pytest.fixture
+async def database_url(database_kind, tmp_path):
+    async with empty_database(database_kind, tmp_path) as url:
+        yield url

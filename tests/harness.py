@@ -3,15 +3,18 @@
 import csv
 import io
 import re
+import subprocess
 import sys
 from pathlib import Path
 
-from solvers import solve_letters
+from solvers import Puzzle, closest, load_lexicon, read_puzzle, solve_letters
+from solvers.letters.conundrums import anagrams
 from tests.fake_discord import walk
 
 COUNTDOWN = str(Path(sys.executable).with_name("countdown"))
 RACK = "STPBUAERS"
 NUMBERS = "100 8 1 8 2 10"
+DAY = 86400
 LETTERS_ROUND = {"round": "letters", "tiles": RACK}
 NUMBERS_ROUND = {"round": "numbers", "tiles": NUMBERS, "target": 719}
 CONUNDRUM_ROUND = {"round": "conundrum", "tiles": "EVILPARTY", "answer": "PRIVATELY"}
@@ -48,17 +51,42 @@ def word_for(board):
     return solve_letters(tiles_of(board)).best[0]
 
 
+def shorter_word_for(board):
+    words = solve_letters(tiles_of(board)).words
+    return next(word for word in words if len(word) < len(words[0]))
+
+
+def method_for(board):
+    return closest(read_puzzle(tiles_of(board))).expression
+
+
+def near_miss_for(board):
+    puzzle = read_puzzle(tiles_of(board))
+    methods = (closest(Puzzle(puzzle.tiles, puzzle.target + off)) for off in range(1, 500))
+    return next(method.expression for method in methods if method.value != puzzle.target)
+
+
+def solution_to(conundrum):
+    scramble = tiles_of(conundrum)
+    return min(set(anagrams(scramble, load_lexicon())) - {scramble}, key=load_lexicon().level)
+
+
+def until_hour(discord, hour):
+    """How long it is until that hour UTC next comes."""
+    return (hour * 3600 - discord.now()) % DAY
+
+
 class Bot:
     """The bot's process, and the things that players do again and again."""
 
-    def __init__(self, discord, folder, **settings):
-        self.discord, self.folder = discord, folder
+    def __init__(self, discord, folder, *, launch=subprocess.Popen, **settings):
+        self.discord, self.folder, self.launch = discord, folder, launch
         self.settings = {"COUNTDOWN_WORKERS": "1", **settings}
 
     async def start(self, *, beside=False, wait=True, **settings):
         env = self.settings | settings
         return await self.discord.spawn(
-            COUNTDOWN, "run", env=env, cwd=self.folder, beside=beside, wait=wait, timeout=60
+            COUNTDOWN, "run", env=env, cwd=self.folder, beside=beside, wait=wait, timeout=60, launch=self.launch
         )
 
     async def restart(self, *, later=0, **settings):
@@ -125,6 +153,19 @@ class Bot:
         await self.press(invitation, "Accept", by=rival)
         return await self.board(1)
 
+    async def erase(self, by=None, at=None):
+        return await self.press(await self.say("privacy delete", by=by, at=at), "Delete my data", by=by)
+
+    async def pass_the_daily(self, message=None, by=None, at=None):
+        """From this message of it, or else from wherever they have got to. Return the summary."""
+        message = message or await self.say("daily", by=by, at=at)
+        while "Share" not in labels(message):
+            message = await self.press(message, "Pass" if "Pass" in labels(message) else "Next", by=by)
+        return message
+
+    async def is_locked(self, command, **options):
+        return "🔒" in (await self.say(command, **options)).text
+
     async def leaderboard(self, **options):
         return scores_in((await self.say("leaderboard", **options)).text)
 
@@ -139,7 +180,7 @@ class Bot:
     async def skip(self, number, **how):
         """End a round early, and return its results."""
         await self.say("game skip", **how)
-        return await self.reveal(number, how.get("at"))
+        return await self.discord.hurry(self.reveal(number, how.get("at")))
 
 
 def _is_result_of(button, number):

@@ -77,6 +77,13 @@ async def fresh_database(server_url):
         await execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+def empty_database(kind, folder):
+    """Use it with `async with`, for the address of one that is "sqlite" or "postgresql"."""
+    if kind == "sqlite":
+        return contextlib.nullcontext(f"sqlite:///{folder}/countdown.db")
+    return fresh_database(os.environ[VARIABLE])
+
+
 if __name__ == "__main__":
     with PrivatePostgres() as postgres:
         code = subprocess.call(sys.argv[1:], env=os.environ | {VARIABLE: postgres.url})

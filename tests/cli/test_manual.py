@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -19,10 +20,11 @@ def text_of(name):
 
 
 def test_the_readmes_examples(countdown):
+    """These start afresh, as a reader's would."""
     examples = re.findall(r"^\$ uv run countdown (.*)\n((?:[^$`].*\n)+)", text_of("README.md"), re.MULTILINE)
     assert len(examples) == text_of("README.md").count("$ uv run") > 0
     for command, shown in examples:
-        printed = countdown(*shlex.split(command)).stdout
+        printed = countdown(*shlex.split(command), launch=subprocess.Popen).stdout
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 

@@ -1,9 +1,9 @@
 import os
 import pty
 import re
-import subprocess
 
 from solvers import closest, read_puzzle, solve_letters
+from tests.forking import launch
 from tests.harness import COUNTDOWN
 
 
@@ -24,28 +24,26 @@ def test_a_computer_opponent_plays(countdown):
 
 def test_at_a_terminal_there_are_picks_a_clock_and_second_tries(tmp_path):
     ours, theirs = pty.openpty()
-    command = [COUNTDOWN, "play", "--format", "L", "--seconds", "600"]
-    with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=tmp_path, env={"NO_COLOR": "1"}
-    ) as game:
-        os.close(theirs)
+    command = [COUNTDOWN, "play", "--format", "L", "--seconds", "600", "--seed", "1"]
+    with os.fdopen(theirs, "r+b", buffering=0) as terminal:
+        game = launch(command, env={"NO_COLOR": "1"}, cwd=tmp_path, stdin=terminal, stdout=terminal, stderr=terminal)
 
-        def read_until(words):
-            seen = b""
-            while words.encode() not in seen:
-                seen += os.read(ours, 4096)
-            return seen.decode(errors="ignore")
+    def read_until(words):
+        seen = b""
+        while words.encode() not in seen:
+            seen += os.read(ours, 4096)
+        return seen.decode(errors="ignore")
 
-        try:
-            read_until("vowels: ")
-            os.write(ours, b"5\n")
-            rack = re.search(r"(?:[A-Z] ){8}[A-Z]", read_until("█"))[0]
-            os.write(ours, b"qqqq\n")
-            read_until("Your answer")
-            os.write(ours, solve_letters(rack).best[0].encode() + b"\n")
-            read_until("(100%)")
-            assert sum(letter in "AEIOU" for letter in rack) == 5
-            assert game.wait(20) == 0
-        finally:
-            game.kill()
-            os.close(ours)
+    try:
+        read_until("vowels: ")
+        os.write(ours, b"5\n")
+        rack = re.search(r"(?:[A-Z] ){8}[A-Z]", read_until("█"))[0]
+        os.write(ours, b"qqqq\n")
+        read_until("Your answer")
+        os.write(ours, solve_letters(rack).best[0].encode() + b"\n")
+        read_until("(100%)")
+        assert sum(letter in "AEIOU" for letter in rack) == 5
+        assert game.wait(20) == 0
+    finally:
+        game.kill()
+        os.close(ours)

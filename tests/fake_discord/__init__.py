@@ -10,6 +10,7 @@
 
 A test arranges servers and people (`world`), starts the bot (`server`, `process`), acts as a person
 (`person`), and looks at what came back (`records`). The bot's side is `gateway`, `rest` and `routes`.
+`steering` adds a seed for the bot's chance, and time that the test moves; it also needs psutil.
 
 It needs aiohttp, plus jsonschema if `spec` is given, and never imports discord.py. Its rules come from
 Discord's docs and OpenAPI file; those marked ASSUMED are in neither. Nothing here has been compared with

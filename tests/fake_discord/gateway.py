@@ -100,6 +100,11 @@ class Gateway:
             if session.owns(guild_id) and session.intents & intent == intent:
                 session.emit(event, data)
 
+    def keep_alive(self) -> None:
+        """Send every shard an event that means nothing, as discord.py gives up on a socket after a silent minute."""
+        for session in self._sessions.values():
+            session.emit("TIME_PASSED", {})
+
     def forget(self, process: str) -> None:
         self._sessions = {name: s for name, s in self._sessions.items() if s.process != process}
 

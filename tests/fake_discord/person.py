@@ -166,9 +166,7 @@ class People(World):
 
     async def add_bot(self, guild_id: str) -> None:
         self._install(guild_id, installed=True)
-        joined = payloads.guild(self, guild_id)
-        del joined["unavailable"]  # its absence tells a join from the end of an outage
-        self.gateway.dispatch("GUILD_CREATE", joined, guild_id, GUILDS)
+        self._announce_joining(guild_id)
 
     def _install(self, guild_id: str, *, installed: bool) -> None:
         for place in self.places.values():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 SHIM = Path(__file__).resolve().parent / "shim"
 STOP_SECONDS = 10
+Launch = Callable[..., subprocess.Popen[bytes]]
 
 
 def environment(url: str, home: str, clock_offset: float) -> dict[str, str]:
@@ -35,14 +36,15 @@ class BotProcess:
         cwd: str | Path | None,
         log: Path,
         on_stop: Callable[[], None],
+        launch: Launch = subprocess.Popen,
     ):
         if {"-I", "-E", "-S"} & set(argv[1:3]):
             raise ValueError("-I, -E and -S would skip sitecustomize.py")
         self._log, self._on_stop = log, on_stop
         self.stopped = False  # by the test, rather than of its own accord
         self.ignored_sigterm = False
-        with log.open("ab") as file:
-            self._popen = subprocess.Popen(argv, env=env, cwd=cwd, stdin=subprocess.DEVNULL, stdout=file, stderr=file)
+        with log.open("ab") as file, Path(os.devnull).open("rb") as nothing:
+            self._popen = launch(argv, env=env, cwd=cwd, stdin=nothing, stdout=file, stderr=file)
 
     @property
     def pid(self) -> int:

@@ -1,6 +1,5 @@
 """Take each REST request: log it, delay or fail it if a test asked, and apply the rate limit."""
 
-import asyncio
 import fnmatch
 import json
 import re
@@ -46,7 +45,7 @@ class Rest:
         if fault:
             fault.times -= 1
         if delay := world.latency + (fault.delay if fault else 0):
-            await asyncio.sleep(delay)
+            await world.sleep(delay)
         call.at, call.injected = world.clock(), bool(fault and fault.status)
         headers, wait = self._bucket(call)
         status, result = 200, None

@@ -3,6 +3,7 @@
 import os
 import re
 import struct
+import subprocess
 import tempfile
 from pathlib import Path
 from typing import Any, Self
@@ -10,7 +11,7 @@ from typing import Any, Self
 from aiohttp import web
 
 from tests.fake_discord.person import People
-from tests.fake_discord.process import BotProcess, environment
+from tests.fake_discord.process import BotProcess, Launch, environment
 from tests.fake_discord.protocol import Json
 from tests.fake_discord.rest import Fault, Rest
 
@@ -58,6 +59,7 @@ class FakeDiscord(People):
         wait: bool = True,
         timeout: float = 30,
         beside: bool = False,
+        launch: Launch = subprocess.Popen,
     ) -> BotProcess:
         """Start the bot, first stopping any that runs unless `beside` is set.
 
@@ -72,7 +74,7 @@ class FakeDiscord(People):
             base["PYTHONPATH"] += os.pathsep + extra.pop("PYTHONPATH")
         aimed = {**base, **extra, "FAKE_DISCORD_URL": self.url, "FAKE_DISCORD_PROCESS": number}
         log = Path(self._folder.name, f"bot-{number}.log")
-        process = BotProcess(argv, aimed, cwd, log, on_stop=lambda: self.gateway.forget(number))
+        process = BotProcess(argv, aimed, cwd, log, on_stop=lambda: self.gateway.forget(number), launch=launch)
         self.processes.append(process)
         if wait:
             shards = _shard_ids(extra.get("COUNTDOWN_SHARD_IDS", ""))
@@ -100,6 +102,14 @@ class FakeDiscord(People):
     def connected(self) -> bool:
         """Whether every shard is up, across all processes."""
         return self.gateway.connected()
+
+    def turn_the_page(self) -> None:
+        """Forget all that has been done, and begin with a new alice in a new server. The bot runs on."""
+        self._output_from += len(self.output)
+        records = (self.calls, self.interactions, self.messages, self.problems, self.places, self.roles)
+        for record in (*records, self._expected, self._rest.faults):
+            record.clear()
+        self.user, self.channel = self.add_user("alice"), self.open_channel()
 
     # ---- faults
 

@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 import itertools
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tests.fake_discord import payloads
 from tests.fake_discord.gateway import Gateway
@@ -28,6 +28,8 @@ from tests.fake_discord.protocol import (
 )
 from tests.fake_discord.records import Call, Interaction, Message, Place
 from tests.fake_discord.validation import Spec
+
+T = TypeVar("T")
 
 
 class World:
@@ -68,6 +70,7 @@ class World:
         self.processes: list[BotProcess] = []
         self.gateway = Gateway(self)
         self.url = ""
+        self._output_from = 0
         self._expected: set[int] = set()
         self._refusals: dict[str, int] = {}  # problem -> Discord's error code
         self._serial, self._skew, self._clock_offset = itertools.count(1), 0.0, clock_offset
@@ -99,10 +102,17 @@ class World:
         """Age interaction tokens. The bot's own clock is not touched."""
         self._skew += seconds
 
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    async def hurry(self, waiting: Awaitable[T]) -> T:
+        """Wait for what only time will bring. Here that takes as long as it takes; `SteeredDiscord` is quicker."""
+        return await waiting
+
     def new_id(self, ago: float = 0) -> str:
         return str((int((self.now() - ago) * 1000) - EPOCH_MS) << 22 | next(self._serial) % (1 << 22))
 
-    # ---- arrange (add channels before spawn)
+    # ---- arrange (add channels before spawn, or open them after it)
 
     def add_user(self, name: str, permissions: int = USUAL, roles: Iterable[str] = (), bot: bool = False) -> Json:
         user = payloads.user(self.new_id(), name, bot)
@@ -145,6 +155,22 @@ class World:
         place.on_permissions = self._permissions_changed
         self.places[place.id] = place
         return place
+
+    def open_channel(self, **options: Any) -> Place:
+        """Add a channel, and tell a bot that is already running of it, or of its server if that is new too."""
+        known, place = self.guild_ids(), self.add_channel(**options)
+        if place.guild_id in known:
+            event = "THREAD_CREATE" if place.parent else "CHANNEL_CREATE"
+            if not self.is_shut_out_of(place):
+                self.gateway.dispatch(event, payloads.channel(self, place), place.guild_id, GUILDS)
+        elif place.guild_id and place.installed:
+            self._announce_joining(place.guild_id)
+        return place
+
+    def _announce_joining(self, guild_id: str) -> None:
+        joined = payloads.guild(self, guild_id)
+        del joined["unavailable"]  # its absence tells a join from the end of an outage
+        self.gateway.dispatch("GUILD_CREATE", joined, guild_id, GUILDS)
 
     def enable_activities(self) -> None:
         """Tick that box in the portal, which makes a command that the bot did not."""
@@ -191,8 +217,8 @@ class World:
 
     @property
     def output(self) -> str:
-        """Of every process so far."""
-        return "".join(process.output for process in self.processes)
+        """Of every process so far, since `turn_the_page` if that has been called."""
+        return "".join(process.output for process in self.processes)[self._output_from :]
 
     async def until(
         self,

@@ -11,10 +11,9 @@ from bot.game.starting import Place, daily_setup, new_game
 from bot.game.state import Level, Ruling, Scoring
 from bot.storage import games, mending, personal, records, servers, tallying
 from bot.storage.database import Database
-from bot.storage.schema import migrate
 from bot.storage.writer import Writer
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, NUMBERS, OFFICIAL, Rehearsal
-from tests.stored import tables_holding
+from tests.stored import set_up, tables_holding
 
 pytestmark = pytest.mark.both_databases
 
@@ -83,8 +82,8 @@ class History:
 
 @pytest.fixture
 async def history(database_url):
+    await set_up(database_url)
     async with Database(database_url) as database:
-        await migrate(database)
         yield History(database)
 
 

@@ -18,10 +18,10 @@ from bot.game.state import Phase, Ruling, Scoring
 from bot.render.finals import final_card
 from bot.storage import games, personal, records, tables
 from bot.storage.database import Database
-from bot.storage.schema import migrate
 from bot.storage.writer import Writer
 from solvers import AgainstTheRules
 from tests.rehearsal import CONUNDRUM, LETTERS, NUMBERS, OFFICIAL, Rehearsal
+from tests.stored import set_up
 
 HOME = 10
 PLAYERS = [Who(100 + n, f"player{n}") for n in range(4)]
@@ -94,8 +94,8 @@ class Evening:
 @pytest.mark.parametrize("seed", range(4))
 async def test_every_share_is_within_bounds_and_the_running_totals_equal_a_recount(database_url, seed):
     rng = Random(seed)
+    await set_up(database_url)
     async with Database(database_url) as database:
-        await migrate(database)
         evening = Evening(database, rng)
         for turn in range(120):
             if turn % 15 == 0:

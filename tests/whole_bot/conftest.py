@@ -1,9 +1,14 @@
+"""A test here has a bot and a Discord to itself. Those that need no more than a server of their own are in `shared`."""
+
 import os
 
 import pytest
 
-from tests.fake_discord import MANAGE_GUILD, MANAGE_MESSAGES, USUAL, FakeDiscord
+from tests.fake_discord import MANAGE_GUILD, MANAGE_MESSAGES, USUAL
+from tests.fake_discord.steering import SteeredDiscord
+from tests.forking import launch
 from tests.harness import Bot
+from tests.stored import set_up
 
 
 @pytest.fixture
@@ -12,16 +17,18 @@ async def discord(database_url):
 
     It asks for the database so that the bot stops before that is dropped.
     """
-    async with FakeDiscord(os.environ.get("COUNTDOWN_TEST_OPENAPI"), think=0) as world:
+    async with SteeredDiscord(os.environ.get("COUNTDOWN_TEST_OPENAPI"), think=0) as world:
         yield world
         await world.stop()
         world.assert_clean()
 
 
 @pytest.fixture
-def unstarted(discord, tmp_path, database_url):
-    """For tests that first add channels or settings."""
-    return Bot(discord, tmp_path, COUNTDOWN_DATABASE_URL=database_url)
+async def unstarted(discord, tmp_path, database_kind, database_url):
+    """For tests that first add channels or settings. On SQLite, the migrations are already done."""
+    if database_kind == "sqlite":
+        await set_up(database_url)
+    return Bot(discord, tmp_path, launch=launch, COUNTDOWN_DATABASE_URL=database_url)
 
 
 @pytest.fixture

@@ -6,12 +6,10 @@ import resource
 
 import psutil
 import pytest
-from sqlalchemy import text
 
-from bot.storage.database import Database
 from tests.harness import CONUNDRUM_ROUND, LETTERS_ROUND, NUMBERS_ROUND, RACK, labels, scores_in
-from tests.stored import tables_holding
-from tests.whole_bot.test_operating import Monitor
+from tests.stored import execute, tables_holding
+from tests.whole_bot.monitor import Monitor
 
 DAMAGE = {
     "a field": """UPDATE games SET state = '{"hosts": [HOST], "phase": 7}' WHERE channel = CHANNEL""",
@@ -20,12 +18,6 @@ DAMAGE = {
     "no round": "DELETE FROM rounds WHERE home = SERVER",
     "an answer": "UPDATE answers SET value = 'five' WHERE typed = 'abrupt'",
 }
-
-
-async def execute(database_url, statement):
-    async with Database(database_url) as database, database.write() as connection:
-        found = await connection.execute(text(statement.replace(":", r"\:")))
-        return found.all() if found.returns_rows else None
 
 
 @pytest.mark.both_databases
@@ -52,7 +44,7 @@ async def test_a_damaged_game_is_set_aside_and_takes_nothing_with_it(unstarted, 
     assert "abrupt" in str(json.loads((await bot.say("privacy export")).files["countdown-data.json"]))
     assert await execute(database_url, "SELECT count(*) FROM games WHERE set_aside_at > 0") == [(1,)]
     for who in (host, discord.user):
-        await bot.press(await bot.say("privacy delete", by=who), "Delete my data", by=who)
+        await bot.erase(by=who)
         assert await tables_holding(database_url, who["id"]) == {}
     assert discord.output.count("set aside") == 1
 

@@ -4,46 +4,25 @@ import asyncio
 import os
 import re
 import signal
-from asyncio.subprocess import PIPE
+import subprocess
 from urllib.parse import urlsplit
 
-import aiohttp
 import asyncpg
 import psutil
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
-from tests.harness import COUNTDOWN, LETTERS_ROUND, NUMBERS_ROUND, RACK, scores_in
-from tests.postgres import VARIABLE, free_port
-
-WELL = {"gateway": True, "pool": True, "database": True}
-
-
-class Monitor:
-    def __init__(self):
-        self.port = free_port()
-
-    async def get(self, path):
-        async with aiohttp.request("GET", f"http://127.0.0.1:{self.port}{path}") as response:
-            return response.status, await (response.json() if path == "/health" else response.text())
-
-    async def total(self, name):
-        families = text_string_to_metric_families((await self.get("/metrics"))[1])
-        found = [sample.value for family in families for sample in family.samples if sample.name == f"countdown_{name}"]
-        assert found, name
-        return sum(found)
-
-    async def until_health(self, **down):
-        async with asyncio.timeout(30):
-            while await self.get("/health") != (503 if down else 200, WELL | down):  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+from tests.command import run_command
+from tests.forking import launch
+from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, RACK, Bot, scores_in
+from tests.postgres import VARIABLE
+from tests.whole_bot.monitor import Monitor
 
 
 async def countdown(bot, *args):
-    process = await asyncio.create_subprocess_exec(COUNTDOWN, *args, env=bot.settings, cwd=bot.folder, stdout=PIPE)
-    output, _ = await process.communicate()
-    assert process.returncode == 0
-    return output.decode()
+    """Run a command beside the bot, and return what it printed."""
+    done = await asyncio.to_thread(run_command, *args, env=bot.settings, cwd=bot.folder)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
 
 
 async def points_after_round_one(bot, host):
@@ -52,11 +31,9 @@ async def points_after_round_one(bot, host):
 
 
 @pytest.mark.both_databases
-async def test_a_stop_in_mid_game_loses_nothing_and_debug_logs_hold_no_secret(discord, unstarted, host, database_url):
-    bot = unstarted
-    process = await bot.start(COUNTDOWN_LOG_LEVEL="DEBUG")
+async def test_a_stop_in_mid_game_gives_the_receipts_that_are_owed_and_loses_nothing(discord, bot, host):
     await bot.quiz(LETTERS_ROUND, NUMBERS_ROUND, host=host, seconds=600)
-    workers = psutil.Process(process.pid).children()
+    workers = psutil.Process(discord.process.pid).children()
     discord.inject("POST", "/interactions/*", delay=0.5)
     answering = asyncio.create_task(bot.answer("pastures"))
     seen = len(discord.calls)
@@ -65,18 +42,25 @@ async def test_a_stop_in_mid_game_loses_nothing_and_debug_logs_hold_no_secret(di
     assert "PASTURES" in (await answering).text
     assert [worker.is_running() for worker in workers] == [False]
 
-    assert " DEBUG " in process.output
-    assert re.search(rf"Game \w+: game started in channel {discord.channel.id}", process.output)
-    secrets = [discord.token, urlsplit(database_url).password, *(each.token for each in discord.interactions.values())]
-    assert [secret for secret in secrets if secret and secret in process.output] == []
-
     await bot.start()
     assert await points_after_round_one(bot, host) == {"alice": 8}
 
 
 @pytest.mark.both_databases
-async def test_a_backup_of_a_live_game_can_be_moved_and_played_on(discord, unstarted, host, database_url):
-    bot = unstarted
+async def test_debug_logs_name_the_game_and_hold_no_secret(discord, unstarted, host, database_url):
+    process = await unstarted.start(COUNTDOWN_LOG_LEVEL="DEBUG")
+    await unstarted.quiz(LETTERS_ROUND, host=host)
+    await unstarted.answer("pastures")
+    await discord.stop()
+    assert " DEBUG " in process.output
+    assert re.search(rf"Game \w+: game started in channel {discord.channel.id}", process.output)
+    secrets = [discord.token, urlsplit(database_url).password, *(each.token for each in discord.interactions.values())]
+    assert [secret for secret in secrets if secret and secret in process.output] == []
+
+
+@pytest.mark.both_databases
+async def test_a_backup_of_a_live_game_can_be_moved_and_played_on(discord, host, tmp_path, database_url):
+    bot = Bot(discord, tmp_path, launch=launch)
     bot.settings["COUNTDOWN_DATABASE_URL"] = "sqlite:///live.db"
     await bot.start()
     await bot.quiz(LETTERS_ROUND, NUMBERS_ROUND, host=host, seconds=600)
@@ -90,17 +74,36 @@ async def test_a_backup_of_a_live_game_can_be_moved_and_played_on(discord, unsta
     assert await points_after_round_one(bot, host) == {"alice": 8}
 
 
-async def test_metrics_count_what_happens_and_health_follows_the_pool_and_gateway(discord, unstarted, host):
+async def test_metrics_are_served_on_loopback_and_count_what_happens(discord, unstarted, host):
+    monitor = Monitor()
+    process = await unstarted.start(COUNTDOWN_METRICS=str(monitor.port))
+    listening = [each.laddr for each in psutil.Process(process.pid).net_connections() if each.status == "LISTEN"]
+    assert listening == [("127.0.0.1", monitor.port)]
+    await unstarted.quiz(NUMBERS_ROUND, host=host, seconds=600)
+    await discord.pass_time(2)
+    assert [await monitor.total(name) for name in ("live_games", "pool_queue", "errors_total")] == [1, 0, 0]
+    assert await monitor.total("channel_requests_total") >= 1
+    assert await monitor.total("reply_seconds_count") == len(discord.interactions)
+    assert await monitor.total("event_loop_lag_seconds_count") > 0
+
+
+async def test_health_follows_the_gateway(discord, unstarted):
+    monitor = Monitor()
+    await unstarted.start(COUNTDOWN_METRICS=str(monitor.port))
+    await monitor.until_health()
+    await discord.drop(op=9, resumable=False)
+    await monitor.until_health(gateway=False)
+    await discord.hurry(discord.until(lambda: discord.connected))
+    await monitor.until_health()
+
+
+async def test_health_follows_the_pool_and_a_job_waits_for_a_worker(discord, unstarted):
     bot, monitor, words = unstarted, Monitor(), unstarted.folder / "words"
     (bot.folder / "mine.txt").write_text("pastures stub abstruse")
     await countdown(bot, "words", "import", "mine.txt", "--out", "words")
+    bot.launch = subprocess.Popen  # a forked worker would have the word list already
     process = await bot.start(COUNTDOWN_METRICS=str(monitor.port), COUNTDOWN_WORDS="words")
-    listening = [each.laddr for each in psutil.Process(process.pid).net_connections() if each.status == "LISTEN"]
-    assert listening == [("127.0.0.1", monitor.port)]
     await monitor.until_health()
-    await bot.quiz(NUMBERS_ROUND, host=host, seconds=600)
-    assert [await monitor.total(name) for name in ("live_games", "pool_queue", "errors_total")] == [1, 0, 0]
-    assert await monitor.total("channel_requests_total") >= 1
 
     words.rename(aside := words.with_name("aside"))  # so that no new worker can start
     psutil.Process(process.pid).children()[0].send_signal(signal.SIGKILL)
@@ -112,12 +115,6 @@ async def test_metrics_count_what_happens_and_health_follows_the_pool_and_gatewa
     aside.rename(words)
     assert "ABSTRUSE" in (await asked.reply(30)).text
     await monitor.until_health()
-
-    await discord.drop(op=9, resumable=False)
-    await monitor.until_health(gateway=False)
-    await monitor.until_health()
-    assert await monitor.total("reply_seconds_count") == len(discord.interactions)
-    assert await monitor.total("event_loop_lag_seconds_count") > 0
 
 
 @pytest.mark.postgresql

@@ -97,7 +97,21 @@ async def test_past_its_share_of_requests_a_process_leaves_out_clock_edits_and_n
     await unstarted.start(COUNTDOWN_SHARD_COUNT="40", COUNTDOWN_SHARD_IDS="0")
     boards = await asyncio.gather(*(unstarted.quiz(LETTERS_ROUND, host=host, at=at, seconds=5) for at in places))
     for place in places:
-        await unstarted.post("Game over", place)
+        await discord.hurry(unstarted.post("Game over", place))
     await discord.until(lambda: all("Finished" in board.text for board in boards))
     clocks = [re.findall(r"\*\*(\d) seconds?\*\* left", str(board.history)) for board in boards]
     assert max(int(shown[-1]) for shown in clocks) > 2  # an edit was due with two seconds left
+
+
+@pytest.mark.postgresql
+async def test_an_erasure_reaches_the_other_process(discord, unstarted, host):
+    bot, discord.shards = unstarted, 2
+    dm, west, zelda = discord.add_channel(dm=True), discord.add_channel(shard=1), discord.add_user("zelda")
+    await asyncio.gather(*(bot.start(beside=True, COUNTDOWN_SHARD_COUNT="2", COUNTDOWN_SHARD_IDS=n) for n in "01"))
+    await bot.quiz(LETTERS_ROUND, NUMBERS_ROUND, host=host, at=west)
+    await bot.answer("rusbates", by=zelda, at=west)
+    await bot.skip(1, by=host, at=west)
+    await bot.erase(by=zelda, at=dm)
+    (sheet,) = (await bot.say("game export", at=west)).files.values()
+    assert (b"Deleted player" in sheet, b"zelda" in sheet, b"rusbates" in sheet) == (True, False, False)
+    assert scores_in((await bot.say("game scores", at=west)).text) == {"Deleted player": 0}

@@ -7,8 +7,8 @@ import pty
 import re
 import signal
 import ssl
+import subprocess
 import termios
-from asyncio.subprocess import DEVNULL, PIPE
 from pathlib import Path
 
 import aiohttp
@@ -16,8 +16,10 @@ import pytest
 
 from bot.discord_app.running import _naming_the_cause
 from bot.errors import Fault
+from tests.command import run_command
 from tests.fake_discord import ATTACH, SEND, SEND_IN_THREADS, VIEW
-from tests.harness import COUNTDOWN
+from tests.forking import launch
+from tests.harness import COUNTDOWN, Bot
 from tests.postgres import free_port
 
 
@@ -27,16 +29,9 @@ def refused(discord, tmp_path):
 
     async def refused(**settings):
         env = discord.env() | {"COUNTDOWN_WORKERS": "1"} | settings
-        process = await asyncio.create_subprocess_exec(
-            COUNTDOWN, "run", env=env, cwd=tmp_path, stdin=DEVNULL, stdout=PIPE, stderr=PIPE
-        )
-        try:
-            out, err = await asyncio.wait_for(process.communicate(), 60)
-        finally:
-            with contextlib.suppress(ProcessLookupError):
-                process.kill()
-        assert (out, err.count(b"\n")) == (b"", 1), err
-        return process.returncode, err.decode()
+        done = await asyncio.to_thread(run_command, "run", env=env, cwd=tmp_path)
+        assert (done.stdout, done.stderr.count("\n")) == ("", 1), done.stderr
+        return done.returncode, done.stderr
 
     return refused
 
@@ -151,18 +146,24 @@ async def test_a_file_that_is_no_database_gets_one_line_and_is_left_alone(refuse
     assert (tmp_path / "countdown.db").read_text() == "my shopping list\n" * 99
 
 
-async def test_what_the_portal_forbids_is_named_and_not_retried(discord, unstarted):
-    discord.expect(4014)
+async def test_commands_that_the_portal_forbids_are_named_and_not_retried(discord, unstarted):
     discord.inject("PUT", "*/commands", 400, code=50035)
-    for settings, cause in (({}, "User Install"), ({"COUNTDOWN_CHAT_ANSWERS": "on"}, "Message Content intent")):
-        process = await unstarted.start(wait=False, **settings)
-        assert await process.ended() == 2
-        assert cause in process.output.splitlines()[-1]
+    process = await unstarted.start(wait=False)
+    assert await process.ended() == 2
+    assert "User Install" in process.output.splitlines()[-1]
+
+
+async def test_chat_answers_without_their_intent_are_named_and_not_retried(discord, unstarted):
+    discord.expect(4014)
+    process = await unstarted.start(wait=False, COUNTDOWN_CHAT_ANSWERS="on")
+    assert await process.ended() == 2
+    assert "Message Content intent" in process.output.splitlines()[-1]
 
 
 @pytest.mark.parametrize("heard", [True, False])
 async def test_a_reset_token_ends_the_run_even_if_the_close_code_is_lost(discord, bot, heard):
     await discord.reset_token(heard=heard)
+    await discord.hurry(discord.until(lambda: "refused the token" in discord.output))
     assert await discord.process.ended() == 2
     assert "Discord refused the token" in discord.process.output.splitlines()[-1]
 
@@ -191,7 +192,7 @@ async def test_a_dev_guild_alone_gets_the_commands_once_the_bot_is_in_it(discord
 
 
 @pytest.mark.parametrize("moment", ["imports", "login", "workers", "sync"])
-async def test_a_stop_during_start_up_is_clean(discord, unstarted, moment):
+async def test_a_stop_during_start_up_is_clean(discord, tmp_path, moment):
     def catches_sigterm():
         caught = re.search(r"SigCgt:\s*(\w+)", Path(f"/proc/{process.pid}/status").read_text())[1]
         return int(caught, 16) >> (signal.SIGTERM - 1) & 1
@@ -199,14 +200,22 @@ async def test_a_stop_during_start_up_is_clean(discord, unstarted, moment):
     if moment == "imports" and not Path("/proc").is_dir():  # noqa: ASYNC240
         pytest.skip("it takes /proc to see that the imports have begun")
     discord.inject("GET", "/users/@me" if moment == "login" else "*/commands", delay=300)
-    process = await unstarted.start(wait=False)
+    process = await Bot(discord, tmp_path, launch=subprocess.Popen if moment == "imports" else launch).start(wait=False)
     reached = {
         "imports": catches_sigterm,
         "login": lambda: discord.calls,
-        "workers": (unstarted.folder / "countdown.db").exists,
+        "workers": (tmp_path / "countdown.db").exists,
         "sync": lambda: any(call.path.endswith("/commands") for call in discord.calls),
     }
     await discord.until(reached[moment], 60)
     process.send_signal(signal.SIGINT if moment in ("imports", "workers") else signal.SIGTERM)
     assert await process.ended() == 0
     assert [line for line in process.output.splitlines() if " INFO " not in line] == []
+
+
+async def test_the_command_that_activities_add_is_kept(unstarted, discord):
+    discord.enable_activities()
+    await unstarted.start()
+    await unstarted.restart()
+    assert {"launch", "letters"} <= {command["name"] for command in discord.commands[None]}
+    assert sum(call.method == "PUT" for call in discord.calls) == 1

@@ -1,0 +1,107 @@
+"""A Discord in which the test decides what chance brings and when time passes, for the bot too."""
+
+import asyncio
+import contextlib
+import mmap
+import os
+import signal
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import psutil
+
+from tests.fake_discord.records import Call
+from tests.fake_discord.server import FakeDiscord
+from tests.fake_discord.shim.sitecustomize import DIALS, DRAWS, PASSED, SEED
+
+T = TypeVar("T")
+
+STEP_SECONDS = 1
+GLANCE_SECONDS = 0.002
+LONGEST_HURRY = 120
+
+
+class SteeredDiscord(FakeDiscord):
+    """Time still runs by itself. It is moved on only while the bot is idle, so no work seems to have been slow."""
+
+    def __init__(self, *args: Any, **options: Any):
+        self._dials = memoryview(bytearray(8 * DIALS)).cast("d")
+        super().__init__(*args, **options)
+
+    async def __aenter__(self) -> Self:
+        await super().__aenter__()
+        self._dials_file = Path(self._folder.name, "dials")
+        with self._dials_file.open("w+b", buffering=0) as file:
+            file.write(self._dials)
+            self._dials = memoryview(mmap.mmap(file.fileno(), 0)).cast("d")
+        return self
+
+    def env(self, token_var: str = "DISCORD_TOKEN") -> dict[str, str]:
+        return super().env(token_var) | {"FAKE_DISCORD_DIALS": str(self._dials_file)}
+
+    def seed(self, number: int) -> None:
+        """What the bot deals from now on follows from this alone, across restarts too. It begins as 0."""
+        self._dials[SEED], self._dials[DRAWS] = number, 0
+
+    def now(self) -> float:
+        return super().now() + self._dials[PASSED]
+
+    def clock(self) -> float:
+        return super().clock() + self._dials[PASSED]
+
+    async def sleep(self, seconds: float) -> None:
+        end = self.clock() + seconds
+        while self.clock() < end:  # noqa: ASYNC110
+            await asyncio.sleep(GLANCE_SECONDS)
+
+    async def settle(self) -> None:
+        """Wait until neither the bot nor its workers have anything to do."""
+        await _until_idle(self._pids(), self.calls)
+
+    async def pass_time(self, seconds: float) -> None:
+        """Return when the bot has done all that it would do in that time. For hours, restart it with a later clock."""
+        await self._pass(seconds, unless=lambda: False)
+
+    async def hurry(self, waiting: Awaitable[T]) -> T:
+        """Pass time until this is done."""
+        task = asyncio.ensure_future(waiting)
+        await self._pass(LONGEST_HURRY, unless=task.done)
+        return await task
+
+    async def _pass(self, seconds: float, unless: Callable[[], bool]) -> None:
+        pids = self._pids()
+        await _until_idle(pids, self.calls)
+        while seconds > 0 and not unless():
+            self._dials[PASSED] += min(seconds, STEP_SECONDS)
+            seconds -= STEP_SECONDS
+            self.gateway.keep_alive()
+            for process in self.processes:
+                process.send_signal(signal.SIGURG)
+            await _until_idle(pids, self.calls)
+
+    def _pids(self) -> list[int]:
+        pids = []
+        for pid in (process.pid for process in self.processes if process.exit_code is None):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                pids += [pid, *(worker.pid for worker in psutil.Process(pid).children())]
+        return pids
+
+
+async def _until_idle(pids: list[int], calls: list[Call]) -> None:
+    quiet = 0
+    async with asyncio.timeout(30):
+        while quiet < 3:  # as work may be on its way between two threads, or two processes
+            seen = len(calls)
+            await asyncio.sleep(GLANCE_SECONDS)
+            quiet = 0 if len(calls) != seen or any(map(_is_working, pids)) else quiet + 1
+
+
+def _is_working(pid: int) -> bool:
+    """Whether any thread is running, or waiting for a processor or the disk."""
+    with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+        for thread in os.listdir(f"/proc/{pid}/task"):  # noqa: PTH208  (this is called too often for pathlib)
+            with open(f"/proc/{pid}/task/{thread}/stat", "rb", buffering=0) as stat:  # noqa: PTH123
+                if stat.read(100).rpartition(b") ")[2].startswith((b"R", b"D")):
+                    return True
+    return False

@@ -1,0 +1,104 @@
+"""Nothing solves tiles that are in play."""
+
+import pytest
+
+from bot.discord_app.commands import COMMANDS
+from tests.harness import CONUNDRUM_ROUND, DAY, LETTERS_ROUND, NUMBERS, NUMBERS_ROUND, RACK, pack, word_for
+
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.both_databases]
+
+
+@pytest.fixture
+def elsewhere(discord):
+    return discord.open_channel()
+
+
+async def test_an_old_replys_buttons_are_locked(bot, host):
+    earlier = await bot.say("letters", rack=RACK)
+    await bot.quiz(LETTERS_ROUND, host=host)
+    assert "🔒" in (await bot.press(earlier, "All words")).text
+
+
+async def test_the_tiles_are_locked_in_every_server(bot, host, bob, elsewhere):
+    await bot.quiz(LETTERS_ROUND, host=host)
+    assert await bot.is_locked("letters", rack=RACK[::-1], by=bob, at=elsewhere)
+    assert await bot.is_locked("check", puzzle=RACK, answer="pastures", by=bob, at=elsewhere)
+
+
+@pytest.mark.parametrize(
+    "near",
+    [
+        {"command": "letters", "rack": "STPBUAERZ"},
+        {"command": "define", "word": "pastures"},
+        {"command": "check", "puzzle": "PASTEQQQQ", "answer": "paste"},
+    ],
+    ids=lambda near: near["command"],
+)
+async def test_what_is_near_them_is_locked_only_in_that_server_and_for_its_players(bot, host, bob, elsewhere, near):
+    await bot.quiz(LETTERS_ROUND, host=host)
+    await bot.answer("abuse")
+    assert await bot.is_locked(**near, by=bob)
+    assert await bot.is_locked(**near, at=elsewhere)
+    assert not await bot.is_locked(**near, by=bob, at=elsewhere)
+
+
+async def test_a_word_that_does_not_fit_is_not_locked(bot, host):
+    await bot.quiz(LETTERS_ROUND, host=host)
+    await bot.answer("abuse")
+    assert not await bot.is_locked("define", word="zebra")
+
+
+async def test_the_lock_moves_on_with_the_round(bot, discord, host, bob, elsewhere):
+    await bot.quiz(LETTERS_ROUND, NUMBERS_ROUND, host=host)
+    await discord.click(await bot.skip(1, by=host), label="Next", by=host)
+    await bot.board(2)
+    assert not await bot.is_locked("letters", rack=RACK)
+    assert await bot.is_locked("numbers", tiles="1 2 8 8 10 100", target=123, by=bob, at=elsewhere)
+
+
+async def test_the_lock_goes_with_a_deleted_channel(bot, discord, host, elsewhere):
+    await bot.quiz(NUMBERS_ROUND, host=host)
+    await discord.delete_channel(discord.channel)
+    await discord.until(lambda: "channel lost" in discord.output)
+    assert not await bot.is_locked("numbers", tiles=NUMBERS, target=719, at=elsewhere)
+
+
+async def test_no_command_gives_a_live_round_away(bot, discord, host, moderator, elsewhere):
+    """Each command is given the tiles for every text, and a pack of them for every file. That includes a new one."""
+    await bot.quiz(CONUNDRUM_ROUND, host=host, seconds=600)
+    given = {"string": "EVILPARTY", "attachment": pack({"round": "conundrum", "tiles": "PARTYEVIL"})}
+    tried = set()
+    for command in (each for top in COMMANDS for each in getattr(top, "commands", [top])):
+        free = {o.name: given[o.type.name] for o in command.parameters if o.type.name in given and not o.choices}
+        required = {option.name for option in command.parameters if option.required}
+        for option in free if required <= free.keys() else ():
+            options = {name: free[name] for name in {option, *required}}
+            await bot.say(command.qualified_name, by=moderator, at=elsewhere, **options)
+            await bot.say("game stop", by=moderator, at=elsewhere)
+            tried.add(f"{command.qualified_name} {option}")
+    assert {"letters rack", "game start pack", "game preview pack"} <= tried
+    assert [m.text for m in discord.visible(elsewhere, moderator) if "PRIVATELY" in m.text] == []
+    assert len([m for m in discord.visible(elsewhere, moderator) if "🔒" in m.text]) >= 4
+
+
+async def test_the_lock_follows_a_board_into_a_dm(bot, discord, host):
+    dm = discord.open_channel(dm=True)
+    await bot.quiz(CONUNDRUM_ROUND, host=host)
+    for rack in ("EVILPARTYQ", "EVILPART?"):
+        assert await bot.is_locked("letters", rack=rack, at=dm)
+    assert "ABSTRUSE" in (await bot.say("letters", rack=RACK, at=dm)).text
+
+
+async def test_a_packs_setter_can_run_it_in_two_places(bot, host, elsewhere):
+    await bot.quiz(CONUNDRUM_ROUND, host=host)
+    assert await bot.quiz(CONUNDRUM_ROUND, host=host, at=elsewhere)
+
+
+async def test_a_practice_puzzles_lock_lasts_while_somebody_is_working_on_it(bot):
+    await bot.say("practice start", kind="letters")
+    board = await bot.board()
+    assert await bot.is_locked("define", word=word_for(board))
+    await bot.restart(later=DAY)
+    assert "is accepted" in (await bot.say("define", word=word_for(board))).text
+    await bot.press(board, "Hint")
+    assert await bot.is_locked("define", word=word_for(board))
