@@ -14,6 +14,7 @@ import signal
 import socket
 import subprocess
 import sys
+import traceback
 
 import sitecustomize
 
@@ -70,7 +71,8 @@ def _move_in(argv, env, cwd, streams):
     for number, stream in enumerate(streams):
         os.dup2(stream, number)
         os.close(stream)
-    sys.stdin, sys.stdout, sys.stderr = map(_text_stream, ("r", "w", "w"), range(3))
+    sys.__stdin__, sys.__stdout__, sys.__stderr__ = map(_text_stream, ("r", "w", "w"), range(3))
+    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
@@ -99,7 +101,11 @@ def _run_in_place_of_exec(argv):
     gc.enable()
     os.closerange(3, os.sysconf("SC_OPEN_MAX"))
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    os._exit(run(argv))
+    try:
+        os._exit(run(argv))
+    except BaseException:  # which Popen would swallow
+        traceback.print_exc()
+        os._exit(1)
 
 
 def run(argv):
