@@ -11,6 +11,10 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)  # the default collects so often that it slows the imports by a third
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "bot_of_its_own(**settings): the file's tests share a bot with no other's")
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full collection, of which pytest makes several as it ends, would walk every module
 

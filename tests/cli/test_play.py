@@ -24,7 +24,7 @@ def test_a_computer_opponent_plays(countdown):
 
 def test_at_a_terminal_there_are_picks_a_clock_and_second_tries(tmp_path):
     ours, theirs = pty.openpty()
-    command = [COUNTDOWN, "play", "--format", "L", "--seconds", "600", "--seed", "1"]
+    command = [COUNTDOWN, "play", "--format", "L", "--seconds", "600", "--seed", "2"]  # no obscure word is longer
     with os.fdopen(theirs, "r+b", buffering=0) as terminal:
         game = launch(command, env={"NO_COLOR": "1"}, cwd=tmp_path, stdin=terminal, stdout=terminal, stderr=terminal)
 

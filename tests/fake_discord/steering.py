@@ -27,6 +27,7 @@ class SteeredDiscord(FakeDiscord):
 
     def __init__(self, *args: Any, **options: Any):
         self._dials = memoryview(bytearray(8 * DIALS)).cast("d")
+        self._workers: dict[int, list[psutil.Process]] = {}
         super().__init__(*args, **options)
 
     async def __aenter__(self) -> Self:
@@ -70,22 +71,28 @@ class SteeredDiscord(FakeDiscord):
         return await task
 
     async def _pass(self, seconds: float, unless: Callable[[], bool]) -> None:
-        pids = self._pids()
-        await _until_idle(pids, self.calls)
+        await self.settle()
         while seconds > 0 and not unless():
             self._dials[PASSED] += min(seconds, STEP_SECONDS)
             seconds -= STEP_SECONDS
             self.gateway.keep_alive()
             for process in self.processes:
                 process.send_signal(signal.SIGURG)
-            await _until_idle(pids, self.calls)
+            await self.settle()
 
     def _pids(self) -> list[int]:
         pids = []
         for pid in (process.pid for process in self.processes if process.exit_code is None):
             with contextlib.suppress(psutil.NoSuchProcess):
-                pids += [pid, *(worker.pid for worker in psutil.Process(pid).children())]
+                pids += [pid, *(worker.pid for worker in self._workers_of(pid))]
         return pids
+
+    def _workers_of(self, pid: int) -> list[psutil.Process]:
+        """Finding them takes a look at every process on the machine, so it is done only when one has gone."""
+        known = self._workers.get(pid)
+        if not known or not all(worker.is_running() for worker in known):
+            known = self._workers[pid] = psutil.Process(pid).children()
+        return known
 
 
 async def _until_idle(pids: list[int], calls: list[Call]) -> None:

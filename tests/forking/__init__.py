@@ -1,7 +1,7 @@
 """Running a Python script in a real process of its own, without paying for its imports each time.
 
-Imports are nine tenths of the bot's start-up. So `server.py` does them once, and forks for each run.
-COUNTDOWN_TEST_COLD=1 starts every process afresh instead.
+Imports are most of the bot's start-up. So `server.py` does them once, and forks for each run.
+With COUNTDOWN_TEST_COLD=1, or anywhere but on Linux, `launch` starts each one afresh instead.
 """
 
 import atexit
@@ -76,4 +76,4 @@ class Forked:
         return int.from_bytes(number, signed=True)
 
 
-launch = subprocess.Popen if os.environ.get("COUNTDOWN_TEST_COLD") else Forked
+launch = Forked if hasattr(os, "pidfd_open") and not os.environ.get("COUNTDOWN_TEST_COLD") else subprocess.Popen

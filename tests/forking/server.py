@@ -15,6 +15,7 @@ import socket
 import subprocess
 import sys
 import traceback
+from random import Random
 
 import sitecustomize
 
@@ -29,55 +30,59 @@ def warm_up():
 
     for name in (*(module.name for module in pkgutil.walk_packages(bot.__path__, "bot.")), *LATE_IMPORTS):
         importlib.import_module(name)
-    solvers.solve_letters("STPBUAERS")  # which reads the word list and builds its indexes
+    _fill_caches(solvers)
     gc.freeze()
     gc.enable()
 
 
+def _fill_caches(solvers):
+    lexicon = solvers.load_lexicon()
+    lexicon.define(solvers.solve_letters("STPBUAERS").best[0])
+    solvers.deal_conundrum(Random(0), lexicon)
+    solvers.solve_numbers(solvers.read_puzzle("100 8 1 8 2 10 719"))
+
+
 def fork_on_request(line):
-    """Returns only in a new process, with its arguments."""
-    signal.signal(signal.SIGCHLD, _reap)
-    while sys.stdin not in select.select([line, sys.stdin], [], [])[0]:
-        request, files, *_ = socket.recv_fds(line, 65536, 4)
-        if os.fork() == 0:
-            line.close()
-            _fork_and_report(files[0])
-            return _move_in(*json.loads(request), files[1:])
-        for file in files:
-            os.close(file)
+    """Returns only in a new process, with its arguments. Whoever asked is told its id, and later how it ended."""
+    askers = {}  # by a file that becomes readable when their process ends
+    while sys.stdin not in (ready := select.select([line, sys.stdin, *askers], [], [])[0]):
+        for ended in askers.keys() & ready:
+            pid, asker = askers.pop(ended)
+            _tell(asker, os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+            _close(ended, asker)
+        if line in ready:
+            request, (asker, *streams), *_ = socket.recv_fds(line, 65536, 4)
+            if (pid := os.fork()) == 0:
+                line.close()
+                return _move_in(*json.loads(request), streams)
+            askers[os.pidfd_open(pid)] = pid, asker
+            _tell(asker, pid)
+            _close(*streams)
     os._exit(0)
 
 
-def _reap(*_):
-    """Ignoring the signal would do, but the children's processor time would then be left out of `time pytest`."""
-    with contextlib.suppress(ChildProcessError):
-        while os.waitpid(-1, os.WNOHANG)[0]:
-            pass
+def _tell(asker, number):
+    with contextlib.suppress(ConnectionError):
+        os.write(asker, number.to_bytes(4, signed=True))
 
 
-def _fork_and_report(news):
-    """Only a parent can learn how a process ended, so one stays behind to tell."""
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    if pid := os.fork():
-        try:
-            os.write(news, pid.to_bytes(4, signed=True))
-            os.write(news, os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]).to_bytes(4, signed=True))
-        finally:
-            os._exit(0)
-    os.close(news)
+def _close(*files):
+    for file in files:
+        os.close(file)
 
 
 def _move_in(argv, env, cwd, streams):
     for number, stream in enumerate(streams):
         os.dup2(stream, number)
-        os.close(stream)
+    os.closerange(3, os.sysconf("SC_OPEN_MAX"))
     sys.__stdin__, sys.__stdout__, sys.__stderr__ = map(_text_stream, ("r", "w", "w"), range(3))
     sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
     sitecustomize.install()
-    subprocess.Popen = ForkingPopen
+    if "COUNTDOWN_WORDS" not in env:  # or a worker would have that list without reading it
+        subprocess.Popen = ForkingPopen
     return argv
 
 

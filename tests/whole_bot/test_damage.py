@@ -1,7 +1,6 @@
 """A database that goes wrong under the bot."""
 
 import json
-import re
 import resource
 
 import psutil
@@ -11,42 +10,55 @@ from tests.harness import CONUNDRUM_ROUND, LETTERS_ROUND, NUMBERS_ROUND, RACK, l
 from tests.stored import execute, tables_holding
 from tests.whole_bot.monitor import Monitor
 
-DAMAGE = {
-    "a field": """UPDATE games SET state = '{"hosts": [HOST], "phase": 7}' WHERE channel = CHANNEL""",
-    "not JSON": """UPDATE games SET state = '{"hosts": [HOST', live_board = '{' WHERE channel = CHANNEL""",
-    "a round": "UPDATE rounds SET state = '[]' WHERE home = SERVER",
-    "no round": "DELETE FROM rounds WHERE home = SERVER",
-    "an answer": "UPDATE answers SET value = 'five' WHERE typed = 'abrupt'",
+DAMAGE = {  # by the word that is played in the game that suffers it
+    "abuse": """UPDATE games SET state = '{"hosts": [HOST], "phase": 7}' WHERE channel = CHANNEL""",
+    "pasture": "UPDATE rounds SET state = '[]' WHERE home = SERVER",
+    "breasts": "DELETE FROM rounds WHERE home = SERVER",
+    "abrupt": "UPDATE answers SET value = 'five' WHERE typed = 'abrupt'",
 }
+NOT_JSON = {"busters": """UPDATE games SET state = '{"hosts": [HOST', live_board = '{' WHERE channel = CHANNEL"""}
+
+
+@pytest.fixture
+async def damaged(bot, discord, host, database_kind, database_url):
+    """The bot has started on a game with each kind of damage, and a sound one in the usual channel.
+
+    It gives each damaged game's channel, by the word that alice played there.
+    """
+    damage = DAMAGE | NOT_JSON if database_kind == "sqlite" else DAMAGE  # PostgreSQL cannot hold what is not JSON
+    places = {word: discord.open_channel() for word in damage}
+    await bot.quiz(NUMBERS_ROUND, host=host, seconds=600)
+    for word, place in places.items():
+        await bot.quiz(LETTERS_ROUND, host=host, at=place, seconds=600)
+        await bot.answer(word, at=place)
+    await discord.stop()
+    for word, place in places.items():
+        statement = damage[word].replace("HOST", host["id"]).replace("CHANNEL", place.id)
+        await execute(database_url, statement.replace("SERVER", place.guild_id))
+    await bot.start()
+    await discord.until(lambda: discord.output.count("set aside") >= len(places))
+    yield places
+    assert discord.output.count("set aside") == len(places)
 
 
 @pytest.mark.both_databases
-@pytest.mark.parametrize("damage", DAMAGE)
-async def test_a_damaged_game_is_set_aside_and_takes_nothing_with_it(unstarted, discord, host, database_url, damage):
-    if damage == "not JSON" and not database_url.startswith("sqlite"):
-        pytest.skip("PostgreSQL cannot hold that")
-    bot, other = unstarted, discord.add_channel()
-    await bot.start()
-    await bot.quiz(LETTERS_ROUND, host=host, seconds=600)
-    await bot.answer("abrupt")
-    await bot.quiz(NUMBERS_ROUND, host=host, at=other, seconds=600)
-    await discord.stop()
-    ids = {"HOST": host["id"], "CHANNEL": discord.channel.id, "SERVER": discord.channel.guild_id}
-    await execute(database_url, re.sub("|".join(ids), lambda found: ids[found[0]], DAMAGE[damage]))
-
-    await bot.start()
-    await discord.until(lambda: "set aside" in discord.output)
+async def test_a_damaged_game_is_set_aside_and_takes_nothing_with_it(bot, damaged, database_url):
     assert "ABSTRUSE" in (await bot.say("letters", rack=RACK)).text
-    assert "Saved" in (await bot.answer("100x8", at=other)).text
-    assert "damaged" in (await bot.press(await bot.board(1), "Answer")).text
-    await bot.say("game start", format="C")
-    await bot.post("Round 1 of 1: Conundrum")
-    assert "abrupt" in str(json.loads((await bot.say("privacy export")).files["countdown-data.json"]))
-    assert await execute(database_url, "SELECT count(*) FROM games WHERE set_aside_at > 0") == [(1,)]
+    assert "Saved" in (await bot.answer("100x8")).text
+    for word, place in damaged.items():
+        assert "damaged" in (await bot.press(await bot.board(1, place), "Answer")).text, word
+        await bot.say("game start", format="C", at=place)
+        await bot.post("Round 1 of 1: Conundrum", place)
+    assert await execute(database_url, "SELECT count(*) FROM games WHERE set_aside_at > 0") == [(len(damaged),)]
+
+
+@pytest.mark.both_databases
+async def test_what_a_damaged_game_holds_can_still_be_exported_and_erased(bot, discord, damaged, host, database_url):
+    exported = str(json.loads((await bot.say("privacy export")).files["countdown-data.json"]))
+    assert [word for word in damaged if word not in exported] == []
     for who in (host, discord.user):
         await bot.erase(by=who)
         assert await tables_holding(database_url, who["id"]) == {}
-    assert discord.output.count("set aside") == 1
 
 
 @pytest.mark.both_databases

@@ -4,7 +4,6 @@ import asyncio
 import os
 import re
 import signal
-import subprocess
 from urllib.parse import urlsplit
 
 import asyncpg
@@ -101,7 +100,6 @@ async def test_health_follows_the_pool_and_a_job_waits_for_a_worker(discord, uns
     bot, monitor, words = unstarted, Monitor(), unstarted.folder / "words"
     (bot.folder / "mine.txt").write_text("pastures stub abstruse")
     await countdown(bot, "words", "import", "mine.txt", "--out", "words")
-    bot.launch = subprocess.Popen  # a forked worker would have the word list already
     process = await bot.start(COUNTDOWN_METRICS=str(monitor.port), COUNTDOWN_WORDS="words")
     await monitor.until_health()
 

@@ -1,10 +1,3 @@
-"""The tests of a file here share one bot. Each has a new server, new people and the same seed.
-
-A file asks for the event loop that they share with `pytestmark = pytest.mark.asyncio(loop_scope="module")`.
-A test may restart the bot, but not with other settings. The day's daily lasts from one test to the next, and locks
-its tiles, so it is opened only by files that are about it.
-"""
-
 import contextlib
 import os
 
@@ -19,80 +12,61 @@ from tests.postgres import empty_database
 from tests.stored import set_up, until_no_channel_is_in_use
 
 
-class SharedBots:
-    """One for each kind of database, started when it is first wanted."""
-
-    def __init__(self, folders, settings):
-        self._folders, self._settings, self._bots = folders, settings, {}
-        self.stack = contextlib.AsyncExitStack()
-
-    @contextlib.asynccontextmanager
-    async def lend(self, kind):
-        """A bot that a test leaves in a bad way is not lent again."""
-        bot = self._bots.pop(kind, None) or await self._start(kind)
-        discord = bot.discord
-        if not _has_heard_of_its_servers(discord):
-            await discord.hurry(discord.until(lambda: _has_heard_of_its_servers(discord)))
-        discord.assert_clean()
-        discord.turn_the_page()
-        discord.seed(0)
-        yield bot
-        await _clear_up(bot)
-        self._bots[kind] = bot
-
-    async def stop(self):
-        for bot in self._bots.values():
-            await bot.discord.stop()
-            bot.discord.assert_clean()
-
-    async def _start(self, kind):
-        folder = self._folders.mktemp("shared")
-        url = await self.stack.enter_async_context(empty_database(kind, folder))
+@contextlib.asynccontextmanager
+async def running_bot(kind, folder, settings):
+    discord = SteeredDiscord(os.environ.get("COUNTDOWN_TEST_OPENAPI"), think=0, intents=MESSAGE_CONTENT)
+    discord.clock_offset = until_hour(discord, 6)  # so that no test meets midnight
+    async with empty_database(kind, folder) as url, discord:
         await set_up(url)
-        discord = SteeredDiscord(os.environ.get("COUNTDOWN_TEST_OPENAPI"), think=0, intents=MESSAGE_CONTENT)
-        discord.clock_offset = until_hour(discord, 6)  # so that no test meets midnight
-        await self.stack.enter_async_context(discord)
-        bot = Bot(discord, folder, launch=launch, COUNTDOWN_DATABASE_URL=url, **self._settings)
+        bot = Bot(discord, folder, launch=launch, COUNTDOWN_DATABASE_URL=url, **settings)
         await bot.start()
-        return bot
+        yield bot
+        await discord.stop()
+        discord.assert_clean()
 
 
-def _has_heard_of_its_servers(discord):
-    return "Connected as" in discord.process.output
+async def begin_afresh(discord):
+    def has_heard_of_its_servers():
+        return "Connected as" in discord.process.output
+
+    if not has_heard_of_its_servers():
+        await discord.hurry(discord.until(has_heard_of_its_servers))
+    discord.assert_clean()
+    discord.turn_the_page()
+    discord.seed(0)
 
 
-async def _clear_up(bot):
+async def clear_up(discord, database_url):
     """End the test's games, which would lock the solvers in every server."""
-    discord = bot.discord
     await discord.settle()
     discord.assert_clean()
     discord.expect(10003)
     for place in discord.places.values():
         if not place.deleted:
             await discord.delete_channel(place)
-    await discord.hurry(until_no_channel_is_in_use(bot.settings["COUNTDOWN_DATABASE_URL"]))
+    await discord.hurry(until_no_channel_is_in_use(database_url))
     discord.assert_clean()
 
 
-@pytest.fixture(scope="module")
-def settings():
-    """A file can override this."""
-    return {}
+@pytest_asyncio.fixture(scope="package", loop_scope="session")
+async def bots():
+    """The stack on which they run, and those that are fit to be used again."""
+    async with contextlib.AsyncExitStack() as stack:
+        yield stack, {}
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_bots(tmp_path_factory, settings):
-    bots = SharedBots(tmp_path_factory, settings)
-    async with bots.stack:
-        yield bots
-        await bots.stop()
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def bot(shared_bots, database_kind):
+@pytest_asyncio.fixture(loop_scope="session")
+async def bot(request, bots, database_kind, tmp_path_factory):
     """A test fails if the bot made a bad request, left anyone unanswered or logged a traceback."""
-    async with shared_bots.lend(database_kind) as bot:
-        yield bot
+    (stack, fit), own = bots, request.node.get_closest_marker("bot_of_its_own")
+    key = (database_kind, own and request.path)
+    bot = fit.pop(key, None) or await stack.enter_async_context(
+        running_bot(database_kind, tmp_path_factory.mktemp("shared"), own.kwargs if own else {})
+    )
+    await begin_afresh(bot.discord)
+    yield bot
+    await clear_up(bot.discord, bot.settings["COUNTDOWN_DATABASE_URL"])
+    fit[key] = bot
 
 
 @pytest.fixture

@@ -4,14 +4,9 @@ import pytest
 
 from tests.harness import method_for, near_miss_for, shorter_word_for, tiles_of, word_for
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.bot_of_its_own(COUNTDOWN_CHAT_ANSWERS="on")]
 
 KINDS = {"letters": (word_for, shorter_word_for), "numbers": (method_for, near_miss_for)}
-
-
-@pytest.fixture(scope="module")
-def settings():
-    return {"COUNTDOWN_CHAT_ANSWERS": "on"}
 
 
 async def practise(bot, kind):

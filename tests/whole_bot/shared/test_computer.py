@@ -5,7 +5,7 @@ import pytest
 from solvers import solve_letters
 from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, tiles_of
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 CHAMPION = "Computer (champion)"
 

@@ -4,10 +4,19 @@ import asyncio
 import re
 
 import pytest
+import pytest_asyncio
 
 from tests.harness import labels, method_for, scores_in, solution_to, tiles_of, word_for
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.both_databases]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases, pytest.mark.bot_of_its_own]
+
+
+@pytest_asyncio.fixture(autouse=True, loop_scope="session")
+async def no_clock_is_left_running(bot):
+    """A daily does not go with its channel, and would ring in a later test."""
+    yield
+    if "Pass" in labels(board := await bot.say("daily")):
+        await bot.press(board, "Pass")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from solvers import closest, read_puzzle, solve_letters
 from tests.fake_discord import ATTACH, SEND, SEND_IN_THREADS, USUAL
 from tests.harness import LETTERS_ROUND, labels, scores_in, shorter_word_for, tiles_of, word_for
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.both_databases]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
 
 
 async def letters_board(bot, **options):

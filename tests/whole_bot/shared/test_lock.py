@@ -5,7 +5,7 @@ import pytest
 from bot.discord_app.commands import COMMANDS
 from tests.harness import CONUNDRUM_ROUND, DAY, LETTERS_ROUND, NUMBERS, NUMBERS_ROUND, RACK, pack, word_for
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.both_databases]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 
 from tests.harness import tiles_of
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 ROOT = Path(__file__).parents[3]
 

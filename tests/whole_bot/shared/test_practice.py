@@ -6,7 +6,7 @@ import pytest
 from solvers import read_puzzle, solve_letters
 from tests.harness import DAY, labels, near_miss_for, shorter_word_for, solution_to, tiles_of, word_for
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.both_databases]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
 
 
 async def practise(bot, kind):

@@ -8,19 +8,19 @@ import pytest_asyncio
 
 from tests.harness import CONUNDRUM_ROUND, LETTERS_ROUND, NUMBERS_ROUND, pack, scores_in
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.both_databases]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
 
 TEASER = CONUNDRUM_ROUND | {"tiles": "", "clue": "Not *in* public @everyone"}
 EVENING = pack(LETTERS_ROUND, NUMBERS_ROUND, TEASER)
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def opening(bot, host):
     await bot.say("game start", pack=EVENING, teams=2, seconds=120, by=host)
     return await bot.offering("Team 1")
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def first_reveal(bot, discord, opening, host, bob, carol):
     """Alice and bob against carol, after the letters."""
     for player, team in ((discord.user, 1), (bob, 1), (carol, 2)):

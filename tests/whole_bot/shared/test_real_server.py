@@ -7,7 +7,7 @@ import pytest
 from tests.fake_discord import ATTACH, PRIVATE_THREAD, USUAL, VIEW
 from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in, word_for
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 @pytest.mark.both_databases

@@ -5,7 +5,7 @@ import pytest_asyncio
 
 from tests.harness import DAY, LETTERS_ROUND, labels, scores_in
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.both_databases]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
 
 
 async def play(bot, host, *answers):
@@ -17,13 +17,13 @@ async def play(bot, host, *answers):
     await bot.discord.hurry(bot.discord.until(lambda: len(bot.posts("Game over")) > games))
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def played(bot, discord, host, bob):
     """Bob has beaten alice 8-5."""
     await play(bot, host, (discord.user, "abuse"), (bob, "pastures"))
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def crowd(bot, discord, host, bob):
     """Ten who have come second to bob, and ahead of alice."""
     crowd = [discord.add_user(f"player_{n}") for n in range(10)]

@@ -6,7 +6,7 @@ import pytest
 
 from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in, shorter_word_for, tiles_of
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 MESSAGES = "/channels/*/messages"
 

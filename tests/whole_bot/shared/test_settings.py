@@ -3,7 +3,7 @@ import pytest
 from tests.fake_discord import FORUM_CHANNEL, STAGE_CHANNEL, Impossible
 from tests.harness import LETTERS_ROUND, scores_in
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.both_databases]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
 
 
 async def points_for_two_words(bot, host, bob):

@@ -7,7 +7,7 @@ import pytest
 from tests.fake_discord import ATTACH, USUAL
 from tests.harness import RACK, labels
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 EXAMPLE = "100 8 1 8 2 10 719"
 

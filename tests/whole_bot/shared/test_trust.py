@@ -8,10 +8,10 @@ import pytest_asyncio
 
 from tests.harness import CONUNDRUM_ROUND, LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in, tiles_of, word_for
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def lost_duel(bot, discord, bob):
     board = await bot.duel(bob, format="L")
     await bot.answer(tiles_of(board)[0])
