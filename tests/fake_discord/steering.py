@@ -11,7 +11,6 @@ from typing import Any, Self, TypeVar
 
 import psutil
 
-from tests.fake_discord.records import Call
 from tests.fake_discord.server import FakeDiscord
 from tests.fake_discord.shim.sitecustomize import DIALS, DRAWS, PASSED, SEED
 
@@ -23,9 +22,13 @@ LONGEST_HURRY = 120
 
 
 class SteeredDiscord(FakeDiscord):
-    """Time still runs by itself. It is moved on only while the bot is idle, so no work seems to have been slow."""
+    """Time still runs by itself. It is moved on only while the bot is idle, so no work seems to have been slow.
 
-    def __init__(self, *args: Any, **options: Any):
+    A bot that is waiting for a database server looks idle. With `patient`, it must look so for longer.
+    """
+
+    def __init__(self, *args: Any, patient: bool = False, **options: Any):
+        self._glances = 20 if patient else 3  # never one, as work may be on its way between two threads
         self._dials = memoryview(bytearray(8 * DIALS)).cast("d")
         self._workers: dict[int, list[psutil.Process]] = {}
         super().__init__(*args, **options)
@@ -58,7 +61,12 @@ class SteeredDiscord(FakeDiscord):
 
     async def settle(self) -> None:
         """Wait until neither the bot nor its workers have anything to do."""
-        await _until_idle(self._pids(), self.calls)
+        pids, quiet = self._pids(), 0
+        async with asyncio.timeout(30):
+            while quiet < self._glances:
+                seen = len(self.calls)
+                await asyncio.sleep(GLANCE_SECONDS)
+                quiet = 0 if len(self.calls) != seen or any(map(_is_working, pids)) else quiet + 1
 
     async def pass_time(self, seconds: float) -> None:
         """Return when the bot has done all that it would do in that time. For hours, restart it with a later clock."""
@@ -71,10 +79,10 @@ class SteeredDiscord(FakeDiscord):
         return await task
 
     async def _pass(self, seconds: float, unless: Callable[[], bool]) -> None:
+        end = self.clock() + seconds
         await self.settle()
-        while seconds > 0 and not unless():
-            self._dials[PASSED] += min(seconds, STEP_SECONDS)
-            seconds -= STEP_SECONDS
+        while (left := end - self.clock()) > 0 and not unless():
+            self._dials[PASSED] += min(left, STEP_SECONDS)
             self.gateway.keep_alive()
             for process in self.processes:
                 process.send_signal(signal.SIGURG)
@@ -93,15 +101,6 @@ class SteeredDiscord(FakeDiscord):
         if not known or not all(worker.is_running() for worker in known):
             known = self._workers[pid] = psutil.Process(pid).children()
         return known
-
-
-async def _until_idle(pids: list[int], calls: list[Call]) -> None:
-    quiet = 0
-    async with asyncio.timeout(30):
-        while quiet < 3:  # as work may be on its way between two threads, or two processes
-            seen = len(calls)
-            await asyncio.sleep(GLANCE_SECONDS)
-            quiet = 0 if len(calls) != seen or any(map(_is_working, pids)) else quiet + 1
 
 
 def _is_working(pid: int) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.fake_discord import MESSAGE_CONTENT, SEND, USUAL, FakeDiscord, Impossible
+from tests.forking import launch
 
 PROBE = (sys.executable, str(Path(__file__).with_name("probe_bot.py")))
 DAY = 86_400
@@ -32,7 +33,7 @@ async def test_people_roles_and_channels():
         host = d.add_user("host", roles=[hosts])
         place = d.add_channel()
         thread = d.add_channel(thread_of=place)
-        await d.spawn(*PROBE)
+        await d.spawn(*PROBE, launch=launch)
         await logged(d, "ready")
         await logged(d, "content flag True")
 
@@ -77,9 +78,11 @@ async def test_people_roles_and_channels():
 async def test_two_processes_then_one_a_day_later():
     async with fake(shards=2) as d:
         places = [d.add_channel(shard=0), d.add_channel(shard=1)]
-        first = await d.spawn(*PROBE, env={"COUNTDOWN_SHARD_COUNT": "2", "COUNTDOWN_SHARD_IDS": "0"})
+        first = await d.spawn(*PROBE, launch=launch, env={"COUNTDOWN_SHARD_COUNT": "2", "COUNTDOWN_SHARD_IDS": "0"})
         assert not d.connected
-        second = await d.spawn(*PROBE, env={"COUNTDOWN_SHARD_COUNT": "2", "COUNTDOWN_SHARD_IDS": "1"}, beside=True)
+        second = await d.spawn(
+            *PROBE, launch=launch, env={"COUNTDOWN_SHARD_COUNT": "2", "COUNTDOWN_SHARD_IDS": "1"}, beside=True
+        )
         assert d.connected
         assert d.process is second
         assert [int((await answer(d, "clock", at=at)).split()[0]) for at in places] == [first.pid, second.pid]
@@ -88,7 +91,7 @@ async def test_two_processes_then_one_a_day_later():
         assert int((await answer(d, "clock", at=places[0])).split()[0]) == first.pid
 
         d.clock_offset = DAY
-        await d.spawn(*PROBE)
+        await d.spawn(*PROBE, launch=launch)
         assert first.exit_code is not None
         assert d.connected
         _, now, age = map(float, (await answer(d, "clock", at=places[1], stamped_ago=100)).split())

@@ -34,13 +34,14 @@ def _server():
 
 
 class Forked:
-    """As much of `subprocess.Popen` as the tests use. `argv[0]` is the script, and each stream is an open file."""
+    """As much of `subprocess.Popen` as the tests use. It runs a Python script, and each stream is an open file."""
 
     def __init__(self, argv, *, env, cwd, stdin, stdout, stderr):
         self.args, self.returncode, self._reading = argv, None, threading.Lock()
         self._news, theirs = socket.socketpair()
         with theirs:
-            request = json.dumps([list(map(str, argv)), env, str(cwd or Path.cwd())]).encode()
+            script = argv[1:] if argv[0] == sys.executable else argv
+            request = json.dumps([list(map(str, script)), env, str(cwd or Path.cwd())]).encode()
             socket.send_fds(_server(), [request], [each.fileno() for each in (theirs, stdin, stdout, stderr)])
         self.pid = self._hear()
 

@@ -11,13 +11,18 @@ from tests.harness import Bot
 from tests.stored import set_up
 
 
+def stand_in(database_kind, **options):
+    spec = os.environ.get("COUNTDOWN_TEST_OPENAPI")
+    return SteeredDiscord(spec, think=0, patient=database_kind == "postgresql", **options)
+
+
 @pytest.fixture
-async def discord(database_url):
+async def discord(database_kind, database_url):
     """The stand-in. A test fails if the bot made a bad request, left anyone unanswered or logged a traceback.
 
     It asks for the database so that the bot stops before that is dropped.
     """
-    async with SteeredDiscord(os.environ.get("COUNTDOWN_TEST_OPENAPI"), think=0) as world:
+    async with stand_in(database_kind) as world:
         yield world
         await world.stop()
         world.assert_clean()

@@ -1,20 +1,19 @@
 import contextlib
-import os
 
 import pytest
 import pytest_asyncio
 
 from tests.fake_discord import MESSAGE_CONTENT
-from tests.fake_discord.steering import SteeredDiscord
 from tests.forking import launch
 from tests.harness import Bot, until_hour
 from tests.postgres import empty_database
 from tests.stored import set_up, until_no_channel_is_in_use
+from tests.whole_bot.conftest import stand_in
 
 
 @contextlib.asynccontextmanager
 async def running_bot(kind, folder, settings):
-    discord = SteeredDiscord(os.environ.get("COUNTDOWN_TEST_OPENAPI"), think=0, intents=MESSAGE_CONTENT)
+    discord = stand_in(kind, intents=MESSAGE_CONTENT)
     discord.clock_offset = until_hour(discord, 6)  # so that no test meets midnight
     async with empty_database(kind, folder) as url, discord:
         await set_up(url)
@@ -40,6 +39,7 @@ async def clear_up(discord, database_url):
     """End the test's games, which would lock the solvers in every server."""
     await discord.settle()
     discord.assert_clean()
+    assert discord.connected
     discord.expect(10003)
     for place in discord.places.values():
         if not place.deleted:

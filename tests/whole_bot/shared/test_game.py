@@ -220,8 +220,9 @@ async def test_the_clock_starts_when_a_slow_board_arrives(bot, discord):
 
 async def test_an_answer_counts_from_when_it_was_sent_and_not_from_when_it_arrived(bot, discord, host, bob):
     await bot.quiz(LETTERS_ROUND, host=host, seconds=10)
-    await discord.pass_time(10.1)
-    late, lagged = await asyncio.gather(bot.answer("pasture", by=bob), bot.answer("abuse", stamped_ago=2))
+    await bot.answer("tea")  # by its receipt, the clock is running
+    await discord.pass_time(10)
+    late, lagged = await asyncio.gather(bot.answer("pasture", by=bob), bot.answer("abuse", stamped_ago=5))
     assert "Time was up" in late.text
     assert "Saved" in lagged.text
     assert scores_in((await discord.hurry(bot.post("Game over"))).text) == {"alice": 5}

@@ -139,3 +139,9 @@ async def test_a_moderator_resets_them_all(bot, discord, played, moderator):
     await bot.press(await bot.say("records reset", by=moderator), "Reset", by=moderator)
     assert await points_and_ratings(bot) == [{}, {}]
     assert discord.output.count(f"Server {discord.channel.guild_id}: a moderator reset the records of 2 players") == 1
+
+
+async def test_a_reset_counts_only_the_players_who_are_left(bot, discord, played, bob, moderator):
+    await bot.press(await bot.say("records remove", player=bob, by=moderator), "Remove", by=moderator)
+    await bot.press(await bot.say("records reset", by=moderator), "Reset", by=moderator)
+    assert discord.output.count("a moderator reset the records of 1 player") == 1
