@@ -6,8 +6,9 @@ import pytest
 
 from bot.game import events
 from bot.game.events import Who
+from bot.game.modes.daily import daily_setup
 from bot.game.results import day_of, period_key
-from bot.game.starting import Place, daily_setup, new_game
+from bot.game.starting import Place, new_game
 from bot.game.state import Level, Ruling, Scoring
 from bot.storage import games, mending, personal, records, servers, tallying
 from bot.storage.database import Database
@@ -52,7 +53,9 @@ class History:
 
     async def daily(self, who, day, word="abuse", home=HOME):
         play, place = Rehearsal(LETTERS), Place(home, 20)
-        play.game = new_game(f"{who.id} {day}", place, daily_setup((LETTERS,), day, who, place, ""), who, play.now)
+        play.game = new_game(
+            f"{who.id} {day}", place, daily_setup((LETTERS,), day, who.id, "", pictures=False), who, play.now
+        )
         play.catch_up()
         play.do(events.BoardShown(1))
         play.play_round((who, word))

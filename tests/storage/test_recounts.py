@@ -16,6 +16,7 @@ from bot.game.results import COUNTS, PERIODS, is_solo, period_key, results
 from bot.game.rounds import Board, Kind
 from bot.game.state import Phase, Ruling, Scoring
 from bot.render.finals import final_card
+from bot.render.plain import plain
 from bot.storage import games, personal, records, tables
 from bot.storage.database import Database
 from bot.storage.writer import Writer
@@ -115,7 +116,7 @@ async def test_every_share_is_within_bounds_and_the_running_totals_equal_a_recou
     assert len(finished) >= 4
     recount, solo_points = defaultdict(Counter), defaultdict(list)
     for game in finished:
-        assert all(0 <= int(share) <= 100 for share in re.findall(r"(-?\d+)%", final_card(game).text))
+        assert all(0 <= int(share) <= 100 for share in re.findall(r"(-?\d+)%", plain(final_card(game))))
         for user, result in results(game).items():
             counts = Counter(result.counts)
             if is_solo(game):
