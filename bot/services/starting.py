@@ -70,8 +70,9 @@ class Starting:
             raise AgainstTheRules("in this server only moderators, and members with the chosen role, may start games")
         if taken := await self._live_games.in_channel(request.place.channel):
             if taken.game.hindrance:
+                why = why_it_waits(taken.game)  # now, as it may be mended while we wait
                 await taken.submit(events.ChannelChanged())
-                raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(taken.game)}")
+                raise AgainstTheRules(f"there is already a game in this channel. {why}")
             if is_practice(taken.game):
                 if taken.game.panel:  # perhaps they ask because the board has been deleted, or is far up
                     await taken.submit(events.PanelDeleted(taken.game.panel))

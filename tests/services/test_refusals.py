@@ -3,6 +3,7 @@
 import pytest
 
 from bot.game.state import Obstacle
+from solvers import AgainstTheRules
 from tests.rehearsal import HOST
 
 
@@ -77,3 +78,13 @@ async def test_a_change_of_permissions_brings_the_next_try_forward(bot, muted, s
     stage.relent()
     await bot.permissions_changed()
     assert [post.at for post in stage.posts] == [15]
+
+
+async def test_a_start_that_crosses_with_the_mending_is_told_that_the_channel_is_taken(bot, muted, stage, clock):
+    stage.relent()
+    bot.database.write_gate.shut()
+    await clock.advance(10)  # the post has gone through, but that is not yet saved
+    starting = await bot.in_background(bot.start())
+    bot.database.write_gate.open()
+    with pytest.raises(AgainstTheRules, match="already a game"):
+        await starting
