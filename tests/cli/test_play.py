@@ -1,6 +1,7 @@
 import os
 import pty
 import re
+from pathlib import Path
 
 from solvers import closest, read_puzzle, solve_letters
 from tests.forking import launch
@@ -47,3 +48,17 @@ def test_at_a_terminal_there_are_picks_a_clock_and_second_tries(tmp_path):
     finally:
         game.kill()
         os.close(ours)
+
+
+def test_a_game_ends_when_nobody_is_reading_it(tmp_path):
+    with (tmp_path / "errors").open("w+b") as errors, Path(os.devnull).open("rb") as nothing:
+        reading, writing = os.pipe()
+        with os.fdopen(writing, "wb") as pipe:
+            game = launch([COUNTDOWN, "play"], env={}, cwd=tmp_path, stdin=nothing, stdout=pipe, stderr=errors)
+        with os.fdopen(reading, "rb") as pipe:  # as `head` does
+            assert any(b"rounds" in line for line in pipe)
+        try:
+            assert game.wait(30) == 0
+        finally:
+            game.kill()
+    assert (tmp_path / "errors").read_bytes() == b""

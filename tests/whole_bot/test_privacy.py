@@ -41,6 +41,7 @@ async def exported(bot, user):
 async def test_an_export_has_all_of_a_persons_data_and_nobody_elses(bot, discord, zelda):
     data = await exported(bot, zelda.user)
     assert sorted(answer["typed"] for answer in data["answers"]) == ["rusbates", "subpaster"]
+    assert {answer["fault"] for answer in data["answers"]} == {"not in the dictionary", "secret until the round ends"}
     assert [len(data[part]) for part in ("games", "members", "results", "tallies")] == [5, 1, 1, 3]
     assert [each for each in (discord.user["id"], "alice", "abrupt") if each in json.dumps(data)] == []
 
