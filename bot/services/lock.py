@@ -1,5 +1,6 @@
 """The solver lock. Whatever could show a solution to somebody's own tiles or word goes through here."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar, TypeVarTuple
@@ -14,6 +15,8 @@ from solvers import AgainstTheRules
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
+
+HAND_OVER_SECONDS = 0.0005  # SQLite is read on the event loop, so let the job reach its worker first
 
 
 class Locked(AgainstTheRules):
@@ -37,9 +40,16 @@ class Lock:
         self._context = context
 
     async def answer(self, question: Question, job: Callable[[*Args], T], *args: *Args) -> T:
-        """Have a worker do a job for the asker."""
+        """Have a worker do a job for the asker. The check runs meanwhile, so that it adds nothing to the wait."""
+        checking = asyncio.create_task(self._check_meanwhile(question))
+        try:
+            return await self._context.pool.run(job, *args, user=question.user)
+        finally:
+            await checking  # a refusal takes the place of whatever the job gave or raised
+
+    async def _check_meanwhile(self, question: Question) -> None:
+        await asyncio.sleep(HAND_OVER_SECONDS)
         await self.check(question)
-        return await self._context.pool.run(job, *args, user=question.user)
 
     async def check(self, question: Question) -> None:
         locked = await in_play(self._context.database, question.user, question.home, self._context.now())

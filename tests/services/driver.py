@@ -145,6 +145,12 @@ class Driver:
     async def erase(self, who):
         return await self._services.privacy.erase(who.id)
 
+    # The solver
+
+    @settled
+    async def solve_letters(self, who, rack):
+        return await self._services.solving.letters(who.id, GUILD, rack)
+
     # The daily
 
     @settled
