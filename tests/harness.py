@@ -143,6 +143,7 @@ class Bot:
     async def quiz(self, *rounds, host, at=None, seconds=60, **options):
         """Start a game with known tiles, and return its first board. `host` supplies the pack, and cannot score."""
         reply = await self.say("game start", pack=pack(*rounds), seconds=seconds, by=host, at=at, **options)
+        assert "Your pack has" in reply.text, reply.text
         if "Next" in labels(reply):
             await self.discord.click(reply, label="Next", by=host)
         return await self.board(1, at, timeout=30)

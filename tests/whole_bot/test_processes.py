@@ -46,7 +46,7 @@ async def test_two_processes_share_the_servers_and_one_takes_over_their_games(di
 
     # The solvers are locked by the other process's rounds.
     await bot.quiz(LETTERS_ROUND, LETTERS_ROUND | {"tiles": "GYHDNOEUR"}, host=host, at=east, seconds=600)
-    await bot.quiz(NUMBERS_ROUND, LETTERS_ROUND | {"tiles": "TRESABCDO"}, host=host, at=west, seconds=600)
+    await bot.quiz(NUMBERS_ROUND, LETTERS_ROUND | {"tiles": "JUKEBOXWY"}, host=host, at=west, seconds=600)
     carol = discord.add_user("carol")
     await bot.answer("pastures", by=carol, at=east)
     await bot.answer("(100-10)x8-1", by=carol, at=west)
