@@ -19,6 +19,7 @@ from solvers.numbers.method import Method
 from solvers.numbers.puzzle import Puzzle, numbers_points
 from solvers.numbers.reading import read_puzzle
 from solvers.numbers.solve import NumbersSolution, closest, solve_numbers
+from solvers.numbers.targets import targets_made
 from solvers.numbers.working import Working, read_working
 
 __all__ = [
@@ -47,5 +48,6 @@ __all__ = [
     "read_working",
     "solve_letters",
     "solve_numbers",
+    "targets_made",
     "word_points",
 ]

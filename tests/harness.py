@@ -46,6 +46,18 @@ def scores_in(text):
     return {re.sub(r" \(Team \d+\)$", "", name): int(points.replace(",", "")) for name, points in rows}
 
 
+def keys_for(method):
+    """The labels to tap on a pad, for a method's steps. A result that is still selected need not be tapped."""
+    keys, selected = [], None
+    for step in method.steps:
+        first, sign, second, _, result = step.split()
+        if second == selected != first and sign in "+×":
+            first, second = second, first
+        keys += [sign, second] if first == selected else [first, sign, second]
+        selected = result
+    return keys
+
+
 def word_for(board):
     """Dictionary Corner's, for a board that was dealt."""
     return solve_letters(tiles_of(board)).best[0]
@@ -109,6 +121,12 @@ class Bot:
         """Answer by the button and its form."""
         form = await self.discord.click(board, label="Answer", **how)
         return await (await self.discord.submit(form, {"text": text})).reply()
+
+    async def tap(self, pad, *keys, **how):
+        """Press these keys in turn, and return the pad."""
+        for key in keys:
+            await self.press(pad, key, **how)
+        return pad
 
     def posts(self, words="", at=None):
         """What everyone in the channel can see, if it has these words."""

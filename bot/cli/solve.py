@@ -13,10 +13,13 @@ from bot.cli.output import json_option, show_json
 from bot.render.cards import Card
 from bot.render.letters import all_words, definition_card, letters_card
 from bot.render.numbers import numbers_card
+from bot.render.targets import targets_card
 from bot.render.text import count
 from bot.settings import load_settings
 from bot.terminal.printing import show
 from solvers import BadInput, Method, NumbersSolution
+from solvers.numbers.puzzle import SHOW_TARGETS
+from solvers.numbers.reading import read_tiles
 
 STDIN = "-"
 METHODS_SHOWN = 3
@@ -57,10 +60,17 @@ def letters(rack: tuple[str, ...], vowels: int | None, every: bool, as_json: boo
 @click.option("--large", type=int, help="Deal a game with this many large tiles, 0 to 4.")
 @click.option("--all", "every", is_flag=True, help="List every distinct method.")
 @click.option("--every-order", is_flag=True, help="List every sequence of steps.")
+@click.option("--targets", is_flag=True, help="Show which of 100 to 999 the tiles can make. Give no target.")
 @click.option("--running-total", is_flag=True, help="Only a left-to-right chain.")
 @json_option
 def numbers(
-    puzzle: tuple[str, ...], large: int | None, every: bool, every_order: bool, running_total: bool, as_json: bool
+    puzzle: tuple[str, ...],
+    large: int | None,
+    every: bool,
+    every_order: bool,
+    targets: bool,
+    running_total: bool,
+    as_json: bool,
 ) -> int:
     """Solve a numbers round.
 
@@ -70,6 +80,18 @@ def numbers(
         raise BadInput("give a puzzle, or --large to deal one, but not both")
     if every_order and (every or running_total):
         raise BadInput(f"--every-order cannot be used with {'--all' if every else '--running-total'}")
+    if targets and (every or every_order):
+        raise BadInput(f"--targets cannot be used with {'--all' if every else '--every-order'}")
+
+    def map_targets(text: str) -> int:
+        tiles = read_tiles(text) if puzzle else solvers.deal_puzzle(Random(), large).tiles
+        made = solvers.targets_made(tiles, running_total=running_total)
+        if as_json:
+            missed = sorted(set(SHOW_TARGETS) - set(made))
+            show_json({"tiles": tiles, "count": len(made), "targets": made, "missed": missed})
+        else:
+            show(targets_card(tiles, made, running_total))
+        return 0
 
     def solve(text: str) -> int:
         read = solvers.read_puzzle(text) if puzzle else solvers.deal_puzzle(Random(), large)
@@ -89,7 +111,7 @@ def numbers(
             print(count(listed, "sequence" if every_order else "method"), flush=True)
         return 0
 
-    return _for_each(_joined(puzzle), solve, as_json)
+    return _for_each(_joined(puzzle), map_targets if targets else solve, as_json)
 
 
 @click.command(context_settings=_FREE_TEXT)

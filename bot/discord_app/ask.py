@@ -7,20 +7,23 @@ import math
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Protocol, TypeVar
 
 import aiohttp
 import discord
 
 from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.refusals import refusal
-from bot.discord_app.widgets import files_of, modal_of, view_of
+from bot.discord_app.sending import Sender
+from bot.discord_app.widgets import as_edit, as_new, custom_ids, modal_of
 from bot.errors import Fault
 from bot.game.events import Who
 from bot.game.starting import Place
+from bot.render.actions import Action, read_action
 from bot.render.cards import Card, Form
-from bot.render.markdown import Message, in_at_most, messages
+from bot.render.messages import Message, in_at_most
 from bot.services.services import Services
+from bot.services.stage import Shown
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -36,22 +39,29 @@ def who_is(user: discord.abc.User, permissions: discord.Permissions | None = Non
     return Who(user.id, user.display_name, held.manage_messages or held.manage_guild or held.administrator)
 
 
+class Switchboard(Protocol):
+    """The client, as a reply sees it."""
+
+    services: Services
+    time: DiscordTime
+    sender: Sender
+
+
 class Ask:
     """`private` is whether only the asker sees the reply; `update`, whether it replaces the pressed message."""
 
-    def __init__(
-        self, interaction: discord.Interaction, services: Services, clock: DiscordTime, *, private: bool, update: bool
-    ) -> None:
-        self.interaction, self.services, self.private, self.update = interaction, services, private, update
+    def __init__(self, interaction: discord.Interaction, client: Switchboard, *, private: bool, update: bool) -> None:
+        self.interaction, self.services, self.private, self.update = interaction, client.services, private, update
         self.who = who_is(interaction.user, interaction.permissions)
         pictures = not interaction.guild_id or interaction.app_permissions.attach_files
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0, pictures)
         self.user, self.channel, self.home = self.who.id, self.place.channel, self.place.home
         self.stamp, self._arrived_at = interaction.created_at.timestamp(), time.monotonic()
-        self._clock = clock
-        clock.saw(self.stamp)
+        self._clock, self._sender = client.time, client.sender
+        self._clock.saw(self.stamp)
         self.has_replied = False  # with a message or a nod, after which there can be follow-ups; a form is neither
         self._last_followup: discord.WebhookMessage | None = None
+        self._last_is_laid_out = False
         self._deferral: asyncio.Task[object] | None = None
         self._deferred_in_private = private
         self._timer = asyncio.get_running_loop().call_later(PROMPT_SECONDS, self._defer)
@@ -63,32 +73,47 @@ class Ask:
         roles = user.roles if isinstance(user, discord.Member) else []
         return replace(self.who, roles=frozenset(role.id for role in roles if role))
 
-    async def show(self, card: Card) -> None:
+    @property
+    def pressed_message(self) -> int:
+        assert self.interaction.message
+        return self.interaction.message.id
+
+    @property
+    def pressed_actions(self) -> list[Action]:
+        assert self.interaction.message
+        return list(filter(None, map(read_action, custom_ids(self.interaction.message.components))))
+
+    async def show(self, card: Card) -> Shown | None:
         """In one call if it is in time, else by editing the "thinking" message."""
         self._timer.cancel()
         first, *rest = self._parts(card)
         if self._deferral:
             await self._deferral
+        message = None
         if self.has_replied:
             rest.insert(0, first)
+        elif self.update:
+            await self._update(first)
         elif self._deferral is None:
-            await self._respond(first)
-        elif self.update or self.private <= self._deferred_in_private:
-            await self.interaction.edit_original_response(**_as_edit(first))
-        else:  # "thinking" is public, and would make its first follow-up public too
+            message = await self._send(first, self._respond)
+        elif self.private <= self._deferred_in_private and not first.pings:
+            message = await self._send(first, self._edit_reply)
+        else:  # "thinking" is public, and would make its first follow-up public too; and an edit pings nobody
             await self.interaction.delete_original_response()
             rest.insert(0, first)
         self.has_replied = True
         for part in rest:
-            self._last_followup = await self._follow_up(part, private=self.private)
+            self._last_followup, sent = await self._follow_up(part, private=self.private)
+            self._last_is_laid_out = sent.laid_out
+        if message is None or rest:
+            return None
+        return Shown((message,), (message,) if self._last_is_laid_out else ())
 
     async def revise(self, card: Card) -> None:
-        first, *rest = messages(card)
-        changes: dict[str, Any] = {"content": first.text}
-        if card.buttons:
-            changes["view"] = view_of(first)
-        edit = self._last_followup.edit if self._last_followup else self.interaction.edit_original_response
-        if await self._while_it_lasts(lambda: edit(**changes)):
+        first, *rest = self._parts(card)
+        laid_out = self._last_is_laid_out
+        revising = functools.partial(self._send, replace(first, laid_out=laid_out), self._edit_last, fixed=laid_out)
+        if await self._while_it_lasts(revising):
             for part in rest:
                 await self._while_it_lasts(functools.partial(self._follow_up, part, private=True))
 
@@ -124,21 +149,46 @@ class Ask:
         deferring = response.defer() if self.update else response.defer(ephemeral=self.private, thinking=True)
         self._deferral = asyncio.create_task(_once(deferring))
 
-    async def _respond(self, message: Message) -> None:
-        response = self.interaction.response
-        if self.update:
-            await _once(response.edit_message(**_as_edit(message)))
-        else:
-            asked_at = time.monotonic()
-            sent = await _once(response.send_message(**_as_new(message), ephemeral=self.private))
-            if sent and sent.message_id:
-                self._clock.saw(discord.utils.snowflake_time(sent.message_id).timestamp(), asked_at)
+    async def _send(self, message: Message, request: Callable[[Message], Awaitable[T]], *, fixed: bool = False) -> T:
+        result, sent = await self._sender.send(message, request, stays_laid_out=fixed)
+        self._last_is_laid_out = sent.laid_out
+        return result
 
-    async def _follow_up(self, message: Message, *, private: bool) -> discord.WebhookMessage:
-        sent: discord.WebhookMessage = await self.interaction.followup.send(
-            **_as_new(message), ephemeral=private, wait=True
-        )
-        return sent
+    async def _update(self, message: Message) -> None:
+        """A public message keeps its form, as its game may edit it too."""
+        assert self.interaction.message
+        flags = self.interaction.message.flags
+        message = replace(message, laid_out=flags.components_v2 or (flags.ephemeral and message.laid_out))
+        await self._send(message, self._edit_reply if self._deferral else self._edit_pressed, fixed=flags.components_v2)
+
+    async def _respond(self, message: Message) -> int | None:
+        asked_at = time.monotonic()
+        sent = await _once(self.interaction.response.send_message(**as_new(message), ephemeral=self.private))
+        if sent and sent.message_id:
+            self._clock.saw(discord.utils.snowflake_time(sent.message_id).timestamp(), asked_at)
+        return sent.message_id if sent else None
+
+    async def _edit_pressed(self, message: Message) -> int | None:
+        await _once(self.interaction.response.edit_message(**as_edit(message)))
+        return None
+
+    async def _edit_reply(self, message: Message) -> int | None:
+        return (await self.interaction.edit_original_response(**as_edit(message))).id
+
+    async def _edit_last(self, message: Message) -> None:
+        edit = self._last_followup.edit if self._last_followup else self.interaction.edit_original_response
+        await edit(**as_edit(message))
+
+    async def _follow_up(self, message: Message, *, private: bool) -> tuple[discord.WebhookMessage, Message]:
+        """Discord's docs say that a follow-up in components can have no files."""
+
+        async def request(form: Message) -> discord.WebhookMessage:
+            sent: discord.WebhookMessage = await self.interaction.followup.send(
+                **as_new(form), ephemeral=private, wait=True
+            )
+            return sent
+
+        return await self._sender.send(replace(message, laid_out=False) if message.files else message, request)
 
     async def _while_it_lasts(self, request: Callable[[], Awaitable[object]]) -> bool:
         """Whether it went. A token that has been refused is not used again, as that counts towards a ban."""
@@ -154,10 +204,8 @@ class Ask:
         return True
 
     def _parts(self, card: Card) -> list[Message]:
-        *first, last = in_at_most(MOST_MESSAGES, card)
-        if not self.place.pictures:
-            last = replace(last, files=tuple(file for file in last.files if not file.name.endswith(".png")))
-        return [*first, last]
+        parts = in_at_most(MOST_MESSAGES, card)
+        return parts if self.place.pictures else [part.without_files(lambda file: file.is_picture) for part in parts]
 
 
 async def handle(ask: Ask, work: Callable[[], Awaitable[Card | None]], example: str | None = None) -> None:
@@ -182,16 +230,3 @@ async def _once(first_response: Awaitable[T]) -> T | None:
         if error.code != ALREADY_ACKNOWLEDGED:
             raise
         return None
-
-
-def _as_new(message: Message) -> dict[str, Any]:
-    fields: dict[str, Any] = {"content": message.text}
-    if message.rows:
-        fields["view"] = view_of(message)
-    if message.files:
-        fields["files"] = files_of(message)
-    return fields
-
-
-def _as_edit(message: Message) -> dict[str, Any]:
-    return {"content": message.text, "view": view_of(message), "attachments": files_of(message)}

@@ -12,6 +12,7 @@ from bot.discord_app.ask import who_is
 from bot.discord_app.commands import COMMANDS
 from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.routing import route_press
+from bot.discord_app.sending import Sender
 from bot.discord_app.timing import clock_watcher
 from bot.metrics import Metrics
 from bot.services.services import Services
@@ -26,6 +27,7 @@ PERMISSIONS = discord.Permissions(
 )
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 SERVER_CHECK_SECONDS = 3600
+STATUS = "/countdown to play"
 
 
 class _Tree(app_commands.CommandTree["CountdownClient"]):
@@ -41,11 +43,13 @@ class CountdownClient(discord.AutoShardedClient):
         super().__init__(
             intents=discord.Intents(guilds=True, messages=chat, message_content=chat),
             allowed_mentions=discord.AllowedMentions.none(),
+            activity=discord.CustomActivity(STATUS),
             max_messages=None,
             guild_ready_timeout=1,
             http_trace=clock_watcher(self.time),
         )
-        self.metrics = metrics
+        self.metrics, self.sender = metrics, Sender()
+        self.command_ids: dict[str, int] = {}
         self.listening = True  # until the services are about to close
         self.replies: set[asyncio.Task[Any]] = set()
         self.practice_channels: set[int] = set()  # chat anywhere else is dropped without a look at the database
@@ -147,6 +151,7 @@ class CountdownClient(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.housekeeping.joined(guild.id)
+        await self.services.housekeeping.welcome(guild.id, _open_channels(guild))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.services.housekeeping.left(guild.id)
@@ -169,3 +174,14 @@ class CountdownClient(discord.AutoShardedClient):
             except Exception as error:
                 log_failure("Checking servers", error)
             await asyncio.sleep(SERVER_CHECK_SECONDS)
+
+
+def _open_channels(guild: discord.Guild) -> list[int]:
+    """Where the bot may write: the server's own channel for greetings, and then those where everyone may too."""
+
+    def may_write(who: discord.Member | discord.Role, channel: discord.TextChannel) -> bool:
+        held = channel.permissions_for(who)
+        return held.view_channel and held.send_messages
+
+    chats = [channel for channel in guild.text_channels if may_write(guild.default_role, channel)]
+    return [channel.id for channel in (guild.system_channel, *chats) if channel and may_write(guild.me, channel)]

@@ -7,17 +7,15 @@ import asyncio
 import functools
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeVar, cast
 
 import discord
 
-from bot.discord_app.ask import Ask, handle
-from bot.discord_app.discord_time import DiscordTime
+from bot.discord_app.ask import Ask, Switchboard, handle
 from bot.metrics import Metrics
 from bot.render.actions import Action, read_action
 from bot.render.cards import Card
-from bot.services.services import Services
 from solvers import BadInput
 
 Handler = Callable[..., Awaitable[Card | None]]
@@ -28,14 +26,13 @@ Reply = Literal["private", "public", "update", "page"]
 """A page is a new private message, unless the press was on a page, which it then replaces."""
 
 
-class Client(Protocol):
+class Client(Switchboard, Protocol):
     """The client, as handlers see it."""
 
-    services: Services
-    time: DiscordTime
     metrics: Metrics
     replies: set[asyncio.Task[Any]]
     practice_channels: set[int]
+    command_ids: dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -78,10 +75,7 @@ async def route_press(interaction: discord.Interaction) -> None:
     if action is None:
         await _answer(interaction, _Route(_unknown, "private", None))
         return
-    route = ROUTES[type(action)]
-    if route.reply == "page" and _is_a_page(interaction.message, type(action)):
-        route = replace(route, reply="update")
-    await _answer(interaction, route, action)
+    await _answer(interaction, ROUTES[type(action)], action)
 
 
 async def _unknown(_: Ask) -> None:
@@ -91,9 +85,9 @@ async def _unknown(_: Ask) -> None:
 async def _answer(interaction: discord.Interaction, route: _Route, /, *args: object, **options: object) -> None:
     client, began, task = cast(Client, interaction.client), time.perf_counter(), asyncio.current_task()
     assert task
-    ask = Ask(
-        interaction, client.services, client.time, private=route.reply != "public", update=route.reply == "update"
-    )
+    ask = Ask(interaction, client, private=route.reply != "public", update=route.reply == "update")
+    if route.reply == "page":
+        ask.update = _is_a_page(ask, type(args[0]))
     client.replies.add(task)
     client.services.records.note_name(ask.home, ask.who)
     try:
@@ -105,9 +99,9 @@ async def _answer(interaction: discord.Interaction, route: _Route, /, *args: obj
         client.metrics.replies.labels(route.handler.__name__).observe(time.perf_counter() - began)
 
 
-def _is_a_page(message: discord.Message | None, turning: type[Action]) -> bool:
+def _is_a_page(ask: Ask, turning: type) -> bool:
     """Whether the message is the asker's own, and has a pager: one button each way. What opens a page has just one."""
+    message = ask.interaction.message
     if message is None or not message.flags.ephemeral:
         return False
-    buttons = (child for row in message.components for child in getattr(row, "children", ()))
-    return sum(isinstance(read_action(button.custom_id), turning) for button in buttons) > 1
+    return sum(isinstance(action, turning) for action in ask.pressed_actions) > 1

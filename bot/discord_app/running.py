@@ -128,7 +128,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
 async def _sync(client: CountdownClient, settings: Settings) -> None:
     async with client.services.shards.turn_to_sync():
         try:
-            await sync_commands(client.tree, settings.dev_guild)
+            client.command_ids = await sync_commands(client.tree, settings.dev_guild)
         except discord.HTTPException as error:
             if settings.dev_guild and error.status in (403, 404):
                 log.error("The bot is not in the COUNTDOWN_DEV_GUILD server: invite it, and then start it again")

@@ -4,29 +4,24 @@ import contextlib
 import math
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import aiohttp
 import discord
 
 from bot.discord_app.client import CountdownClient
-from bot.discord_app.widgets import files_of, view_of
+from bot.discord_app.sending import OBSTACLES, OUTRIGHT
+from bot.discord_app.widgets import as_edit, as_new
 from bot.errors import Fault
-from bot.game.state import Obstacle
+from bot.game.state import Obstacle, Panel
 from bot.render.cards import Card, Note
-from bot.render.markdown import Message, in_at_most, messages
-from bot.services.stage import CannotPost, ChannelGone, MessageGone
+from bot.render.messages import Message, in_at_most, messages
+from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Shown
 
-UNKNOWN_MESSAGE, MISSING_PERMISSIONS = 10008, 50013
+UNKNOWN_MESSAGE = 10008
 CHANNEL_GONE = {10003, 10004}  # no such channel, no such server
-OBSTACLES = {
-    50001: Obstacle.HIDDEN,
-    MISSING_PERMISSIONS: Obstacle.MUTED,
-    50083: Obstacle.LOCKED,  # archived
-    160005: Obstacle.LOCKED,
-}
-OUTRIGHT = (400, 403, 413)  # statuses that the same request would get for ever
 REFUSED = "Discord would not take this message; perhaps AutoMod blocked it. `/game scores` has the standings."
 BUSY_REQUESTS = 40  # in a second, across all processes; Discord allows 50
 BUSY_REPLIES = 10  # under way at once
@@ -46,48 +41,51 @@ class ChannelStage:
     def may_retry(self) -> bool:
         return self._refused_at[0] < time.monotonic() - BAN_SECONDS
 
-    async def post(self, channel: int, card: Card, nonce: str) -> list[int]:
+    async def post(self, channel: int, card: Card, nonce: str) -> Shown:
         with _translating_errors():
-            return [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(messages(card))]
+            sent = [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(messages(card))]
+        return Shown(tuple(each.id for each in sent), tuple(each.id for each in sent if each.flags.components_v2))
 
-    async def edit(self, channel: int, message: int, card: Card) -> None:
-        last = messages(card)[-1]
-        with _translating_errors(), self._request_to(channel) as target:
-            await target.get_partial_message(message).edit(content=last.text, view=view_of(last))
-
-    async def replace(self, channel: int, posted: Sequence[int], card: Card) -> None:
+    async def edit(self, channel: int, panel: Panel, card: Card) -> None:
+        posted = (*panel.earlier, panel.message)
         parts = in_at_most(len(posted), card)
         spare = messages(Card(Note("Corrected below."))) * (len(posted) - len(parts))
         with _translating_errors():
             for message, part in zip(posted, spare + parts, strict=True):
-                await self._rewrite(channel, message, part)
+                await self._rewrite(channel, message, replace(part, laid_out=message in panel.laid_out))
 
-    async def _send(self, channel: int, part: Message, nonce: str) -> int:
-        """What Discord refuses outright would be refused for ever, so less is tried: no files, and then no text."""
-        try:
+    async def remove(self, channel: int, panel: Panel) -> None:
+        with _translating_errors(), self._request_to(channel) as target:
+            await target.get_partial_message(panel.message).delete()
+
+    async def _send(self, channel: int, part: Message, nonce: str) -> discord.Message:
+        """If every form of it is refused, its buttons go without its words."""
+
+        async def request(form: Message) -> discord.Message:
             with self._request_to(channel) as target:
-                return (await target.send(part.text, view=view_of(part), files=files_of(part), nonce=nonce)).id
+                sent: discord.Message = await target.send(**as_new(form), nonce=nonce)
+                return sent
+
+        try:
+            return (await self._client.sender.send(part, request))[0]
         except discord.HTTPException as error:
-            if _may_go_without_files(part, error):
-                return await self._send(channel, replace(part, files=()), nonce)
             if error.status not in OUTRIGHT or error.code in OBSTACLES:
                 raise
             if part.text == REFUSED:
                 raise CannotPost(Obstacle.FILTERED) from error
-            return await self._send(channel, Message(REFUSED, part.rows), nonce)
+            return await self._send(channel, Message((REFUSED, *part.rows)), nonce)
 
     async def _rewrite(self, channel: int, message: int, part: Message) -> None:
         try:
-            with self._request_to(channel) as target:
-                posted = target.get_partial_message(message)
-                await posted.edit(content=part.text, view=view_of(part), attachments=files_of(part))
+            await self._client.sender.send(part, partial(self._patch, channel, message), stays_laid_out=part.laid_out)
         except discord.HTTPException as error:
-            if _may_go_without_files(part, error):
-                await self._rewrite(channel, message, replace(part, files=()))
-            elif error.status in OUTRIGHT:
-                raise CannotPost(OBSTACLES.get(error.code, Obstacle.FILTERED)) from error
-            else:
-                raise
+            if error.status in OUTRIGHT and error.code not in OBSTACLES:
+                raise EditRefused(f"Discord refused an edit ({error.code})") from error
+            raise
+
+    async def _patch(self, channel: int, message: int, part: Message) -> None:
+        with self._request_to(channel) as target:
+            await target.get_partial_message(message).edit(**as_edit(part))
 
     @contextlib.contextmanager
     def _request_to(self, channel: int) -> Iterator[discord.PartialMessageable]:
@@ -99,11 +97,6 @@ class ChannelStage:
         except discord.Forbidden:
             self._refused_at.append(time.monotonic())
             raise
-
-
-def _may_go_without_files(part: Message, error: discord.HTTPException) -> bool:
-    could_be_the_files = error.code == MISSING_PERMISSIONS or error.code not in OBSTACLES
-    return bool(part.files) and error.status in OUTRIGHT and could_be_the_files
 
 
 @contextlib.contextmanager

@@ -16,8 +16,8 @@ _COMPARED = (
 _GLOBAL_ONLY = ("contexts", "integration_types")
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any], dev_guild: int | None) -> None:
-    """Only slash commands are ours. Any other is kept, such as the one that Enable Activities makes."""
+async def sync_commands(tree: app_commands.CommandTree[Any], dev_guild: int | None) -> dict[str, int]:
+    """Returns each one's id. Only slash commands are ours: any other is kept, as Enable Activities makes one."""
     http, application = tree.client.http, tree.client.application_id
     guild = discord.Object(dev_guild) if dev_guild else None
     if guild:
@@ -29,13 +29,18 @@ async def sync_commands(tree: app_commands.CommandTree[Any], dev_guild: int | No
     keys = _COMPARED if guild else _COMPARED + _GLOBAL_ONLY
     ours = {command["name"]: _essence(command, keys) for command in held if command["type"] == SLASH_COMMAND}
     if ours == {command["name"]: _essence(command, keys) for command in wanted}:
-        return
+        return _ids(held)
     others = [_as_sent(command) for command in held if command["type"] != SLASH_COMMAND]
     if guild:
-        await http.bulk_upsert_guild_commands(application, guild.id, wanted + others)
+        held = await http.bulk_upsert_guild_commands(application, guild.id, wanted + others)
     else:
-        await http.bulk_upsert_global_commands(application, wanted + others)
+        held = await http.bulk_upsert_global_commands(application, wanted + others)
     log.info("Synced %d commands %s", len(wanted), f"to server {guild.id}" if guild else "globally")
+    return _ids(held)
+
+
+def _ids(held: list[dict[str, Any]]) -> dict[str, int]:
+    return {command["name"]: int(command["id"]) for command in held if command["type"] == SLASH_COMMAND}
 
 
 def _as_sent(held: dict[str, Any]) -> dict[str, Any]:

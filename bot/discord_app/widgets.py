@@ -4,30 +4,92 @@ Views and modals are stopped before they are sent, so that discord.py keeps no h
 is routed by its custom id alone (see `routing`), which is why it still works after a restart.
 """
 
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import Any
 
 import discord
 
-from bot.render.cards import Form
-from bot.render.markdown import Message
+from bot.render.cards import Button, File, Form, MemberChooser
+from bot.render.messages import Message, Piece, Section
+
+Json = dict[str, Any]
 
 FIELD_ID = "text"
+ROW, BUTTON, USER_SELECT, SECTION, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 5, 9, 10, 12, 13, 17
+STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 
 
-def view_of(message: Message) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(message.rows):
-        for each in buttons:
-            style, action = discord.ButtonStyle[each.style], each.action.custom_id()
-            view.add_item(
-                discord.ui.Button(label=each.label, style=style, custom_id=action, disabled=not each.enabled, row=row)
-            )
-    view.stop()
-    return view
+class _Components(discord.ui.LayoutView):
+    """Ready-made JSON. An object for each key of a pad would cost several times as much, at every tap."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(timeout=None)
+        self._message = message
+        self.stop()
+
+    def has_components_v2(self) -> bool:
+        return self._message.laid_out
+
+    def to_components(self) -> list[Json]:
+        message = self._message
+        components = [_component(piece) for piece in (message.pieces if message.laid_out else message.rows)]
+        if message.laid_out and message.colour:
+            return [{"type": CONTAINER, "accent_color": message.colour.rgb, "components": components}]
+        return components
 
 
-def files_of(message: Message) -> list[discord.File]:
+def as_new(message: Message) -> Json:
+    """The arguments that send it."""
+    fields: Json = {} if message.laid_out else {"content": message.text}
+    if message.laid_out or message.rows:
+        fields["view"] = _Components(message)
+    if files := _files_of(message):
+        fields["files"] = files
+    if message.pings:
+        fields["allowed_mentions"] = discord.AllowedMentions(users=list(map(discord.Object, message.pings)))
+    return fields
+
+
+def as_edit(message: Message) -> Json:
+    """Pictures are sent again: Discord does not say that a component can refer to an earlier upload."""
+    content = None if message.laid_out else message.text
+    return {"content": content, "view": _Components(message), "attachments": _files_of(message)}
+
+
+def custom_ids(components: Iterable[object]) -> Iterator[str]:
+    """Of each button in a message's rows, in either form."""
+    for component in components:
+        if isinstance(component, discord.ActionRow | discord.Container):
+            yield from custom_ids(component.children)
+        elif isinstance(component, discord.Button) and component.custom_id:
+            yield component.custom_id
+
+
+def _component(piece: Piece) -> Json:
+    match piece:
+        case str():
+            return {"type": TEXT, "content": piece}
+        case tuple():
+            return {"type": ROW, "components": list(map(_button, piece))}
+        case Section():
+            return {"type": SECTION, "components": [_component(piece.text)], "accessory": _button(piece.button)}
+        case MemberChooser():
+            chooser = {"type": USER_SELECT, "custom_id": piece.action.custom_id(), "placeholder": piece.placeholder}
+            return {"type": ROW, "components": [chooser]}
+        case File():
+            upload = {"url": f"attachment://{piece.name}"}
+            if piece.is_picture:
+                return {"type": GALLERY, "items": [{"media": upload, "description": piece.description}]}
+            return {"type": FILE, "file": upload}
+
+
+def _button(button: Button) -> Json:
+    fields = {"type": BUTTON, "style": STYLES[button.style], "label": button.label}
+    return fields | {"custom_id": button.action.custom_id(), "disabled": not button.enabled}
+
+
+def _files_of(message: Message) -> list[discord.File]:
     """New ones for each send: a file that has been sent once would upload as empty."""
     return [discord.File(BytesIO(file.data), file.name, description=file.description) for file in message.files]
 
@@ -50,3 +112,11 @@ def typed_in(interaction: discord.Interaction) -> str:
     """What was entered in a form."""
     data: Any = interaction.data
     return str(data["components"][0]["component"]["value"])
+
+
+def chosen_member(interaction: discord.Interaction) -> tuple[int, str, bool]:
+    """The id and display name of whoever was picked in a chooser, and whether they are a bot."""
+    data: Any = interaction.data
+    (chosen,), resolved = data["values"], data["resolved"]
+    user, nickname = resolved["users"][chosen], resolved.get("members", {}).get(chosen, {}).get("nick")
+    return int(chosen), nickname or user.get("global_name") or user["username"], user.get("bot", False)

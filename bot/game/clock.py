@@ -2,16 +2,18 @@
 
 import math
 
+from bot.game.finishing import all_finished_at
 from bot.game.kinds import rules_of
 from bot.game.modes import mode_of
 from bot.game.rounds import Board
 from bot.game.scoring import only_the_first_scores, valid_answers
-from bot.game.state import COMPUTER, Game, Phase
+from bot.game.state import Game, Phase
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 600
 STRAGGLER_SECONDS = 2
+LAST_TAP_SECONDS = 0.5  # a lock-in may overtake the tap just before it
 PICK_SECONDS = 15
-BREAK_SECONDS = 6
+BREAK_SECONDS, LONGEST_BREAK = 10, 20  # to read the results, with a second more for each answer
 TEAM_SECONDS = 20
 INVITATION_SECONDS = 120
 ABANDON_SECONDS = 24 * 3600
@@ -33,7 +35,7 @@ def reading(game: Game, moment: float) -> float:
 def buzzer(game: Game) -> float | None:
     """The reading at which the round stops taking answers."""
     round_ = game.round
-    ends = [round_.seconds, round_.cut, _all_locked_in(game)]
+    ends = [round_.seconds, round_.cut, all_finished_at(game)]
     if only_the_first_scores(game, round_):
         ends += [answer.after for answer in valid_answers(game, round_).values()]
     return min((end for end in ends if end is not None), default=None)
@@ -73,9 +75,15 @@ def _round_deadline(game: Game) -> float | None:
     end, opened_at = buzzer(game), game.round.opened_at
     if end is None or opened_at is None:
         return None
-    alone = len(game.setup.seated_people) == 1
-    nothing_in_flight = alone and (game.round.cut is not None or _all_locked_in(game) is not None)
-    return opened_at + end + (0 if nothing_in_flight else STRAGGLER_SECONDS)
+    return opened_at + end + _wait_for_stragglers(game)
+
+
+def _wait_for_stragglers(game: Game) -> float:
+    """Somebody who is alone, and has ended the round themselves, has no answer on its way."""
+    has_ended_it = game.round.cut is not None or all_finished_at(game) is not None
+    if len(game.setup.seated_people) != 1 or not has_ended_it:
+        return STRAGGLER_SECONDS
+    return LAST_TAP_SECONDS if game.round.lock_ins else 0
 
 
 def _wait(game: Game) -> float:
@@ -85,16 +93,6 @@ def _wait(game: Game) -> float:
         case Phase.PICKING:
             return PICK_SECONDS
         case Phase.BREAK if not game.setup.host_paced:
-            return BREAK_SECONDS if game.rounds else TEAM_SECONDS
+            return min(BREAK_SECONDS + len(game.round.answers), LONGEST_BREAK) if game.rounds else TEAM_SECONDS
         case _:
             return ABANDON_SECONDS
-
-
-def _all_locked_in(game: Game) -> float | None:
-    """The reading when the last of those who may answer did so; None while anyone may still join."""
-    round_ = game.round
-    seats = game.setup.seated_people
-    if round_.contenders and not game.setup.teams:
-        seats = [player for player in round_.contenders if player != COMPUTER]
-    answers = [answer for seat in seats if (answer := round_.answers.get(seat)) and answer.fits]
-    return max(answer.after for answer in answers) if seats and len(answers) == len(seats) else None

@@ -27,6 +27,8 @@ def _apply(game: Game, event: events.Event, now: float) -> Game:
     match event:
         case events.Answered():
             return playing.answer(game, event, now)
+        case events.LockedIn():
+            return playing.lock_in(game, event)
         case events.Picked():
             return playing.pick(game, event, now)
         case events.Replied():

@@ -64,6 +64,14 @@ class Answered:
     who: Who
     round: int
     answer: Answer
+    only_if_better: bool = False  # as from the pad, which has no Submit
+
+
+@dataclass(frozen=True)
+class LockedIn:
+    who: Who
+    round: int
+    stamp: float
 
 
 @dataclass(frozen=True)
@@ -138,6 +146,14 @@ class Posted:
     message: int | None = None
     earlier: tuple[int, ...] = ()
     rulings: tuple[Ruling, ...] | None = None  # those that the message took account of
+    laid_out: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class PanelMoved:
+    """The live pick or board has been shown again, lower in the channel. `panel` has the new message and old post."""
+
+    panel: Panel
 
 
 @dataclass(frozen=True)
@@ -183,7 +199,7 @@ class Recovered:
 
 
 HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone
-PlayerEvent = Replied | ChoseTeam | Picked | Answered | AskedForHelp
-ChannelEvent = Posted | Corrected | Refused | ChannelChanged | PanelDeleted | ChannelLost
+PlayerEvent = Replied | ChoseTeam | Picked | Answered | LockedIn | AskedForHelp
+ChannelEvent = Posted | PanelMoved | Corrected | Refused | ChannelChanged | PanelDeleted | ChannelLost
 BotEvent = Ticked | Dealt | BoardShown | Recovered | ChannelEvent
 Event = PlayerEvent | HostEvent | BotEvent

@@ -47,7 +47,9 @@ def forget(game: Game, user: int) -> Game:
                 "", ERASED, theirs.value, theirs.fits, fault, stamp=theirs.stamp, after=theirs.after
             )
         contenders = tuple(map(swap, round_.contenders))
-        return replace(round_, answers=answers, picker=swap_any(round_.picker), contenders=contenders)
+        lock_ins = tuple(replace(each, player=swap(each.player)) for each in round_.lock_ins)
+        picker = swap_any(round_.picker)
+        return replace(round_, answers=answers, picker=picker, contenders=contenders, lock_ins=lock_ins)
 
     def in_ruling(ruling: Ruling) -> Ruling:
         was_theirs_alone = ruling.word and not ruling.remembered and ruling.word not in given_by_others

@@ -35,6 +35,12 @@ def over_the_corner(round_: Round, answer: Answer) -> int:
     return merit(round_.board, answer.value) - merit(round_.board, round_.corner.value)
 
 
+def is_better(round_: Round, new: Answer, old: Answer) -> bool:
+    if new.fault:
+        return False
+    return bool(old.fault) or merit(round_.board, new.value) > merit(round_.board, old.value)
+
+
 def mask(word: str) -> str:
     return word[:1] + "•" * (len(word) - 1)
 

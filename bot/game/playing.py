@@ -1,17 +1,28 @@
-"""What players do: accept a duel, join a team, pick, answer, and ask for help in practice."""
+"""What players do: accept a duel, join a team, pick, answer, lock in, and ask for help in practice."""
 
+import math
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 from bot.game import clock, flow
-from bot.game.events import Answered, AskedForHelp, ChoseTeam, Help, Picked, Replied, Who
+from bot.game.events import Answered, AskedForHelp, ChoseTeam, Help, LockedIn, Picked, Replied, Who
+from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
 from bot.game.forgetting import bar_on
+from bot.game.judge import is_better
 from bot.game.kinds import rules_of
+from bot.game.lock import live_board
 from bot.game.modes import duel, mode_of, practice
+from bot.game.rounds import Answer, LockIn, Mark, Round
+from bot.game.scoring import marks
 from bot.game.state import Ending, Game, Person, Phase
 from solvers.errors import AgainstTheRules
 
 CLOCK_SKEW_SECONDS = 1
+
+
+class TooLate(AgainstTheRules):
+    """The round's time has gone."""
 
 
 def reply(game: Game, event: Replied, now: float) -> Game:
@@ -49,25 +60,34 @@ def pick(game: Game, event: Picked, now: float) -> Game:
     return flow.enter(game.with_round(picked), Phase.DEALING if picks.is_finished(picked) else Phase.PICKING, now)
 
 
-def has_one_guess(game: Game) -> bool:
-    return rules_of(game.round.board).is_a_race and mode_of(game).verdicts_are_secret
+def check_it_is_open(game: Game, round_number: int) -> None:
+    if not game.taking_answers or round_number != game.round.number:
+        has_been = game.over or 0 < round_number <= len(game.closed_rounds)
+        raise (TooLate if has_been else AgainstTheRules)(mode_of(game).why_closed(game, round_number))
 
 
 def check_may_answer(game: Game, who: Who, round_number: int, stamp: float) -> None:
-    if not game.taking_answers or round_number != game.round.number:
-        raise AgainstTheRules(mode_of(game).why_closed(game, round_number))
+    check_it_is_open(game, round_number)
     round_ = game.round
-    _check_may_play(game, who)
-    if round_.contenders and game.side(who.id) not in round_.contenders:
-        raise AgainstTheRules("this tie-break is only for those who are level in first place")
+    _check_has_a_go(game, round_, who, stamp)
     if round_.dealt_at and stamp < round_.dealt_at - CLOCK_SKEW_SECONDS:
         raise AgainstTheRules("you sent that before these tiles were up")
     buzzer = clock.buzzer(game)
     if buzzer is not None and clock.reading(game, stamp) > buzzer:
-        raise AgainstTheRules("time was up when you sent that")
-    earlier = round_.answers.get(who.id)
-    if earlier and earlier.fits and has_one_guess(game):
-        raise AgainstTheRules(f"a {round_.kind} allows one guess, and yours was {earlier.read_as}")
+        raise TooLate("time was up when you sent that")
+
+
+def would_have_scored(game: Game, round_: Round, who: Who, late: Answer) -> Mark | None:
+    """Had it come at the buzzer. None if they had no go left, or if it would tell them a live round's verdict."""
+    try:
+        _check_has_a_go(game, round_, who, late.stamp)
+    except AgainstTheRules:
+        return None
+    if round_.closed and (live := live_board(game)) and rules_of(live).is_helped_by(late.read_as, live):
+        return None
+    rivals = (player for player in marks(game, round_) if player != who.id)
+    best = {player: round_.answers[player] for player in islice(rivals, 1)}
+    return marks(game, replace(round_, answers=best | {who.id: replace(late, after=math.inf)}))[who.id]
 
 
 def answer(game: Game, event: Answered, now: float) -> Game:
@@ -75,12 +95,27 @@ def answer(game: Game, event: Answered, now: float) -> Game:
     new = replace(event.answer, after=clock.reading(game, event.answer.stamp))
     mode, old = mode_of(game), game.round.answers.get(event.who.id)
     game = mode.attended(game, now)
-    if old and not mode.replaces(game.round, new, old):
+    replaces = is_better if event.only_if_better else mode.replaces
+    if old and not replaces(game.round, new, old):
         return game
     if event.who.id not in game.people or game.people[event.who.id].joined is None:
         game = _join(game, event.who, _smallest_team(game) if game.setup.teams else None)
     game = game.with_round(replace(game.round, answers=game.round.answers | {event.who.id: new}))
     return flow.close_round(game, now) if mode.wins_outright(game.round, new) else game
+
+
+def lock_in(game: Game, event: LockedIn) -> Game:
+    """A second press changes nothing."""
+    check_it_is_open(game, event.round)
+    round_, player = game.round, event.who.id
+    if lock_in_of(round_, player):
+        return game
+    if not can_lock_in(game):
+        raise AgainstTheRules("this round runs to its buzzer, so there is nothing to lock in")
+    if player not in round_.answers or not round_.answers[player].fits:
+        raise AgainstTheRules("you have no answer to lock in yet")
+    locked = LockIn(player, event.stamp, clock.reading(game, event.stamp))
+    return game.with_round(replace(round_, lock_ins=(*round_.lock_ins, locked)))
 
 
 def give_help(game: Game, event: AskedForHelp, now: float) -> Game:
@@ -94,6 +129,17 @@ def give_help(game: Game, event: AskedForHelp, now: float) -> Game:
             return game.with_round(practice.shuffled(game.round, game.random(now)))
         case Help.REVEAL:
             return flow.close_round(game, now)
+
+
+def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
+    _check_may_play(game, who)
+    if round_.contenders and game.side(who.id) not in round_.contenders:
+        raise AgainstTheRules("this tie-break is only for those who are level in first place")
+    earlier = round_.answers.get(who.id)
+    if earlier and earlier.fits and has_one_guess(game, round_):
+        raise AgainstTheRules(f"a {round_.kind} allows one guess, and yours was {earlier.read_as}")
+    if earlier and (locked := lock_in_of(round_, who.id)) and stamp > locked.stamp:
+        raise AgainstTheRules(f"you have locked in {earlier.read_as}, so that is your answer")
 
 
 def _check_may_play(game: Game, who: Who) -> None:

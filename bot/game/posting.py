@@ -19,6 +19,8 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
     match event:
         case events.Posted():
             return _posted(game, event, now)
+        case events.PanelMoved():
+            return _moved(game, event.panel)
         case events.Corrected():
             if event.rulings != game.rulings:
                 return game
@@ -37,7 +39,12 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
 
 def is_live(game: Game, panel: Panel) -> bool:
     """Whether a panel's buttons still do anything."""
-    return panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
+    is_in_play = panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
+    return is_in_play and not (game.panel and game.panel.post.serial > panel.post.serial)
+
+
+def live_panel(game: Game) -> Panel | None:
+    return game.panel if game.panel and is_live(game, game.panel) else None
 
 
 def is_trying_again(game: Game) -> bool:
@@ -65,10 +72,17 @@ def _posted(game: Game, event: events.Posted, now: float) -> Game:
     unsent = tuple(other for other in game.posts if other != post)
     game = replace(game, posts=unsent, since=max(game.since, now), hindrance=None)
     if event.message:
-        game = _with_panel(game, Panel(post, event.message, event.earlier), event)
+        game = _with_panel(game, Panel(post, event.message, event.earlier, event.laid_out), event)
     if post.topic is Topic.BOARD and game.phase is Phase.POSTING:
         return flow.start_clock(game, now)
     return game
+
+
+def _moved(game: Game, panel: Panel) -> Game:
+    if not live_panel(game) or not is_live(game, panel):
+        return game
+    post = replace(panel.post, serial=game.post_count)
+    return replace(game, panel=replace(panel, post=post), post_count=game.post_count + 1)
 
 
 def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:

@@ -65,6 +65,15 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class LockIn:
+    """A player has made their answer final. The times are as an answer's."""
+
+    player: int
+    stamp: float
+    after: float
+
+
+@dataclass(frozen=True)
 class Mark:
     points: int
     valid: bool
@@ -87,6 +96,7 @@ class Round:
     cut: float | None = None  # the clock's reading when the round was skipped
     closed: bool = False
     hints: int = 0
+    lock_ins: tuple[LockIn, ...] = ()
     answers: dict[int, Answer] = field(default_factory=dict)
 
     @property

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import TypeVar, cast
 
 from bot.game.judge import face_value, merit
@@ -127,10 +128,23 @@ def player_totals(game: Game, measure: Callable[[Mark], int]) -> dict[int, int]:
     return totals
 
 
+def running_totals(game: Game, side: int) -> tuple[int, ...]:
+    """A team's total after each round, or else a player's. A tie-break earns nothing, so it is no round."""
+    rounds = [each for each in game.closed_rounds if not each.contenders]
+    gains = [_points_for(game, each, side) for each in rounds]
+    for ruling in rulings_in_force(game):
+        if side == (ruling.team if game.setup.teams else ruling.player):
+            gains[min(max(ruling.round, 1), len(gains)) - 1] += ruling.points
+    return tuple(accumulate(gains))
+
+
+def side_standings(game: Game) -> list[Standing]:
+    """The teams', or else the players'."""
+    return team_standings(game) if game.setup.teams else player_standings(game)
+
+
 def leaders(game: Game) -> tuple[int, ...]:
-    """The teams, or else the players, in first place."""
-    standings = team_standings(game) if game.setup.teams else player_standings(game)
-    return tuple(standing.side for standing in standings if standing.place == 1)
+    return tuple(standing.side for standing in side_standings(game) if standing.place == 1)
 
 
 def as_it_stood(game: Game, round_: Round) -> Game:
@@ -139,6 +153,10 @@ def as_it_stood(game: Game, round_: Round) -> Game:
     later = {p: replace(each, joined=None) for p, each in game.people.items() if (each.joined or 0) > number}
     rulings = tuple(ruling for ruling in game.rulings if ruling.word or ruling.round <= number)
     return replace(game, rounds=game.rounds[:number], people=game.people | later, rulings=rulings, resigned=None)
+
+
+def _points_for(game: Game, round_: Round, side: int) -> int:
+    return next((mark.points for player, mark in marks(game, round_).items() if game.side(player) == side), 0)
 
 
 def _in_order(round_: Round, faults: Mapping[int, Reason | None]) -> dict[int, Answer]:

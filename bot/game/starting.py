@@ -58,6 +58,17 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
     )
 
 
+def rematch_setup(old: Setup, asker: Who, seed: str) -> Setup:
+    """The same game again. A pack's answers are known now, so its rounds are dealt afresh and anyone can score."""
+    if old.seats and asker.id not in old.seats:
+        raise AgainstTheRules("only those who played can ask for a rematch")
+    others = [seat for seat in old.seats if seat != asker.id]
+    if any(seat < COMPUTER for seat in others):
+        raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
+    plan = tuple(Board(board.kind, seconds=board.seconds) for board in old.plan)
+    return replace(old, plan=plan, seed=seed, seats=(asker.id, *others) if old.seats else (), setter=None)
+
+
 def new_game(game_id: str, place: Place, setup: Setup, host: Who, now: float, opponent: Who | None = None) -> Game:
     named = [host, opponent] if opponent else [host]
     people = {who.id: Person(who.name, joined=1 if who.id in setup.seats else None) for who in named}

@@ -98,6 +98,7 @@ class Panel:
     post: Post
     message: int
     earlier: tuple[int, ...] = ()  # the messages before it, if it was too long for one
+    laid_out: tuple[int, ...] = ()  # those of them all that are in components. Each keeps its form when it is edited
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ An action holds all that a press needs, so it outlives a restart. Its custom id 
 by colons. Released buttons stay up for ever, so never change a tag or the order of fields; a new field needs a default.
 """
 
+from collections.abc import Iterable
 from functools import cache, reduce
 from operator import or_
 from typing import Any, Literal
@@ -11,9 +12,12 @@ from typing import Any, Literal
 import msgspec
 
 from bot.game.records import Period, Ranking
+from bot.game.state import Level
+
+HelpTopic = Literal["start", "duels", "computer", "teams", "packs"]
 
 
-class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True, omit_defaults=True):
     def custom_id(self) -> str:
         parts = msgspec.to_builtins(self)
         return ":".join(str(int(part) if isinstance(part, bool) else part) for part in parts)
@@ -28,9 +32,50 @@ def read_action(custom_id: str) -> Action | None:
     return action
 
 
+def in_an_id(tiles: Iterable[int]) -> str:
+    return ",".join(map(str, tiles))
+
+
+def read_tiles(field: str) -> tuple[int, ...]:
+    return tuple(map(int, field.split(",")))
+
+
 @cache
 def _any_action() -> Any:
     return reduce(or_, Action.__subclasses__())
+
+
+# The way in
+
+
+class OpenMenu(Action, tag="menu"):
+    page: Literal["practice", "duel", "host"]
+
+
+class StartGame(Action, tag="play"):
+    format: str  # blank for the server's own
+    hosted: bool
+    teams: int
+
+
+class PlayDaily(Action, tag="daily"):
+    pass
+
+
+class StartPractice(Action, tag="practise"):
+    kind: str
+
+
+class ChooseOpponent(Action, tag="opponent"):
+    pass
+
+
+class PlayComputer(Action, tag="computer"):
+    level: Level
+
+
+class HelpPage(Action, tag="help"):
+    topic: HelpTopic
 
 
 # Getting a game going
@@ -65,6 +110,33 @@ class OpenForm(Action, tag="answer"):
 
 
 class SubmitAnswer(Action, tag="submit"):
+    game: str
+    round: int
+
+
+class OpenPad(Action, tag="pad"):
+    game: str
+    round: int
+
+
+class TapKey(Action, tag="key"):
+    """Its id is the same in every drawing of the pad, so a tap means the same from one that is out of date."""
+
+    game: str
+    round: int
+    key: str
+
+
+class ClearPad(Action, tag="clear"):
+    """The one key whose id changes: it holds the whole pad, which so outlives a restart without being stored."""
+
+    game: str
+    round: int
+    tiles: str  # see `in_an_id`
+    keys: str
+
+
+class LockIn(Action, tag="lock"):
     game: str
     round: int
 
@@ -148,14 +220,16 @@ class WordsPage(Action, tag="words"):
 class UsePanel(Action, tag="panel"):
     owner: int
     control: Literal["enter", "random", "reset", "close"]
+    spoiler: bool = False
 
 
 class SubmitRack(Action, tag="rack"):
     owner: int
+    spoiler: bool = False
 
 
 class MethodsPage(Action, tag="methods"):
-    tiles: str  # parted by commas
+    tiles: str  # see `in_an_id`
     target: int
     running_total: bool
     page: int
@@ -163,7 +237,25 @@ class MethodsPage(Action, tag="methods"):
 
 class OpenPuzzleForm(Action, tag="own"):
     running_total: bool
+    spoiler: bool = False
 
 
 class SubmitPuzzle(Action, tag="puzzle"):
+    running_total: bool
+    spoiler: bool = False
+
+
+class EveryTarget(Action, tag="targets"):
+    tiles: str  # see `in_an_id`
+    running_total: bool
+
+
+class ShowHints(Action, tag="hints"):
+    puzzle: str  # as it could be typed
+    running_total: bool
+    hints: int
+
+
+class ShowSolution(Action, tag="solution"):
+    puzzle: str
     running_total: bool

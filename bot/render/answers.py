@@ -3,7 +3,7 @@
 from bot.game.judge import face_value, over_the_corner
 from bot.game.maximum import maximum
 from bot.game.modes import mode_of
-from bot.game.rounds import Answer, Board, Round
+from bot.game.rounds import Answer, Board, Mark, Round
 from bot.game.scoring import marks, player_standings, standing_of
 from bot.game.state import Game
 from bot.render.actions import SubmitAnswer
@@ -11,6 +11,7 @@ from bot.render.cards import Card, Form
 from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.reasons import in_words
+from bot.render.reveals import dictionary_corner
 from bot.render.spans import Bold, Text
 from bot.render.text import count, ordinal, sentence
 
@@ -24,14 +25,14 @@ def check_card(board: Board, answer: Answer) -> Card:
     """The verdict of `/check`."""
     wording = wording_of(board)
     if answer.fault:
-        return Card(wording.tiles(board), fault_line(board, answer))
+        return Card(wording.colour, wording.tiles(board), fault_line(board, answer))
     shown, points = Bold(in_public(board, answer)), Bold(count(face_value(board, answer), "point"))
     verdict = Text("✅ ", shown, f": {wording.measure(board, answer)}, ", points)
-    return Card(wording.tiles(board), verdict, hint_line(answer))
+    return Card(wording.colour, wording.tiles(board), verdict, hint_line(answer))
 
 
 def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> Card:
-    """A player's mark and place, and what they missed."""
+    """A player's mark and place, what they missed, and Dictionary Corner in full."""
     board, wording, mark = round_.board, wording_of(round_.board), marks(game, round_).get(player)
     verdict, praised = Text("You did not answer."), None
     if mark:
@@ -40,7 +41,13 @@ def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> C
         verdict = Text(f"{in_public(board, answer) or 'Your answer'}: ", Bold(count(mark.points, "point")), reason)
         praised = praise(game, round_, answer) if mark.valid else None
     coaching = praised or wording.missed(round_, maximum(game, round_), nearest)
-    return Card(wording.tiles(board), verdict, coaching, _overall(game, player))
+    corner = dictionary_corner(game, round_)
+    return Card(wording.colour, wording.tiles(board), verdict, coaching, _overall(game, player), corner)
+
+
+def had_it_been_in_time(board: Board, late: Answer, mark: Mark) -> str:
+    reason = f" ({in_words(mark.reason)})" if mark.reason and not mark.points else ""
+    return f"{in_public(board, late) or 'It'} would have scored {count(mark.points, 'point')}{reason}"
 
 
 def praise(game: Game, round_: Round, answer: Answer) -> str | None:

@@ -4,17 +4,25 @@ import math
 
 from bot.game import clock
 from bot.game.kinds import rules_of
-from bot.game.rounds import Round
+from bot.game.rounds import Board, Round
 from bot.game.state import COMPUTER, Game, Phase
-from bot.render.actions import MoveOn, Pick
-from bot.render.cards import Button, Buttons, Card, Heading, Note, Subheading, Tip
+from bot.render.actions import MoveOn, OpenPad, Pick
+from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.kinds import wording_of
 from bot.render.spans import Bold, Moment, Text
 from bot.render.text import count
 
+LIGHTS = "🟢🟡🔴"  # for each third of the clock
+
 
 def next_button(game: Game) -> Button:
     return Button("Next", MoveOn(game.id, len(game.closed_rounds)), "success")
+
+
+def pad_button(game: Game) -> Button | None:
+    if not rules_of(game.round.board).has_a_pad:
+        return None
+    return Button("Tap tiles", OpenPad(game.id, game.round.number), "primary")
 
 
 def pick_card(game: Game, round_: Round, title: str) -> Card:
@@ -22,9 +30,9 @@ def pick_card(game: Game, round_: Round, title: str) -> Card:
     assert picks
     assert wording
     assert round_.picker is not None
-    picker = game.name(round_.picker)
+    picker, colour = game.name(round_.picker), wording_of(round_.board).colour
     if game.phase is not Phase.PICKING or round_ is not game.round:
-        return Card(Note(f"Round {round_.number} was {picker}'s pick."))
+        return Card(colour, Subheading(title), f"{picker} has picked. Here come the tiles…")
     allowed = picks.choices(round_)
 
     def button(choice: str, label: str) -> Button:
@@ -32,6 +40,7 @@ def pick_card(game: Game, round_: Round, title: str) -> Card:
         return Button(label, action, "primary" if choice in wording.leading else "secondary", choice in allowed)
 
     return Card(
+        colour,
         Subheading(title),
         Text(Bold(picker), f", {wording.question}"),
         wording.so_far(round_),
@@ -40,22 +49,33 @@ def pick_card(game: Game, round_: Round, title: str) -> Card:
     )
 
 
-def board_head(game: Game, round_: Round, title: str) -> Card:
-    board, wording = round_.board, wording_of(round_.board)
+def board_head(board: Board, title: str, *, pictures: bool) -> Card:
+    wording = wording_of(board)
     return Card(
-        Heading(title),
+        wording.colour,
+        wording.picture(board) if pictures else None,
+        Subheading(title),
         wording.tiles(board),
         f"Clue: {board.clue}" if board.clue else None,
-        wording.picture(board) if game.setup.pictures else None,
     )
 
 
+def folded_board(round_: Round, label: str) -> Card:
+    """What is left of a board when its time is up, or it has moved: its tiles, to paste into a solver."""
+    board = round_.board
+    return Card(Note(Text(f"{label} ", wording_of(board).tiles(board), f" · {board.clue}" if board.clue else None)))
+
+
 def clock_line(game: Game, now: float) -> Text:
-    """Phones may freeze a relative timestamp, so the seconds are written out too."""
-    round_ = game.round
-    left = max(0, (round_.seconds or 0) - clock.reading(game, now))
-    answered = sum(player != COMPUTER for player in round_.answers)
-    tally = f" · {answered:,} answered" if answered else None
+    """A phone may freeze a countdown until the next edit, so it is worded as a limit, which stays true."""
+    seconds = game.round.seconds or 1
+    left = max(0, seconds - clock.reading(game, now))
     if game.paused:
-        return Text(f"⏸️ Paused with {count(math.ceil(left), 'second')} left", tally)
-    return Text("⏱️ ", Bold(count(round(left), "second")), " left", Moment(now + left, lead=" · ends "), tally)
+        return Text(f"⏸️ Paused with {count(math.ceil(left), 'second')} left")
+    light = LIGHTS[min(int(len(LIGHTS) * (1 - left / seconds)), len(LIGHTS) - 1)]
+    return Text(f"{light} Ends ", Moment(now + left, f"in {count(round(left), 'second')}"), " at the latest")
+
+
+def answered_so_far(game: Game) -> str:
+    answered = len(game.round.answers) - (COMPUTER in game.round.answers)
+    return f"{answered:,} answered. " if answered else ""

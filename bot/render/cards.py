@@ -1,4 +1,4 @@
-"""A card is one thing to show, made of blocks. `markdown` draws it for Discord, and `plain` for a terminal."""
+"""A card is one thing to show, made of blocks. `messages` lays it out for Discord, and `plain` for a terminal."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -22,17 +22,22 @@ class Subheading:
 class Note:
     """Small print."""
 
-    text: str
+    text: str | Text
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Tip:
     """Small print about buttons or slash commands, so a terminal leaves it out."""
 
-    text: Text
+    text: str | Text
 
-    def __init__(self, text: str | Text) -> None:
-        object.__setattr__(self, "text", Text(text))
+
+@dataclass(frozen=True)
+class LongForm:
+    """What is a tap away in Discord. A terminal has no buttons, so it prints this in place of the short form."""
+
+    card: "Card"
+    short: "Card"
 
 
 @dataclass(frozen=True, init=False)
@@ -66,34 +71,44 @@ class Buttons:
 
 
 @dataclass(frozen=True)
+class Beside:
+    """A few lines, with their button at the side."""
+
+    lines: "Card"
+    button: Button
+
+
+@dataclass(frozen=True)
+class MemberChooser:
+    placeholder: str
+    action: Action
+
+
+@dataclass(frozen=True)
 class File:
     name: str
     data: bytes
     description: str | None = None
 
+    @property
+    def is_picture(self) -> bool:
+        return self.name.endswith(".png")
+
 
 @dataclass(frozen=True)
 class Picture:
-    """It is not yet drawn. A worker turns it into a file."""
+    """It is not yet drawn. A worker turns it into a file. Each kind is in `pictures`."""
 
 
 @dataclass(frozen=True)
-class Tiles(Picture):
-    tiles: tuple[str, ...]
-    target: int = 0
+class Colour:
+    """A card that has one is framed in it. One that has none is just its lines, as suits a receipt or a ruling."""
+
+    rgb: int
 
 
-@dataclass(frozen=True)
-class Podium(Picture):
-    steps: tuple[tuple[int, str, int], ...]  # place, name, points
-
-
-@dataclass(frozen=True)
-class FormChart(Picture):
-    shares: tuple[float, ...]  # of the maximum, oldest first
-
-
-Block = Heading | Subheading | Text | Listing | Note | Tip | Buttons | Picture | File
+Words = Heading | Subheading | Text | Listing | Note | Tip | LongForm
+Block = Words | Buttons | Beside | MemberChooser | Picture | File | Colour
 B = TypeVar("B", bound=Block)
 
 

@@ -1,20 +1,27 @@
-"""The end of a game: the winner, the podium and the awards."""
+"""The end of a game: the winner, the race and the awards."""
+
+from collections.abc import Mapping
 
 from bot.game.awards import Award, awards
-from bot.game.maximum import game_maximum
+from bot.game.maximum import game_maximum, players_worth, teams_worth
 from bot.game.results import has_a_winner, is_solo
-from bot.game.scoring import leaders, player_standings, rulings_in_force, team_standings
+from bot.game.scoring import Standing, leaders, rulings_in_force, running_totals, side_standings, valid_answers
 from bot.game.state import Ending, Game
+from bot.render import colours
 from bot.render.actions import MyResult, Rematch
-from bot.render.cards import Button, Buttons, Card, Heading, Listing, Note, Podium, Tip
+from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.friendlies import friendly_line
-from bot.render.kinds import wording_of
+from bot.render.kinds import in_public, wording_of
+from bot.render.kinds.wording import InBrief
+from bot.render.pictures import Runner, Scoreboard
+from bot.render.plain import plain
 from bot.render.reveals import everyone_file
 from bot.render.spans import Bold, Text, joined
-from bot.render.standings import everyone_button, side_name, standings
-from bot.render.text import listed
+from bot.render.standings import Details, everyone_button, share, side_name, standings
+from bot.render.text import count, listed
 
 WINNERS_NAMED = 5
+RUNNERS = 5
 _HEADINGS = {
     Ending.FINISHED: "Game over",
     Ending.STOPPED: "Game stopped",
@@ -23,27 +30,57 @@ _HEADINGS = {
 
 
 def final_card(game: Game) -> Card:
+    rematch = Button("Rematch", Rematch(game.id), "primary")
     if game.ending not in _HEADINGS:
-        return Card("The duel was not accepted, so it is off.")
-    top = Card(Heading(f"🏁 {_HEADINGS[game.ending]}"), _winners(game) if has_a_winner(game) else None)
+        return Card("The duel was not accepted, so it is off.", Buttons(rematch))
+    heading, winners = _HEADINGS[game.ending], _winners(game) if has_a_winner(game) else None
+    top = Card(colours.CORAL, Subheading(f"🏁 {heading}"), Text("🏆 ", winners) if winners else None)
     if not game.closed_rounds or not game.players:
-        return Card(top, Tip("/game start begins another."))
-    most = game_maximum(game)
+        return Card(top, Buttons(rematch))
+    most, tie_break, runners = game_maximum(game), _tie_break(game), _runners(game)
+    scoreboard = Scoreboard(plain(Card(winners or f"{heading}.")), tuple(runners.values()), tie_break)
+    of_player = _details(players_worth(game), most, {} if game.setup.teams else runners)
     return Card(
+        scoreboard if game.setup.pictures else None,
         top,
-        standings(game, with_shares=True),
-        Listing(_award_line(game, award) for award in awards(game)),
+        tie_break,
+        standings(game, of_player, _details(teams_worth(game), most, runners)),
+        *(Note(_award_line(game, award)) for award in awards(game)),
+        Note(f"Percentages are of a maximum of {most}.") if most else None,
         friendly_line(game),
-        Note(f"Percentages are what the answers were worth, of a maximum of {most}.") if most else None,
-        _podium(game) if game.setup.pictures else None,
         everyone_file(game, None),
-        Buttons(
-            Button("My result", MyResult(game.id, len(game.closed_rounds))),
-            everyone_button(game),
-            Button("Rematch", Rematch(game.id), "primary") if len(game.setup.seats) > 1 else None,
-        ),
         _what_lasts(game),
+        Buttons(rematch, Button("My result", MyResult(game.id, len(game.closed_rounds))), everyone_button(game)),
     )
+
+
+def _runners(game: Game) -> dict[int, Runner]:
+    leading = side_standings(game)[:RUNNERS]
+    return {s.side: Runner(s.place, side_name(game, s.side), running_totals(game, s.side)) for s in leading}
+
+
+def _details(worth: Mapping[int, int], most: int, runners: Mapping[int, Runner]) -> Details:
+    """Each one's share of the maximum, and for those in the picture, their race."""
+
+    def details(standing: Standing) -> InBrief:
+        totals = runners[standing.side].totals if standing.side in runners else ()
+        race = f" · {' › '.join(map(str, totals))}" if len(totals) > 1 else ""
+        return InBrief(share(worth.get(standing.side, 0), most) + race)
+
+    return details
+
+
+def _tie_break(game: Game) -> str:
+    """Blank if there was none, or if a ruling has since parted the leaders."""
+    played = [round_ for round_ in game.closed_rounds if round_.contenders]
+    first, *others = side_standings(game)
+    if not played or not others or others[0].points != first.points or game.resigned is not None:
+        return ""
+    if others[0].place == first.place:
+        return f"Still level on {first.points} after {count(len(played), 'tie-break')}."
+    firsts = ((round_, next(iter(valid_answers(game, round_).items()), None)) for round_ in reversed(played))
+    word = next(in_public(round_.board, won[1]) for round_, won in firsts if won and game.side(won[0]) == first.side)
+    return f"Level on {first.points}, {side_name(game, first.side)} won the tie-break with {word}."
 
 
 def _what_lasts(game: Game) -> Tip | None:
@@ -59,17 +96,12 @@ def _what_lasts(game: Game) -> Tip | None:
 def _winners(game: Game) -> Text:
     names = [Bold(side_name(game, side)) for side in leaders(game)]
     if game.resigned is not None:
-        return Text("🏆 ", names[0], f" wins, as {game.name(game.resigned)} stopped the duel.")
+        return Text(names[0], f" wins, as {game.name(game.resigned)} stopped the duel.")
     if len(names) == 1:
-        return Text("🏆 ", names[0], " wins!")
+        return Text(names[0], " wins!")
     unnamed = len(names) - WINNERS_NAMED
     first, last = (names[:WINNERS_NAMED], f"{unnamed:,} more") if unnamed > 0 else (names[:-1], names[-1])
-    return Text("🏆 ", joined(", ", first), " and ", last, " share the win!")
-
-
-def _podium(game: Game) -> Podium:
-    top = team_standings(game) if game.setup.teams else player_standings(game)
-    return Podium(tuple((each.place, side_name(game, each.side), each.points) for each in top[:3]))
+    return Text(joined(", ", first), " and ", last, " share the win!")
 
 
 def _award_line(game: Game, award: Award) -> str:

@@ -1,7 +1,13 @@
-"""`/help`, which must fit one screen of a phone. Whatever is in a code span can be pasted as it stands."""
+"""`/help`. Each page must fit one screen of a phone. Whatever is in a code span can be pasted as it stands."""
 
-from bot.render.cards import Card, Heading, Listing, Subheading
-from bot.render.spans import Bold, Code, Text, joined
+from collections.abc import Callable, Mapping
+
+from bot.render import colours
+from bot.render.actions import HelpPage, HelpTopic
+from bot.render.cards import Button, Buttons, Card, Listing, Subheading
+from bot.render.spans import Bold, Code, Command, Text, joined
+
+Mention = Callable[[str], Command]
 
 _EXAMPLES = (
     "/letters rack:stpbuaers",
@@ -9,20 +15,79 @@ _EXAMPLES = (
     "/check puzzle:stpbuaers answer:pastures",
     "/define word:abstruse",
 )
-HELP = Card(
-    Heading("⏱️ Countdown"),
-    Text(Bold("Letters:"), " make the longest word. A point a letter; nine letters score 18."),
-    Text(
-        Bold("Numbers:"),
-        " reach the target with + − × ÷, each tile once, whole numbers only. Exact 10, within five 7, within ten 5.",
-    ),
-    Text(Bold("Conundrum:"), " a nine-letter anagram. One guess, 10 points."),
-    Subheading("Play"),
-    Text(Code("/game start"), " then tap ", Bold("Answer"), ", or use /answer"),
-    Text(Code("/practice start"), " no clock · ", Code("/daily"), " once a day"),
-    joined(" · ", map(Code, ("/leaderboard", "/stats", "/privacy export"))),
-    Subheading("Solve"),
-    Listing(Text(Code(example)) for example in _EXAMPLES),
-    Subheading("Host"),
-    "/game has pause, skip, stop, rule, export and more. Moderators have /settings and /records.",
-)
+
+
+def help_card(topic: HelpTopic, command_ids: Mapping[str, int]) -> Card:
+    def command(name: str) -> Command:
+        return Command(name, command_ids.get(name.split()[0]))
+
+    others = [Button(label, HelpPage(other)) for other, (label, _) in _PAGES.items() if other != topic]
+    return Card(colours.CORAL, _PAGES[topic][1](command), Buttons(*others[:2]), Buttons(*others[2:]))
+
+
+def _start(command: Mention) -> Card:
+    return Card(
+        Subheading("⏱️ Countdown"),
+        Text(Bold("Letters:"), " make the longest word. A point a letter; nine letters score 18."),
+        Text(
+            Bold("Numbers:"),
+            " reach the target with + − × ÷, using each tile once. Exact 10, within five 7, within ten 5.",
+        ),
+        Text(Bold("Conundrum:"), " a nine-letter anagram. One guess, 10 points."),
+        Subheading("Play"),
+        Text(command("countdown"), " has every way to play."),
+        joined(" ", map(command, ("game start", "daily", "practice start", "game board"))),
+        joined(" ", map(command, ("leaderboard", "stats", "privacy export"))),
+        Subheading("Solve"),
+        Listing(Text(Code(example)) for example in _EXAMPLES),
+    )
+
+
+def _duels(command: Mention) -> Card:
+    return Card(
+        Subheading("⚔️ Duels"),
+        Text("Tap Duel in ", command("countdown"), ", or give ", command("game start"), " an opponent."),
+        "They are pinged, and have two minutes to accept. As on TV, only the better answer scores.",
+        Text("A safe word never ends your round. Tap ", Bold("Lock in"), " when you have finished."),
+        Text("To pause, skip or overrule takes you both. Whoever uses ", command("game stop"), " loses."),
+    )
+
+
+def _computer(command: Mention) -> Card:
+    return Card(
+        Subheading("🤖 The computer"),
+        Text("Tap Duel in ", command("countdown"), ", or give ", command("game start"), " a computer."),
+        "It plays as a beginner, an amateur, an expert or a champion, and it can be beaten.",
+        Text("Tap ", Bold("Lock in"), " to end a round as soon as you have finished."),
+        "Your first such game each day counts on the leaderboard. It works in a direct message too.",
+    )
+
+
+def _teams(command: Mention) -> Card:
+    return Card(
+        Subheading("👥 Teams"),
+        Text("Tap Host in ", command("countdown"), ", or give ", command("game start"), " 2 to 20 teams."),
+        "Players tap a team, or are put in the smallest. A team scores its best answer in each round.",
+        Text("The host runs it with ", joined(" ", map(command, ("game pause", "game extend", "game skip"))), "."),
+        Text(command("game rule"), " settles a word, and ", command("game adjust"), " changes a score."),
+    )
+
+
+def _packs(command: Mention) -> Card:
+    return Card(
+        Subheading("📦 Packs"),
+        "A pack is your own rounds: a CSV, TSV or xlsx file, with a row for each.",
+        Text("Its columns are ", Bold("round, tiles, target, answer, seconds"), " and ", Bold("clue"), "."),
+        "Only the first is needed: letters, numbers or conundrum. What you leave blank is dealt.",
+        Text("Check it in private with ", command("game preview"), ", and play it with ", command("game start"), "."),
+        Text("Whoever supplies it cannot score. ", command("game export"), " gives every answer afterwards."),
+    )
+
+
+_PAGES: dict[HelpTopic, tuple[str, Callable[[Mention], Card]]] = {
+    "start": ("The rules", _start),
+    "duels": ("Duels", _duels),
+    "computer": ("The computer", _computer),
+    "teams": ("Teams", _teams),
+    "packs": ("Packs", _packs),
+}

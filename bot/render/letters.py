@@ -1,20 +1,22 @@
 """What the letters solver and the dictionary say."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby, islice
 
+from bot.render import colours
 from bot.render.actions import SubmitRack, UsePanel, WordsPage
-from bot.render.cards import Button, Buttons, Card, Field, Form, Heading, Listing, Note, Page, Tiles
+from bot.render.cards import Button, Buttons, Card, Field, Form, Heading, Listing, LongForm, Note, Page
+from bot.render.pictures import Tiles
 from bot.render.spans import Bold, Text
 from bot.render.text import count, listed, meaning, tiles_line
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.rack import word_points
 from solvers.letters.search import LettersSolution
 
-BEST_SHOWN = 12
+BEST_SHOWN, BEST_IN_THE_HEADING = 12, 2
 OBSCURE_SHOWN = 4
 LENGTHS_SHOWN = 3
-WORDS_PER_LENGTH = 8
+WORDS_PER_LENGTH, WORDS_ON_A_PHONE = 8, 4
 WORDS_PER_PAGE = 110
 
 
@@ -23,13 +25,15 @@ def letters_card(solution: LettersSolution, lexicon: Lexicon) -> Card:
     longest = len(best[0]) if best else 0
     longer = [f"{word} ({len(word)})" for word in solution.obscure if len(word) > longest]
     nothing = Heading("No familiar words" if longer else "No words")
+    shorter = _by_length(solution.words[len(best) :])
     return Card(
+        colours.TEAL,
+        Tiles(tuple(solution.rack), colours.TEAL),
         tiles_line(solution.rack),
         _best(best, lexicon) if best else nothing,
         Text(Bold("Longer, but obscure:"), f" {listed(longer, OBSCURE_SHOWN)}") if longer else None,
-        Listing(_shorter(solution.words[len(best) :])),
+        LongForm(_shorter(shorter, WORDS_PER_LENGTH), short=_shorter(shorter, WORDS_ON_A_PHONE)),
         Note(f"{count(total, 'word')} in all, found in {solution.elapsed_ms:.2f} ms"),
-        Tiles(tuple(solution.rack)),
         Buttons(Button("All words", WordsPage(solution.rack, 0))) if total else None,
     )
 
@@ -50,6 +54,7 @@ def all_words(solution: LettersSolution, span: range | None = None) -> Listing:
 def words_page(solution: LettersSolution, number: int) -> Card:
     page = Page.of(number, WORDS_PER_PAGE, len(solution.words) + len(solution.obscure))
     return Card(
+        colours.TEAL,
         Text(tiles_line(solution.rack), f" {count(page.total, 'word')}"),
         all_words(solution, page.span),
         page.pager(lambda wanted: WordsPage(solution.rack, wanted)),
@@ -63,36 +68,41 @@ def definition_card(word: str, lexicon: Lexicon) -> Card:
     if word not in lexicon:
         return Card(Text("❌ ", Bold(word), " is not accepted: it is not in the dictionary."))
     verdict = " is accepted, but obscure." if lexicon.is_obscure(word) else " is accepted."
-    return Card(Text("✅ ", Bold(word), verdict), meaning(word, lexicon.define(word)) or "I have no definition for it.")
+    definition = meaning(word, lexicon.define(word)) or "I have no definition for it."
+    return Card(colours.TEAL, Text("✅ ", Bold(word), verdict), definition)
 
 
-def panel_card(owner: int, solved: Card | None = None) -> Card:
+def panel_card(owner: int, solved: Card | None = None, *, spoiler: bool = False) -> Card:
     blank = Card(Heading("Letters solver"), "Enter 2 to 12 letters, with ? for a blank, or deal a random rack.")
     controls = Buttons(
-        Button("Enter letters", UsePanel(owner, "enter"), "primary"),
-        Button("Random", UsePanel(owner, "random")),
-        Button("Reset", UsePanel(owner, "reset")),
+        Button("Enter letters", UsePanel(owner, "enter", spoiler), "primary"),
+        Button("Random", UsePanel(owner, "random", spoiler)),
+        Button("Reset", UsePanel(owner, "reset", spoiler)),
         Button("Close", UsePanel(owner, "close"), "danger"),
     )
-    return Card(solved or blank, controls)
+    return Card(colours.TEAL, solved or blank, controls)
 
 
-def rack_form(owner: int) -> Form:
+def rack_form(owner: int, spoiler: bool) -> Form:
     field = Field("Letters", "STPBUAERS", 200, "2 to 12 letters; ? is a blank")
-    return Form("Letters solver", SubmitRack(owner), field)
+    return Form("Letters solver", SubmitRack(owner, spoiler), field)
 
 
 def _best(best: Sequence[str], lexicon: Lexicon) -> Card:
     shown, left_out = best[:BEST_SHOWN], len(best[BEST_SHOWN:])
     more = f" (and {left_out} more as long)" if left_out else None
     meanings = (meaning(word, lexicon.define(word)) for word in shown)
+    in_brief = Card(Heading(", ".join(shown[:BEST_IN_THE_HEADING])), ", ".join(shown[BEST_IN_THE_HEADING:]))
     return Card(
-        Heading(", ".join(shown)),
+        LongForm(Card(Heading(", ".join(shown))), short=in_brief),
         Text(f"{len(best[0])} letters, ", Bold(count(word_points(best[0]), "point")), more),
         next(filter(None, meanings), None),
     )
 
 
-def _shorter(words: Sequence[str]) -> Iterator[Text]:
-    for length, group in islice(groupby(words, len), LENGTHS_SHOWN):
-        yield Text(Bold(f"{length} letters:"), f" {listed(list(group), WORDS_PER_LENGTH)}")
+def _by_length(words: Sequence[str]) -> dict[int, list[str]]:
+    return {length: list(group) for length, group in islice(groupby(words, len), LENGTHS_SHOWN)}
+
+
+def _shorter(by_length: dict[int, list[str]], most: int) -> Card:
+    return Card(*(Text(Bold(f"{length} letters:"), f" {listed(words, most)}") for length, words in by_length.items()))

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.render.actions import MethodsPage, OpenPuzzleForm, SubmitPuzzle
-from bot.render.cards import Button, Buttons, Card, Field, Form, Heading, Listing, Note, Page, Tiles, Tip
+from bot.render import colours
+from bot.render.actions import EveryTarget, MethodsPage, OpenPuzzleForm, SubmitPuzzle, in_an_id
+from bot.render.cards import Button, Buttons, Card, Field, Form, Heading, Listing, Note, Page, Tip
+from bot.render.pictures import Tiles
 from bot.render.spans import Bold, Code, Text
 from bot.render.text import count, tiles_line
 from solvers.numbers.puzzle import numbers_points
@@ -17,6 +19,8 @@ def numbers_card(solution: NumbersSolution, running_total: bool) -> Card:
     points = count(numbers_points(solution.distance), "point")
     tally = "One method with the fewest tiles" if total is None else count(total, "distinct method")
     return Card(
+        colours.AMBER,
+        Tiles(tuple(map(str, puzzle.tiles)), colours.AMBER, puzzle.target),
         tiles_line(puzzle.tiles, puzzle.target),
         Heading(f"{solution.value}: {distance(solution.value, puzzle.target)}, {points}"),
         _out_of_reach(solution, running_total) if solution.distance else None,
@@ -24,29 +28,32 @@ def numbers_card(solution: NumbersSolution, running_total: bool) -> Card:
         difficulty(solution.difficulty, solution.solve_chance),
         "A running total goes left to right only, so it can miss solutions." if running_total else None,
         Note(f"{tally}, found in {solution.elapsed_ms:.1f} ms"),
-        Tiles(tuple(map(str, puzzle.tiles)), puzzle.target),
-        Buttons(Button("All methods", _turn_to(solution, running_total, 0))) if total and total > 1 else None,
+        Buttons(
+            Button("All methods", _turn_to(solution, running_total, 0)) if total and total > 1 else None,
+            Button("Every target", EveryTarget(in_an_id(puzzle.tiles), running_total)),
+        ),
     )
 
 
-def as_dealt(solved: Card, running_total: bool) -> Card:
+def as_dealt(solved: Card, running_total: bool, spoiler: bool) -> Card:
     """Discord drops tiles that are typed without their option's name, so the asker may think that they gave some."""
     return Card(
+        solved,
         "🎲 No tiles reached me, so I dealt these.",
-        solved.without(Buttons),
-        Buttons(*solved.buttons, Button("Enter my own", OpenPuzzleForm(running_total), "primary")),
         Tip(Text("To type your own: ", Code("/numbers tiles:100 8 1 8 2 10 719"))),
+        Buttons(Button("Enter my own", OpenPuzzleForm(running_total, spoiler))),
     )
 
 
-def puzzle_form(running_total: bool) -> Form:
+def puzzle_form(running_total: bool, spoiler: bool) -> Form:
     field = Field("Tiles and target", "100 8 1 8 2 10 719", 200, "2 to 8 tiles, and then the target")
-    return Form("Numbers solver", SubmitPuzzle(running_total), field)
+    return Form("Numbers solver", SubmitPuzzle(running_total, spoiler), field)
 
 
 def methods_page(solution: NumbersSolution, running_total: bool, number: int) -> Card:
     page = Page.of(number, METHODS_PER_PAGE, len(solution.methods))
     return Card(
+        colours.AMBER,
         tiles_line(solution.puzzle.tiles, solution.puzzle.target),
         Text(Bold(f"{count(page.total, 'method')} for {solution.value}"), ", easiest first"),
         Listing((solution.methods[index].expression for index in page.span), first=page.span.start + 1),
@@ -78,4 +85,4 @@ def _out_of_reach(solution: NumbersSolution, running_total: bool) -> str:
 
 
 def _turn_to(solution: NumbersSolution, running_total: bool, page: int) -> MethodsPage:
-    return MethodsPage(",".join(map(str, solution.puzzle.tiles)), solution.puzzle.target, running_total, page)
+    return MethodsPage(in_an_id(solution.puzzle.tiles), solution.puzzle.target, running_total, page)

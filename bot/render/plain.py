@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from bot.render.cards import Block, Card, Heading, Listing, Note, Subheading
-from bot.render.spans import Bold, Channel, Code, Link, Moment, Role, Span, Text
+from bot.render.cards import Block, Card, Heading, Listing, LongForm, Note, Subheading
+from bot.render.spans import Bold, Channel, Code, Command, Link, Moment, Ping, Role, Span, Text
 
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -35,11 +35,13 @@ def _lines(block: Block, style: Style) -> list[str]:
         case Heading() | Subheading():
             return [_span(Bold(block.text), style)]
         case Note():
-            return [style.dim + on_one_line(block.text) + style.reset]
+            return [style.dim + _line(Text(block.text), UNSTYLED) + style.reset]
         case Listing(first=int(first)):
             return [f"{number}. {_line(item, style)}" for number, item in enumerate(block.items, first)]
         case Listing():
             return [f"  {_line(item, style)}" if block.quoted else _line(item, style) for item in block.items]
+        case LongForm():
+            return plain(block.card, style).splitlines()
     return []
 
 
@@ -54,7 +56,11 @@ def _span(span: Span, style: Style) -> str:
         case Bold() | Code():
             return style.bold + on_one_line(span.text) + style.reset
         case Moment():
-            return ""
+            return span.otherwise
+        case Ping():
+            return on_one_line(span.name)
+        case Command():
+            return f"/{span.name}"
         case Role() | Channel():
             return str(span.id)
         case Link():

@@ -1,6 +1,7 @@
 """The card for each message that a game owes its channel."""
 
-from bot.game.state import Game, Post, Topic
+from bot.game.posting import is_live
+from bot.game.state import Game, Panel, Post, Topic
 from bot.render.cards import Card
 from bot.render.finals import final_card
 from bot.render.modes import messages_of
@@ -24,6 +25,13 @@ def post_card(game: Game, post: Post, now: float) -> Card:
             return _paused("I could not post here for a while")
         case Topic.CAME_BACK_PAUSED:
             return _paused("I was away for a while")
+
+
+def panel_card(game: Game, panel: Panel, now: float) -> Card:
+    """For one that is up. A board that has been shown again lower down is folded, though its round goes on."""
+    if panel.post.topic is Topic.BOARD and not is_live(game, panel):
+        return messages_of(game).folded_board(game.rounds[panel.post.round - 1])
+    return post_card(game, panel.post, now)
 
 
 def _paused(cause: str) -> Card:

@@ -2,8 +2,10 @@
 
 from bot.game.kinds import SHOW_KINDS
 from bot.game.records import Entry, Leaderboard, Period, Ranking, Stats
+from bot.render import colours
 from bot.render.actions import KeepRecords, LeaderboardPage, RemovePlayer, ResetRecords
-from bot.render.cards import Button, Buttons, Card, FormChart, Heading, Listing, Note, Page, Tip
+from bot.render.cards import Button, Buttons, Card, Heading, Listing, Note, Page, Tip
+from bot.render.pictures import FormChart
 from bot.render.spans import Bold, Text, joined
 from bot.render.text import count, ordinal, percent, place
 
@@ -26,7 +28,7 @@ def leaderboard_lines(leaderboard: Leaderboard, absent: str = "You are not on it
 
 
 def leaderboard_card(leaderboard: Leaderboard, period: Period, by: Ranking, number: int) -> Card:
-    heading = Heading(f"🏆 {_TITLES[by].format(period=PERIOD_NAMES[period])}")
+    heading = Card(colours.CORAL, Heading(f"🏆 {_TITLES[by].format(period=PERIOD_NAMES[period])}"))
     if not leaderboard.total:
         return Card(heading, "Nobody is on it yet.", Tip(_WAYS_ON[by]))
     page = Page.of(number, ENTRIES_PER_PAGE, leaderboard.total)
@@ -39,6 +41,7 @@ def stats_card(stats: Stats) -> Card:
     dailies = Text("Daily: ", Bold(f"{stats.dailies:,}"), f" played, for {count(stats.daily_points, 'point')}")
     best_word = Text("Best word: ", Bold(stats.best_word), f" ({len(stats.best_word)})")
     return Card(
+        colours.CORAL,
         Heading(f"📈 {stats.name}"),
         None if has_only_dailies else _totals(stats),
         dailies if stats.dailies else None,

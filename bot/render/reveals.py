@@ -1,51 +1,58 @@
-"""Parts of a round's results: everyone's answers, Dictionary Corner, and the long list for a crowd."""
+"""Parts of a round's results: the one list, Dictionary Corner, and the long list for a crowd."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from bot.game.judge import over_the_corner
 from bot.game.maximum import game_maximum, maximum, players_worth
 from bot.game.rounds import Mark, Round
-from bot.game.scoring import Standing, marks, player_standings
+from bot.game.scoring import Standing, as_it_stood, marks, player_standings, team_standings
 from bot.game.state import Game
 from bot.render.actions import EveryonePage
-from bot.render.cards import Card, File, Listing, Page, Subheading
+from bot.render.cards import Card, File, Listing, LongForm, Page, Picture, Subheading
 from bot.render.kinds import in_public, wording_of
+from bot.render.kinds.wording import InBrief
 from bot.render.plain import plain
 from bot.render.reasons import in_words
-from bot.render.spans import Bold, Text
-from bot.render.standings import is_crowd, share, standing_line
-from bot.render.text import count, listed
+from bot.render.spans import Text
+from bot.render.standings import in_brief, is_crowd, share, standing_line, standings
+from bot.render.text import listed
 
-GROUPS_IN_A_CROWD = 5
 NAMES_IN_A_CROWD = 3
 PLAYERS_PER_PAGE = 10
 REASON_LENGTH = 90  # on a page, which must fit one message
 
 
-class _Verdict(NamedTuple):
-    """Players whose verdicts read the same share a line."""
-
-    sign: str
-    points: int
-    answer: str
-    reason: str
-
-
-def all_answers(game: Game, round_: Round) -> Card:
-    groups: dict[_Verdict, list[str]] = defaultdict(list)
-    for place, (player, mark) in enumerate(marks(game, round_).items()):
-        groups[_verdict(round_, player, mark, first=place == 0)].append(game.name(player))
-    if not groups:
+def results_list(then: Game, round_: Round) -> Card:
+    """Each player once, with their total, change of place, answer and points. `then` is the game as it stood."""
+    if not then.players:
         return Card("No answers.")
-    most_groups, most_names = (GROUPS_IN_A_CROWD, NAMES_IN_A_CROWD) if is_crowd(game) else (None, None)
-    shown = list(groups.items())[:most_groups]
-    left_out = len(round_.answers) - sum(len(names) for _, names in shown)
-    return Card(
-        Listing(_group_line(verdict, listed(names, most_names)) for verdict, names in shown),
-        f"…and {count(left_out, 'more answer')}" if left_out else None,
-    )
+    player_move, team_move = _moves(then, player_standings), _moves(then, team_standings)
+
+    def of_player(standing: Standing) -> InBrief:
+        if round_.contenders and then.side(standing.side) not in round_.contenders:
+            return InBrief(player_move(standing))
+        verdict = verdict_in_brief(then, round_, standing.side)
+        return InBrief(Text(player_move(standing), " · ", verdict.beside), verdict.beneath)
+
+    return standings(then, of_player, lambda team: InBrief(team_move(team)))
+
+
+def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
+    """Every answer that scored nothing has its reason."""
+    board, marked = round_.board, marks(game, round_)
+    if player not in marked:
+        return InBrief("no answer")
+    mark, answer = marked[player], round_.answers[player]
+    if not mark.valid:
+        return InBrief(f"❌ {in_public(board, answer)}".strip(), in_words(mark.reason))
+    brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)))
+    small_print = filter(None, (brief.beneath, "" if mark.points else in_words(mark.reason)))
+    return InBrief(Text(brief.beside, None if round_.contenders else f" +{mark.points}"), ": ".join(small_print))
+
+
+def results_picture(game: Game, round_: Round) -> Picture | None:
+    best = next((round_.answers[player] for player, mark in marks(game, round_).items() if mark.valid), None)
+    return wording_of(round_.board).results_picture(round_, best) if game.setup.pictures else None
 
 
 def corner_beaten(game: Game, round_: Round) -> str | None:
@@ -56,6 +63,11 @@ def corner_beaten(game: Game, round_: Round) -> str | None:
 
 def dictionary_corner(game: Game, round_: Round) -> Card:
     return Card(Subheading("Dictionary Corner"), wording_of(round_.board).corner(round_, maximum(game, round_)))
+
+
+def corner_in_brief(game: Game, round_: Round) -> LongForm:
+    brief = wording_of(round_.board).corner_in_brief(round_, maximum(game, round_))
+    return LongForm(dictionary_corner(game, round_), short=in_brief("📖 Dictionary Corner: ", brief))
 
 
 def everyone_page(game: Game, round_: Round | None, number: int) -> Card:
@@ -95,19 +107,15 @@ def _answer_of(round_: Round, player: int, mark: Mark | None) -> str:
     return f" · {answer} (+{mark.points}{reason})"
 
 
-def _verdict(round_: Round, player: int, mark: Mark, *, first: bool) -> _Verdict:
-    board, answer, reason = round_.board, round_.answers[player], in_words(mark.reason)
-    if not mark.valid:
-        return _Verdict("❌", mark.points, in_public(board, answer), reason)
-    shown = wording_of(board).in_results(board, answer, first=first)
-    return _Verdict("✅" if mark.points else "▫️", mark.points, shown, reason)
+def _moves(then: Game, table: Callable[[Game], list[Standing]]) -> Callable[[Standing], str]:
+    """How far each has climbed or fallen in the latest round. A newcomer has done neither."""
+    earlier = table(as_it_stood(then, then.rounds[-2])) if len(then.rounds) > 1 else []
+    places = {standing.side: standing.place for standing in earlier}
 
+    def move(standing: Standing) -> str:
+        climb = places.get(standing.side, standing.place) - standing.place
+        if not climb:
+            return ""
+        return f" ▲{climb}" if climb > 0 else f" ▼{-climb}"
 
-def _group_line(verdict: _Verdict, names: str) -> Text:
-    return Text(
-        f"{verdict.sign} ",
-        Bold(str(verdict.points)),
-        f" · {names}",
-        f": {verdict.answer}" if verdict.answer else None,
-        f" ({verdict.reason})" if verdict.reason else None,
-    )
+    return move

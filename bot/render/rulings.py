@@ -1,28 +1,27 @@
 """Announcing a host's ruling."""
 
 from bot.game.judge import mask
+from bot.game.scoring import side_standings
 from bot.game.state import Game, Ruling
 from bot.render.actions import UndoRuling
-from bot.render.cards import Button, Buttons, Card, Subheading, Tip
+from bot.render.cards import Button, Buttons, Card, Tip
 from bot.render.spans import Bold, Text
-from bot.render.standings import everyone_button, standings
+from bot.render.standings import side_name
 from bot.render.text import count
 
-_UNOFFICIAL = Tip("This settles the game. Leaderboards, ratings and stats take only an official's rulings.")
+_UNOFFICIAL = Tip("Leaderboards, ratings and stats take only an official's rulings.")
 
 
 def ruling_card(game: Game, number: int) -> Card:
-    """Announces a ruling, or its undoing, with the recount."""
+    """Announces a ruling, or its undoing, in a line. The results that it changes are corrected where they are."""
     ruling = game.rulings[number - 1]
-    recount = Card(Subheading("Standings, recounted"), standings(game))
     if ruling.undone_by is not None:
-        news = Text(f"↩️ {game.name(ruling.undone_by)} has undone the ruling that ", decision(game, ruling))
-        return Card(news, recount, Buttons(everyone_button(game)))
+        undone = f"↩️ {game.name(ruling.undone_by)} has undone the ruling that "
+        return Card(Text(undone, decision(game, ruling), _the_lead(game)))
     return Card(
-        Text(f"⚖️ {game.name(ruling.by)} ", decision(game, ruling)),
-        recount,
-        Buttons(Button("Undo", UndoRuling(game.id, number)), everyone_button(game)),
+        Text(f"⚖️ {game.name(ruling.by)} ", decision(game, ruling), _the_lead(game)),
         _UNOFFICIAL if ruling.official is False and not game.friendly else None,
+        Buttons(Button("Undo", UndoRuling(game.id, number))),
     )
 
 
@@ -32,7 +31,17 @@ def decision(game: Game, ruling: Ruling) -> Text:
         return Text("allows " if ruling.allow else "rejects ", Bold(_in_public(game, ruling.word)), from_now_on, ".")
     whom = f"Team {ruling.team}" if ruling.player is None else game.name(ruling.player)
     verb, way = ("gives", "to") if ruling.points > 0 else ("takes", "from")
-    return Text(f"{verb} ", Bold(count(abs(ruling.points), "point")), f" {way} {whom}: {ruling.reason}")
+    stop = None if ruling.reason.endswith((".", "?", "!")) else "."
+    return Text(f"{verb} ", Bold(count(abs(ruling.points), "point")), f" {way} {whom}: ", ruling.reason, stop)
+
+
+def _the_lead(game: Game) -> str | None:
+    top = side_standings(game)[:2]
+    if len(top) < 2:
+        return None
+    if top[0].place == top[1].place:
+        return f" The lead is shared, on {top[0].points}."
+    return f" {side_name(game, top[0].side)} is first, on {top[0].points}."
 
 
 def _in_public(game: Game, word: str) -> str:

@@ -18,10 +18,26 @@ class Code:
 
 @dataclass(frozen=True)
 class Moment:
-    """A time that Discord counts down to. Where that cannot be shown, `lead` is left out with it."""
+    """A time that Discord counts down to, as in "in 20 seconds"."""
 
     at: float
-    lead: str = ""
+    otherwise: str = "soon"  # where nothing can count down
+
+
+@dataclass(frozen=True)
+class Ping:
+    """The only way to notify anybody."""
+
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Command:
+    """A slash command to tap, or with no id, to copy."""
+
+    name: str
+    id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -39,7 +55,7 @@ class Link:
     url: str
 
 
-Span = str | Bold | Code | Moment | Role | Channel | Link
+Span = str | Bold | Code | Moment | Ping | Command | Role | Channel | Link
 
 
 @dataclass(frozen=True, init=False)

@@ -1,12 +1,16 @@
 """Who is winning."""
 
-from bot.game.maximum import game_maximum, players_worth, teams_worth
+from collections.abc import Callable
+
 from bot.game.scoring import Standing, player_standings, team_standings
 from bot.game.state import Game
 from bot.render.actions import EveryonePage
-from bot.render.cards import Button, Card, Listing
+from bot.render.cards import Button, Card, Note
+from bot.render.kinds.wording import InBrief
 from bot.render.spans import Bold, Text
 from bot.render.text import percent, place
+
+Details = Callable[[Standing], InBrief]
 
 ALL_NAMED = 25  # up to this many players, everyone is named in the channel
 LEADERS_NAMED = 10
@@ -25,7 +29,7 @@ def everyone_button(game: Game, round_number: int = 0) -> Button | None:
     return Button("Everyone", EveryonePage(game.id, round_number, 0)) if is_crowd(game) else None
 
 
-def standing_line(standing: Standing, label: str, after: str = "") -> Text:
+def standing_line(standing: Standing, label: str, after: str | Text = "") -> Text:
     return Text(f"{place(standing.place)} {label} ", Bold(str(standing.points)), after)
 
 
@@ -33,28 +37,26 @@ def share(worth: int, most: int) -> str:
     return f" ({percent(worth, most)})" if most else ""
 
 
-def standings(game: Game, *, with_shares: bool = False) -> Card:
+def in_brief(lead: str | Text, brief: InBrief) -> Card:
+    return Card(Text(lead, brief.beside), Note(brief.beneath) if brief.beneath else None)
+
+
+def standings(game: Game, of_player: Details | None = None, of_team: Details | None = None) -> Card:
     players = player_standings(game)
     if not players:
         return Card("Nobody has answered." if game.over else "Nobody has answered yet.")
     shown = players[:LEADERS_NAMED] if len(players) > ALL_NAMED else players
-    most = game_maximum(game) if with_shares else 0
-    worth = players_worth(game) if most else {}
 
-    def line(player: Standing) -> Text:
-        team = f" (Team {game.side(player.side)})" if game.setup.teams else ""
-        return standing_line(player, game.name(player.side) + team, share(worth.get(player.side, 0), most))
+    def entry(standing: Standing, label: str, details: Details | None) -> Card:
+        return in_brief(standing_line(standing, label), details(standing) if details else InBrief())
 
+    def label(player: int) -> str:
+        return f"{game.name(player)} (Team {game.side(player)})" if game.setup.teams else game.name(player)
+
+    teams = [entry(team, f"Team {team.side}", of_team) for team in team_standings(game)] if game.setup.teams else []
     return Card(
-        _teams(game, most) if game.setup.teams else None,
-        Listing(map(line, shown)),
+        *teams,
+        Text(Bold("Players")) if teams else None,
+        *(entry(player, label(player.side), of_player) for player in shown),
         f"…and {len(players) - len(shown)} more" if len(shown) < len(players) else None,
     )
-
-
-def _teams(game: Game, most: int) -> Card:
-    worth = teams_worth(game) if most else {}
-    lines = (
-        standing_line(team, f"Team {team.side}", share(worth.get(team.side, 0), most)) for team in team_standings(game)
-    )
-    return Card(Listing(lines), Text(Bold("Players")))

@@ -8,7 +8,7 @@ from bot.game.events import Who
 from bot.game.house import HouseRules
 from bot.game.state import Game
 from bot.render.cards import Card, Picture
-from bot.render.pictures import with_picture_drawn
+from bot.render.pictures.drawing import with_picture_drawn
 from bot.services.stage import Coverage, Stage
 from bot.services.timekeeping import Clock
 from bot.storage import games, servers

@@ -1,11 +1,13 @@
 """The daily: a game of three rounds for one player, shown only in replies to them."""
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.errors import Fault
 from bot.game import clock, events
 from bot.game.events import Who
+from bot.game.finishing import finished_at
 from bot.game.modes.daily import DEALT_BY, daily_setup, is_daily
 from bot.game.results import day_of, days_on
 from bot.game.rounds import Board, Round
@@ -18,7 +20,7 @@ from bot.services import jobs
 from bot.services.context import GameRemoved
 from bot.services.live_game import LiveGame, new_id
 from bot.services.live_games import LiveGames
-from bot.services.playing import Playing
+from bot.services.playing import LATE_ANSWER_SECONDS, Playing
 from bot.services.records import Records
 from bot.services.stage import Viewer
 from bot.storage import games, puzzles, records
@@ -27,7 +29,6 @@ from solvers import AgainstTheRules
 TABLE_ROWS = 10
 PATIENCE_SECONDS = 20
 MIDNIGHT_GRACE_SECONDS = 10 * 60
-LATE_ANSWER_SECONDS = 30
 CLOCK_EDIT_SECONDS = 10
 MOST_CLOCK_EDITS = 30
 
@@ -56,12 +57,6 @@ class Daily(Playing):
                 return await self._live_games.get(game.id)
         return None
 
-    async def open_form(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
-        if round_number <= len(live.game.closed_rounds):  # that board's time has run out
-            await self._show_what_is_next(live, viewer)
-        else:
-            await super().open_form(live, round_number, viewer)
-
     async def answer(self, live: LiveGame, round_number: int, text: str, viewer: Viewer) -> None:
         receipt = None
         try:
@@ -74,6 +69,10 @@ class Daily(Playing):
         """A second tap, or one on an old message, changes nothing, and so only shows where they are."""
         with contextlib.suppress(AgainstTheRules):
             await live.submit(events.Advanced(viewer.who, rounds_done))
+        await self._show_what_is_next(live, viewer)
+
+    async def bring_back_the_board(self, live: LiveGame, viewer: Viewer) -> None:
+        viewer.private = True
         await self._show_what_is_next(live, viewer)
 
     async def pass_round(self, game_id: str, round_number: int, viewer: Viewer) -> None:
@@ -89,22 +88,36 @@ class Daily(Playing):
         async with self._database.read() as connection:
             return DAILY.shared(game, await records.daily_streak(connection, game.hosts[0], game.setup.day))
 
-    async def _show_what_is_next(self, live: LiveGame, viewer: Viewer, receipt: Card | None = None) -> None:
-        """If that is a board, its clock starts once it is up."""
-        if live.game.phase is Phase.POSTING and _is_done_with(live.game.round):  # a crash lost the clock's start
-            await live.submit(events.BoardShown(live.game.round.number))
+    async def _may_answer(self, live: LiveGame, round_number: int, viewer: Viewer) -> bool:
+        if round_number <= len(live.game.closed_rounds):  # that board's time has run out
+            await self._show_what_is_next(live, viewer)
+            return False
+        return await super()._may_answer(live, round_number, viewer)
+
+    async def _update(self, live: LiveGame, viewer: Viewer, draw: Callable[[], Card]) -> None:
+        game = await self._at_rest(live)
+        await viewer.show(Card(draw(), None if game.taking_answers else await self._outcome(game, viewer.place.home)))
+
+    async def _at_rest(self, live: LiveGame) -> Game:
+        game = live.game
+        if game.phase is Phase.POSTING and _is_done_with(game, game.round):  # a crash lost the clock's start
+            await live.submit(events.BoardShown(game.round.number))
         try:
-            game = await self._context.clock.within(
+            return await self._context.clock.within(
                 PATIENCE_SECONDS, live.until(lambda game: _is_at_rest(game, self._now()))
             )
         except TimeoutError:
             raise Fault("I could not get your puzzle ready; try /daily again") from None
+
+    async def _show_what_is_next(self, live: LiveGame, viewer: Viewer, receipt: Card | None = None) -> None:
+        """If that is a board, its clock starts once it is up."""
+        game = await self._at_rest(live)
         if not game.taking_answers:
             await viewer.show(await self._outcome(game, viewer.place.home))
         elif receipt:
             await viewer.show(receipt)
         else:
-            await viewer.show(await self._context.drawn(DAILY.board(game, game.round, self._now())))
+            await viewer.show(await self._board(game))
             await live.submit(events.BoardShown(game.round.number))
             self._live_games.tasks.start(self._keep_up(live, game.round.number, viewer), f"Daily {game.id}")
 
@@ -122,16 +135,21 @@ class Daily(Playing):
                 await viewer.revise(await self._ended_board(game, game.rounds[number - 1], viewer.place.home))
                 return
             if _is_at_rest(game, self._now()) and self._context.stage.has_room():
-                await viewer.revise(DAILY.board(game, game.round, self._now()))
+                await viewer.revise(await self._board(game))
+
+    async def _board(self, game: Game) -> Card:
+        return await self._context.drawn(DAILY.board(game, game.round, self._now()))
 
     async def _ended_board(self, game: Game, round_: Round, home: int) -> Card:
         """If its time ran out, no reply has brought its results."""
-        if round_ is game.round and not _is_done_with(round_):
+        if round_ is game.round and not _is_done_with(game, round_):
             return DAILY.time_is_up(await self._outcome(game, home))
-        return DAILY.finished_board(game, round_)
+        return DAILY.folded_board(round_)
 
     async def _outcome(self, game: Game, home: int) -> Card:
-        return await self._summary(game, home) if game.over else DAILY.reveal(game, game.round)
+        if game.over:
+            return await self._summary(game, home)
+        return await self._context.drawn(DAILY.reveal(game, game.round))
 
     async def _summary(self, game: Game, home: int) -> Card:
         await self._records.save_names(home)
@@ -139,7 +157,7 @@ class Daily(Playing):
         async with self._database.read() as connection:
             streak = await records.daily_streak(connection, user, day)
             table = await records.daily_table(connection, home, day, user, range(TABLE_ROWS))
-        return DAILY.summary(game, streak, table)
+        return await self._context.drawn(DAILY.summary(game, streak, table))
 
     async def _carrying_on(self, who: Who) -> Game | None:
         """Today's; or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""
@@ -195,17 +213,18 @@ class Daily(Playing):
 def _is_at_rest(game: Game, now: float) -> bool:
     """Not about to change by itself."""
     if game.phase is Phase.OPEN:
-        return not _is_done_with(game.round) and clock.reading(game, now) < (game.round.seconds or 0)
+        return not _is_done_with(game, game.round) and clock.reading(game, now) < (game.round.seconds or 0)
     return game.phase is not Phase.DEALING
 
 
-def _is_done_with(round_: Round) -> bool:
-    """Answered, or passed."""
-    return round_.cut is not None or any(answer.fits for answer in round_.answers.values())
+def _is_done_with(game: Game, round_: Round) -> bool:
+    """The player ended it, and not the buzzer."""
+    return round_.cut is not None or finished_at(game, round_, game.hosts[0]) is not None
 
 
 def _has_just_run_out(game: Game, now: float) -> bool:
-    return game.round.closed and not _is_done_with(game.round) and now < game.since + LATE_ANSWER_SECONDS
+    is_recent = now < game.since + LATE_ANSWER_SECONDS
+    return is_recent and game.round.closed and not _is_done_with(game, game.round)
 
 
 def _known_as(game: Game, who: Who) -> Game:

@@ -1,14 +1,17 @@
 """The chores that nobody asks for: watching deadlines, and keeping up with servers and channels that go."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from bot.errors import Fault
 from bot.game import events
 from bot.game.modes import mode_of
 from bot.game.results import day_of
 from bot.game.state import Obstacle
+from bot.render.menu import MENU
 from bot.services.live_games import LiveGames
 from bot.services.records import Records
+from bot.services.stage import CannotPost, ChannelGone
 from bot.services.tasks import log_failure
 from bot.storage import games, puzzles, servers
 
@@ -62,6 +65,17 @@ class Housekeeping:
         async with self._database.write() as connection:
             await servers.set_left(connection, guild, None)
         await self.permissions_changed(guild)
+
+    async def welcome(self, guild: int, channels: Sequence[int]) -> None:
+        """Post the menu in the first of these that takes games. A server that has had the bot before may say which."""
+        chosen = (await self._context.house_rules(guild)).channels
+        channel = next((each for each in channels if not chosen or each in chosen), None)
+        if channel is None:
+            return
+        try:
+            await self._context.stage.post(channel, MENU, f"hi{guild}")
+        except (CannotPost, ChannelGone, Fault) as error:
+            log.info("Could not greet server %d: %r", guild, error)
 
     async def servers_are(self, is_present: Callable[[int], bool]) -> None:
         """Catch up with comings and goings while the bot was down, and remove what has been kept long enough."""

@@ -11,13 +11,16 @@ from bot.game import dealer
 from bot.game.events import Dealt
 from bot.game.house import HouseRules
 from bot.game.kinds import SHOW_KINDS, rules_of
+from bot.game.kinds.numbers import corner_of, puzzle_of
 from bot.game.kinds.rules import Order
 from bot.game.rounds import Board, Corner, Round
-from bot.render import letters, numbers
+from bot.render import letters, numbers, spoilers
 from bot.render.cards import Card
+from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
-from bot.render.pictures import with_picture_drawn
-from solvers import Puzzle, load_lexicon, solve_letters, solve_numbers
+from bot.render.pictures.drawing import with_picture_drawn
+from bot.render.targets import targets_card
+from solvers import Puzzle, load_lexicon, solve_letters, solve_numbers, targets_made
 
 
 def warm_up(words: str | None) -> None:
@@ -45,6 +48,25 @@ def numbers_reply(puzzle: Puzzle, running_total: bool) -> Card:
 
 def methods_page(puzzle: Puzzle, running_total: bool, page: int) -> Card:
     return numbers.methods_page(solve_numbers(puzzle, running_total=running_total), running_total, page)
+
+
+def every_target(tiles: tuple[int, ...], running_total: bool) -> Card:
+    return with_picture_drawn(targets_card(tiles, targets_made(tiles, running_total=running_total), running_total))
+
+
+def hidden(board: Board, running_total: bool) -> Card:
+    return with_picture_drawn(spoilers.hidden_card(board, running_total))
+
+
+def hints(board: Board, running_total: bool, shown: int, words: str | None) -> Card:
+    """The same as in practice."""
+    if running_total:
+        corner = corner_of(solve_numbers(puzzle_of(board), running_total=True))
+    else:
+        corner = rules_of(board).corner(board, HouseRules(), load_lexicon(words))
+    return spoilers.hints_card(
+        board, running_total, wording_of(board).hints(Round(1, board, None, corner=corner)), shown
+    )
 
 
 def deal(order: Order, words: str | None) -> Dealt:

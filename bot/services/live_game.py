@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import logging
+import math
 import secrets
 import weakref
 from collections.abc import Awaitable, Callable
@@ -45,6 +46,7 @@ class LiveGame:
         self._live_games, self._clock = live_games, live_games.context.clock
         self.used_at = self._clock.now()
         self.is_awake = False  # a new game is still until its opening has been shown
+        self.board_moved_at = -math.inf
         self.host_line = HostLine(live_games.context.coverage)
         # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
         self._publisher = Publisher(weakref.proxy(self), live_games.context, live_games.posting_turn(game.channel))

@@ -41,7 +41,7 @@ class Practice(Playing):
         live = await self._in(channel)
         if live is None or not live.game.taking_answers:
             return None
-        board, answer = live.game.round.board, self._judge(live.game, 1, text, stamp)
+        board, answer = live.game.round.board, self._judge(live.game.round, text, stamp)
         if not rules_of(board).is_meant_as_an_answer(board, text, answer):
             return None
         try:

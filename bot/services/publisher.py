@@ -12,12 +12,12 @@ from typing import Protocol
 from bot.errors import Fault
 from bot.game import clock, events
 from bot.game.modes import mode_of
-from bot.game.posting import is_live
+from bot.game.posting import is_live, live_panel
 from bot.game.state import Ending, Game, Obstacle, Panel, Phase, Post, Topic
 from bot.render.modes import messages_of
-from bot.render.posts import post_card
+from bot.render.posts import panel_card, post_card
 from bot.services.context import Context
-from bot.services.stage import CannotPost, ChannelGone, MessageGone
+from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone
 from bot.services.tasks import pause_before_retry
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ class Publisher:
         self._outdated: dict[Panel, bool] = {}  # whether more than its clock has changed
         self._clock_shown_at = 0.0
         self._sent: events.Posted | None = None
-        if (panel := live.game.panel) and is_live(live.game, panel) and not clock.waits_for_a_person(live.game):
+        if (panel := live.game.panel) and _is_wanted(live.game, panel) and not clock.waits_for_a_person(live.game):
             self._looks[panel] = None  # it was posted before a restart, so its clock is wrong
 
     def next_retry(self) -> float | None:
@@ -76,13 +76,13 @@ class Publisher:
     def note_changes(self) -> bool:
         """Whether any message needs editing."""
         game, now = self._live.game, self._context.now()
-        if game.panel and game.panel not in self._looks and is_live(game, game.panel):
-            self._looks[game.panel] = _look(game, game.panel)
+        if (live := live_panel(game)) and live not in self._looks:
+            self._looks[live] = _look(game, live)
         for panel, shown in list(self._looks.items()):
             if (look := _look(game, panel)) != shown:
                 self._looks[panel] = look
                 self._outdated[panel] = True
-            if not is_live(game, panel):
+            if not _is_wanted(game, panel):
                 del self._looks[panel]
         due = self.next_clock_edit()
         if game.panel and due is not None and due <= now:
@@ -109,8 +109,10 @@ class Publisher:
             if game.ending is Ending.CHANNEL_LOST or not (is_needed or self._context.stage.has_room()):
                 continue
             try:
-                card = post_card(game, panel.post, self._context.now())
-                await self._context.stage.edit(game.channel, panel.message, card)
+                if panel.post.topic is Topic.PICK and not _is_wanted(game, panel):
+                    await self._context.stage.remove(game.channel, panel)
+                else:
+                    await self._edit(game, panel)
             except MessageGone:
                 self._looks.pop(panel, None)
                 await self._live.submit(events.PanelDeleted(panel))
@@ -132,34 +134,44 @@ class Publisher:
         began = self._context.now()
         card = await self._context.drawn(post_card(game, post, began))
         try:
-            *earlier, message = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}")
+            shown = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}")
         except ChannelGone:
             return events.ChannelLost()
         except CannotPost as refusal:
             return self._refused(game, refusal)
+        panel = shown.as_panel(post)
         if post.topic in (Topic.PICK, Topic.BOARD):
-            panel, self._clock_shown_at = Panel(post, message, tuple(earlier)), self._context.now()
+            self._clock_shown_at = self._context.now()
             self._looks[panel] = None if self._clock_shown_at - began > SLOW_POST_SECONDS else _look(game, panel)
-        self._sent = events.Posted(post, message, tuple(earlier), game.rulings)
+        self._sent = events.Posted(post, panel.message, panel.earlier, game.rulings, panel.laid_out)
         return self._sent
 
     async def _correct(self, game: Game, panel: Panel) -> events.Event:
-        card = await self._context.drawn(post_card(game, panel.post, self._context.now()))
         try:
-            await self._context.stage.replace(game.channel, (*panel.earlier, panel.message), card)
+            await self._edit(game, panel)
         except ChannelGone:
             return events.ChannelLost()
-        except (MessageGone, CannotPost) as error:
+        except (MessageGone, CannotPost, EditRefused) as error:
             log.info("Game %s: round %d's results could not be corrected: %r", game.id, panel.post.round, error)
         return events.Corrected(panel, game.rulings)
+
+    async def _edit(self, game: Game, panel: Panel) -> None:
+        card = await self._context.drawn(panel_card(game, panel, self._context.now()))
+        await self._context.stage.edit(game.channel, panel, card)
 
     def _refused(self, game: Game, refusal: CannotPost) -> events.Refused:
         is_absent = refusal.obstacle is Obstacle.HIDDEN and not self._context.coverage.is_in(game.guild)
         return events.Refused(Obstacle.NO_BOT if is_absent else refusal.obstacle)
 
 
+def _is_wanted(game: Game, panel: Panel) -> bool:
+    """A pick that has been made stays up until its board is."""
+    is_being_dealt = game.phase in (Phase.DEALING, Phase.POSTING) and panel.post.round == len(game.rounds)
+    return is_live(game, panel) or (is_being_dealt and panel == game.panel)
+
+
 def _look(game: Game, panel: Panel) -> object:
     """What a panel shows that is worth an edit. The rest waits for the clock, or goes out in a button's reply."""
-    if not is_live(game, panel):
+    if not _is_wanted(game, panel):
         return "finished"
     return messages_of(game).news_on_the_board(game)

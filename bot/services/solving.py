@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from bot.game.judge import judge
 from bot.game.kinds import read_board
 from bot.game.kinds.letters import rack_board
-from bot.game.kinds.numbers import puzzle_board
+from bot.game.kinds.numbers import puzzle_board, puzzle_of, tiles_board
 from bot.game.rounds import Board, Corner
 from bot.render.answers import check_card
 from bot.render.cards import Card
@@ -28,34 +28,58 @@ class Solving:
     def __init__(self, context: Context) -> None:
         self._context, self._lock, self._words = context, Lock(context), context.words
 
-    async def letters(self, user: int, home: int, text: str | None) -> Card:
+    async def letters(self, user: int, home: int, text: str | None, spoiler: bool = False) -> Card:
+        """A rack that is dealt keeps its answer back."""
         if not text:
-            return await _until_unlocked(lambda: self.letters(user, home, deal_rack(self._context.chance)))
-        rack = read_rack(text)
-        return await self._lock.answer(Question(user, home, rack_board(rack)), jobs.letters_reply, rack, self._words)
+            return await _until_unlocked(lambda: self.letters(user, home, deal_rack(self._context.chance), True))
+        return await self.solve(user, home, rack_board(read_rack(text)), hidden=spoiler)
 
     async def words(self, user: int, home: int, rack: str, page: int) -> Card:
         return await self._lock.answer(Question(user, home, rack_board(rack)), jobs.words_page, rack, page, self._words)
 
     async def numbers(
-        self, user: int, home: int, tiles: str | None, target: int | None, large: int | None, running_total: bool
+        self,
+        user: int,
+        home: int,
+        tiles: str | None,
+        *,
+        target: int | None = None,
+        large: int | None = None,
+        running_total: bool = False,
+        spoiler: bool | None = None,
     ) -> Card:
-        """What was typed, with whatever is missing dealt."""
+        """Whatever is missing is dealt. Dealt tiles keep their answer back, unless `spoiler` is False."""
 
-        def solve(puzzle: Puzzle) -> Awaitable[Card]:
-            return self._lock.answer(
-                Question(user, home, puzzle_board(puzzle)), jobs.numbers_reply, puzzle, running_total
-            )
-
-        def deal() -> Puzzle:
+        def deal_and_solve() -> Awaitable[Card]:
             dealt = deal_puzzle(self._context.chance, large)
-            return dealt if target is None else Puzzle(dealt.tiles, target)
+            board = puzzle_board(dealt if target is None else Puzzle(dealt.tiles, target))
+            return self.solve(user, home, board, running_total, hidden=spoiler is not False)
 
         if not tiles:
-            return as_dealt(await _until_unlocked(lambda: solve(deal())), running_total)
+            return as_dealt(await _until_unlocked(deal_and_solve), running_total, bool(spoiler))
         if large is not None:
             raise BadInput("give the tiles, or how many large ones to deal, but not both")
-        return await solve(read_puzzle(tiles) if target is None else Puzzle(read_tiles(tiles), target))
+        puzzle = read_puzzle(tiles) if target is None else Puzzle(read_tiles(tiles), target)
+        return await self.solve(user, home, puzzle_board(puzzle), running_total, hidden=bool(spoiler))
+
+    async def solve(
+        self, user: int, home: int, board: Board, running_total: bool = False, hidden: bool = False
+    ) -> Card:
+        question = Question(user, home, board)
+        if hidden:
+            return await self._lock.answer(question, jobs.hidden, board, running_total)
+        if board.letters:
+            return await self._lock.answer(question, jobs.letters_reply, board.letters, self._words)
+        return await self._lock.answer(question, jobs.numbers_reply, puzzle_of(board), running_total)
+
+    async def hints(self, user: int, home: int, board: Board, running_total: bool, shown: int) -> Card:
+        question = Question(user, home, board)
+        return await self._lock.answer(question, jobs.hints, board, running_total, shown, self._words)
+
+    async def every_target(self, user: int, home: int, tiles: tuple[int, ...], running_total: bool) -> Card:
+        return await self._lock.answer(
+            Question(user, home, tiles_board(tiles)), jobs.every_target, tiles, running_total
+        )
 
     async def methods(self, user: int, home: int, puzzle: Puzzle, running_total: bool, page: int) -> Card:
         question = Question(user, home, puzzle_board(puzzle))

@@ -1,11 +1,14 @@
 """What the services need from a face: somewhere for a game's messages to appear, and whom it can hear."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
+from bot.errors import Fault
 from bot.game.events import Who
 from bot.game.starting import Place
-from bot.game.state import Obstacle
+from bot.game.state import Obstacle, Panel, Post
+from bot.render.actions import Action
 from bot.render.cards import Card, Form
 
 
@@ -25,17 +28,31 @@ class MessageGone(Exception):
     """Somebody deleted the message."""
 
 
+class EditRefused(Fault):
+    """The same edit would be refused for ever, though others may not be."""
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The id of each message that a card took, and of those that are laid out in components."""
+
+    messages: tuple[int, ...]
+    laid_out: tuple[int, ...] = ()
+
+    def as_panel(self, post: Post) -> Panel:
+        return Panel(post, self.messages[-1], self.messages[:-1], self.laid_out)
+
+
 class Stage(Protocol):
     """Any other exception is taken as passing, and the post is tried again."""
 
-    async def post(self, channel: int, card: Card, nonce: str) -> Sequence[int]:
-        """Returns the id of each message that it took. Posting again with the same nonce must not show it twice."""
+    async def post(self, channel: int, card: Card, nonce: str) -> Shown:
+        """Posting again with the same nonce must not show it twice."""
 
-    async def edit(self, channel: int, message: int, card: Card) -> None:
-        """Change the text and buttons, and keep the picture."""
-
-    async def replace(self, channel: int, posted: Sequence[int], card: Card) -> None:
+    async def edit(self, channel: int, panel: Panel, card: Card) -> None:
         """Put a card, files and all, in the place of one that was posted."""
+
+    async def remove(self, channel: int, panel: Panel) -> None: ...
 
     def has_room(self) -> bool:
         """Whether an edit that nobody needs could go now, without holding up a post or a receipt."""
@@ -50,12 +67,21 @@ class Viewer(Protocol):
     who: Who
     place: Place
     stamp: float  # when they asked
+    private: bool  # whether only they will see the reply
 
     @property
     def member(self) -> Who:
         """`who`, with their roles."""
 
-    async def show(self, card: Card) -> None: ...
+    @property
+    def pressed_message(self) -> int: ...
+
+    @property
+    def pressed_actions(self) -> Sequence[Action]:
+        """What all the buttons on that message do now, which may be later than the asker has seen."""
+
+    async def show(self, card: Card) -> Shown | None:
+        """Returns the reply, if that is a new message and its id is known."""
 
     async def open(self, form: Form) -> None: ...
 
@@ -63,7 +89,7 @@ class Viewer(Protocol):
         """Reply with nothing."""
 
     async def revise(self, card: Card) -> None:
-        """Change the text of what was last shown, and its buttons if the card has any. A failure is let pass."""
+        """Put this in the place of what was last shown. A failure is let pass."""
 
     async def whisper(self, card: Card) -> bool:
         """Tell them something later, in private. False if that can no longer be done."""

@@ -7,8 +7,8 @@ from bot.game import events
 from bot.game.events import Who
 from bot.game.house import HouseRules
 from bot.game.modes.practice import is_practice
-from bot.game.starting import Options, Place, game_setup, new_game
-from bot.game.state import COMPUTER, Setup
+from bot.game.starting import Options, Place, game_setup, new_game, rematch_setup
+from bot.game.state import Setup
 from bot.render.cards import Card
 from bot.render.modes import messages_of
 from bot.render.modes.channel import pack_receipt
@@ -49,13 +49,8 @@ class Starting:
 
     async def rematch(self, request: Request, game_id: str) -> LiveGame:
         old = (await self._live_games.get(game_id)).game
-        if request.host.id not in old.setup.seats:
-            raise AgainstTheRules("only those who played can ask for a rematch")
-        others = [seat for seat in old.setup.seats if seat != request.host.id]
-        if min(others) < COMPUTER:
-            raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
-        rival = next((Who(seat, old.name(seat)) for seat in others if seat != COMPUTER), None)
-        setup = replace(old.setup, seats=(request.host.id, *others), seed=self._live_games.context.new_seed())
+        setup = rematch_setup(old.setup, request.host, self._live_games.context.new_seed())
+        rival = next((Who(seat, old.name(seat)) for seat in setup.seated_people[1:]), None)
         return await self._open(request, await self._admit(request), setup, rival)
 
     async def begin(self, request: Request, setup: Setup) -> LiveGame:

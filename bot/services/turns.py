@@ -1,11 +1,13 @@
 """A player's turn in a game of any mode: each is passed to the service that plays that mode."""
 
+import contextlib
+
 from bot.game.modes import mode_of
 from bot.game.state import Mode
 from bot.services.daily import Daily
 from bot.services.live_game import LiveGame
 from bot.services.live_games import LiveGames
-from bot.services.playing import Playing
+from bot.services.playing import LATE_ANSWER_SECONDS, Playing
 from bot.services.practice import Practice
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
@@ -26,18 +28,43 @@ class Turns:
 
     async def answer_here(self, text: str, viewer: Viewer) -> None:
         """To whatever round is in front of them."""
-        live = await self._in_front_of(viewer)
+        live = await self._in_front_of(viewer) or await self._just_ended_in(viewer.place.channel)
+        if live is None:
+            raise AgainstTheRules("there is no round to answer here; /game start begins a game")
         await self._services[live.game.mode].answer(live, len(live.game.rounds), text, viewer)
+
+    async def open_pad(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].open_pad(live, round_number, viewer)
+
+    async def tap(self, game_id: str, round_number: int, key: str, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].tap(live, round_number, key, viewer)
+
+    async def lock_in(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].lock_in(live, round_number, viewer)
+
+    async def bring_back_the_board(self, viewer: Viewer) -> None:
+        live = await self._in_front_of(viewer)
+        if live is None:
+            raise AgainstTheRules("there is no game in this channel; /game start begins one")
+        await self._services[live.game.mode].bring_back_the_board(live, viewer)
 
     async def move_on(self, game_id: str, rounds_done: int, viewer: Viewer) -> None:
         live = await self._live_games.get(game_id)
         await self._services[live.game.mode].move_on(live, rounds_done, viewer)
 
-    async def _in_front_of(self, viewer: Viewer) -> LiveGame:
+    async def _in_front_of(self, viewer: Viewer) -> LiveGame | None:
         """The channel's game; but their daily, whose clock is running, comes before one that has no clock."""
         live = await self._live_games.in_channel(viewer.place.channel)
         if live is None or not mode_of(live.game).has_a_clock:
             live = await self._daily.in_play(viewer.who.id, viewer.place.channel) or live
-        if live is None:
-            raise AgainstTheRules("there is no round to answer here; /game start begins a game")
         return live
+
+    async def _just_ended_in(self, channel: int) -> LiveGame | None:
+        with contextlib.suppress(AgainstTheRules):
+            live = await self._live_games.get(await self._live_games.latest_in(channel))
+            if self._live_games.context.now() < (live.game.ended_at or 0) + LATE_ANSWER_SECONDS:
+                return live
+        return None

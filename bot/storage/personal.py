@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Table, Text, cast, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.finishing import lock_in_of
 from bot.game.forgetting import forget, next_stand_in
 from bot.game.modes import mode_of
 from bot.game.results import day_of
@@ -33,6 +34,11 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
     found = await connection.execute(select(rounds).where(rounds.c.game.in_(theirs)))
     played = {(row.game, row.number): each for row in found if (each := decoded(row.state, Round, f"game {row.game}"))}
     gathered["picks"] = [{"game": game, "round": n} for (game, n), round_ in played.items() if round_.picker == user]
+    gathered["lock_ins"] = [
+        {"game": game, "round": number, "stamp": lock_in.stamp}
+        for (game, number), round_ in played.items()
+        if (lock_in := lock_in_of(round_, user))
+    ]
     for answer in gathered["answers"]:
         round_ = played.get((answer["game"], answer["round"]))
         if answer["fits"] and round_ and not round_.closed:

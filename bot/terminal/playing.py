@@ -6,6 +6,7 @@ from collections.abc import Awaitable
 from dataclasses import replace
 
 from bot.game import clock, events
+from bot.game.finishing import all_finished_at
 from bot.game.starting import Options, Place
 from bot.game.state import Game, Phase
 from bot.render.cards import Card
@@ -66,14 +67,16 @@ class _Sitting:
             seconds = game.round.seconds or 1
             return max(0, seconds - clock.reading(game, self._now())), seconds
 
-        line = await self._unless_it_moves_on(game, self._screen.ask("Your answer (Enter passes): ", time_left))
+        has_answered = PLAYER.id in game.round.answers and game.round.answers[PLAYER.id].fits
+        prompt = "A better answer (Enter locks in): " if has_answered else "Your answer (Enter passes): "
+        line = await self._unless_it_moves_on(game, self._screen.ask(prompt, time_left))
         if line:
             async with self._services.live_games.posting_turn(HERE.channel):  # the receipt comes before the reveal
                 receipt = await self._services.playing.take_answer(
                     self._live, game.round.number, PLAYER, line, self._now()
                 )
                 await self._screen.show(receipt)
-            if self._screen.interactive and not self._live.game.round.answers[PLAYER.id].fits:
+            if self._screen.interactive and all_finished_at(self._live.game) is None:
                 return
         await self._skip(game)
 

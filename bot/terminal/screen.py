@@ -5,10 +5,11 @@ import contextlib
 import itertools
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
+from bot.game.state import Panel
 from bot.render.cards import Card
-from bot.services.stage import ChannelGone
+from bot.services.stage import ChannelGone, Shown
 from bot.terminal.printing import show
 
 BAR_WIDTH = 30
@@ -34,18 +35,18 @@ class Screen:
     def invite(self) -> str:
         return ""
 
-    async def post(self, channel: int, card: Card, nonce: str) -> list[int]:
+    async def post(self, channel: int, card: Card, nonce: str) -> Shown:
         try:
             await self.show(card)
         except BrokenPipeError:  # any other failure is tried again for ever
             raise ChannelGone from None
-        return [next(self._messages)]
+        return Shown((next(self._messages),))
 
-    async def edit(self, channel: int, message: int, card: Card) -> None:
+    async def edit(self, channel: int, panel: Panel, card: Card) -> None:
         """What has been printed stays; the clock has a line of its own."""
 
-    async def replace(self, channel: int, posted: Sequence[int], card: Card) -> None:
-        await self.show(card)
+    async def remove(self, channel: int, panel: Panel) -> None:
+        """It stays too."""
 
     def has_room(self) -> bool:
         return False

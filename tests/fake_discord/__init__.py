@@ -17,7 +17,7 @@ Discord's docs and OpenAPI file; those marked ASSUMED are in neither. Nothing he
 live Discord.
 
 Not modelled: permissions that come from roles, reactions, replies, creating or archiving threads, DMs from the
-bot, context menus, selects, the CDN (but for uploads), the global rate limit, identify concurrency, missing heartbeats,
+bot, context menus, selects (but of users), the CDN (but for uploads), the global rate limit, identify concurrency, missing heartbeats,
 permissions on interaction replies, and how anything looks. An unknown route is answered 404 and reported
 by findings().
 """
@@ -38,6 +38,7 @@ from tests.fake_discord.protocol import (
     USE_COMMANDS,
     USUAL,
     VIEW,
+    text_of,
     walk,
 )
 from tests.fake_discord.records import Call, Impossible, Interaction, Message, Place
@@ -67,5 +68,6 @@ __all__ = [
     "Message",
     "Place",
     "Spec",
+    "text_of",
     "walk",
 ]

@@ -66,6 +66,14 @@ def read_pasted(world: World, text: str, by: Json, at: Place) -> tuple[str, Json
     return " ".join(words), {name: _typed(declared[name], value.strip()) for name, value in given.items()}
 
 
+def resolve_user(world: World, user: Json, at: Place, data: Json) -> None:
+    resolved = data.setdefault("resolved", {})
+    resolved.setdefault("users", {})[user["id"]] = user
+    if at.guild_id:
+        member = {k: v for k, v in payloads.member(world, user).items() if k not in ("user", "deaf", "mute")}
+        resolved.setdefault("members", {})[user["id"]] = member
+
+
 def _typed(o: Json, text: str) -> Any:
     if o["type"] == BOOLEAN:
         return {"true": True, "false": False}.get(text.lower(), text)
@@ -93,11 +101,7 @@ def _option(world: World, o: Json, value: Any, at: Place, data: Json) -> Any:
         data.setdefault("resolved", {}).setdefault("roles", {})[value] = payloads.role(value, world.roles[value])
         return value
     if o["type"] in (USER, MENTIONABLE):
-        resolved = data.setdefault("resolved", {})
-        resolved.setdefault("users", {})[value["id"]] = value
-        if at.guild_id:
-            member = {k: v for k, v in payloads.member(world, value).items() if k not in ("user", "deaf", "mute")}
-            resolved.setdefault("members", {})[value["id"]] = member
+        resolve_user(world, value, at, data)
         return value["id"]
     if o["type"] == CHANNEL:
         if value.kind not in (o.get("channel_types") or [value.kind]):

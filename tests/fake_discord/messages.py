@@ -1,6 +1,7 @@
 """Write, edit and delete messages, and tell the gateway."""
 
 import copy
+import re
 from typing import Any
 
 from tests.fake_discord import payloads
@@ -12,6 +13,7 @@ from tests.fake_discord.protocol import (
     V2,
     Json,
     number_components,
+    text_of,
     walk,
 )
 from tests.fake_discord.records import Call, Message
@@ -34,13 +36,16 @@ def write(world: World, m: Message, body: Json, call: Call) -> Message:
     if "attachments" in body:
         kept = {str(a["id"]) for a in body["attachments"] or []}
         new["attachments"] = [a for a in new["attachments"] if a["id"] in kept]
-    for name, content in call.files.values():
+    require(not (world.refuses_layouts and new["flags"] & V2), "the test refuses Components V2")
+    described = {str(a["id"]): a.get("description") for a in body.get("attachments") or []}
+    for index, (name, content) in call.files.items():
         if len(content) > FILE_LIMIT:
             raise ApiError(413, 40005, "Request entity too large")
         if not content:
             world.problems.append(f"{name} was uploaded empty (buffer not rewound, or File reused?)")
         url = f"{world.url}/cdn/attachments/{(number := world.new_id())}/{name}"
-        new["attachments"].append({"id": number, "filename": name, "size": len(content), "url": url, "proxy_url": url})
+        upload = {"id": number, "filename": name, "size": len(content), "url": url, "proxy_url": url}
+        new["attachments"].append(upload | {"description": described.get(index)})
         files[name] = content
     attached = {a["filename"]: a["url"] for a in new["attachments"]}
     media = [e.get(k) for e in new["embeds"] for k in ("image", "thumbnail")]
@@ -51,15 +56,29 @@ def write(world: World, m: Message, body: Json, call: Call) -> Message:
             # ASSUMED: an embed may only lose its image
             require(name in attached, f"{item['url']} is not attached")
             item.update(id=world.new_id(), url=attached[name], proxy_url=attached[name])
+    if new["flags"] & V2:
+        exposed = {item.get("url") for item in media if item}
+        world.problems += [f"no component shows {name}" for name, url in attached.items() if url not in exposed]
     check_message(new)
     number_components(new["components"])
     fresh = new["id"] not in world.messages
     new["edited_timestamp"] = None if fresh else payloads.timestamp(world)
     m.data, m.files = new, {n: files[n] for n in attached}
+    if fresh:
+        m.pinged = _pinged(text_of(new), body.get("allowed_mentions"))
     m.history.append((call.at, new))
     world.messages[new["id"]] = m
     announce(world, "MESSAGE_CREATE" if fresh else "MESSAGE_UPDATE", m)
     return m
+
+
+def _pinged(text: str, allowed: Json | None) -> set[str]:
+    allowed = {"parse": ["users", "roles", "everyone"]} if allowed is None else allowed
+    pinged = set()
+    for kind, pattern in (("users", r"<@!?(\d+)>"), ("roles", r"<@&(\d+)>"), ("everyone", r"@(everyone|here)")):
+        named = set(re.findall(pattern, text))
+        pinged |= named if kind in (allowed.get("parse") or ()) else named & set(map(str, allowed.get(kind) or ()))
+    return pinged
 
 
 def announce(world: World, event: str, m: Message, **changes: Any) -> None:

@@ -130,6 +130,7 @@ def guild(world: World, guild_id: str) -> Json:
         "owner_id": world.user["id"],
         "unavailable": False,
         "large": False,
+        "system_channel_id": world.system_channels.get(guild_id),
         "member_count": len(world.users),
         "members": [member(world, world.me)],
         "roles": roles,

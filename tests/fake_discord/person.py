@@ -5,7 +5,7 @@ import secrets
 from typing import Any
 
 from tests.fake_discord import messages, payloads
-from tests.fake_discord.commands import command_data, read_pasted
+from tests.fake_discord.commands import command_data, read_pasted, resolve_user
 from tests.fake_discord.forms import filled_in
 from tests.fake_discord.protocol import (
     ACK_SECONDS,
@@ -17,6 +17,7 @@ from tests.fake_discord.protocol import (
     MODAL_SUBMIT,
     SEND,
     SEND_IN_THREADS,
+    USER_SELECT,
     Json,
     walk,
 )
@@ -69,10 +70,7 @@ class People(World):
         stamped_ago: float = 0,
     ) -> Interaction:
         """Press a button. `stale=True`: on a client that has missed edits."""
-        by = by or self.user
-        await asyncio.sleep(self.think)
-        if message.deleted or (message.ephemeral and message.viewer != by["id"]):
-            raise Impossible("that user cannot see that message")
+        by = await self._looking_at(message, by)
         versions = [v for _, v in reversed(message.history)] if stale else [message.data]
         offered = [c for v in versions for c in walk(v["components"]) if c.get("custom_id") and not c.get("disabled")]
         c = next((c for c in offered if c["custom_id"] == custom_id or (label and c.get("label") == label)), None)
@@ -82,6 +80,23 @@ class People(World):
         return await self._interact(
             COMPONENT, c["custom_id"], data, by, message.place, message, stamped_ago=stamped_ago
         )
+
+    async def choose(self, message: Message, member: Json, *, by: Json | None = None) -> Interaction:
+        """Pick somebody in a message's user select."""
+        by = await self._looking_at(message, by)
+        c = next((c for c in walk(message.data["components"]) if c["type"] == USER_SELECT), None)
+        if c is None:
+            raise Impossible("that message has no user select")
+        data = {"id": c["id"], "custom_id": c["custom_id"], "component_type": c["type"], "values": [member["id"]]}
+        resolve_user(self, member, message.place, data)
+        return await self._interact(COMPONENT, c["custom_id"], data, by, message.place, message)
+
+    async def _looking_at(self, message: Message, by: Json | None) -> Json:
+        by = by or self.user
+        await asyncio.sleep(self.think)
+        if message.deleted or (message.ephemeral and message.viewer != by["id"]):
+            raise Impossible("that user cannot see that message")
+        return by
 
     async def submit(self, shown: Interaction, values: Json, *, stamped_ago: float = 0) -> Interaction:
         """Fill in the modal that `shown` opened. Keys are custom_ids or labels."""
@@ -166,7 +181,9 @@ class People(World):
 
     async def add_bot(self, guild_id: str) -> None:
         self._install(guild_id, installed=True)
-        self._announce_joining(guild_id)
+        joined = payloads.guild(self, guild_id)
+        del joined["unavailable"]  # its absence tells a join from the end of an outage
+        self.gateway.dispatch("GUILD_CREATE", joined, guild_id, GUILDS)
 
     def _install(self, guild_id: str, *, installed: bool) -> None:
         for place in self.places.values():

@@ -32,6 +32,20 @@ LIMITED_FLAGS = {PRESENCES: 1 << 13, MEMBERS: 1 << 15, MESSAGE_CONTENT: 1 << 19}
 # Channel types
 TEXT_CHANNEL, VOICE_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD, STAGE_CHANNEL, FORUM_CHANNEL = 0, 2, 11, 12, 13, 15
 
+# Component types
+ROW, BUTTON, USER_SELECT, SECTION, TEXT, THUMBNAIL, GALLERY, FILE, SEPARATOR, CONTAINER = (
+    1,
+    2,
+    5,
+    9,
+    10,
+    11,
+    12,
+    13,
+    14,
+    17,
+)
+
 # Command types
 ENTRY_POINT = 4
 
@@ -62,6 +76,13 @@ def embed_text(e: Json) -> list[str]:
         (e.get("author") or {}).get("name"),
     ]
     return [p for p in parts + [f.get(k) for f in e.get("fields") or [] for k in ("name", "value")] if p]
+
+
+def text_of(message: Json) -> str:
+    """Content, embed text and text displays, joined."""
+    parts = [message["content"], *(t for e in message["embeds"] for t in embed_text(e))]
+    parts += [c["content"] for c in walk(message["components"]) if c["type"] == TEXT]
+    return "\n".join(p for p in parts if p)
 
 
 def shard_of(guild_id: str | None, count: int) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from tests.fake_discord.protocol import EPHEMERAL, LOADING, TEXT_CHANNEL, Json, embed_text, walk
+from tests.fake_discord.protocol import EPHEMERAL, LOADING, TEXT_CHANNEL, V2, Json, text_of
 
 if TYPE_CHECKING:
     from tests.fake_discord.world import World
@@ -76,6 +76,11 @@ class Message:
     files: dict[str, bytes] = field(default_factory=dict, repr=False)  # filename -> data
     history: list[tuple[float, Json]] = field(default_factory=list, repr=False)
     deleted: bool = False
+    pinged: set[str] = field(default_factory=set)  # the ids of users and roles, and "everyone". An edit pings nobody
+
+    @property
+    def laid_out(self) -> bool:
+        return bool(self.data["flags"] & V2)
 
     @property
     def ephemeral(self) -> bool:
@@ -87,10 +92,7 @@ class Message:
 
     @property
     def text(self) -> str:
-        """Content, embed text and text displays, joined."""
-        parts = [self.data["content"], *(t for e in self.data["embeds"] for t in embed_text(e))]
-        parts += [c["content"] for c in walk(self.data["components"]) if c["type"] == 10]
-        return "\n".join(p for p in parts if p)
+        return text_of(self.data)
 
 
 @dataclass

@@ -21,6 +21,7 @@ from tests.fake_discord.protocol import (
     SEND,
     SEND_IN_THREADS,
     TOKEN_SECONDS,
+    V2,
     VIEW,
     Json,
 )
@@ -215,6 +216,7 @@ class Routes:
 
     def _followup(self, call: Call, i: Interaction) -> Json:
         self._validate(call, "IncomingWebhookRequestPartial")
+        require(not ((call.body.get("flags") or 0) & V2 and call.files), "files in a Components V2 follow-up")
         hidden = (call.body.get("flags") or 0) & EPHEMERAL
         if i.original and i.original.loading and not i.original.deleted:
             if hidden and not i.original.ephemeral:

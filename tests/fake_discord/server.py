@@ -109,6 +109,7 @@ class FakeDiscord(People):
         records = (self.calls, self.interactions, self.messages, self.problems, self.places, self.roles)
         for record in (*records, self._expected, self._rest.faults):
             record.clear()
+        self.refuses_layouts = False
         self.user, self.channel = self.add_user("alice"), self.open_channel()
 
     # ---- faults

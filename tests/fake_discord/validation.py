@@ -6,7 +6,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tests.fake_discord.protocol import V2, Json, embed_text, walk
+from tests.fake_discord.protocol import (
+    BUTTON,
+    CONTAINER,
+    FILE,
+    GALLERY,
+    ROW,
+    SECTION,
+    SEPARATOR,
+    TEXT,
+    THUMBNAIL,
+    V2,
+    Json,
+    embed_text,
+    walk,
+)
 
 
 class ApiError(Exception):
@@ -86,6 +100,7 @@ def check_message(m: Json) -> None:
         require(
             sum(len(c["content"]) for c in parts if c["type"] == 10) <= 4000, "over 4000 characters of text"
         )  # ASSUMED (discord.py's docs)
+        check_layout(m["components"], {ROW, SECTION, TEXT, GALLERY, FILE, SEPARATOR, CONTAINER})
     else:
         require(
             len(m["components"]) <= 5 and all(c["type"] == 1 for c in m["components"]),
@@ -93,6 +108,7 @@ def check_message(m: Json) -> None:
         )
     for c in parts:
         if c["type"] == 1:
+            require(1 <= len(c["components"]) <= 5, "a row holds 1-5 components")
             require(
                 len(c["components"]) == 1 or all(x["type"] == 2 for x in c["components"]),
                 "a select needs its own row",
@@ -103,6 +119,23 @@ def check_message(m: Json) -> None:
                 bool(c.get("url")) == link and bool(c.get("custom_id")) != link,
                 "button needs custom_id or url",
             )
+
+
+def check_layout(components: list[Json], allowed: set[int]) -> None:
+    for c in components:
+        require(c["type"] in allowed, f"a component of type {c['type']} cannot go there")
+        if c["type"] == CONTAINER:
+            require(c["components"], "an empty container")
+            check_layout(c["components"], allowed - {CONTAINER})
+        elif c["type"] == SECTION:
+            require(1 <= len(c["components"]) <= 3, "a section holds 1-3 texts")
+            check_layout(c["components"], {TEXT})
+            check_layout([c["accessory"]], {BUTTON, THUMBNAIL})
+        elif c["type"] == TEXT:
+            require(c["content"].strip(), "an empty text")
+        elif c["type"] == GALLERY:
+            require(1 <= len(c["items"]) <= 10, "a gallery holds 1-10 items")
+            require(all(len(item.get("description") or "") <= 1024 for item in c["items"]), "alt text over 1024")
 
 
 def check_command(c: Json, is_option: bool = False) -> None:

@@ -66,6 +66,8 @@ class World:
         self.roles: dict[str, str] = {}  # id -> name; like users, they are in every server
         self.permissions: dict[str, int] = {}  # by user id
         self.roles_held: dict[str, list[str]] = {}  # by user id
+        self.system_channels: dict[str, str] = {}  # by guild id
+        self.refuses_layouts = False  # every message in Components V2
         self.uploads: dict[str, bytes] = {}
         self.processes: list[BotProcess] = []
         self.gateway = Gateway(self)
@@ -157,20 +159,18 @@ class World:
         return place
 
     def open_channel(self, **options: Any) -> Place:
-        """Add a channel, and tell a bot that is already running of it, or of its server if that is new too."""
+        """Add a channel, and tell a bot that is already running of it, or of its server if that is new too.
+
+        Such a server arrives as after an outage. `add_bot` is a join.
+        """
         known, place = self.guild_ids(), self.add_channel(**options)
         if place.guild_id in known:
             event = "THREAD_CREATE" if place.parent else "CHANNEL_CREATE"
             if not self.is_shut_out_of(place):
                 self.gateway.dispatch(event, payloads.channel(self, place), place.guild_id, GUILDS)
         elif place.guild_id and place.installed:
-            self._announce_joining(place.guild_id)
+            self.gateway.dispatch("GUILD_CREATE", payloads.guild(self, place.guild_id), place.guild_id, GUILDS)
         return place
-
-    def _announce_joining(self, guild_id: str) -> None:
-        joined = payloads.guild(self, guild_id)
-        del joined["unavailable"]  # its absence tells a join from the end of an outage
-        self.gateway.dispatch("GUILD_CREATE", joined, guild_id, GUILDS)
 
     def enable_activities(self) -> None:
         """Tick that box in the portal, which makes a command that the bot did not."""

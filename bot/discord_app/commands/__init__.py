@@ -4,14 +4,26 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.discord_app.commands import answering, daily, game, hosting, practice, privacy, records, settings, solvers
+from bot.discord_app.commands import (
+    answering,
+    daily,
+    game,
+    hosting,
+    menu,
+    practice,
+    privacy,
+    records,
+    settings,
+    solvers,
+)
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
+    menu.countdown,
     solvers.letters,
     solvers.numbers,
     solvers.check,
     solvers.define,
-    solvers.help_,
+    menu.help_,
     game.group,
     answering.answer,
     practice.group,

@@ -1,10 +1,11 @@
-"""Answering, by button and form or by /answer, and looking back at a round."""
+"""Answering, by form, pad or /answer, and looking back at a round."""
 
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.routing import pressed, slash
 from bot.discord_app.widgets import typed_in
+from bot.game.pad import CLEAR
 from bot.render import actions
 from bot.render.cards import Card
 
@@ -24,6 +25,26 @@ async def open_form(ask: Ask, action: actions.OpenForm) -> None:
 @pressed(actions.SubmitAnswer, "private")
 async def submit_form(ask: Ask, action: actions.SubmitAnswer) -> None:
     await ask.services.turns.answer(action.game, action.round, typed_in(ask.interaction), ask)
+
+
+@pressed(actions.OpenPad, "private")
+async def open_pad(ask: Ask, action: actions.OpenPad) -> None:
+    await ask.services.turns.open_pad(action.game, action.round, ask)
+
+
+@pressed(actions.TapKey, "update")
+async def tap(ask: Ask, action: actions.TapKey) -> None:
+    await ask.services.turns.tap(action.game, action.round, action.key, ask)
+
+
+@pressed(actions.ClearPad, "update")
+async def clear_pad(ask: Ask, action: actions.ClearPad) -> None:
+    await ask.services.turns.tap(action.game, action.round, CLEAR, ask)
+
+
+@pressed(actions.LockIn, "update")
+async def lock_in(ask: Ask, action: actions.LockIn) -> None:
+    await ask.services.turns.lock_in(action.game, action.round, ask)
 
 
 @pressed(actions.MoveOn, "private")

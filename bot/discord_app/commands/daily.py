@@ -14,6 +14,11 @@ async def daily(ask: Ask) -> None:
     await ask.services.daily.play(ask)
 
 
+@pressed(actions.PlayDaily, "private")
+async def play_daily(ask: Ask, _: actions.PlayDaily) -> None:
+    await ask.services.daily.play(ask)
+
+
 @pressed(actions.Pass, "private")
 async def pass_round(ask: Ask, action: actions.Pass) -> None:
     await ask.services.daily.pass_round(action.game, action.round, ask)

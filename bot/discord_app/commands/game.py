@@ -1,4 +1,4 @@
-"""/game start and /game preview, and the buttons that get a game going."""
+"""/game start, board and preview, and the buttons that get a game going."""
 
 from typing import Literal
 
@@ -47,6 +47,12 @@ def check_can_post(ask: Ask) -> None:
         raise AgainstTheRules(f"I can't run a game here until a moderator gives me: {listed(missing)}")
 
 
+def as_an_opponent(who: events.Who, *, is_a_bot: bool) -> events.Who:
+    if is_a_bot:
+        raise AgainstTheRules("bots don't take challenges; use the computer option to play me")
+    return who
+
+
 @group.command(description="Start a game. Anyone can join by answering")
 @app_commands.describe(
     format="quick, nine, fifteen, classic, cats, or your own order such as LLNC",
@@ -74,20 +80,24 @@ async def start(
     pack: discord.Attachment | None = None,
 ) -> None:
     request = request_to_start(ask)
-    if opponent and opponent.bot:
-        raise AgainstTheRules("bots don't take challenges; use the computer option to play me")
     options = Options(
         format=format,
         seconds=seconds,
         scoring=scoring,
         players_pick=picks == "players" if picks else None,
         host_paced=pace == "host" if pace else None,
-        opponent=who_is(opponent) if opponent else None,
+        opponent=as_an_opponent(who_is(opponent), is_a_bot=opponent.bot) if opponent else None,
         computer=computer,
         teams=teams or 0,
         pack=await _boards_in(ask, pack) if pack else (),
     )
     await ask.services.starting.game(request, options)
+
+
+@group.command(description="Bring the board back to the bottom of the channel")
+@slash()
+async def board(ask: Ask) -> None:
+    await ask.services.turns.bring_back_the_board(ask)
 
 
 @group.command(description="See a pack's best answers and warnings, in private")

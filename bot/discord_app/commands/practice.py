@@ -20,6 +20,15 @@ group = app_commands.Group(name="practice", description="Endless puzzles in this
 @app_commands.describe(kind="Which puzzles; mixed if left out")
 @slash()
 async def start_practice(ask: Ask, kind: app_commands.Transform[str, OneOf(*Kind, "mixed")] = "mixed") -> None:
+    await _start(ask, kind)
+
+
+@pressed(actions.StartPractice, "public")
+async def start_from_the_menu(ask: Ask, action: actions.StartPractice) -> None:
+    await _start(ask, action.kind)
+
+
+async def _start(ask: Ask, kind: str) -> None:
     request = request_to_start(ask)
     cast(Client, ask.interaction.client).practice_channels.add(ask.channel)
     await ask.services.practice.start(request, None if kind == "mixed" else Kind(kind))

@@ -1,4 +1,4 @@
-"""/letters, /numbers, /check, /define and /help."""
+"""/letters, /numbers, /check and /define."""
 
 from typing import Literal
 
@@ -8,22 +8,27 @@ from bot.discord_app.ask import Ask
 from bot.discord_app.commands.scopes import anywhere
 from bot.discord_app.routing import pressed, slash
 from bot.discord_app.widgets import typed_in
+from bot.game.kinds import read_board
 from bot.render import actions
 from bot.render.cards import Card, Tip
-from bot.render.help import HELP
 from bot.render.letters import panel_card, rack_form
 from bot.render.numbers import puzzle_form
 from solvers import AgainstTheRules, Puzzle
 
 PRIVATE = "Show the answer only to you"
+SPOILER = "Keep the answer behind a Reveal button, with hints: for playing along with the TV"
 
 
 @anywhere
 @app_commands.command(description="Find the best words in a rack of letters")
-@app_commands.describe(rack="2 to 12 letters, with ? for a blank. Leave it out for a panel", private=PRIVATE)
+@app_commands.describe(
+    rack="2 to 12 letters, with ? for a blank. Leave it out for a panel", private=PRIVATE, spoiler=SPOILER
+)
 @slash(example="/letters rack:stpbuaers")
-async def letters(ask: Ask, rack: str | None = None, private: bool = False) -> Card:
-    return await ask.services.solving.letters(ask.user, ask.home, rack) if rack else panel_card(ask.user)
+async def letters(ask: Ask, rack: str | None = None, private: bool = False, spoiler: bool = False) -> Card:
+    if rack:
+        return await ask.services.solving.letters(ask.user, ask.home, rack, spoiler)
+    return panel_card(ask.user, spoiler=spoiler)
 
 
 @pressed(actions.WordsPage, "page")
@@ -33,24 +38,25 @@ async def all_words(ask: Ask, action: actions.WordsPage) -> Card:
 
 @pressed(actions.UsePanel, "update")
 async def panel(ask: Ask, action: actions.UsePanel) -> Card | None:
-    owner = action.owner
+    owner, spoiler = action.owner, action.spoiler
     if ask.user != owner:
         raise AgainstTheRules("that panel is somebody else's; /letters opens your own")
     match action.control:
         case "enter":
-            await ask.open(rack_form(owner))
+            await ask.open(rack_form(owner, spoiler))
             return None
         case "random":
-            return panel_card(owner, await ask.services.solving.letters(ask.user, ask.home, None))
+            return panel_card(owner, await ask.services.solving.letters(ask.user, ask.home, None), spoiler=spoiler)
         case "reset":
-            return panel_card(owner)
+            return panel_card(owner, spoiler=spoiler)
         case "close":
             return Card("Closed.", Tip("/letters opens the panel again."))
 
 
 @pressed(actions.SubmitRack, "update", example="STPBUAERS")
 async def panel_rack(ask: Ask, action: actions.SubmitRack) -> Card:
-    return panel_card(action.owner, await ask.services.solving.letters(ask.user, ask.home, typed_in(ask.interaction)))
+    solved = await ask.services.solving.letters(ask.user, ask.home, typed_in(ask.interaction), action.spoiler)
+    return panel_card(action.owner, solved, spoiler=action.spoiler)
 
 
 @anywhere
@@ -61,6 +67,7 @@ async def panel_rack(ask: Ask, action: actions.SubmitRack) -> Card:
     large="When dealing, how many large numbers",
     style="A running total goes left to right only",
     private=PRIVATE,
+    spoiler=SPOILER,
 )
 @slash(example="/numbers tiles:100 8 1 8 2 10 719")
 async def numbers(
@@ -70,13 +77,16 @@ async def numbers(
     large: app_commands.Range[int, 0, 4] | None = None,
     style: Literal["any", "running-total"] = "any",
     private: bool = False,
+    spoiler: bool | None = None,
 ) -> Card:
-    return await ask.services.solving.numbers(ask.user, ask.home, tiles, target, large, style == "running-total")
+    return await ask.services.solving.numbers(
+        ask.user, ask.home, tiles, target=target, large=large, running_total=style == "running-total", spoiler=spoiler
+    )
 
 
 @pressed(actions.OpenPuzzleForm, "private")
 async def own_numbers(ask: Ask, action: actions.OpenPuzzleForm) -> None:
-    await ask.open(puzzle_form(action.running_total))
+    await ask.open(puzzle_form(action.running_total, action.spoiler))
 
 
 @pressed(actions.SubmitPuzzle, "public", example="100 8 1 8 2 10 719")
@@ -84,13 +94,21 @@ async def entered_numbers(ask: Ask, action: actions.SubmitPuzzle) -> Card:
     pressed_on = ask.interaction.message
     ask.private = bool(pressed_on and pressed_on.flags.ephemeral)
     tiles = typed_in(ask.interaction)
-    return await ask.services.solving.numbers(ask.user, ask.home, tiles, None, None, action.running_total)
+    return await ask.services.solving.numbers(
+        ask.user, ask.home, tiles, running_total=action.running_total, spoiler=action.spoiler
+    )
 
 
 @pressed(actions.MethodsPage, "page")
 async def all_methods(ask: Ask, action: actions.MethodsPage) -> Card:
-    puzzle = Puzzle(tuple(map(int, action.tiles.split(","))), action.target)
+    puzzle = Puzzle(actions.read_tiles(action.tiles), action.target)
     return await ask.services.solving.methods(ask.user, ask.home, puzzle, action.running_total, action.page)
+
+
+@pressed(actions.EveryTarget, "private")
+async def every_target(ask: Ask, action: actions.EveryTarget) -> Card:
+    tiles = actions.read_tiles(action.tiles)
+    return await ask.services.solving.every_target(ask.user, ask.home, tiles, action.running_total)
 
 
 @anywhere
@@ -109,8 +127,13 @@ async def define(ask: Ask, word: str) -> Card:
     return await ask.services.solving.define(ask.user, ask.home, word)
 
 
-@anywhere
-@app_commands.command(name="help", description="The rules and the commands")
-@slash("private")
-async def help_(ask: Ask) -> Card:
-    return HELP
+@pressed(actions.ShowHints, "private")
+async def hints(ask: Ask, action: actions.ShowHints) -> Card:
+    ask.update = action.hints > 1  # the first makes a private card, and the rest are added to it
+    board = read_board(action.puzzle)
+    return await ask.services.solving.hints(ask.user, ask.home, board, action.running_total, action.hints)
+
+
+@pressed(actions.ShowSolution, "private")
+async def reveal(ask: Ask, action: actions.ShowSolution) -> Card:
+    return await ask.services.solving.solve(ask.user, ask.home, read_board(action.puzzle), action.running_total)

@@ -15,7 +15,7 @@ from bot.game.state import Level
 from solvers.letters.lexicon import Lexicon
 from solvers.numbers.deal import deal_puzzle
 from solvers.numbers.puzzle import LARGE_TILES, MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT, Puzzle, numbers_points
-from solvers.numbers.solve import closest, solve_numbers
+from solvers.numbers.solve import NumbersSolution, closest, solve_numbers
 from solvers.numbers.working import read_working
 
 TARGET_TRIES = 50
@@ -35,8 +35,25 @@ def puzzle_board(puzzle: Puzzle) -> Board:
     return Board(Kind.NUMBERS, numbers=puzzle.tiles, target=puzzle.target)
 
 
+def tiles_board(tiles: tuple[int, ...]) -> Board:
+    """With no target, it asks about them all."""
+    return Board(Kind.NUMBERS, numbers=tiles)
+
+
 def puzzle_of(board: Board) -> Puzzle:
     return Puzzle(board.numbers, board.target)
+
+
+def corner_of(solution: NumbersSolution) -> Corner:
+    easiest = solution.methods[0]
+    return Corner(
+        points=numbers_points(solution.distance),
+        value=easiest.value,
+        expression=easiest.expression,
+        steps=tuple(easiest.steps),
+        difficulty=solution.difficulty or "",
+        solve_chance=solution.solve_chance,
+    )
 
 
 class NumberPicks(Picks):
@@ -62,6 +79,7 @@ class Numbers(Rules):
     names = ("numbers", "number", "n")
     counts_as = Kind.NUMBERS
     picks = NumberPicks()
+    has_a_pad = True
     beaten = FURTHER
     worth_nothing = TOO_FAR
 
@@ -82,16 +100,7 @@ class Numbers(Rules):
         return replace(board, numbers=puzzle.tiles, target=puzzle.target)
 
     def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
-        solution = solve_numbers(puzzle_of(board))
-        easiest = solution.methods[0]
-        return Corner(
-            points=numbers_points(solution.distance),
-            value=easiest.value,
-            expression=easiest.expression,
-            steps=tuple(easiest.steps),
-            difficulty=solution.difficulty or "",
-            solve_chance=solution.solve_chance,
-        )
+        return corner_of(solve_numbers(puzzle_of(board)))
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
         tiles = row.read_numbers("tiles") or ()
@@ -151,7 +160,8 @@ class Numbers(Rules):
             return False
         if shared == len(live.numbers) or shared >= max(len(live.numbers) - 1, USEFUL_TILES):
             return True
-        return _has_the_same_aim(asked, live) and shared >= min(len(asked.numbers), USEFUL_TILES)
+        covers_the_target = not asked.target or _has_the_same_aim(asked, live)
+        return covers_the_target and shared >= min(len(asked.numbers), USEFUL_TILES)
 
     def is_near_in_a_pack(self, asked: Board, live: Board) -> bool:
         """A pack has many rounds, and one in twenty or so is near any six tiles by chance. So its target must be."""

@@ -54,6 +54,7 @@ class Rules(Protocol):
     counts_as: Kind | None = None  # whose share of the maximum it adds to in the stats, of the show's three
     picks: Picks | None = None
     is_a_race: bool = False  # there is one guess each, and the first right answer beats the rest
+    has_a_pad: bool = False  # its answer can be tapped; see `game/pad.py`
     never_repeats: bool = False  # a server's recent answers are not dealt again
     has_coaching: bool = False  # see `nearest_miss`
     beaten: Reason = BEATEN

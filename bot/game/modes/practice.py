@@ -5,7 +5,7 @@ from random import Random
 
 from bot.game.events import Control, Controlled, HostEvent
 from bot.game.house import HouseRules
-from bot.game.judge import merit, over_the_corner
+from bot.game.judge import is_better, over_the_corner
 from bot.game.kinds import SHOW_KINDS
 from bot.game.modes.channel import ChannelGame, Record
 from bot.game.rounds import Answer, Board, Kind, Mark, Round
@@ -40,9 +40,7 @@ class Practice(ChannelGame):
 
     def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
         """The verdict is no secret, so the best answer stands."""
-        if new.fault:
-            return False
-        return bool(old.fault) or merit(round_.board, new.value) > merit(round_.board, old.value)
+        return is_better(round_, new, old)
 
     def wins_outright(self, round_: Round, answer: Answer) -> bool:
         return not answer.fault and over_the_corner(round_, answer) >= 0

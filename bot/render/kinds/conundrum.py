@@ -3,15 +3,16 @@
 from bot.game.awards import Award
 from bot.game.kinds.conundrum import NOT_THE_ANSWER
 from bot.game.rounds import Answer, Board, Corner, Round
+from bot.render import colours
 from bot.render.cards import Card
-from bot.render.kinds.wording import NearestMiss
+from bot.render.kinds.wording import InBrief
 from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
-from bot.render.spans import Bold, Text
 from bot.render.text import count, listed, meaning
 
 
 class ConundrumWording(WordWording):
-    task = "Unscramble the word that uses every letter."
+    task = "Find the word that uses every letter."
+    colour = colours.VIOLET
     placeholder = "The word that uses every letter"
     reasons = REASONS | {NOT_THE_ANSWER: "not the answer"}
 
@@ -22,16 +23,12 @@ class ConundrumWording(WordWording):
         word = round_.corner.words[0]
         return [f"It starts with {word[0]}.", f"Then comes {word[1]}.", last_hint(round_.corner)]
 
-    def in_results(self, board: Board, answer: Answer, *, first: bool) -> str:
-        word = self.in_public(board, answer)
-        return f"{word} in {answer.after:.1f} s" if first else word
+    def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
+        return InBrief(self.in_public(board, answer), f"first, in {answer.after:.1f} s" if first else "")
 
     def corner(self, round_: Round, maximum: int) -> Card:
         corner = round_.corner
         return Card(corners_words(corner), meaning(corner.words[0], corner.definition))
-
-    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
-        return Card(Text("It was ", Bold(round_.board.answer), "."))
 
     def award(self, award: Award) -> str:
         quickest = next(iter(award.winners.values()))

@@ -3,12 +3,14 @@
 from bot.game.awards import Award
 from bot.game.kinds.letters import CONSONANT, SHORTER, VOWEL
 from bot.game.rounds import Board, Corner, Round
+from bot.render import colours
 from bot.render.cards import Card
-from bot.render.kinds.wording import NearestMiss, PickWording
+from bot.render.kinds.wording import InBrief, NearestMiss, PickWording
 from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
 from bot.render.spans import Bold, Text
 from bot.render.text import count, listed, meaning
 from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS
+from solvers.letters.rack import word_points
 
 
 class LetterPickWording(PickWording):
@@ -29,7 +31,8 @@ class LetterPickWording(PickWording):
 
 
 class LettersWording(WordWording):
-    task = "Make the longest word you can, using each letter at most once."
+    task = "Make the longest word you can."
+    colour = colours.TEAL
     placeholder = "Your longest word"
     reasons = REASONS | {SHORTER: "beaten by a longer word"}
     picks = LetterPickWording()
@@ -53,6 +56,13 @@ class LettersWording(WordWording):
             f"Longer, but obscure: {corner.obscure}" if corner.obscure else None,
             the_maximum,
         )
+
+    def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
+        brief, corner = super().corner_in_brief(round_, maximum), round_.corner
+        if corner.points == maximum:
+            return brief
+        obscure = f", for {corner.obscure}" if corner.obscure and word_points(corner.obscure) == maximum else ""
+        return InBrief(brief.beside, f"The maximum is {count(maximum, 'point')}{obscure}.")
 
     def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
         yardsticks = f"Dictionary Corner had {count(round_.corner.points, 'point')}, and the maximum was {maximum}."

@@ -1,13 +1,15 @@
 """The numbers round, in words."""
 
+import re
 from collections.abc import Sequence
 
 from bot.game.awards import Award
 from bot.game.judge import face_value
 from bot.game.kinds.numbers import FURTHER, TOO_FAR
 from bot.game.rounds import Answer, Board, Corner, Round
+from bot.render import colours
 from bot.render.cards import Card, Field
-from bot.render.kinds.wording import NearestMiss, PickWording, Wording
+from bot.render.kinds.wording import InBrief, PickWording, Wording
 from bot.render.numbers import difficulty, distance, method_lines
 from bot.render.spans import Bold, Text
 from bot.render.text import count
@@ -31,7 +33,8 @@ class NumberPickWording(PickWording):
 
 
 class NumbersWording(Wording):
-    task = "Reach the target with + − × ÷, using each tile at most once. Show your working."
+    task = "Reach the target, using each tile once at most."
+    colour = colours.AMBER
     reasons = REASONS
     picks = NumberPickWording()
     gives_typing_back = True  # working is slow to type on a phone
@@ -44,9 +47,10 @@ class NumbersWording(Wording):
         return Field(f"{' '.join(board.tiles)} → {board.target}", example, MAX_LENGTH, multiline=True)
 
     def hints(self, round_: Round) -> list[str]:
-        steps = round_.corner.steps
-        opening = [f"{order}: {step}" for order, step in zip(("First step", "Then"), steps[:-1], strict=False)]
-        return [*opening, f"It can be done with {count(len(steps) + 1, 'tile')}."]
+        corner, target = round_.corner, round_.board.target
+        how_near = "It can be done" if corner.value == target else f"The closest is {distance(corner.value, target)},"
+        opening = [f"{order}: {step}" for order, step in zip(("First step", "Then"), corner.steps[:-1], strict=False)]
+        return [f"{how_near} with {count(len(corner.steps) + 1, 'tile')}.", *opening]
 
     def in_public(self, board: Board, answer: Answer) -> str:
         if not answer.fits or answer.read_as == str(answer.value):
@@ -56,24 +60,31 @@ class NumbersWording(Wording):
     def measure(self, board: Board, answer: Answer) -> str:
         return distance(answer.value, board.target)
 
-    def in_results(self, board: Board, answer: Answer, *, first: bool) -> str:
+    def what_it_lacks(self, answer: Answer) -> str | None:
+        if bare := re.fullmatch(r"\D*(\d{1,4})\D*", answer.typed):
+            return f"How did you make {bare[1]}? It counts only with its working."
+        return None
+
+    def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
         is_a_near_miss = answer.value != board.target and face_value(board, answer) > 0
         working = self.in_public(board, answer)
-        return f"{working}, {self.measure(board, answer)}" if is_a_near_miss else working
+        if is_a_near_miss:
+            return InBrief(str(answer.value), f"{working}, {self.measure(board, answer)}")
+        return InBrief(str(answer.value), working if working != str(answer.value) else "")
 
     def corner(self, round_: Round, maximum: int) -> Card:
         target, corner = round_.board.target, round_.corner
         closest = Text(f"{target} cannot be made. The closest is ", Bold(str(corner.value)), ".")
         return Card(
-            closest if corner.value != target else None,
+            closest if corner.value != target else f"The easiest way to {target}:",
             method_lines(corner.steps, corner.expression, corner.value),
             difficulty(corner.difficulty, corner.solve_chance),
         )
 
-    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
+    def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
         corner = round_.corner
-        way = "The easiest way to" if corner.value == round_.board.target else "The closest possible was"
-        return Card(f"{way} {corner.value}:", method_lines(corner.steps, corner.expression, corner.value))
+        out_of_reach = "" if corner.value == round_.board.target else ", the closest"
+        return InBrief(Text(Bold(str(corner.value)), out_of_reach), corner.expression if corner.steps else "")
 
     def award(self, award: Award) -> str:
         return f"🧮 Hardest numbers solved: {award.round.board.target} in round {award.round.number}"

@@ -9,7 +9,8 @@ from bot.game.awards import Award
 from bot.game.judge import mask
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render.cards import Card, Field, Picture, Tiles
+from bot.render.cards import Card, Colour, Field, Picture
+from bot.render.pictures import Tiles
 from bot.render.spans import Text
 from bot.render.text import tiles_line
 
@@ -18,6 +19,14 @@ from bot.render.text import tiles_line
 class NearestMiss:
     word: str = ""
     definition: str | None = None
+
+
+@dataclass(frozen=True)
+class InBrief:
+    """What fits beside a name on a phone, and any small print to go beneath."""
+
+    beside: str | Text = ""
+    beneath: str = ""
 
 
 class PickWording(Protocol):
@@ -34,6 +43,7 @@ class PickWording(Protocol):
 
 class Wording(Protocol):
     task: str
+    colour: Colour
     reasons: Mapping[Reason, str]  # for those that its rules give
     picks: PickWording | None = None
     gives_typing_back: bool = False  # with a refusal, to be copied and mended
@@ -47,7 +57,7 @@ class Wording(Protocol):
         return tiles_line(board.tiles, board.target)
 
     def picture(self, board: Board) -> Picture | None:
-        return Tiles(board.tiles, board.target)
+        return Tiles(board.tiles, self.colour, board.target)
 
     def form_title(self, board: Board) -> str:
         return board.kind.title()
@@ -69,9 +79,16 @@ class Wording(Protocol):
     def measure(self, board: Board, answer: Answer) -> str:
         """Such as "7 letters". It must not tell whether the answer is right."""
 
-    def in_results(self, board: Board, answer: Answer, *, first: bool) -> str:
+    def what_it_lacks(self, answer: Answer) -> str | None:
+        """For a refused answer that is only incomplete."""
+        return None
+
+    def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
         """For a valid answer."""
-        return self.in_public(board, answer)
+        return InBrief(self.in_public(board, answer))
+
+    def results_picture(self, round_: Round, best: Answer | None) -> Picture | None:
+        return None
 
     # Looking back
 
@@ -80,8 +97,11 @@ class Wording(Protocol):
         """What Dictionary Corner had."""
 
     @abstractmethod
+    def corner_in_brief(self, round_: Round, maximum: int) -> InBrief: ...
+
     def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
-        """For a player who fell short of it."""
+        """For a player who fell short of it, beyond what it had."""
+        return Card()
 
     @abstractmethod
     def award(self, award: Award) -> str:

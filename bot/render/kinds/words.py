@@ -1,16 +1,19 @@
 """What the kinds that are answered with a word say alike."""
 
 import re
+import textwrap
 from collections.abc import Sequence
 
 from bot.game.kinds.words import BANNED, NOT_A_WORD, TOO_OBSCURE
-from bot.game.rounds import Answer, Board, Corner
-from bot.render.cards import Field
-from bot.render.kinds.wording import Wording
+from bot.game.rounds import Answer, Board, Corner, Round
+from bot.render.cards import Field, Picture
+from bot.render.kinds.wording import InBrief, Wording
+from bot.render.pictures import Word
 from bot.render.spans import Bold, Text, joined
 from bot.render.text import count
 
 TELLING_LETTERS = 4
+SMALL_LINE = 50  # characters of small print across a phone
 REASONS = {
     NOT_A_WORD: "not in the dictionary",
     BANNED: "not allowed in this server",
@@ -26,6 +29,17 @@ class WordWording(Wording):
 
     def measure(self, board: Board, answer: Answer) -> str:
         return count(answer.value, "letter")
+
+    def results_picture(self, round_: Round, best: Answer | None) -> Picture | None:
+        """The winning word, or else Dictionary Corner's."""
+        if best and best.read_as.isalpha() and not best.offensive:  # an erased word has lost its letters
+            return Word(best.read_as, self.colour)
+        return Word(round_.corner.words[0], self.colour) if round_.corner.words else None
+
+    def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
+        corner = round_.corner
+        meaning = textwrap.shorten(corner.definition, SMALL_LINE, placeholder="…")
+        return InBrief(Text(Bold(corner.words[0])) if corner.words else "no familiar word", meaning)
 
     def best_answers(self, corner: Corner) -> Sequence[str]:
         return corner.words

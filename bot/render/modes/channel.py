@@ -1,19 +1,20 @@
 """The messages of a game in a channel. Every other mode says only how its own differ from these."""
 
 from bot.game import clock
-from bot.game.modes import mode_of
-from bot.game.playing import has_one_guess
+from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
+from bot.game.pad import Pad
 from bot.game.rounds import Answer, Round
 from bot.game.scoring import as_it_stood
 from bot.game.state import Game, Phase, Scoring
-from bot.render import boards, reveals
-from bot.render.actions import ChooseTeam, MyResult, OpenForm
+from bot.render import boards, colours, reveals
+from bot.render.actions import ChooseTeam, LockIn, MyResult, OpenForm
 from bot.render.answers import fault_line, hint_line, measured
-from bot.render.cards import Button, Buttons, Card, Heading, Note, Subheading, Tip
+from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.friendlies import friendly_line
 from bot.render.kinds import in_public, wording_of
+from bot.render.pad import pad_card
 from bot.render.spans import Bold, Moment, Text
-from bot.render.standings import everyone_button, side_name, standings
+from bot.render.standings import everyone_button, side_name
 from bot.render.text import count, listed
 
 _SCORING = {
@@ -24,7 +25,6 @@ _SCORING = {
 
 class ChannelMessages:
     round_word = "Round"
-    board_tip: str | None = "Tap Answer, or use /answer. Answers are secret until the reveal."
     locked_by = "a round that is being played; ask me again when it ends"
 
     def title(self, game: Game, round_: Round) -> str:
@@ -36,9 +36,10 @@ class ChannelMessages:
     def opening(self, game: Game) -> Card:
         teams = [Button(f"Team {n}", ChooseTeam(game.id, n), "primary") for n in range(1, game.setup.teams + 1)]
         return Card(
-            Heading("⏱️ Countdown"),
+            colours.CORAL,
+            Subheading("⏱️ Countdown"),
             _who_plays(game),
-            summary(game),
+            Note(summary(game)),
             "Choose a team, or be put in the smallest. A team scores its best answer each round." if teams else None,
             friendly_line(game),
             _when_it_starts(game) if game.phase is Phase.BREAK else None,
@@ -50,21 +51,31 @@ class ChannelMessages:
         return boards.pick_card(game, round_, self.title(game, round_))
 
     def board(self, game: Game, round_: Round, now: float) -> Card:
-        head = boards.board_head(game, round_, self.title(game, round_))
         if round_.closed or game.over:
-            return Card(head, Note("Finished."))
+            return self.folded_board(round_)
+        pad = boards.pad_button(game)
+        answer = Button("Answer", OpenForm(game.id, round_.number), "secondary" if pad else "primary")
         return Card(
-            head,
-            Text(wording_of(round_.board).task, " One guess each." if has_one_guess(game) else None),
+            boards.board_head(round_.board, self.title(game, round_), pictures=game.setup.pictures),
+            Text(wording_of(round_.board).task, " One guess each." if has_one_guess(game, round_) else None),
             self.status(game, now),
-            Buttons(Button("Answer", OpenForm(game.id, round_.number), "primary"), *self.other_buttons(game)),
-            Tip(self.board_tip) if self.board_tip else None,
+            Buttons(pad, answer, *self.other_buttons(game)),
         )
+
+    def folded_board(self, round_: Round) -> Card:
+        return boards.folded_board(round_, "Tie-break" if round_.contenders else f"{self.round_word} {round_.number}")
 
     def status(self, game: Game, now: float) -> Card:
         """What changes on a live board."""
         level = listed([side_name(game, side) for side in game.round.contenders], 10)
-        return Card(f"Only for {level}: the first right answer wins." if level else None, boards.clock_line(game, now))
+        return Card(
+            f"Only for {level}: the first right answer wins." if level else None,
+            self.clock(game, now),
+            Tip(f"{boards.answered_so_far(game)}Answers are secret until the reveal."),
+        )
+
+    def clock(self, game: Game, now: float) -> Text | None:
+        return boards.clock_line(game, now)
 
     def other_buttons(self, game: Game) -> list[Button]:
         """Those beside Answer."""
@@ -78,40 +89,68 @@ class ChannelMessages:
         """How an answer was read. It never tells whether the answer is right."""
         board, standing = game.round.board, game.round.answers[player]
         if answer.fits:
-            outlook = _outlook(game)
             return Card(
                 Text("📝 Saved: ", measured(board, standing)),
                 hint_line(standing),
                 f"You play for Team {game.side(player)}." if game.setup.teams else None,
-                Tip(outlook) if outlook else None,
+                Tip(_outlook(game)),
+                Buttons(_lock_in_button(game, player)),
             )
         kept = Text("Your answer is still ", Bold(in_public(board, standing)), ".")
+        return self.refused(game, answer, kept if standing.fits else Text("You can try again."))
+
+    def refused(self, game: Game, answer: Answer, prospect: Text | None = None) -> Card:
+        board, wording = game.round.board, wording_of(game.round.board)
+        pad = Buttons(boards.pad_button(game))
+        if lacking := wording.what_it_lacks(answer):
+            return Card(f"✏️ {lacking}", prospect, pad)
         typed = "; ".join(answer.typed.split("\n")).strip()
         return Card(
-            fault_line(board, answer),
-            kept if standing.fits else "You can try again.",
-            f"You typed: {typed}" if wording_of(board).gives_typing_back else None,
+            fault_line(board, answer), prospect, f"You typed: {typed}" if wording.gives_typing_back else None, pad
         )
 
+    def pad(self, game: Game, round_: Round, pad: Pad, player: int, now: float) -> Card:
+        if lock_in_of(round_, player):
+            return self.locked_in(game, round_, player)
+        if round_.closed or game.over:
+            return self.closed_pad(game, round_, player)
+        return pad_card(game, pad, player, self.clock(game, now), _lock_in_button(game, player))
+
+    def closed_pad(self, game: Game, round_: Round, player: int) -> Card:
+        answer = round_.answers.get(player)
+        if answer is None or not answer.fits:
+            return Card("You had no answer in time.")
+        return Card(Text("📝 Saved in time: ", measured(round_.board, answer)))
+
+    def locked_in(self, game: Game, round_: Round, player: int) -> Card:
+        waiting = "The round ends when you have both finished." if len(game.setup.seated_people) > 1 else None
+        locked = Text("🔒 Locked in: ", measured(round_.board, round_.answers[player]))
+        return Card(locked, Tip(waiting) if waiting and not round_.closed else None)
+
     def reveal(self, game: Game, round_: Round) -> Card:
-        then, is_latest = as_it_stood(game, round_), round_ is game.round
-        final_scores_follow = game.over and is_latest
-        has_standings = mode_of(game).is_a_contest and then.players and not final_scores_follow
-        waits_for_next = is_latest and game.phase is Phase.BREAK and game.setup.host_paced
+        then, wording = as_it_stood(game, round_), wording_of(round_.board)
+        is_the_break = round_ is game.round and game.phase is Phase.BREAK
+        is_theirs_to_end = game.setup.host_paced or len(game.setup.seated_people) == 1
+        was_level = round_.number >= len(game.setup.plan) and (is_the_break or round_ is not game.round)
         return Card(
-            Heading(f"{self.title(game, round_)} results"),
-            wording_of(round_.board).tiles(round_.board),
-            reveals.all_answers(game, round_),
+            wording.colour,
+            reveals.results_picture(game, round_),
+            Subheading(f"{self.title(game, round_)} results"),
+            Note(wording.tiles(round_.board)),
+            self.answers(then, round_),
             reveals.corner_beaten(game, round_),
-            reveals.dictionary_corner(game, round_),
-            Card(Subheading("Standings"), standings(then)) if has_standings else None,
+            reveals.corner_in_brief(game, round_),
+            "⚖️ The lead is shared, so a tie-break follows." if was_level else None,
+            reveals.everyone_file(then, round_),
             Buttons(
+                boards.next_button(game) if is_the_break and is_theirs_to_end else None,
                 Button("My result", MyResult(game.id, round_.number)),
                 everyone_button(game, round_.number),
-                boards.next_button(game) if waits_for_next else None,
             ),
-            reveals.everyone_file(then, round_),
         )
+
+    def answers(self, then: Game, round_: Round) -> Card:
+        return reveals.results_list(then, round_)
 
     def stopped(self, game: Game, by: str) -> str:
         return f"⏹️ {by} stopped the game."
@@ -143,7 +182,7 @@ def team_receipt(game: Game, team: int) -> Card:
 def _who_plays(game: Game) -> str | None:
     names = [game.name(seat) for seat in game.setup.seats]
     if not names:
-        return f"Hosted by {game.name(game.hosts[0])}. Anyone can play: just answer."
+        return f"Hosted by {game.name(game.hosts[0])}. Answer to join in."
     return f"{' v '.join(names)}." if len(names) > 1 else None
 
 
@@ -158,9 +197,14 @@ def _start_button(game: Game) -> Button | None:
     return boards.next_button(game) if is_waiting else None
 
 
-def _outlook(game: Game) -> str | None:
-    if has_one_guess(game):
+def _lock_in_button(game: Game, player: int) -> Button | None:
+    if not can_lock_in(game):
+        return None
+    answer = game.round.answers.get(player)
+    return Button("Lock in", LockIn(game.id, game.round.number), "success", enabled=bool(answer and answer.fits))
+
+
+def _outlook(game: Game) -> str:
+    if has_one_guess(game, game.round):
         return "That is your one guess."
-    if not game.setup.seats:
-        return "You can answer again until time is up; the last one counts."
-    return "The round ends when everyone has answered." if len(game.setup.seats) > 1 else None
+    return "Keep looking, or lock it in." if can_lock_in(game) else "You can change it until time is up."

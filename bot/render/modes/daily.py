@@ -5,11 +5,14 @@ from bot.game.records import Leaderboard
 from bot.game.rounds import Round
 from bot.game.scoring import marks, player_standings
 from bot.game.state import Game
-from bot.render.actions import Pass, ShareDaily
-from bot.render.cards import Button, Buttons, Card, Heading, Listing, Picture, Subheading, Tip
+from bot.render import colours
+from bot.render.actions import Pass, PlayDaily, ShareDaily
+from bot.render.cards import Button, Buttons, Card, Listing, Subheading, Tip
 from bot.render.modes.channel import ChannelMessages
 from bot.render.records import leaderboard_lines
+from bot.render.reveals import verdict_in_brief
 from bot.render.spans import Bold, Text
+from bot.render.standings import in_brief
 from bot.render.text import count
 
 SQUARES = 5
@@ -17,14 +20,17 @@ SQUARES = 5
 
 class DailyMessages(ChannelMessages):
     round_word = "Daily"
-    board_tip = "Your first answer that fits the tiles is final."
     locked_by = "today's daily; play it first with /daily"
 
     def other_buttons(self, game: Game) -> list[Button]:
         return [Button("Pass", Pass(game.id, game.round.number))]
 
-    def finished_board(self, game: Game, round_: Round) -> Card:
-        return self.board(game, round_, 0).without(Picture)
+    def status(self, game: Game, now: float) -> Card:
+        return Card(self.clock(game, now))
+
+    def answers(self, then: Game, round_: Round) -> Card:
+        player = then.hosts[0]
+        return in_brief(f"{then.name(player)}: ", verdict_in_brief(then, round_, player))
 
     def time_is_up(self, outcome: Card) -> Card:
         return Card(Text("⏰ ", Bold("Time is up.")), outcome)
@@ -34,22 +40,25 @@ class DailyMessages(ChannelMessages):
         points, corner = player_standings(game)[0].points, sum(each.corner.points for each in played)
         yardsticks = f" of a maximum of {game_maximum(game)}. Dictionary Corner had {corner}."
         return Card(
+            colours.CORAL,
             self.reveal(game, played[-1]).without(Buttons) if played else None,
-            Heading(f"📅 Your daily for {game.setup.day}"),
+            Subheading(f"📅 Your daily for {game.setup.day}"),
             Text(Bold(count(points, "point")), yardsticks),
             "🌟 You beat Dictionary Corner!" if points > corner else None,
             _squares(game, streak),
             Subheading("The day's table here"),
             leaderboard_lines(table, absent="You are on the table of the place where you played."),
-            Buttons(Button("Share", ShareDaily(game.id), "primary")),
             Tip("A new one comes at midnight UTC."),
+            Buttons(Button("Share", ShareDaily(game.id), "primary")),
         )
 
     def shared(self, game: Game, streak: int) -> Card:
         return Card(
+            colours.CORAL,
             Text("📅 ", Bold(game.name(game.hosts[0])), f" played the Countdown daily for {game.setup.day}"),
             _squares(game, streak),
-            Tip("Squares are shares of the maximum. /daily to play it yourself."),
+            Tip("Squares are shares of the maximum."),
+            Buttons(Button("Play the daily", PlayDaily(), "primary")),
         )
 
 

@@ -4,11 +4,12 @@ from bot.game import clock
 from bot.game.events import Control
 from bot.game.modes.duel import rival_of
 from bot.game.state import Game, Phase, Proposal
+from bot.render import colours
 from bot.render.actions import Agree, ReplyToDuel
-from bot.render.cards import Button, Buttons, Card, Heading
+from bot.render.cards import Button, Buttons, Card, Note, Subheading
 from bot.render.modes.channel import ChannelMessages, summary
 from bot.render.rulings import decision
-from bot.render.spans import Bold, Moment, Text
+from bot.render.spans import Bold, Moment, Ping, Text
 from bot.render.text import count
 
 _WISHES = {Control.PAUSE: "to pause.", Control.SKIP: "to skip ahead."}
@@ -18,12 +19,13 @@ class DuelMessages(ChannelMessages):
     def opening(self, game: Game) -> Card:
         if game.phase is not Phase.INVITED:
             return super().opening(game)
-        challenger, opponent = map(game.name, game.setup.seats[:2])
+        challenger, opponent = game.setup.seats[:2]
+        name = game.name(opponent)
         return Card(
-            Heading("⚔️ Countdown duel"),
-            Text(f"{challenger} challenges ", Bold(opponent), " to a duel."),
-            summary(game),
-            Text("The invitation lapses ", Moment(game.since + clock.INVITATION_SECONDS), "."),
+            colours.CORAL,
+            Subheading(f"⚔️ {game.name(challenger)} challenges {name}"),
+            Text(Ping(opponent, name) if opponent > 0 else name, ", are you ready for a duel?"),
+            Note(Text(f"{summary(game)} It lapses ", Moment(game.since + clock.INVITATION_SECONDS), ".")),
             Buttons(
                 Button("Accept", ReplyToDuel(game.id, accept=True), "success"),
                 Button("Decline", ReplyToDuel(game.id, accept=False)),

@@ -1,20 +1,20 @@
 """Practice's own messages. Its verdicts are no secret, and its board has hints in place of a clock."""
 
+from bot.game.judge import face_value
 from bot.game.modes.practice import MOST_HINTS
 from bot.game.rounds import Answer, Round
 from bot.game.scoring import marks, valid_answers
 from bot.game.state import Game
-from bot.render import reveals
+from bot.render import boards, colours, reveals
 from bot.render.actions import Assist
-from bot.render.answers import fault_line, hint_line, measured, praise
-from bot.render.cards import Button, Card, Heading, Listing, Tip
+from bot.render.answers import hint_line, measured, praise
+from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
 from bot.render.kinds import in_public, wording_of
 from bot.render.modes.channel import ChannelMessages
 from bot.render.spans import Bold, Text
 
 
 class PracticeMessages(ChannelMessages):
-    board_tip = None
     locked_by = "a practice puzzle that is still open; ask me again when it is solved"
 
     def title(self, game: Game, round_: Round) -> str:
@@ -22,10 +22,17 @@ class PracticeMessages(ChannelMessages):
 
     def opening(self, game: Game) -> Card:
         return Card(
-            Heading("Practice is open"),
+            colours.CORAL,
+            Subheading("Practice is open"),
             "There is no clock. The first to match Dictionary Corner wins a point, and the next puzzle comes.",
             Tip("/practice stop closes it."),
         )
+
+    def folded_board(self, round_: Round) -> Card:
+        return boards.folded_board(round_, "Practice")
+
+    def clock(self, game: Game, now: float) -> None:
+        return None
 
     def status(self, game: Game, now: float) -> Card:
         hints = wording_of(game.round.board).hints(game.round)[: game.round.hints]
@@ -39,22 +46,30 @@ class PracticeMessages(ChannelMessages):
         ]
 
     def news_on_the_board(self, game: Game) -> object:
-        return next(iter(valid_answers(game, game.round).items()), ())
+        return _best_so_far(game) or ()
 
     def receipt(self, game: Game, player: int, answer: Answer) -> Card:
         round_ = game.round
         if answer.fault:
-            return Card(fault_line(round_.board, answer))
+            return self.refused(game, answer)
         verdict = Card("Good, but there is better in Dictionary Corner.")
         if round_.closed:
             verdict = Card(praise(game, round_, answer), "🏆 So the point is yours!")
         return Card(Text("✅ ", measured(round_.board, answer)), verdict, hint_line(answer))
 
+    def closed_pad(self, game: Game, round_: Round, player: int) -> Card:
+        mark = marks(game, round_).get(player)
+        if mark and mark.points:
+            return self.receipt(game, player, round_.answers[player])
+        return super().closed_pad(game, round_, player)
+
     def reveal(self, game: Game, round_: Round) -> Card:
         return Card(
+            wording_of(round_.board).colour,
+            reveals.results_picture(game, round_),
             _winner(game, round_),
             reveals.corner_beaten(game, round_),
-            wording_of(round_.board).tiles(round_.board),
+            Note(wording_of(round_.board).tiles(round_.board)),
             reveals.dictionary_corner(game, round_),
         )
 
@@ -68,12 +83,14 @@ class PracticeMessages(ChannelMessages):
 def in_chat(name: str, receipt: Card) -> Card:
     """The receipt for a plain message is public, so it says whose it is."""
     first, *rest = receipt.all(Text)
-    return Card(Text(f"{name}: ", first), *rest)
+    return Card(Text(f"{name}: ", first), *rest, *receipt.all(Buttons))
 
 
 def _best_so_far(game: Game) -> Text | None:
+    """Only what would score, or each step on a pad would cost an edit."""
     for player, answer in valid_answers(game, game.round).items():
-        return Text("Best so far: ", Bold(in_public(game.round.board, answer)), f" by {game.name(player)}")
+        if face_value(game.round.board, answer):
+            return Text("Best so far: ", Bold(in_public(game.round.board, answer)), f" by {game.name(player)}")
     return None
 
 

@@ -1,0 +1,68 @@
+"""/countdown and /help: the way in."""
+
+from typing import cast
+
+from discord import app_commands
+
+from bot.discord_app.ask import Ask
+from bot.discord_app.commands.game import as_an_opponent, request_to_start
+from bot.discord_app.commands.scopes import anywhere
+from bot.discord_app.routing import Client, pressed, slash
+from bot.discord_app.widgets import chosen_member
+from bot.game.events import Who
+from bot.game.starting import Options
+from bot.render import actions
+from bot.render.cards import Card
+from bot.render.help import help_card
+from bot.render.menu import HOST_MENU, MENU, PRACTICE_MENU, duel_menu
+
+
+@app_commands.command(description="Play Countdown: a game, the daily, practice, a duel or a quiz night")
+@slash()
+async def countdown(ask: Ask) -> Card:
+    return MENU
+
+
+@pressed(actions.OpenMenu, "private")
+async def open_menu(ask: Ask, action: actions.OpenMenu) -> Card:
+    match action.page:
+        case "practice":
+            return PRACTICE_MENU
+        case "duel":
+            return duel_menu(in_a_server=bool(ask.place.guild))
+        case "host":
+            return HOST_MENU
+
+
+@pressed(actions.StartGame, "public")
+async def start_game(ask: Ask, action: actions.StartGame) -> None:
+    options = Options(format=action.format or None, host_paced=action.hosted, teams=action.teams)
+    await ask.services.starting.game(request_to_start(ask), options)
+
+
+@pressed(actions.PlayComputer, "public")
+async def play_computer(ask: Ask, action: actions.PlayComputer) -> None:
+    await ask.services.starting.game(request_to_start(ask), Options(computer=action.level))
+
+
+@pressed(actions.ChooseOpponent, "public")
+async def choose_opponent(ask: Ask, _: actions.ChooseOpponent) -> None:
+    user, name, is_a_bot = chosen_member(ask.interaction)
+    opponent = as_an_opponent(Who(user, name), is_a_bot=is_a_bot)
+    await ask.services.starting.game(request_to_start(ask), Options(opponent=opponent))
+
+
+@anywhere
+@app_commands.command(name="help", description="The rules and the commands")
+@slash("private")
+async def help_(ask: Ask) -> Card:
+    return _help(ask, "start")
+
+
+@pressed(actions.HelpPage, "page")
+async def help_page(ask: Ask, action: actions.HelpPage) -> Card:
+    return _help(ask, action.topic)
+
+
+def _help(ask: Ask, topic: actions.HelpTopic) -> Card:
+    return help_card(topic, cast(Client, ask.interaction.client).command_ids)

@@ -1,0 +1,73 @@
+"""The pad. It keeps its height and its keys' places from tap to tap, so that nothing moves under a thumb."""
+
+import math
+from itertools import zip_longest
+
+from bot.game.pad import SIGNS, UNDO, Pad
+from bot.game.state import Game
+from bot.render.actions import ClearPad, TapKey, in_an_id, read_tiles
+from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading
+from bot.render.kinds import wording_of
+from bot.render.numbers import distance
+from bot.render.spans import Bold, Text, joined
+
+BLANK_LINE = "\u200b"
+USED = "·"
+KEYS_ACROSS = 4  # as many as a phone fits
+
+
+def pad_card(game: Game, pad: Pad, player: int, clock: Text | None, lock_in: Button | None) -> Card:
+    board, saved = game.round.board, game.round.answers.get(player)
+    promise = Text("Your closest counts, with no Submit.")
+    if saved and saved.fits:
+        promise = Text("📝 Saved: ", Bold(str(saved.value)), f" ({distance(saved.value, board.target)})")
+    return Card(
+        wording_of(board).colour,
+        Subheading(f"Target {board.target}"),
+        Note(clock) if clock else None,
+        _steps(pad),
+        _status(pad, board.target),
+        promise,
+        _keys(game, pad, lock_in),
+    )
+
+
+def read_pad(clear: ClearPad) -> Pad:
+    return Pad(read_tiles(clear.tiles)).after(clear.keys)
+
+
+def _steps(pad: Pad) -> Listing:
+    """Two to a line, with room kept for all that there could be."""
+    steps = [step.made.steps[-1] for step in pad.steps]
+    lines = [joined(" · ", pair) for pair in zip_longest(steps[::2], steps[1::2])]
+    return Listing([*lines, *[BLANK_LINE] * (len(pad.tiles) // 2 - len(lines))], quoted=True)
+
+
+def _status(pad: Pad, target: int) -> Text:
+    if pad.refusal:
+        return Text(f"❌ {pad.refusal}")
+    if pad.held is None:
+        return Text("Tap a number, a sign and a number.")
+    so_far = f"{pad.held.value} {SIGNS[pad.sign]} …" if pad.sign else str(pad.held.value)
+    return Text("🎯 " if pad.held.value == target else None, Bold(so_far), f" ({distance(pad.held.value, target)})")
+
+
+def _keys(game: Game, pad: Pad, lock_in: Button | None) -> Card:
+    """Only a used number is ever disabled: a quick tap may leave before the last one has been drawn."""
+
+    def button(label: str, key: str, *, is_lit: bool = False) -> Button:
+        action = TapKey(game.id, game.round.number, key)
+        return Button(label, action, "primary" if is_lit else "secondary", label != USED)
+
+    numbers = [
+        button(str(number.value) if number else USED, str(place), is_lit=place == pad.selected)
+        for place, number in enumerate(pad.numbers)
+    ]
+    across = len(numbers) if len(numbers) <= KEYS_ACROSS else math.ceil(len(numbers) / 2)
+    clear = ClearPad(game.id, game.round.number, in_an_id(pad.tiles), pad.keys)
+    return Card(
+        Buttons(*numbers[:across]),
+        Buttons(*numbers[across:]),
+        Buttons(*(button(sign, key, is_lit=key == pad.sign) for key, sign in SIGNS.items())),
+        Buttons(button("Undo", UNDO), Button("Clear", clear), lock_in),
+    )

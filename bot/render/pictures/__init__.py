@@ -1,0 +1,45 @@
+"""What each picture shows. A picture says nothing that its card's text does not.
+
+The other files here draw them. That runs in the workers, never on the event loop.
+"""
+
+from dataclasses import dataclass
+
+from bot.render.cards import Colour, Picture
+
+
+@dataclass(frozen=True)
+class Tiles(Picture):
+    tiles: tuple[str, ...]
+    colour: Colour
+    target: int = 0
+
+
+@dataclass(frozen=True)
+class Word(Picture):
+    word: str
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Runner:
+    place: int
+    name: str
+    totals: tuple[int, ...]  # after each round
+
+
+@dataclass(frozen=True)
+class Scoreboard(Picture):
+    headline: str
+    runners: tuple[Runner, ...]
+    tie_break: str = ""
+
+
+@dataclass(frozen=True)
+class FormChart(Picture):
+    shares: tuple[float, ...]  # of the maximum, oldest first
+
+
+@dataclass(frozen=True)
+class TargetMap(Picture):
+    made: frozenset[int]

@@ -1,0 +1,102 @@
+"""Drawing the scoreboard, a player's form and the map of targets."""
+
+import io
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw
+
+from bot.render import colours
+from bot.render.pictures import FormChart, Runner, Scoreboard, TargetMap
+from bot.render.pictures.ink import CREAM, GREY, LIGHT_SLATE, SLATE, Rgb, fitted, font, rgb
+from solvers.numbers.puzzle import SHOW_TARGETS
+
+WIDTH, MARGIN = 720, 20
+AMBER, TEAL = rgb(colours.AMBER), rgb(colours.TEAL)
+LANES = (AMBER, TEAL, rgb(colours.VIOLET), rgb(colours.CORAL), GREY)
+RACE_TOP, RACE_HEIGHT, RACE_WIDTH = 76, 200, 370
+MOST_ROUND_LABELS = 9
+
+
+def scoreboard(picture: Scoreboard) -> bytes:
+    """The race is on the left, and each runner's line has the colour of their row on the right."""
+    bottom = RACE_TOP + RACE_HEIGHT
+    image = Image.new("RGB", (WIDTH, bottom + (84 if picture.tie_break else 44)), SLATE)
+    image.paste(_race(picture.runners), (MARGIN, RACE_TOP))
+    pen, room = ImageDraw.Draw(image), WIDTH - 2 * MARGIN
+    pen.text((MARGIN, 38), fitted(picture.headline, room, 40), CREAM, font(40), "lm")
+    rounds = len(picture.runners[0].totals)
+    for number in range(rounds, 0, -(rounds // (MOST_ROUND_LABELS + 1) + 1)):
+        pen.text((MARGIN + _across(number, rounds), bottom + 18), str(number), GREY, font(22), "mm")
+    pitch = min(RACE_HEIGHT // len(picture.runners), 56)
+    for lane, runner in enumerate(picture.runners):
+        _runners_row(pen, runner, RACE_TOP + lane * pitch + 20, LANES[lane])
+    if picture.tie_break:
+        pen.text((MARGIN, bottom + 58), fitted(picture.tie_break, room, 24), CREAM, font(24), "lm")
+    return _png(image)
+
+
+def form(picture: FormChart) -> bytes:
+    height, floor, tallest, pitch = 240, 222, 140, 68
+    image = Image.new("RGB", (WIDTH, height), SLATE)
+    pen = ImageDraw.Draw(image)
+    pen.text((MARGIN, 28), "Share of the maximum, latest game on the right", CREAM, font(26), "lm")
+    for index, share in enumerate(picture.shares):
+        left, top = MARGIN + index * pitch, floor - 4 - round(tallest * min(max(share, 0), 1))
+        colour = AMBER if index == len(picture.shares) - 1 else TEAL
+        pen.rounded_rectangle((left + 4, top, left + pitch - 4, floor), 6, colour)
+        pen.text((left + pitch // 2, top - 8), f"{share:.0%}", CREAM, font(22), "ms")
+    return _png(image)
+
+
+def target_map(picture: TargetMap) -> bytes:
+    """A square for each hundred, read like a page: ten targets to a row."""
+    cell, label, pitch = 21, 36, (WIDTH - MARGIN) // 3
+    image = Image.new("RGB", (WIDTH, 3 * (label + 10 * cell) + MARGIN), SLATE)
+    pen = ImageDraw.Draw(image)
+    for target in SHOW_TARGETS:
+        down, across = divmod(target // 100 - 1, 3)
+        left, top = MARGIN + across * pitch, down * (label + 10 * cell) + label + 4
+        if target % 100 == 0:
+            pen.text((left, top - 6), f"{target} to {target + 99}", CREAM, font(24), "ls")
+        x, y = left + target % 10 * cell, top + target // 10 % 10 * cell
+        pen.rounded_rectangle((x, y, x + cell - 4, y + cell - 4), 4, AMBER if target in picture.made else LIGHT_SLATE)
+    return _png(image)
+
+
+def _race(runners: Sequence[Runner]) -> Image.Image:
+    scale, inset = 3, 10  # drawn large and shrunk, to smooth the lines
+    image = Image.new("RGB", (RACE_WIDTH * scale, RACE_HEIGHT * scale), SLATE)
+    pen, rounds = ImageDraw.Draw(image), len(runners[0].totals)
+    totals = [total for runner in runners for total in runner.totals]
+    least, most = min(0, *totals), max(1, *totals)
+
+    def spot(number: int, total: int) -> tuple[float, float]:
+        climbed = (total - least) / (most - least) * (RACE_HEIGHT - 2 * inset)
+        return _across(number, rounds) * scale, (RACE_HEIGHT - inset - climbed) * scale
+
+    for number in range(1, rounds + 1):
+        pen.line((spot(number, least), spot(number, most)), LIGHT_SLATE, 2 * scale)
+    for lane, runner in reversed(list(enumerate(runners))):
+        spots = [spot(number, total) for number, total in enumerate((0, *runner.totals))]
+        pen.line(spots, LANES[lane], (4 + lane) * scale, "curve")  # wider beneath, so that level runners all show
+        pen.circle(spots[-1], (6 + lane) * scale, LANES[lane])
+    return image.reduce(scale)
+
+
+def _across(number: int, rounds: int) -> float:
+    return 6 + number / rounds * (RACE_WIDTH - 20)
+
+
+def _runners_row(pen: ImageDraw.ImageDraw, runner: Runner, middle: int, colour: Rgb) -> None:
+    left, right, points = MARGIN + RACE_WIDTH + 20, WIDTH - MARGIN, str(runner.totals[-1])
+    pen.rounded_rectangle((left, middle - 17, left + 34, middle + 17), 8, colour)
+    pen.text((left + 18, middle), str(runner.place), SLATE, font(26), "mm")
+    room = right - left - 58 - round(font(30).getlength(points))
+    pen.text((left + 46, middle), fitted(runner.name, room, 28), CREAM, font(28), "lm")
+    pen.text((right, middle), points, colour, font(30), "rm")
+
+
+def _png(image: Image.Image) -> bytes:
+    data = io.BytesIO()
+    image.quantize(128, Image.Quantize.FASTOCTREE).save(data, "PNG")
+    return data.getvalue()

@@ -1,0 +1,32 @@
+"""Turning a picture into a file, with its alt text."""
+
+from bot.render.cards import Card, File, Picture
+from bot.render.pictures import FormChart, Scoreboard, TargetMap, Tiles, Word, charts, tiles
+from bot.render.text import count, ordinal
+from solvers.numbers.puzzle import SHOW_TARGETS
+
+
+def with_picture_drawn(card: Card) -> Card:
+    return Card(*(draw(block) if isinstance(block, Picture) else block for block in card.blocks))
+
+
+def draw(picture: Picture) -> File:
+    match picture:
+        case Tiles():
+            target = f". Target {picture.target}" if picture.target else ""
+            return File("tiles.png", tiles.board(picture), f"Tiles: {' '.join(picture.tiles)}{target}")
+        case Word():
+            return File("word.png", tiles.word(picture), f"{picture.word}, spelt in tiles")
+        case Scoreboard():
+            return File("scoreboard.png", charts.scoreboard(picture), _scores_in_words(picture))
+        case FormChart():
+            return File("form.png", charts.form(picture), "A bar chart of the share of the maximum in recent games")
+        case TargetMap():
+            lit = f"A grid of the {len(SHOW_TARGETS)} targets, lit for the {len(picture.made)} that can be made"
+            return File("targets.png", charts.target_map(picture), lit)
+    raise TypeError(f"there is no way to draw {picture}")
+
+
+def _scores_in_words(picture: Scoreboard) -> str:
+    scores = (f"{ordinal(each.place)} {each.name}, {count(each.totals[-1], 'point')}" for each in picture.runners)
+    return f"The race, round by round. {picture.headline} {'; '.join(scores)}. {picture.tie_break}".strip()
