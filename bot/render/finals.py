@@ -22,6 +22,7 @@ from bot.render.text import count, listed
 
 WINNERS_NAMED = 5
 RUNNERS = 5
+ROUNDS_BESIDE_A_NAME = 5
 _HEADINGS = {
     Ending.FINISHED: "Game over",
     Ending.STOPPED: "Game stopped",
@@ -64,8 +65,10 @@ def _details(worth: Mapping[int, int], most: int, runners: Mapping[int, Runner])
 
     def details(standing: Standing) -> InBrief:
         totals = runners[standing.side].totals if standing.side in runners else ()
-        race = f" · {' › '.join(map(str, totals))}" if len(totals) > 1 else ""
-        return InBrief(share(worth.get(standing.side, 0), most) + race)
+        theirs, race = share(worth.get(standing.side, 0), most), " › ".join(map(str, totals))
+        if len(totals) > ROUNDS_BESIDE_A_NAME:
+            return InBrief(theirs, race)
+        return InBrief(f"{theirs} · {race}" if len(totals) > 1 else theirs)
 
     return details
 

@@ -24,11 +24,12 @@ MENU = Card(
     _choice("A quiz night", "You set the pace", Button("Host", OpenMenu("host"))),
     Tip("/countdown brings this back. /help has the rules."),
 )
+_KINDS = [Button(kind.title(), StartPractice(kind)) for kind in Kind]
 PRACTICE_MENU = Card(
     colours.CORAL,
     Subheading("What shall this channel practise?"),
-    Buttons(Button("Mixed", StartPractice("mixed"), "primary")),
-    Buttons(*(Button(kind.title(), StartPractice(kind)) for kind in Kind)),
+    Buttons(Button("Mixed", StartPractice("mixed"), "primary"), *_KINDS[:1]),
+    Buttons(*_KINDS[1:]),
 )
 HOST_MENU = Card(
     colours.CORAL,

@@ -12,6 +12,7 @@ from bot.render.numbers import distance
 from bot.render.spans import Bold, Text, joined
 
 BLANK_LINE = "\u200b"
+HOW = Text("Tap a number, a sign, a number.")
 USED = "·"
 KEYS_ACROSS = 4  # as many as a phone fits
 
@@ -39,7 +40,7 @@ def read_pad(clear: ClearPad) -> Pad:
 def _steps(pad: Pad) -> Listing:
     """Two to a line, with room kept for all that there could be."""
     steps = [step.made.steps[-1] for step in pad.steps]
-    lines = [joined(" · ", pair) for pair in zip_longest(steps[::2], steps[1::2])]
+    lines = [joined(", ", pair) for pair in zip_longest(steps[::2], steps[1::2])] or [HOW]
     return Listing([*lines, *[BLANK_LINE] * (len(pad.tiles) // 2 - len(lines))], quoted=True)
 
 
@@ -47,7 +48,7 @@ def _status(pad: Pad, target: int) -> Text:
     if pad.refusal:
         return Text(f"❌ {pad.refusal}")
     if pad.held is None:
-        return Text("Tap a number, a sign and a number.")
+        return Text("Start with any number.")
     so_far = f"{pad.held.value} {SIGNS[pad.sign]} …" if pad.sign else str(pad.held.value)
     return Text("🎯 " if pad.held.value == target else None, Bold(so_far), f" ({distance(pad.held.value, target)})")
 

@@ -47,7 +47,7 @@ def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
         return InBrief(f"❌ {in_public(board, answer)}".strip(), in_words(mark.reason))
     brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)))
     small_print = filter(None, (brief.beneath, "" if mark.points else in_words(mark.reason)))
-    return InBrief(Text(brief.beside, None if round_.contenders else f" +{mark.points}"), ": ".join(small_print))
+    return InBrief(Text(brief.beside, None if round_.contenders else f" (+{mark.points})"), ": ".join(small_print))
 
 
 def results_picture(game: Game, round_: Round) -> Picture | None:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bot.discord_app import commands, routing
+from bot.game.state import Level
 from bot.render import actions
 from bot.render.actions import Action, read_action
 from tests.fake_discord import walk
@@ -10,12 +11,24 @@ from tests.released import RELEASES
 
 # Each action's custom id, as it is on buttons that are already in Discord.
 IDS = {
+    "menu:duel": actions.OpenMenu("duel"),
+    "play::0:0": actions.StartGame("", hosted=False, teams=0),
+    "daily": actions.PlayDaily(),
+    "practise:mixed": actions.StartPractice("mixed"),
+    "opponent": actions.ChooseOpponent(),
+    "computer:expert": actions.PlayComputer(Level.EXPERT),
+    "help:packs": actions.HelpPage("packs"),
     "duel:g:1": actions.ReplyToDuel("g", accept=True),
     "team:g:2": actions.ChooseTeam("g", team=2),
     "rematch:g": actions.Rematch("g"),
     "pick:g:2:3": actions.Pick("g", round=2, choice="3"),
     "answer:123:2": actions.OpenForm("123", round=2),
     "submit:1e5:2": actions.SubmitAnswer("1e5", round=2),
+    "pad:g:2": actions.OpenPad("g", round=2),
+    "key:g:2:*": actions.TapKey("g", round=2, key="*"),
+    "clear:g:2:100,8,1:0*11-": actions.ClearPad("g", round=2, tiles="100,8,1", keys="0*11-"),
+    "clear:g:2:100,8:": actions.ClearPad("g", round=2, tiles="100,8", keys=""),
+    "lock:g:2": actions.LockIn("g", round=2),
     "assist:g:hint": actions.Assist("g", "hint"),
     "pass:g:2": actions.Pass("g", round=2),
     "next:g:0": actions.MoveOn("g", rounds_done=0),
@@ -35,6 +48,10 @@ IDS = {
     "methods:100,8:719:0:2": actions.MethodsPage("100,8", 719, running_total=False, page=2),
     "own:1": actions.OpenPuzzleForm(running_total=True),
     "puzzle:0": actions.SubmitPuzzle(running_total=False),
+    "puzzle:0:1": actions.SubmitPuzzle(running_total=False, spoiler=True),
+    "targets:100,8:0": actions.EveryTarget("100,8", running_total=False),
+    "hints:100 8 = 719:0:2": actions.ShowHints("100 8 = 719", running_total=False, hints=2),
+    "solution:AB?:0": actions.ShowSolution("AB?", running_total=False),
 }
 
 

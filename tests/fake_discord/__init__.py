@@ -17,9 +17,9 @@ Discord's docs and OpenAPI file; those marked ASSUMED are in neither. Nothing he
 live Discord.
 
 Not modelled: permissions that come from roles, reactions, replies, creating or archiving threads, DMs from the
-bot, context menus, selects (but of users), the CDN (but for uploads), the global rate limit, identify concurrency, missing heartbeats,
-permissions on interaction replies, and how anything looks. An unknown route is answered 404 and reported
-by findings().
+bot, context menus, selects (but of users), the CDN (but for uploads), the global rate limit, identify concurrency,
+missing heartbeats, permissions on interaction replies, and how anything looks. An unknown route is answered 404 and
+reported by findings().
 """
 
 from tests.fake_discord.process import BotProcess

@@ -6,7 +6,7 @@ from bot.game.rounds import Board, Kind
 from bot.render.cards import File
 from bot.render.export import export_file
 from bot.render.finals import final_card
-from bot.render.markdown import messages
+from bot.render.messages import messages
 from bot.render.modes import messages_of
 from bot.render.plain import plain
 from bot.render.reveals import everyone_page

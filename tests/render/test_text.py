@@ -1,16 +1,17 @@
-import io
 import re
+from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
-from bot.render.actions import KeepRecords
-from bot.render.cards import Button, Buttons, Card, FormChart, Heading, Listing, Note, Podium, Subheading, Tiles, Tip
-from bot.render.help import HELP
-from bot.render.markdown import markdown, messages
-from bot.render.pictures import draw
+from bot.render.actions import HelpTopic, KeepRecords
+from bot.render.cards import Button, Buttons, Card, Heading, Listing, LongForm, Note, Subheading, Tip
+from bot.render.colours import TEAL
+from bot.render.help import help_card
+from bot.render.markdown import markdown
+from bot.render.messages import messages
+from bot.render.pictures import Tiles
 from bot.render.plain import ANSI, plain
 from bot.render.spans import Bold, Moment, Text
 from bot.render.text import ordinal
@@ -46,10 +47,16 @@ def test_users_text_cannot_start_a_line_or_drive_a_terminal(draw_card):
 
 
 def test_a_terminal_is_shown_nothing_that_only_discord_can_do():
-    card = Card(Text(Bold("9 s"), Moment(5, lead=" · ends ")), Tip("Tap it"), Tiles(("A",)), Buttons(GO))
-    assert markdown(card) == "**9 s** · ends <t:5:R>\n-# Tap it"
-    assert plain(card) == "9 s"
-    assert plain(card, ANSI) == "\033[1m9 s\033[0m"
+    clock = Text(Bold("Ends"), " ", Moment(5, "in 9 s"))
+    card = Card(TEAL, clock, Tip("Tap it"), Tiles(("A",), TEAL), Buttons(GO))
+    assert markdown(card) == "**Ends** <t:5:R>\n-# Tap it"
+    assert plain(card) == "Ends in 9 s"
+    assert plain(card, ANSI) == "\033[1mEnds\033[0m in 9 s"
+
+
+def test_a_terminal_has_the_long_form_as_it_has_no_button_for_it():
+    card = Card(LongForm(Card("All", "of it"), short=Card("Some")))
+    assert (markdown(card), plain(card)) == ("Some", "All\nof it")
 
 
 def test_ordinals():
@@ -74,23 +81,8 @@ def test_a_long_card_is_cut_to_fit_and_loses_nothing(lines):
     assert [bool(part.rows) for part in parts] == [False] * (len(parts) - 1) + [True]
 
 
-def test_help_fits_one_screen():
-    assert len(markdown(HELP)) < 750
-    assert len(markdown(HELP).splitlines()) <= 15
-
-
-@pytest.mark.parametrize(
-    "picture",
-    [
-        Tiles(tuple("AB?")),
-        Tiles(("1000", "1"), 9999),
-        Podium(((1, "名前 🎉", 1),)),
-        Podium(((1, "W" * 32, 18), (1, "Zoë", 18), (3, "x", -2))),
-        FormChart((0, 0.5, 1)),
-    ],
-)
-def test_pictures_are_small_described_pngs(picture):
-    file = draw(picture)
-    assert len(Image.open(io.BytesIO(file.data)).getcolors()) > 10
-    assert len(file.data) < 30_000
-    assert file.description
+@pytest.mark.parametrize("topic", get_args(HelpTopic))
+def test_each_page_of_help_fits_one_screen(topic):
+    page = markdown(help_card(topic, {}))
+    assert len(page) < 750
+    assert len(page.splitlines()) <= 15

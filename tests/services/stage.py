@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.errors import Fault
-from bot.services.stage import CannotPost, MessageGone
+from bot.game.state import Topic
+from bot.services.stage import CannotPost, MessageGone, Shown
 from tests.services.cards import text_of
 from tests.services.mishaps import Failures, Gate
 
@@ -29,7 +30,7 @@ class RecordingStage:
 
     def __init__(self, clock):
         self._clock, self._deleted = clock, set()
-        self.tries, self.posts, self.edits, self.replacements = [], [], [], []
+        self.tries, self.posts, self.edits, self.replacements, self.removed = [], [], [], [], []
         self.post_failures, self.edit_failures = Failures(), Failures()
         self.post_gate, self.edit_gate = Gate(), Gate()
         self.is_busy = self.is_near_a_ban = False
@@ -58,18 +59,22 @@ class RecordingStage:
         self.post_failures.strike()
         message = len(self.posts) + 1
         self.posts.append(Sent(self._clock.elapsed, card, message, nonce))
-        return [message]
+        return Shown((message,))
 
-    async def edit(self, channel, message, card):
+    async def edit(self, channel, panel, card):
+        await self._change(panel)
+        is_a_correction = panel.post.topic in (Topic.REVEAL, Topic.FINAL)
+        (self.replacements if is_a_correction else self.edits).append(Sent(self._clock.elapsed, card, panel.message))
+
+    async def remove(self, channel, panel):
+        await self._change(panel)
+        self.removed.append(panel.message)
+
+    async def _change(self, panel):
         await self.edit_gate.pass_through()
         self.edit_failures.strike()
-        if message in self._deleted:
+        if panel.message in self._deleted:
             raise MessageGone
-        self.edits.append(Sent(self._clock.elapsed, card, message))
-
-    async def replace(self, channel, messages, card):
-        self.edit_failures.strike()
-        self.replacements.append(Sent(self._clock.elapsed, card, messages[-1]))
 
     def has_room(self):
         return not self.is_busy
@@ -119,9 +124,9 @@ class EmptyRoom:
     """A stage that takes every message and keeps none, in reach of every server."""
 
     async def post(self, *_):
-        return [1]
+        return Shown((1,))
 
-    edit = post
+    edit = remove = post
 
     def has_room(self, *_):
         return True

@@ -11,7 +11,7 @@ from bot.render.text import count, listed, meaning
 
 
 class ConundrumWording(WordWording):
-    task = "Find the word that uses every letter."
+    task = "Unscramble the word."
     colour = colours.VIOLET
     placeholder = "The word that uses every letter"
     reasons = REASONS | {NOT_THE_ANSWER: "not the answer"}
@@ -24,7 +24,7 @@ class ConundrumWording(WordWording):
         return [f"It starts with {word[0]}.", f"Then comes {word[1]}.", last_hint(round_.corner)]
 
     def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
-        return InBrief(self.in_public(board, answer), f"first, in {answer.after:.1f} s" if first else "")
+        return InBrief(self.in_public(board, answer), f"solved in {answer.after:.1f} s" if first else "")
 
     def corner(self, round_: Round, maximum: int) -> Card:
         corner = round_.corner

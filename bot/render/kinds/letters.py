@@ -69,7 +69,8 @@ class LettersWording(WordWording):
         if not nearest.word:
             return Card(yardsticks)
         could_have = Text("You could have had ", Bold(nearest.word), f" ({len(nearest.word)}).")
-        return Card(could_have, meaning(nearest.word, nearest.definition), yardsticks)
+        is_defined_below = nearest.word in round_.corner.words[:1]
+        return Card(could_have, None if is_defined_below else meaning(nearest.word, nearest.definition), yardsticks)
 
     def award(self, award: Award) -> str:
         answers = list(award.winners.values())

@@ -33,7 +33,7 @@ class NumberPickWording(PickWording):
 
 
 class NumbersWording(Wording):
-    task = "Reach the target, using each tile once at most."
+    task = "Reach the target with + − × ÷."
     colour = colours.AMBER
     reasons = REASONS
     picks = NumberPickWording()

@@ -53,13 +53,13 @@ class ChannelMessages:
     def board(self, game: Game, round_: Round, now: float) -> Card:
         if round_.closed or game.over:
             return self.folded_board(round_)
-        pad = boards.pad_button(game)
+        pad, others = boards.pad_button(game), self.other_buttons(game)
         answer = Button("Answer", OpenForm(game.id, round_.number), "secondary" if pad else "primary")
         return Card(
             boards.board_head(round_.board, self.title(game, round_), pictures=game.setup.pictures),
             Text(wording_of(round_.board).task, " One guess each." if has_one_guess(game, round_) else None),
             self.status(game, now),
-            Buttons(pad, answer, *self.other_buttons(game)),
+            Card(Buttons(pad, answer), Buttons(*others)) if len(others) > 1 else Buttons(pad, answer, *others),
         )
 
     def folded_board(self, round_: Round) -> Card:
@@ -93,21 +93,20 @@ class ChannelMessages:
                 Text("📝 Saved: ", measured(board, standing)),
                 hint_line(standing),
                 f"You play for Team {game.side(player)}." if game.setup.teams else None,
-                Tip(_outlook(game)),
+                _outlook(game, player),
                 Buttons(_lock_in_button(game, player)),
             )
         kept = Text("Your answer is still ", Bold(in_public(board, standing)), ".")
-        return self.refused(game, answer, kept if standing.fits else Text("You can try again."))
+        return self.refused(game, answer, kept if standing.fits else None)
 
-    def refused(self, game: Game, answer: Answer, prospect: Text | None = None) -> Card:
+    def refused(self, game: Game, answer: Answer, kept: Text | None = None) -> Card:
         board, wording = game.round.board, wording_of(game.round.board)
         pad = Buttons(boards.pad_button(game))
         if lacking := wording.what_it_lacks(answer):
-            return Card(f"✏️ {lacking}", prospect, pad)
+            return Card(f"✏️ {lacking}", kept, pad)
         typed = "; ".join(answer.typed.split("\n")).strip()
-        return Card(
-            fault_line(board, answer), prospect, f"You typed: {typed}" if wording.gives_typing_back else None, pad
-        )
+        given_back = f"You typed: {typed}" if wording.gives_typing_back else None
+        return Card(fault_line(board, answer), kept or "You can try again.", given_back, pad)
 
     def pad(self, game: Game, round_: Round, pad: Pad, player: int, now: float) -> Card:
         if lock_in_of(round_, player):
@@ -129,14 +128,15 @@ class ChannelMessages:
 
     def reveal(self, game: Game, round_: Round) -> Card:
         then, wording = as_it_stood(game, round_), wording_of(round_.board)
+        picture = reveals.results_picture(game, round_)
         is_the_break = round_ is game.round and game.phase is Phase.BREAK
         is_theirs_to_end = game.setup.host_paced or len(game.setup.seated_people) == 1
         was_level = round_.number >= len(game.setup.plan) and (is_the_break or round_ is not game.round)
         return Card(
             wording.colour,
-            reveals.results_picture(game, round_),
+            picture,
             Subheading(f"{self.title(game, round_)} results"),
-            Note(wording.tiles(round_.board)),
+            None if picture else Note(wording.tiles(round_.board)),  # the folded board has them too
             self.answers(then, round_),
             reveals.corner_beaten(game, round_),
             reveals.corner_in_brief(game, round_),
@@ -204,7 +204,10 @@ def _lock_in_button(game: Game, player: int) -> Button | None:
     return Button("Lock in", LockIn(game.id, game.round.number), "success", enabled=bool(answer and answer.fits))
 
 
-def _outlook(game: Game) -> str:
+def _outlook(game: Game, player: int) -> Tip | None:
     if has_one_guess(game, game.round):
-        return "That is your one guess."
-    return "Keep looking, or lock it in." if can_lock_in(game) else "You can change it until time is up."
+        return Tip("That is your one guess.")
+    if can_lock_in(game):
+        return Tip("Keep looking, or lock it in.")
+    is_their_first_round = game.people[player].joined == game.round.number
+    return Tip("You can change it until time is up.") if is_their_first_round else None

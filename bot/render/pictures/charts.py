@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from itertools import starmap
 
 from PIL import Image, ImageDraw
 
@@ -64,7 +65,7 @@ def target_map(picture: TargetMap) -> bytes:
 
 
 def _race(runners: Sequence[Runner]) -> Image.Image:
-    scale, inset = 3, 10  # drawn large and shrunk, to smooth the lines
+    scale, inset = 3, 14  # drawn large and shrunk, to smooth the lines
     image = Image.new("RGB", (RACE_WIDTH * scale, RACE_HEIGHT * scale), SLATE)
     pen, rounds = ImageDraw.Draw(image), len(runners[0].totals)
     totals = [total for runner in runners for total in runner.totals]
@@ -77,9 +78,10 @@ def _race(runners: Sequence[Runner]) -> Image.Image:
     for number in range(1, rounds + 1):
         pen.line((spot(number, least), spot(number, most)), LIGHT_SLATE, 2 * scale)
     for lane, runner in reversed(list(enumerate(runners))):
-        spots = [spot(number, total) for number, total in enumerate((0, *runner.totals))]
-        pen.line(spots, LANES[lane], (4 + lane) * scale, "curve")  # wider beneath, so that level runners all show
-        pen.circle(spots[-1], (6 + lane) * scale, LANES[lane])
+        nudge = (lane - len(runners) / 2) * 3 * scale  # so that level runners all show
+        spots = [(x, y + nudge) for x, y in starmap(spot, enumerate((0, *runner.totals)))]
+        pen.line(spots, LANES[lane], 4 * scale, "curve")
+        pen.circle(spots[-1], 6 * scale, LANES[lane])
     return image.reduce(scale)
 
 
