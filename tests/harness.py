@@ -40,6 +40,10 @@ def tiles_of(message):
     return f"{found[1]} {found[2]}" if found[2] else found[1].replace(" ", "")
 
 
+def seconds_left(discord, board):
+    return int(re.search(r"<t:(\d+):R>", board.text)[1]) - discord.now()
+
+
 def scores_in(text):
     """Each name's points, from the standings in a message."""
     rows = re.findall(r"^(?:🥇|🥈|🥉|\d+(?:st|nd|rd|th)) (.+?) \*\*(-?[\d,]+)\*\*", text, re.MULTILINE)
@@ -121,6 +125,12 @@ class Bot:
         """Answer by the button and its form."""
         form = await self.discord.click(board, label="Answer", **how)
         return await (await self.discord.submit(form, {"text": text})).reply()
+
+    async def lock_in(self, text, by=None, at=None):
+        return await self.press(await self.answer(text, by=by, at=at), "Lock in", by=by)
+
+    async def scores(self, **how):
+        return scores_in((await self.say("game scores", **how)).text)
 
     async def tap(self, pad, *keys, **how):
         """Press these keys in turn, and return the pad."""

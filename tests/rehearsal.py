@@ -61,6 +61,10 @@ class Rehearsal:
         answer = replace(judge(round_.board, round_.corner, text, load_lexicon()), stamp=self.now - ago)
         self.do(events.Answered(who, number or round_.number, answer))
 
+    def lock_in(self, *people, ago=0):
+        for who in people:
+            self.do(events.LockedIn(who, self.game.round.number, self.now - ago))
+
     def control(self, control, who=HOST):
         self.do(events.Controlled(who, Control(control)))
 

@@ -17,9 +17,13 @@ from bot.game.state import Level
 HelpTopic = Literal["start", "duels", "computer", "teams", "packs"]
 
 
-class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True, omit_defaults=True):
+class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
     def custom_id(self) -> str:
-        parts = msgspec.to_builtins(self)
+        parts = list(msgspec.to_builtins(self))
+        for default in reversed(self.__struct_defaults__):  # so that a new field leaves the usual id as it was
+            if parts[-1] != default:
+                break
+            parts.pop()
         return ":".join(str(int(part) if isinstance(part, bool) else part) for part in parts)
 
 

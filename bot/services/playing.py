@@ -163,7 +163,7 @@ class Playing:
         round_ = game.rounds[number - 1]
         answer = self._judge(round_, text, stamp)
         if mark := would_have_scored(game, round_, who, answer):
-            return f"{sentence(str(late))} {had_it_been_in_time(round_.board, answer, mark)}"
+            return f"{str(late).rstrip('.')}. {had_it_been_in_time(round_.board, answer, mark)}"
         return str(late)
 
 

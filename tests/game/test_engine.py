@@ -57,18 +57,18 @@ def test_players_take_turns_to_pick():
     play.do(events.Picked(HOST, 1, "4"))
     assert vowels_in(play) == 4
     play.play_round((ALICE, "a"), (BOB, "a"))
-    play.wait(6)
+    play.wait_for_deadline()
     play.do(events.Picked(ALICE, 2, "3"))
     assert sum(tile > 10 for tile in play.game.round.board.numbers) == 3
     play.play_round((ALICE, "1"), (BOB, "1"))
-    play.wait(6)
+    play.wait_for_deadline()
     assert play.game.round.picker == BOB.id
 
 
 def test_the_clock_starts_when_the_board_is_up():
     play = Rehearsal(LETTERS, NUMBERS)
     play.play_round((ALICE, "abuse"))
-    play.now += 6
+    play.now = clock.deadline(play.game)
     play.step(events.Ticked())
     play.step(events.Dealt(2, NUMBERS, play.game.round.corner))
     play.now += 4
@@ -83,7 +83,7 @@ def test_an_answer_is_judged_by_its_stamp():
     play.answer(ALICE, "abuse", ago=0.8)
     with pytest.raises(AgainstTheRules, match="time was up"):
         play.answer(BOB, "abuse", ago=0.5)
-    play.wait(10)
+    play.wait(15)
     assert play.totals == {"alice": 5}
     with pytest.raises(AgainstTheRules, match="round 1 is over"):
         play.answer(BOB, "abuse", number=1)
@@ -124,7 +124,8 @@ def test_a_duel():
     play.wait(5)
     assert play.game.phase is Phase.OPEN
     play.answer(BOB, word)
-    play.wait(2 + 6)
+    play.lock_in(ALICE, BOB)
+    play.wait(2 + 12)
     assert (play.game.phase, play.game.round.picker) == (Phase.PICKING, BOB.id)
 
 

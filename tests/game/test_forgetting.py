@@ -96,7 +96,7 @@ def test_a_packs_setter_cannot_score_by_erasing():
     play = Rehearsal(host=ZELDA, pack=(LETTERS, CONUNDRUM), host_paced=False)
     play.game = forget(play.game, ZELDA.id)
     play.play_round((ALICE, "abuse"))
-    play.wait(6)
+    play.wait_for_deadline()
     with pytest.raises(AgainstTheRules, match="you supplied the pack"):
         play.answer(ZELDA, "privately")
     play.play_round()

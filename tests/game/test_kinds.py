@@ -26,7 +26,7 @@ from bot.render.kinds import WORDING
 from bot.render.kinds.wording import NearestMiss
 from bot.render.markdown import markdown
 from bot.render.modes import messages_of
-from bot.render.pictures import with_picture_drawn
+from bot.render.pictures.drawing import with_picture_drawn
 from bot.render.posts import post_card
 from bot.render.preview import preview_card
 from bot.render.reasons import in_words

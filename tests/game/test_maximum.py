@@ -65,7 +65,8 @@ def test_an_obscure_word_beats_the_corner_and_is_the_maximum():
     assert "Dictionary Corner had 7 points, and the maximum was 18." in result_of(play, BOB)
     reveal = markdown(messages_of(play.game).reveal(play.game, play.game.round))
     assert "🌟 alice beat Dictionary Corner!" in reveal
-    assert "The maximum is **18 points**." in reveal
+    assert "The maximum is 18 points, for ULTRASOFT." in reveal
+    assert "The maximum is 18 points." in result_of(play, BOB).replace("**", "")
 
 
 def test_matching_the_corner_is_not_called_the_maximum():

@@ -50,7 +50,7 @@ def test_neither_resuming_nor_changes_to_the_channel_can_make_it_hammer():
 def test_a_board_that_was_refused_waits_for_the_host_and_then_has_its_whole_clock():
     play = Rehearsal(LETTERS, LETTERS)
     play.play_round((ALICE, "abuse"))
-    play.now += 6
+    play.now = clock.deadline(play.game)
     play.step(events.Ticked())
     play.step(events.Dealt(2, LETTERS, play.game.rounds[0].corner))
     play.step(REFUSED)

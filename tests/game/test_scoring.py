@@ -50,7 +50,7 @@ def test_a_show_conundrum_goes_to_the_earlier_stamp_though_it_arrives_later():
     play.answer(BOB, "privately", ago=1.5)
     with pytest.raises(AgainstTheRules, match="time was up"):
         play.answer(CAROL, "privately")
-    play.wait(1 + 6)
+    play.wait(1 + 12)
     assert play.totals == {"bob": 10, "alice": 0}
     assert (play.game.round.number, play.game.phase) == (2, Phase.OPEN)
 
@@ -69,7 +69,7 @@ def test_a_team_scores_its_best_answer_and_latecomers_go_to_the_smallest():
 def test_a_tie_break_is_for_the_leaders_and_earns_no_points():
     play = Rehearsal(LETTERS)
     play.play_round((ALICE, "pastures"), (BOB, "abstruse"), (CAROL, "abuse"))
-    play.wait(6)
+    play.wait_for_deadline()
     with pytest.raises(AgainstTheRules, match="tie-break"):
         play.answer(CAROL, play.game.round.board.answer)
     play.play_round((BOB, play.game.round.board.answer))
@@ -113,7 +113,7 @@ def test_a_ruling_recounts_everyone_and_can_be_undone_just_after_the_end():
 def test_rulings_that_are_refused(who, ruling, reason):
     play = Rehearsal(LETTERS, LETTERS)
     play.play_round((ALICE, "abuse"), (BOB, "zebra"))
-    play.wait(6)
+    play.wait_for_deadline()
     play.answer(ALICE, "pasture")
     with pytest.raises(AgainstTheRules, match=reason):
         play.do(events.Ruled(who, ruling))

@@ -131,7 +131,7 @@ def test_agreeing_is_to_that_proposal_alone_and_only_while_it_means_the_same():
         agreement(play.game, BOB, 1)
     play.control("skip", ALICE)
     play.play_round((ALICE, "tea"))
-    play.wait(6)
+    play.wait_for_deadline()
     play.control("skip", BOB)
     assert (play.game.round.number, play.game.round.cut) == (2, None)
 

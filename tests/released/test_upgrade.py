@@ -55,7 +55,8 @@ async def test_records_are_whole_and_an_old_ruling_can_be_undone(upgraded):
     assert ratings["bob"] > ratings["alice"]
 
     undone = await bot.press(await bot.offering("Undo", at=at), "Undo", by=who["host"])
-    assert scores_in(undone.text) == {"alice": 6, "bob": 0}
+    assert "alice is first, on 6" in undone.text
+    assert await bot.scores(at=at) == {"alice": 6, "bob": 0}
     assert scores_in((await bot.say("leaderboard", at=at)).text) == tied | {"bob": 0, "alice": 6}
     ratings = scores_in((await bot.say("leaderboard", ranking="rating", at=at)).text)
     assert ratings["alice"] > ratings["bob"]
@@ -83,7 +84,7 @@ async def test_the_daily_practice_and_the_other_buttons_go_on(upgraded, discord)
     bot, at, who, forms = upgraded.bot, upgraded.at, upgraded.who, upgraded.forms
     method = closest(read_puzzle(tiles_of(forms["daily"].source)))
     reveal = await sent(discord, forms["daily"], method.expression)
-    assert "✅ **10** · alice" in reveal.text
+    assert f"alice: {method.value} (+10)" in reveal.text
     assert "Streak: 1 day" in (await bot.press(await bot.press(reveal, "Next"), "Pass")).text
 
     board = forms["practice"].source

@@ -12,7 +12,7 @@ def all_hints(board):
 def test_hints_are_graded():
     length, first_letter, definition = all_hints(LETTERS)
     assert ("8 letters" in length, "with A." in first_letter, "difficult" in definition) == (True, True, True)
-    assert "100 − 10 = 90" in all_hints(NUMBERS)[0]
+    assert all_hints(NUMBERS) == ["It can be done with 4 tiles.", "First step: 100 − 10 = 90", "Then: 90 × 8 = 720"]
     assert not any("719" in hint for hint in all_hints(NUMBERS))
 
 

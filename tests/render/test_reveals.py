@@ -25,12 +25,16 @@ def crowd(size):
     return [Who(100 + n, f"{n:03}".ljust(32, "_")) for n in range(size)]
 
 
-def test_equal_answers_are_grouped_and_every_zero_has_its_reason():
+def test_everyone_has_a_line_and_every_zero_has_its_reason():
     play = Rehearsal(LETTERS, LETTERS)
     play.play_round((ALICE, "Pastures"), (BOB, "pastures "), (CAROL, "pastrues"))
     text = plain(reveal_card(play.game, play.game.round))
-    assert "8 · alice and bob: PASTURES" in text
-    assert "0 · carol: PASTRUES (not in the dictionary)" in text
+    assert text.splitlines()[1:5] == [
+        "🥇 alice 8 · PASTURES (+8)",
+        "🥇 bob 8 · PASTURES (+8)",
+        "🥉 carol 0 · ❌ PASTRUES",
+        "not in the dictionary",
+    ]
     assert "ABSTRUSE, PASTURES (8 points)" in text
 
 
@@ -52,7 +56,7 @@ def test_twenty_five_long_names_with_long_methods_are_all_there():
     play.play_round(*zip(players, methods * 2, strict=False))
     parts = messages(reveal_card(play.game, play.game.round))
     text = as_read(parts)
-    assert all(text.count(player.name) == 2 for player in players)  # with their answer, and in the standings
+    assert all(text.count(player.name) == 1 for player in players)
     assert max(len(part.text) for part in parts) <= 2000
 
 
@@ -86,7 +90,7 @@ def test_the_export_keeps_text_as_text_and_leaves_out_the_live_round():
     typed = ["=1+1", "+8", "-8", "@a", " =x", "10-2", "8/2"]
     play = Rehearsal(NUMBERS, LETTERS)
     play.play_round(*((Who(100 + n, text), text) for n, text in enumerate(typed)))
-    play.wait(6)
+    play.wait_for_deadline()
     play.answer(ALICE, "pastures")
     data = export_file(play.game).data
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))

@@ -1,5 +1,6 @@
 """What stands in for a face: a stage, its coverage, and one person's screen. Times are seconds into the test."""
 
+import re
 from dataclasses import dataclass
 
 from bot.errors import Fault
@@ -7,6 +8,7 @@ from bot.game.state import Topic
 from bot.services.stage import CannotPost, MessageGone, Shown
 from tests.services.cards import text_of
 from tests.services.mishaps import Failures, Gate
+from tests.services.moved_time import NOON
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,11 @@ class Sent:
     @property
     def text(self):
         return text_of(self.card)
+
+    @property
+    def seconds_left(self):
+        """What its countdown read when it was sent."""
+        return int(re.search(r"<t:(\d+):R>", self.text)[1]) - NOON - self.at
 
     @property
     def heading(self):

@@ -1,7 +1,5 @@
 """The daily. Its letters round has 60 seconds, and the test's clock starts at noon on 15 January 2030."""
 
-import re
-
 import pytest
 
 from bot.errors import Fault
@@ -25,14 +23,10 @@ def begin(bot, phone):
     return begin
 
 
-def seconds_left(sent):
-    return int(re.search(r"(\d+) seconds", sent.text)[1])
-
-
 async def test_its_clock_is_moved_on_every_ten_seconds(begin, clock, phone):
     await begin()
     await clock.advance(61)
-    assert [seconds_left(each) for each in phone.shown + phone.revisions] == [60, 50, 40, 30, 20, 10]
+    assert [each.seconds_left for each in phone.shown + phone.revisions] == [60, 50, 40, 30, 20, 10]
 
 
 async def test_its_clock_edits_give_way_when_the_bot_is_busy_but_its_end_does_not(begin, stage, clock, phone):
@@ -60,10 +54,10 @@ async def test_its_clock_starts_when_the_board_reaches_the_player(bot, clock, ph
     phone.gate.open()
     await playing
     await clock.advance(10)
-    assert seconds_left(phone.revisions[-1]) == 50
+    assert phone.revisions[-1].seconds_left == 50
 
 
-async def test_an_answer_ends_the_round_at_once_and_stops_the_clock_edits(bot, begin, clock, phone):
+async def test_the_best_answer_ends_the_round_at_once_and_stops_the_clock_edits(bot, begin, clock, phone):
     game = await begin()
     await clock.advance(5)
     await bot.answer_daily(ALICE, await bot.best_answer(game), phone)
@@ -99,7 +93,7 @@ async def test_a_round_runs_on_through_midnight(bot, begin, clock, phone):
     game = await begin()
     await clock.advance(10)
     assert await begin() == game
-    assert seconds_left(phone.shown[-1]) == 50
+    assert phone.shown[-1].seconds_left == 50
 
 
 async def test_yesterdays_is_carried_on_with_for_ten_minutes_after_its_last_round(bot, begin, clock, phone):

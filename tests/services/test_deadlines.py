@@ -17,13 +17,13 @@ async def test_a_round_closes_at_its_deadline_and_not_before(bot, stage, clock):
 async def test_a_game_runs_to_its_end_with_a_break_between_rounds(bot, stage, clock):
     game = await bot.start()
     await bot.answer(game, ALICE, await bot.best_answer(game))
-    await clock.advance(70)
+    await clock.advance(75)
     assert [(post.at, post.heading) for post in stage.posts] == [
         (0, BOARD),
         (32, RESULTS),
-        (38, "Round 2 of 2: Letters"),
-        (70, "Round 2 of 2: Letters results"),
-        (70, "🏁 Game over"),
+        (43, "Round 2 of 2: Letters"),
+        (75, "Round 2 of 2: Letters results"),
+        (75, "🏁 Game over"),
     ]
 
 

@@ -12,8 +12,9 @@ async def test_a_boards_clock_is_moved_on_twice(bot, stage, clock):
     await clock.advance(31)
     first, second = stage.edits
     assert (first.at, second.at) == (10, 20)
-    assert "**20 seconds** left" in first.text
-    assert "**10 seconds** left" in second.text
+    assert first.seconds_left == 20
+    assert second.seconds_left == 10
+    assert [sent.text.splitlines()[-1][0] for sent in (stage.posts[0], first, second)] == ["🟢", "🟡", "🔴"]
 
 
 async def test_a_clock_edit_gives_way_when_the_bot_is_busy_and_is_not_made_up(bot, stage, clock):
@@ -64,7 +65,7 @@ async def test_a_deleted_board_is_posted_again_and_its_clock_runs_on(bot, stage,
     await clock.advance(32)
     assert [(post.at, post.heading) for post in stage.posts] == [(0, BOARD), (10, BOARD), (32, RESULTS)]
     deleted, again, _ = stage.posts
-    assert "**20 seconds** left" in again.text
+    assert again.seconds_left == 20
     assert again.nonce != deleted.nonce
     assert {edit.message for edit in stage.edits} == {again.message}
 

@@ -27,7 +27,7 @@ async def test_a_refused_clock_edit_pauses_the_game_with_its_time_kept(bot, stag
     stage.relent()
     await clock.advance(25)
     await bot.control(game, "resume")
-    assert "**20 seconds** left" in stage.edits[-1].text
+    assert stage.edits[-1].seconds_left == 20
 
 
 async def test_a_refused_post_is_tried_ever_more_seldom(muted, stage, clock):
@@ -70,7 +70,7 @@ async def test_once_it_can_post_the_game_says_so_and_waits_to_be_resumed(bot, mu
     notice, board = stage.posts
     assert (notice.at, board.at) == (10, 15)
     assert "I could not post here for a while" in notice.text
-    assert "**30 seconds** left" in board.text
+    assert board.seconds_left == 30
 
 
 async def test_a_change_of_permissions_brings_the_next_try_forward(bot, muted, stage, clock):

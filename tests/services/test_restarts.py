@@ -19,7 +19,7 @@ async def test_a_blink_of_an_outage_changes_neither_the_deadline_nor_the_answers
 async def test_after_a_short_outage_a_round_has_fifteen_seconds_and_its_board_says_so(bot, restart, stage, clock):
     await bot.start()
     await restart(bot, away_for=LONG_OUTAGE)
-    assert "**15 seconds** left" in stage.edits[-1].text
+    assert stage.edits[-1].seconds_left == 15
     await clock.advance(17)
     assert [(post.at, post.heading) for post in stage.posts] == [(0, BOARD), (LONG_OUTAGE + 17, RESULTS)]
 

@@ -43,7 +43,7 @@ async def test_a_round_that_is_left_through_a_long_outage_is_lost(bot, discord):
     late = await discord.slash("answer", text=word_for(letters))
     assert re.search("round 1 is over|time was up", (await late.reply()).text, re.IGNORECASE)
     reveal = (await discord.until(lambda: late.followups))[-1]
-    assert "❌ **0** · alice" in reveal.text
+    assert "alice: ❌" in reveal.text
     assert "Streak: 1 day" in (await bot.pass_the_daily(reveal)).text
 
 

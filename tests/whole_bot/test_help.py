@@ -1,8 +1,38 @@
 import re
 
+from tests.harness import labels
 
-async def test_every_command_in_the_help_can_be_pasted(bot, discord):
-    commands = re.findall(r"`(/[^`]+)`", (await bot.say("help")).text)
-    assert len(commands) >= 10
-    for command in sorted(commands, key=lambda each: each == "/daily"):  # last, as it might lock the others by chance
-        assert (await (await discord.paste(command, at=discord.add_channel())).reply()).text[0] not in "⚠🔒", command
+
+async def pages_of_help(bot):
+    page = await bot.say("help")
+    texts = [page.text]
+    for label in labels(page):
+        assert await bot.press(page, label) is page
+        texts.append(page.text)
+    return texts
+
+
+async def test_every_example_in_the_help_can_be_pasted(bot, discord):
+    commands = re.findall(r"`(/[^`]+)`", "\n".join(await pages_of_help(bot)))
+    assert len(commands) == 4
+    for command in commands:
+        assert (await (await discord.paste(command)).reply()).text[0] not in "⚠🔒", command
+
+
+async def test_every_command_in_the_help_can_be_tapped_whether_or_not_it_had_to_sync(bot, discord):
+    def names(command):
+        subcommands = [option for option in command.get("options") or () if option["type"] == 1]
+        return [f"{command['name']} {each['name']}" for each in subcommands] or [command["name"]]
+
+    held = {(name, command["id"]) for command in discord.commands[None] for name in names(command)}
+    synced = await pages_of_help(bot)
+    await bot.restart()
+    assert await pages_of_help(bot) == synced
+    mentioned = set(re.findall(r"</([a-z ]+):(\d+)>", "\n".join(synced)))
+    assert len(mentioned) >= 15
+    assert mentioned <= held
+
+
+async def test_the_help_has_a_page_for_each_way_to_play(bot):
+    headings = [page.partition("\n")[0].split(maxsplit=2)[2] for page in await pages_of_help(bot)]
+    assert headings == ["Countdown", "Duels", "The computer", "Teams", "Packs"]

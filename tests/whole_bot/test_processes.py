@@ -6,7 +6,7 @@ import re
 import asyncpg
 import pytest
 
-from tests.harness import LETTERS_ROUND, NUMBERS, NUMBERS_ROUND, RACK, scores_in, tiles_of
+from tests.harness import LETTERS_ROUND, NUMBERS, NUMBERS_ROUND, RACK, labels, scores_in, tiles_of
 
 
 async def refusal(bot, **settings):
@@ -98,9 +98,8 @@ async def test_past_its_share_of_requests_a_process_leaves_out_clock_edits_and_n
     boards = await asyncio.gather(*(unstarted.quiz(LETTERS_ROUND, host=host, at=at, seconds=5) for at in places))
     for place in places:
         await discord.hurry(unstarted.post("Game over", place))
-    await discord.until(lambda: all("Finished" in board.text for board in boards))
-    clocks = [re.findall(r"\*\*(\d) seconds?\*\* left", str(board.history)) for board in boards]
-    assert max(int(shown[-1]) for shown in clocks) > 2  # an edit was due with two seconds left
+    await discord.until(lambda: not any(map(labels, boards)))
+    assert not all("🟡" in str(board.history) for board in boards)  # an edit was due with two seconds left
 
 
 @pytest.mark.postgresql

@@ -143,9 +143,9 @@ class ChannelMessages:
             "⚖️ The lead is shared, so a tie-break follows." if was_level else None,
             reveals.everyone_file(then, round_),
             Buttons(
-                boards.next_button(game) if is_the_break and is_theirs_to_end else None,
                 Button("My result", MyResult(game.id, round_.number)),
                 everyone_button(game, round_.number),
+                boards.next_button(game) if is_the_break and is_theirs_to_end else None,
             ),
         )
 

@@ -18,7 +18,7 @@ class PracticeMessages(ChannelMessages):
     locked_by = "a practice puzzle that is still open; ask me again when it is solved"
 
     def title(self, game: Game, round_: Round) -> str:
-        return f"Practice: {wording_of(round_.board).title(round_.board)}"
+        return _title(round_)
 
     def opening(self, game: Game) -> Card:
         return Card(
@@ -29,7 +29,7 @@ class PracticeMessages(ChannelMessages):
         )
 
     def folded_board(self, round_: Round) -> Card:
-        return boards.folded_board(round_, "Practice")
+        return boards.folded_board(round_, _title(round_))
 
     def clock(self, game: Game, now: float) -> None:
         return None
@@ -84,6 +84,10 @@ def in_chat(name: str, receipt: Card) -> Card:
     """The receipt for a plain message is public, so it says whose it is."""
     first, *rest = receipt.all(Text)
     return Card(Text(f"{name}: ", first), *rest, *receipt.all(Buttons))
+
+
+def _title(round_: Round) -> str:
+    return f"Practice: {wording_of(round_.board).title(round_.board)}"
 
 
 def _best_so_far(game: Game) -> Text | None:

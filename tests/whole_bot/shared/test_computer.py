@@ -17,10 +17,10 @@ async def challenge(bot):
 async def lose(bot):
     await challenge(bot)
     board = await bot.board(1)
-    await bot.fill_in(board, solve_letters(tiles_of(board)).words[-1])
+    await bot.lock_in(solve_letters(tiles_of(board)).words[-1])
     await bot.discord.click(await bot.reveal(1), label="Next")
     board = await bot.board(2)
-    await bot.fill_in(board, tiles_of(board).split()[0])
+    await bot.lock_in(tiles_of(board).split()[0])
     return await bot.post("Game over")
 
 
@@ -40,8 +40,8 @@ async def test_the_computers_word_outlives_a_restart(bot):
     board = await bot.board(1)
     words = solve_letters(tiles_of(board)).words
     await bot.restart()
-    await bot.fill_in(board, words[-1])
-    assert re.search(rf"✅ .*{re.escape(CHAMPION)}: (\w+)", (await bot.reveal(1)).text)[1] in words
+    await bot.press(await bot.fill_in(board, words[-1]), "Lock in")
+    assert re.search(rf"{re.escape(CHAMPION)} \S+ · (\w+)", (await bot.reveal(1)).text)[1] in words
 
 
 async def test_the_computer_can_win_and_offers_a_rematch(bot):

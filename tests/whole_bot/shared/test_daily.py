@@ -25,7 +25,7 @@ def elsewhere(discord):
 
 
 def boards_seen(discord, at=None, by=None):
-    return [message for message in discord.visible(at, by) if "Pass" in labels(message)]
+    return [message for message in discord.visible(at, by) if "'Pass'" in str(message.history)]
 
 
 async def play(bot):
@@ -70,7 +70,7 @@ async def test_a_round_outlives_a_restart_and_its_latest_copy_is_kept_up_to_date
     late_copy = await bot.say("daily")
     assert "You can try again" in (await bot.fill_in(letters, tiles_of(letters)[0] * 9)).text
     assert f"alice: {word_for(letters)}" in (await bot.answer(word_for(letters))).text
-    await discord.until(lambda: "Finished" in late_copy.text)
+    await discord.until(lambda: not labels(late_copy))
 
 
 async def test_an_answer_is_revealed_at_once_though_discords_clock_is_ahead(bot):
@@ -88,7 +88,7 @@ async def test_old_buttons_show_the_present_round_and_skip_nothing(bot):
     reveal = await bot.answer(word_for(letters))
     numbers, again = [await bot.press(reveal, "Next") for _ in range(2)]
     assert "Answer" in labels(again)
-    assert tiles_of(again) == tiles_of(numbers) == tiles_of(await bot.press(letters, "Pass"))
+    assert tiles_of(again) == tiles_of(numbers) == tiles_of(await bot.press(letters, "Pass", stale=True))
 
 
 async def test_the_summary_has_the_points_and_dictionary_corners(bot):
@@ -103,7 +103,7 @@ async def test_it_is_played_once_and_in_private(bot):
     assert bot.posts() == []
 
 
-async def test_sharing_posts_squares_and_no_answer(bot):
+async def test_sharing_posts_squares_and_no_answer(bot, bob):
     summary, for_the_word = await play(bot)
     squares = 5 * for_the_word // (int(re.search(r"of a maximum of (\d+)", summary.text)[1]) - 20)
     shared = await bot.press(summary, "Share")
@@ -114,9 +114,11 @@ async def test_sharing_posts_squares_and_no_answer(bot):
         "🟦🟦🟦🟦🟦 Numbers",
         "⬜⬜⬜⬜⬜ Conundrum",
         "🔥 Streak: 1 day",
-        "-# Squares are shares of the maximum. /daily to play it yourself.",
+        "-# Squares are shares of the maximum.",
     ]
     assert not shared.files
+    assert "Daily 1 of 3" in (await bot.press(shared, "Play the daily", by=bob)).text
+    await bot.pass_the_daily(by=bob)
 
 
 async def test_each_server_has_its_own_table(bot, discord, bob, elsewhere):

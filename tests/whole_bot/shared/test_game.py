@@ -29,7 +29,7 @@ async def test_a_whole_game_runs_by_itself(bot, discord, bob):
     assert f"{method.value}** (" in (await bot.fill_in(board, "\n".join(method.steps))).text
     final = await discord.hurry(bot.post("Game over"))
     assert "**alice** wins" in final.text
-    assert list(final.files) == ["podium.png"]
+    assert list(final.files) == ["scoreboard.png"]
 
 
 async def test_the_seed_decides_the_tiles(bot, discord):
@@ -113,15 +113,15 @@ async def test_only_the_two_can_answer_in_a_duel(bot, bob, host):
 def lost_duel(bot, discord, bob):
     async def lost_duel():
         words = solve_letters(tiles_of(await bot.duel(bob, format="L"))).words
-        await bot.answer(words[-1])
-        await bot.answer(words[0], by=bob)
+        await bot.lock_in(words[-1])
+        await bot.lock_in(words[0], by=bob)
         await discord.pass_time(3)  # of its 600 seconds
         return await bot.post("Game over")
 
     return lost_duel
 
 
-async def test_a_duels_round_ends_once_both_have_answered_and_only_the_better_scores(lost_duel):
+async def test_a_duels_round_ends_once_both_have_locked_in_and_only_the_better_scores(lost_duel):
     assert scores_in((await lost_duel()).text)["alice"] == 0
 
 
@@ -131,7 +131,7 @@ async def test_only_those_who_played_can_ask_for_a_rematch(bot, lost_duel, host)
 
 async def test_a_rematch_is_a_challenge_that_can_be_declined(bot, lost_duel, bob):
     rematch = await bot.press(await lost_duel(), "Rematch", by=bob)
-    assert "bob challenges **alice**" in rematch.text
+    assert "bob challenges alice" in rematch.text
     await bot.press(rematch, "Decline")
     assert await bot.post("not accepted")
 

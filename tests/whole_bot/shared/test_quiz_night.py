@@ -102,14 +102,16 @@ async def test_a_later_round_is_not_shown_early(bot, first_reveal):
 
 
 async def test_an_overrule_is_recounted_and_logged(bot, discord, first_reveal, host):
-    assert scores_in((await bot.say("game rule", word="Pastrues", allow=True, by=host)).text)["Team 2"] == 8
+    await bot.say("game rule", word="Pastrues", allow=True, by=host)
+    assert (await bot.scores())["Team 2"] == 8
     assert "ruling 1 (allow PASTRUES) made" in discord.output
 
 
 async def test_a_second_host_can_undo_an_adjustment_and_move_it_on(bot, discord, first_reveal, host, bob, moderator):
     await bot.say("game host", member=moderator, by=host)
     mistake = await bot.say("game adjust", player=bob, points=50, reason="a slip", by=host)
-    assert scores_in((await bot.press(mistake, "Undo", by=moderator)).text)["bob"] == 6
+    await bot.press(mistake, "Undo", by=moderator)
+    assert (await bot.scores())["bob"] == 6
     await discord.click(first_reveal, label="Next", by=moderator)
     await bot.board(2)
 
@@ -163,9 +165,10 @@ async def test_an_evening_adds_up_in_the_final_a_recount_and_the_export(bot, dis
     assert "**Team 2** wins" in final.text
     assert scores_in(final.text) == players | {"Team 1": 23, "Team 2": 24}
 
-    recount = await bot.say("game rule", word="abrupt", allow=False, by=host)
+    ruling = await bot.say("game rule", word="abrupt", allow=False, by=host)
+    assert ruling.text == "⚖️ host rejects **ABRUPT**. Team 2 is first, on 24."
     players["bob"] -= 6
-    assert scores_in(recount.text) == players | {"Team 1": 5 + 7 + 10, "Team 2": 24}
+    assert await bot.scores() == players | {"Team 1": 5 + 7 + 10, "Team 2": 24}
     exported = Counter()
     for row in csv.DictReader(io.StringIO((await export(bot, host)).decode("utf-8-sig"))):
         exported[row["player"]] += int(row["points"])

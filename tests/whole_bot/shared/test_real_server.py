@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.fake_discord import ATTACH, PRIVATE_THREAD, USUAL, VIEW
-from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in, word_for
+from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in, seconds_left, word_for
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -56,13 +56,13 @@ async def explained_and_mended(bot, place, cure, mend):
 async def test_a_private_thread_is_explained_and_can_be_mended(bot, discord):
     thread = discord.open_channel(thread_of=discord.channel, kind=PRIVATE_THREAD)
     board = await explained_and_mended(bot, thread, "mention me", lambda: discord.add_bot_to_thread(thread))
-    assert "**30 seconds**" in board.text
+    assert 25 < seconds_left(discord, board) < 31
 
 
 async def test_a_server_without_the_bot_is_explained_and_can_be_mended(bot, discord):
     botless = discord.open_channel(commands_only=True)
     board = await explained_and_mended(bot, botless, "scope=bot", lambda: discord.add_bot(botless.guild_id))
-    assert "**30 seconds**" in board.text
+    assert 25 < seconds_left(discord, board) < 31
 
 
 async def test_a_locked_thread_starts_nothing(bot, discord):
@@ -95,7 +95,7 @@ async def test_a_game_outlasts_the_bot_being_removed_and_a_host_is_told_when_the
     await bot.told("not a member", host)
     await discord.add_bot(discord.channel.guild_id)
     await bot.say("game resume", by=host)
-    assert scores_in((await bot.skip(1, by=host)).text) == {}  # the final has them
+    assert scores_in((await bot.skip(1, by=host)).text) == {"alice": 5}
     assert scores_in((await bot.post("Game over")).text) == {"alice": 5}
 
 

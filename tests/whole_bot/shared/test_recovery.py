@@ -4,7 +4,8 @@ import sqlite3
 
 import pytest
 
-from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in, shorter_word_for, tiles_of
+from tests.fake_discord import text_of
+from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in, seconds_left, shorter_word_for, tiles_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -53,7 +54,7 @@ async def test_a_board_that_lands_as_the_bot_dies_is_posted_once(bot, discord):
     await kill_while_posting(bot, bot.press(await bot.offering("Vowel"), "3 vowels"))
     await bot.answer(shorter_word_for(await bot.board(1)))
     await bot.skip(1)
-    assert sum(bool(re.search("Make the longest|Finished", message.text)) for message in bot.posts()) == 1
+    assert sum("Make the longest" in text_of(message.history[0][1]) for message in bot.posts()) == 1
 
 
 @pytest.mark.both_databases
@@ -74,8 +75,8 @@ async def test_a_round_that_ran_out_in_a_short_outage_gets_more_time_and_keeps_i
 @pytest.mark.both_databases
 async def test_results_that_land_as_the_bot_dies_are_posted_once(bot, discord, bob):
     word = shorter_word_for(await bot.duel(bob, format="LL", scoring="everyone", pace="host"))
-    await bot.answer(word)
-    await kill_while_posting(bot, bot.answer(word, by=bob))
+    await bot.lock_in(word)
+    await kill_while_posting(bot, bot.lock_in(word, by=bob))
     reveal = await bot.reveal(1)
     assert scores_in(reveal.text) == {"alice": len(word), "bob": len(word)}
     await bot.say("game stop")
@@ -98,9 +99,7 @@ async def test_final_scores_that_land_as_the_bot_dies_are_posted_once(bot, disco
     await bot.answer("abuse")
     await bot.skip(1, by=host)
     await kill_while_posting(bot, bot.say("game stop", by=host))
-    await discord.until(
-        lambda: sum("Game stopped" in call.body["content"] for call in sends(discord) if call.status) == 2
-    )
+    await discord.until(lambda: sum("Game stopped" in str(call.body) for call in sends(discord) if call.status) == 2)
     assert [scores_in(final.text) for final in bot.posts("Game stopped")] == [{"alice": 5}]
 
 
@@ -121,7 +120,7 @@ async def test_a_round_does_not_close_while_the_gateway_is_down(bot, discord, ho
     await discord.pass_time(8)
     await discord.drop(op=9, resumable=False)  # discord.py waits five seconds before it starts a new session
     await discord.hurry(discord.until(lambda: discord.connected))
-    await discord.hurry(discord.until(lambda: re.search(r"\*\*1[1-9] seconds", board.text)))
+    await discord.hurry(discord.until(lambda: seconds_left(discord, board) > 10))
     assert "Saved" in (await bot.answer("abuse")).text
 
 

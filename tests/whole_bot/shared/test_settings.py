@@ -1,7 +1,7 @@
 import pytest
 
 from tests.fake_discord import FORUM_CHANNEL, STAGE_CHANNEL, Impossible
-from tests.harness import LETTERS_ROUND, scores_in
+from tests.harness import LETTERS_ROUND, scores_in, seconds_left
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
 
@@ -32,9 +32,10 @@ async def test_the_clock_pictures_and_difficulty_can_be_set_one_after_another(bo
     await bot.say("settings games", difficulty="easy", obscure=False, by=moderator)
     await bot.say("game start", picks="auto")
     board = await bot.board(1)
-    assert ("150 seconds" in board.text, board.files) == (True, {})
+    assert 145 < seconds_left(bot.discord, board) < 151
     await bot.say("game stop")
-    assert "**easy**" in (await bot.reveal(1)).text
+    assert "**easy**" in (await bot.press(await bot.reveal(1), "My result")).text
+    assert (board.history[0][1]["attachments"], "Tap tiles" in str(board.history[0])) == ([], True)
 
 
 async def test_starting_can_be_kept_to_a_role(bot, discord, moderator):

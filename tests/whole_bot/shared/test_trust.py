@@ -14,8 +14,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 @pytest_asyncio.fixture(loop_scope="session")
 async def lost_duel(bot, discord, bob):
     board = await bot.duel(bob, format="L")
-    await bot.answer(tiles_of(board)[0])
-    await bot.answer(word_for(board), by=bob)
+    await bot.lock_in(tiles_of(board)[0])
+    await bot.lock_in(word_for(board), by=bob)
     return await discord.hurry(bot.post("**bob** wins"))
 
 
@@ -61,7 +61,8 @@ async def test_allowing_your_own_rack_lasts_for_nothing(bot, discord):
     await bot.answer(rack)
     assert "friendly" in (await bot.say("game skip")).text
     assert "friendly, as a round was cut short" in (await discord.hurry(bot.post("Game over"))).text
-    assert scores_in((await bot.say("game rule", word=rack, allow=True)).text) == {"alice": 18}
+    await bot.say("game rule", word=rack, allow=True)
+    assert await bot.scores() == {"alice": 18}
     assert await bot.leaderboard() == {}
     assert "not finished a game" in (await bot.say("stats")).text
 
@@ -100,7 +101,7 @@ async def test_an_overrule_corrects_the_results_that_are_up_even_across_a_kill(b
     await bot.restart()
     await discord.until(lambda: scores_in(second.text) == {"bob": 15, "alice": 8})
     assert scores_in(first.text) == {"alice": 8, "bob": 5}
-    assert "✅ **8** · alice: PASTRUES" in first.text
+    assert "alice **8** · PASTRUES (+8)" in first.text
     assert (labels(first), labels(second)) == (["My result"], ["My result", "Next"])
 
 
