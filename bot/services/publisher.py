@@ -112,7 +112,7 @@ class Publisher:
                 if panel.post.topic is Topic.PICK and not _is_wanted(game, panel):
                     await self._context.stage.remove(game.channel, panel)
                 else:
-                    await self._edit(game, panel)
+                    await self._edit(game, panel, is_needed=is_needed)
             except MessageGone:
                 self._looks.pop(panel, None)
                 await self._live.submit(events.PanelDeleted(panel))
@@ -155,9 +155,10 @@ class Publisher:
             log.info("Game %s: round %d's results could not be corrected: %r", game.id, panel.post.round, error)
         return events.Corrected(panel, game.rulings)
 
-    async def _edit(self, game: Game, panel: Panel) -> None:
+    async def _edit(self, game: Game, panel: Panel, *, is_needed: bool = True) -> None:
         card = await self._context.drawn(panel_card(game, panel, self._context.now()))
-        await self._context.stage.edit(game.channel, panel, card)
+        if is_needed or self._context.stage.has_room():  # others may have taken the room while it was drawn
+            await self._context.stage.edit(game.channel, panel, card)
 
     def _refused(self, game: Game, refusal: CannotPost) -> events.Refused:
         is_absent = refusal.obstacle is Obstacle.HIDDEN and not self._context.coverage.is_in(game.guild)

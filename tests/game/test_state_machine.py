@@ -57,10 +57,11 @@ def random_event(rng, play):
     return rng.choice([
         *[events.Ticked()] * 6,
         *(rare if rng.random() < 0.03 else []),
-        *([events.PanelDeleted(game.panel)] if game.panel else []),
+        *([events.PanelDeleted(game.panel), events.PanelMoved(game.panel)] if game.panel else []),
         events.Controlled(who, rng.choice(list(events.Control)[:3])),
         events.Controlled(who, events.Control.RESUME),
         events.Extended(who, 10),
+        events.LockedIn(who, number, play.now),
         events.Advanced(who, number),
         events.Replied(who, True),
         events.ChoseTeam(who, rng.randint(1, 3)),

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from solvers import closest, read_puzzle, solve_letters
-from tests.harness import scores_in, tiles_of
+from tests.harness import labels, scores_in, tiles_of
 
 pytestmark = pytest.mark.both_databases
 
@@ -95,3 +95,13 @@ async def test_the_daily_practice_and_the_other_buttons_go_on(upgraded, discord)
     assert "Closed" in (await bot.press(await bot.offering("Close", at=at["solver"]), "Close")).text
     confirmation = discord.visible(at["solver"], who["player7"])[-1]
     assert "has been erased" in (await bot.press(confirmation, "Delete my data", by=who["player7"])).text
+
+
+async def test_a_board_that_a_release_posted_stays_plain_as_it_is_edited(upgraded, discord):
+    bot, at = upgraded.bot, upgraded.at["open"]
+    board = await bot.board(1, at)
+    await discord.until(lambda: "at the latest" in board.text)
+    assert (board.laid_out, list(board.files)) == (False, ["tiles.png"])
+    await bot.say("game skip", by=upgraded.who["moderator"], at=at)
+    await discord.hurry(discord.until(lambda: not labels(board)))
+    assert (await bot.post("Game over", at)).laid_out

@@ -1,16 +1,20 @@
 import csv
 import io
 
-from bot.game.events import Who
+from bot.game.events import Ruled, Who
+from bot.game.forgetting import forget
 from bot.game.rounds import Board, Kind
+from bot.game.state import Ruling
 from bot.render.cards import File
 from bot.render.export import export_file
 from bot.render.finals import final_card
+from bot.render.markdown import markdown
 from bot.render.messages import messages
 from bot.render.modes import messages_of
+from bot.render.pictures import Scoreboard, Word
 from bot.render.plain import plain
 from bot.render.reveals import everyone_page
-from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, LETTERS, NUMBERS, Rehearsal
+from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
 
 
 def reveal_card(game, round_):
@@ -97,3 +101,76 @@ def test_the_export_keeps_text_as_text_and_leaves_out_the_live_round():
     assert data.startswith(b"\xef\xbb\xbf")
     for column in ("player", "typed"):
         assert sorted(row[column] for row in rows) == sorted(f"'{text}" for text in typed)
+
+
+def test_results_have_each_players_total_change_of_place_answer_and_points():
+    play = Rehearsal(LETTERS, NUMBERS, LETTERS)
+    play.play_round((ALICE, "pasture"), (BOB, "abuse"))
+    play.play_round((BOB, "(100-10)x8"), (CAROL, "100x8"))
+    assert markdown(reveal_card(play.game, play.game.round)).splitlines()[2:] == [
+        "🥇 bob **12** ▲1 · 720 (+7)",
+        "-# (100 − 10) × 8 = 720, 1 away",
+        "🥈 alice **7** ▼1 · no answer",
+        "🥉 carol **0** · 800 (+0)",
+        "-# 100 × 8 = 800: more than 10 away",
+        "📖 Dictionary Corner: **719**",
+        "-# (100 − 10) × 8 − 1",
+    ]
+
+
+def words_on_tiles(game):
+    return [picture.word for picture in reveal_card(game, game.rounds[0]).all(Word)]
+
+
+def test_the_picture_is_the_winning_word_if_that_can_be_shown_and_else_the_corners():
+    play = Rehearsal(LETTERS)
+    play.play_round((ALICE, "pasture"), (BOB, "subpaster"))
+    assert (words_on_tiles(play.game), words_on_tiles(forget(play.game, ALICE.id))) == (["PASTURE"], ["ABSTRUSE"])
+    play = Rehearsal(Board(Kind.LETTERS, "SHITEFUCK"))
+    play.play_round((ALICE, "shit"))
+    assert words_on_tiles(play.game) == [play.game.round.corner.words[0]]
+
+
+def test_the_race_counts_an_adjustment_in_its_round_and_is_in_the_text():
+    play = Rehearsal(LETTERS, LETTERS, NUMBERS)
+    play.play_round((ALICE, "pasture"), (BOB, "abuse"))
+    play.play_round((BOB, "abuse"))
+    play.do(Ruled(HOST, Ruling(HOST.id, player=ALICE.id, points=-2, reason="late")))
+    play.play_round((ALICE, "(100-10)x8-1"))
+    final = final_card(play.game)
+    (picture,) = final.all(Scoreboard)
+    assert [(each.name, each.totals) for each in picture.runners] == [("alice", (7, 5, 15)), ("bob", (5, 10, 10))]
+    assert ("7 › 5 › 15" in plain(final), "5 › 10 › 10" in plain(final)) == (True, True)
+
+
+def test_a_teams_race_has_its_best_answer_in_each_round():
+    play = Rehearsal(LETTERS, LETTERS, teams=2)
+    play.play_round((ALICE, "abuse"), (BOB, "abrupt"), (CAROL, "pasture"))
+    play.play_round((ALICE, "abuse"))
+    (picture,) = final_card(play.game).all(Scoreboard)
+    assert [(each.name, each.totals) for each in picture.runners] == [("Team 1", (7, 12)), ("Team 2", (6, 6))]
+
+
+def level_after_one_round():
+    play = Rehearsal(LETTERS)
+    play.play_round((ALICE, "abuse"), (BOB, "abuse"))
+    assert "a tie-break follows" in plain(reveal_card(play.game, play.game.round))
+    play.wait_for_deadline()
+    return play
+
+
+def test_a_tie_break_is_explained_until_a_ruling_makes_it_needless():
+    play = level_after_one_round()
+    word = play.game.round.board.answer
+    play.play_round((BOB, word))
+    final = final_card(play.game)
+    assert final.all(Scoreboard)[0].tie_break == f"Level on 5, bob won the tie-break with {word}."
+    assert final.all(Scoreboard)[0].tie_break in plain(final)
+    play.do(Ruled(HOST, Ruling(HOST.id, player=ALICE.id, points=1, reason="style")))
+    assert "tie-break" not in plain(final_card(play.game))
+
+
+def test_tie_breaks_that_part_nobody_are_explained_too():
+    play = level_after_one_round()
+    play.wait(600)
+    assert "Still level on 5 after 3 tie-breaks." in plain(final_card(play.game))

@@ -6,7 +6,8 @@ import re
 import pytest
 import pytest_asyncio
 
-from tests.harness import labels, method_for, scores_in, solution_to, tiles_of, word_for
+from solvers import closest, read_puzzle, solve_letters
+from tests.harness import keys_for, labels, method_for, scores_in, shorter_word_for, solution_to, tiles_of, word_for
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases, pytest.mark.bot_of_its_own]
 
@@ -139,3 +140,26 @@ async def test_it_is_in_the_stats_but_not_as_a_game(bot):
     await bot.pass_the_daily()
     stats = (await bot.say("stats")).text
     assert ("Daily: **1** played" in stats, "0 games" in stats) == (True, False)
+
+
+async def test_a_safe_word_can_be_bettered_and_is_locked_in_where_it_stands(bot):
+    letters = await bot.say("daily")
+    safe, better = solve_letters(tiles_of(letters)).words[-1], shorter_word_for(letters)
+    assert labels(await bot.answer(safe)) == ["Lock in"]
+    reveal = await bot.lock_in(better)
+    assert f"alice: {better} (+{len(better)})" in reveal.text
+    assert (reveal.laid_out, list(reveal.files), labels(reveal)) == (True, ["word.png"], ["My result", "Next"])
+
+
+async def test_its_numbers_can_be_tapped(bot):
+    numbers = await bot.press(await bot.press(await bot.say("daily"), "Pass"), "Next")
+    method = closest(read_puzzle(tiles_of(numbers)))
+    pad = await bot.tap(await bot.press(numbers, "Tap tiles"), *keys_for(method))
+    assert f"alice: {method.value} (+10)" in pad.text
+    assert "Conundrum" in (await bot.press(pad, "Next")).text
+
+
+async def test_its_board_comes_back_in_private(bot):
+    letters = await bot.say("daily")
+    again = await bot.say("game board")
+    assert (tiles_of(again), again.ephemeral) == (tiles_of(letters), True)

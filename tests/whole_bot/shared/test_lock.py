@@ -102,3 +102,13 @@ async def test_a_practice_puzzles_lock_lasts_while_somebody_is_working_on_it(bot
     assert "is accepted" in (await bot.say("define", word=word_for(board))).text
     await bot.press(board, "Hint")
     assert await bot.is_locked("define", word=word_for(board))
+
+
+async def test_hints_reveal_and_every_target_are_locked(bot, host):
+    hidden, near = (
+        await bot.say("numbers", tiles=NUMBERS, target=719, spoiler=True),
+        await bot.say("numbers", tiles="100 10 8 1 = 5"),
+    )
+    await bot.quiz(NUMBERS_ROUND, host=host)
+    for message, label in ((hidden, "Hint"), (hidden, "Reveal"), (near, "Every target")):
+        assert "🔒" in (await bot.press(message, label)).text

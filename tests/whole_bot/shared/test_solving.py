@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from tests.fake_discord import ATTACH, USUAL
-from tests.harness import RACK, labels
+from tests.harness import RACK, labels, tiles_of, word_for
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -212,3 +212,50 @@ async def test_the_workers_do_not_outlive_a_killed_bot(bot, discord):
     (worker,) = workers(discord)
     await bot.restart()
     assert await discord.until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+
+
+async def test_dealt_numbers_keep_their_answer_behind_reveal_for_each_who_asks(bot, bob):
+    dealt = await bot.say("numbers")
+    assert "=" not in dealt.text
+    solved = await bot.press(dealt, "Reveal", by=bob)
+    assert (tiles_of(solved), solved.ephemeral, "In one line" in solved.text) == (tiles_of(dealt), True, True)
+    assert len(dealt.history) == 1
+    assert "In one line" in (await bot.say("numbers", spoiler=False)).text
+
+
+async def test_a_dealt_rack_keeps_its_answer_behind_reveal(bot):
+    panel = await bot.press(await bot.say("letters"), "Random")
+    assert word_for(panel) not in panel.text
+    assert word_for(panel) in (await bot.press(panel, "Reveal")).text
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "answer", "last_hint"),
+    [
+        ("letters", {"rack": RACK}, "ABSTRUSE", "It means: adjective: difficult to penetrate"),
+        ("numbers", {"tiles": EXAMPLE}, "720 − 1", "Then: 90 × 8 = 720"),
+        ("numbers", {"tiles": "3 7 25 2 = 499", "style": "running-total"}, "can miss", "Then: 10 × 25 = 250"),
+    ],
+)
+async def test_a_spoiler_has_three_hints_and_then_the_answer(bot, command, options, answer, last_hint):
+    hidden = await bot.say(command, spoiler=True, **options)
+    hints = await bot.tap(await bot.press(hidden, "Hint"), "Hint", "Hint")
+    assert (hints.ephemeral, hints.text.count("💡"), labels(hints)) == (True, 3, ["Reveal"])
+    assert hints.text.endswith(last_hint)
+    assert answer not in hidden.text + hints.text
+    assert answer in (await bot.press(hints, "Reveal")).text
+
+
+@pytest.mark.parametrize(
+    ("command", "button", "text"), [("letters", "Enter letters", RACK), ("numbers", "Enter my own", EXAMPLE)]
+)
+async def test_a_spoiler_holds_for_tiles_that_are_entered_in_the_form(bot, discord, command, button, text):
+    form = await discord.click(await bot.say(command, spoiler=True), label=button)
+    hidden = await (await discord.submit(form, {"text": text})).reply()
+    assert (tiles_of(hidden), "Reveal" in labels(hidden), "points" in hidden.text) == (text, True, False)
+
+
+async def test_every_target_is_drawn_and_told(bot):
+    targets = await bot.press(await bot.say("numbers", tiles="100 2 1 = 201"), "Every target")
+    assert list(targets.files) == ["targets.png"]
+    assert targets.text.endswith("10 of 900 targets can be made\n-# They make: 100–103, 198–202, 300")

@@ -42,7 +42,7 @@ async def test_what_both_agree_after_a_restart_changes_the_result_but_not_the_re
     assert before[1] == {"bob": 1032, "alice": 968}
     proposal = await ask_for_points(bot)
     await bot.restart()
-    assert scores_in((await bot.press(proposal, "Agree", by=bob)).text)["alice"] == 1000
+    assert "alice is first, on 1000" in (await bot.press(proposal, "Agree", by=bob)).text
     await discord.until(lambda: "**alice** wins" in lost_duel.text)
     assert "leave out the rulings that no official made" in lost_duel.text
     assert [await bot.leaderboard(ranking=by) for by in ("points", "rating")] == before

@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+
+from bot.game.judge import judge
+from bot.game.pad import Pad, worth_saving
+from bot.game.rounds import Board, Corner, Kind
+from bot.render.modes import messages_of
+from bot.render.pad import read_pad
+from solvers import load_lexicon
+from tests.rehearsal import ALICE, NUMBERS, Rehearsal
+
+PAD = Pad((100, 8, 1, 8, 2, 10))  # a key is a number's place, counted from 0
+
+
+def values(pad):
+    return [number and number.value for number in pad.numbers]
+
+
+def test_a_result_takes_its_second_numbers_place_and_stays_selected():
+    pad = PAD.after("0-5*1-2")
+    assert values(pad) == [None, None, 719, 8, 2, None]
+    assert pad.held.expression == "(100 − 10) × 8 − 1"
+
+
+def test_another_number_starts_a_side_sum():
+    assert PAD.after("0-5" + "1+4" + "*5").held.expression == "(8 + 2) × (100 − 10)"
+
+
+@pytest.mark.parametrize(
+    ("keys", "last", "refusal"),
+    [
+        ("", "+", "Tap a number first."),
+        ("1-", "0", "8 − 100 is not above zero."),
+        ("1-", "3", "8 − 8 is not above zero."),
+        ("0/", "1", "100 ÷ 8 is not whole."),
+        ("0*", "0", "There is only one 100."),
+        ("0-5+", "0", "That number has been used."),
+    ],
+)
+def test_an_illegal_tap_is_refused_and_loses_nothing(keys, last, refusal):
+    refused = PAD.after(keys + last)
+    assert (refused.refusal, refused.keys) == (refusal, PAD.after(keys).keys)
+    assert not refused.after("u").refusal
+
+
+@pytest.mark.parametrize(
+    ("keys", "same"),
+    [
+        ("0-55", "0-5"),  # a double tap
+        ("0+-5", "0-5"),
+        ("1*1", "1*3"),
+        ("0-5*u", "0-5"),
+        ("0-5*1u", "0-5"),
+        ("0-5*1uu", "0"),
+        ("0-51u", "0-5"),
+        ("0uu", ""),
+        ("0-5*c", ""),
+    ],
+)
+def test_slips_are_forgiven(keys, same):
+    assert PAD.after(keys) == PAD.after(same)
+
+
+def test_only_what_is_closer_is_worth_saving():
+    play = Rehearsal(NUMBERS)
+    assert worth_saving(PAD.after("0"), play.game.round, ALICE.id) == ""
+    assert worth_saving(PAD.after("0-5*1*3"), play.game.round, ALICE.id) == "(100 − 10) × 8"
+    play.answer(ALICE, "(100-10)x8-2")
+    assert worth_saving(PAD.after("0-5*1"), play.game.round, ALICE.id) == ""
+
+
+def test_a_lone_tile_is_worth_saving_if_it_scores():
+    play = Rehearsal(Board(Kind.NUMBERS, numbers=PAD.tiles, target=104))
+    assert worth_saving(PAD.after("0"), play.game.round, ALICE.id) == "100"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_whatever_is_tapped_the_judge_agrees_and_the_buttons_hold_it(seed):
+    rng = Random(seed)
+    tiles = tuple(rng.choices([1, 2, 2, 3, 10, 75, 100, 1000], k=2 + seed % 7))
+    board, pad = Board(Kind.NUMBERS, numbers=tiles, target=rng.randint(1, 999)), Pad(tiles)
+    game = Rehearsal(NUMBERS).game
+    for _ in range(150):
+        pad = pad.after(rng.choice([*"01234567"[: len(tiles)] * 3, *"+-*/" * 3, "u"]))
+        if pad.held:
+            answer = judge(board, Corner(), pad.held.expression, load_lexicon())
+            assert (answer.fault, answer.value) == (None, pad.held.value)
+        clear = messages_of(game).pad(game, game.round, pad, ALICE.id, 0).buttons[-1].action
+        assert (read_pad(clear).keys, values(read_pad(clear))) == (pad.keys, values(pad))
+
+
+def test_the_fullest_pad_fits_a_custom_id():
+    game, pad = Rehearsal(NUMBERS).game, Pad((1000,) * 8).after("0*1*2*3*4*5*6*7*")
+    clear = messages_of(game).pad(game, game.round, pad, ALICE.id, 0).buttons[-1].action
+    clear.game, clear.round = "f" * 16, 999
+    assert len(clear.custom_id()) <= 100
