@@ -154,9 +154,10 @@ def _case(table: Table, board: Post, user: str) -> str:
 
 
 def _points_in(results: str) -> dict[str, list[int]]:
-    """Each time that a player is named among a round's answers, the points beside them."""
+    """Each time that a player is named with an answer, the points beside it."""
     found = defaultdict(list)
-    for points, names in re.findall(r"^\S+ \*\*(\d+)\*\* · ([^:\n]+)", results, re.MULTILINE):
-        for name in re.split(", | and ", names):
-            found[name].append(int(points))
+    for name, answer in re.findall(r"^(?:\S+ )?(\w+)(?: \*\*-?\d+\*\*(?: [▲▼]\d+)? ·|:) (.+)", results, re.MULTILINE):
+        if answer != "no answer":
+            points = re.search(r"\(\+(\d+)\)$", answer)
+            found[name].append(int(points[1]) if points else 0)
     return found

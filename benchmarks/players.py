@@ -11,7 +11,7 @@ from random import Random
 
 from benchmarks.answers import Worth, answers_to, best_answer
 from benchmarks.rig import Channel, posted_at
-from tests.fake_discord import Impossible, Interaction, Message, walk
+from tests.fake_discord import Impossible, Interaction, Message, text_of, walk
 from tests.harness import labels
 
 FORMAT, SECONDS = "LNC", 5
@@ -41,12 +41,11 @@ class Attempt:
 
 def read_post(message: Message) -> Post | None:
     """As it first appeared, which for a deferred reply is after its "thinking"."""
-    first = next((version for _, version in message.history if version["content"]), None)
+    first = next((version for _, version in message.history if text_of(version)), None)
     for button in walk(first["components"]) if first else ():
-        if button["type"] == 2:
-            verb, game, number, *_ = button["custom_id"].split(":")
-            topic = {"pick": "pick", "answer": "board", "mine": "results"}.get(verb)
-            return topic and Post("final" if "🏁" in first["content"] else topic, game, int(number))
+        verb, *fields = button.get("custom_id", "").split(":")
+        if topic := {"pick": "pick", "answer": "board", "mine": "results"}.get(verb):
+            return Post("final" if "🏁" in text_of(first) else topic, fields[0], int(fields[1]))
     return None
 
 
@@ -173,7 +172,9 @@ class DailyPlayers(Table):
             while "Share" not in (offered := labels(seen) if seen else []):
                 await self._pause(1)
                 if "Answer" in offered:
-                    seen = await self._attempt(seen, person, best_answer(seen), f"· {person['username']}:")
+                    seen = await self._attempt(seen, person, best_answer(seen), f"\n{person['username']}: ")
+                elif "Lock in" in offered:
+                    seen = await _reply(await self._discord.click(seen, label="Lock in", by=person))
                 elif "Next" in offered:
                     seen = await _reply(await self._discord.click(seen, label="Next", by=person))
                 else:

@@ -13,7 +13,7 @@ from typing import Any
 import psutil
 
 from benchmarks.report import Figure, show
-from tests.fake_discord import MANAGE_MESSAGES, USUAL, BotProcess, FakeDiscord, Message
+from tests.fake_discord import MANAGE_MESSAGES, USUAL, BotProcess, FakeDiscord, Message, text_of
 from tests.harness import Bot
 from tests.postgres import PrivatePostgres, fresh_database, programs
 
@@ -70,7 +70,7 @@ class BusyDiscord(FakeDiscord):
 
 
 def as_posted(message: Message) -> str:
-    return message.history[0][1]["content"] if message.history else ""
+    return text_of(message.history[0][1]) if message.history else ""
 
 
 def posted_at(message: Message) -> float:

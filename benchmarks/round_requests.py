@@ -35,7 +35,7 @@ async def _play(channel: Channel, picks: str, players: int) -> Figure:
     await asyncio.sleep(2)
     made = Counter(call.method for call in discord.calls if call.path.startswith(f"/channels/{channel.place.id}/"))
     detail = (
-        f"{made['POST']} posts and {made['PATCH']} edits in {seconds:.0f} s, "
+        f"{made['POST']} posts, {made['PATCH']} edits and {made['DELETE']} deletions in {seconds:.0f} s, "
         f"so {GLOBAL_LIMIT * seconds / made.total():.0f} such games fit"
     )
     return Figure(f"picks:{picks}, {players} players", made.total() / len(FORMAT), None, detail)

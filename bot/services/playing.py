@@ -1,5 +1,6 @@
 """Playing a game in a channel. A mode that is played in another way overrides the turns that differ."""
 
+import contextlib
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -31,6 +32,7 @@ log = logging.getLogger(__name__)
 
 LATE_ANSWER_SECONDS = 30  # for this long after a game's end, /answer is taken to be meant for it
 MOVE_BOARD_SECONDS = 10  # asked for again sooner than this, it is shown in private
+LANDING_SECONDS = 2  # for a post that is on its way
 NOT_SAVED = "I could not save that. Tap it again."
 
 
@@ -92,6 +94,8 @@ class Playing:
 
     async def bring_back_the_board(self, live: LiveGame, viewer: Viewer) -> None:
         """The reply becomes the live pick or board, and the old one is put away."""
+        with contextlib.suppress(TimeoutError):
+            await self._context.clock.within(LANDING_SECONDS, live.until(lambda game: not game.next_post))
         panel, now = live_panel(live.game), self._context.now()
         if panel is None:
             reason = why_it_waits(live.game) if live.game.hindrance else "/game scores has the standings"

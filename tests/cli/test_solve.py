@@ -114,3 +114,17 @@ def test_pack_check(countdown, tmp_path):
     result = countdown("pack", "check", "bad.csv")
     assert result.returncode == 2
     assert [row in result.stderr for row in ("Row 4", "Row 5", "Row 6")] == [True, False, True]
+
+
+def test_targets(countdown):
+    (found,) = objects(countdown("numbers", "100", "2", "1", "--targets", "--json"))
+    assert found["targets"] == [100, 101, 102, 103, 198, 199, 200, 201, 202, 300]
+    assert (found["tiles"], found["count"], len(found["missed"])) == ([100, 2, 1], 10, 890)
+    drawn = countdown("numbers", "100 2 1", "--targets").stdout
+    assert ("10 of 900 targets" in drawn, drawn.count("█"), "\n100 ████······ " in drawn) == (True, 10, True)
+
+
+@pytest.mark.parametrize(("extra", "cause"), [("--all", "cannot be used with --all"), ("= 719", "with a target")])
+def test_targets_ignores_nothing_in_silence(countdown, extra, cause):
+    result = countdown("numbers", "100 2 1", extra, "--targets")
+    assert (result.returncode, cause in result.stderr) == (2, True)

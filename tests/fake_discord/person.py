@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Iterator
 from typing import Any
 
 from tests.fake_discord import messages, payloads
@@ -72,10 +73,13 @@ class People(World):
         """Press a button. `stale=True`: on a client that has missed edits."""
         by = await self._looking_at(message, by)
         versions = [v for _, v in reversed(message.history)] if stale else [message.data]
-        offered = [c for v in versions for c in walk(v["components"]) if c.get("custom_id") and not c.get("disabled")]
-        c = next((c for c in offered if c["custom_id"] == custom_id or (label and c.get("label") == label)), None)
+
+        def offered() -> Iterator[Json]:
+            return (c for v in versions for c in walk(v["components"]) if c.get("custom_id") and not c.get("disabled"))
+
+        c = next((c for c in offered() if c["custom_id"] == custom_id or (label and c.get("label") == label)), None)
         if c is None:
-            raise Impossible(f"no enabled {custom_id or label!r} among {[c['custom_id'] for c in offered]}")
+            raise Impossible(f"no enabled {custom_id or label!r} among {[c['custom_id'] for c in offered()]}")
         data = {"id": c["id"], "custom_id": c["custom_id"], "component_type": c["type"]}
         return await self._interact(
             COMPONENT, c["custom_id"], data, by, message.place, message, stamped_ago=stamped_ago

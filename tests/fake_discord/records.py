@@ -111,6 +111,7 @@ class Interaction:
     original: Message | None = None
     followups: list[Message] = field(default_factory=list)
     shown: list[Message] = field(default_factory=list)  # each write made in answer; a deferral makes none
+    shown_at: float | None = None  # of the first
     has_upload: bool = False
     too_late: bool = False  # the bot answered, but after the 3 s
     changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False, compare=False)
@@ -118,6 +119,10 @@ class Interaction:
     @property
     def choices(self) -> list[Json]:
         return self.callback["data"]["choices"]
+
+    def note_shown(self, message: Message) -> None:
+        self.shown.append(message)
+        self.shown_at = self.shown_at or self.world.clock()
 
     async def reply(self, timeout: float = 10) -> Message:
         """The first message written or edited in answer, whether at once or after a deferral."""

@@ -75,7 +75,7 @@ class Routes:
                 own = {m.data["id"]: m for m in (i.original, *i.followups) if m} | {"@original": i.original}
                 result = self._existing(call, own.get(which), "IncomingWebhookUpdateRequestPartial")
                 if call.method == "PATCH":
-                    i.shown.append(own[which])
+                    i.note_shown(own[which])
                 return result
             case "GET", ["channels", channel]:
                 return payloads.channel(self.world, self._reach(channel))
@@ -201,7 +201,7 @@ class Routes:
                 response_message_ephemeral=m.ephemeral,
             )
         if kind in (4, 7):
-            i.shown.append(m)
+            i.note_shown(m)
             result["resource"] = {"type": kind, "message": m.data}
         return result
 
@@ -223,14 +223,14 @@ class Routes:
                 self.world.problems.append(
                     f"{i.name}: an ephemeral followup became public, because the defer was public"
                 )
-            i.shown.append(messages.write(self.world, i.original, call.body, call))
+            i.note_shown(messages.write(self.world, i.original, call.body, call))
             return i.original.data
         if not i.place.has_app and len(i.followups) >= 5:
             raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
         i.followups.append(
             messages.write(self.world, payloads.blank_message(self.world, i.place, hidden, i), call.body, call)
         )
-        i.shown.append(i.followups[-1])
+        i.note_shown(i.followups[-1])
         return i.followups[-1].data
 
 

@@ -115,6 +115,12 @@ class Driver:
         return await self._services.playing.take_answer(live, len(live.game.rounds), who, text, stamp)
 
     @settled
+    async def tap(self, game_id, who, keys, phone):
+        """On one pad, which starts clear."""
+        for key in keys:
+            await self._services.turns.tap(game_id, 1, key, self._viewer(who, phone))
+
+    @settled
     async def give_up_practice(self, game_id):
         return await self._services.practice.assist(game_id, events.Help.REVEAL)
 
@@ -177,7 +183,10 @@ class Driver:
 
     def _viewer(self, who, phone):
         """Any face that has these can play the daily."""
-        return SimpleNamespace(who=who, place=HERE, stamp=self._clock.now(), show=phone.show, revise=phone.revise)
+        pressing = {"pressed_message": id(phone), "pressed_actions": ()}
+        return SimpleNamespace(
+            who=who, place=HERE, stamp=self._clock.now(), show=phone.show, revise=phone.revise, **pressing
+        )
 
     async def _live(self, game_id):
         return await self._services.live_games.get(game_id)

@@ -57,3 +57,22 @@ async def test_results_wait_until_the_rounds_close_can_be_saved(bot, stage, cloc
     bot.database.mend()
     await clock.advance(25)
     assert stage.headings == ["Round 1 of 2: Letters", "Round 1 of 2: Letters results"]
+
+
+async def test_the_pad_says_saved_only_after_the_commit(bot, phone):
+    game = await bot.start("N")
+    bot.database.write_gate.shut()
+    tapping = await bot.in_background(bot.tap(game, ALICE, "0+1", phone))
+    assert ["Saved" in each.text for each in phone.shown] == [False, False]
+    bot.database.write_gate.open()
+    await tapping
+    assert "Saved" in phone.shown[-1].text
+
+
+async def test_a_pad_whose_commit_fails_says_so_and_saves_at_the_next_tap(bot, phone):
+    game = await bot.start("N")
+    bot.database.fail_commits(times=1)
+    await bot.tap(game, ALICE, "0+1", phone)
+    assert ("could not save" in phone.shown[-1].text, "Saved" in phone.shown[-1].text) == (True, False)
+    await bot.tap(game, ALICE, "1", phone)
+    assert (await bot.stored(game)).round.answers[ALICE.id].fits
