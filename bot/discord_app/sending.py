@@ -32,16 +32,20 @@ class Sender:
     async def send(
         self, message: Message, request: Callable[[Message], Awaitable[T]], *, stays_laid_out: bool = False
     ) -> tuple[T, Message]:
-        """What the request gave, and the form that went. A message that is up in components can never be plain."""
+        """What the request gave, and the form that went.
+
+        A message that is up in components can never be plain, so it loses its files first, and then its frame.
+        """
         try:
             return await request(message), message
         except discord.HTTPException as error:
-            if _may_be_the_layout(message, error) and (message.colour or not stays_laid_out):
+            could_be_plainer = bool(message.colour and not message.files) if stays_laid_out else message.laid_out
+            if could_be_plainer and _may_be_the_layout(error):
                 plainer = replace(message, colour=None, laid_out=stays_laid_out)
                 sent = await self.send(plainer, request, stays_laid_out=stays_laid_out)
                 self._warn(error)
                 return sent
-            if _may_be_the_files(message, error):
+            if message.files and _may_be_the_files(error):
                 return await self.send(message.without_files(), request, stays_laid_out=stays_laid_out)
             raise
 
@@ -52,10 +56,9 @@ class Sender:
             log.warning("Discord refused a card's layout, so its plain form went. This is logged once: %s", reason)
 
 
-def _may_be_the_layout(message: Message, error: discord.HTTPException) -> bool:
-    return message.laid_out and error.status == BAD_REQUEST and error.code not in (*OBSTACLES, *AUTOMOD)
+def _may_be_the_layout(error: discord.HTTPException) -> bool:
+    return error.status == BAD_REQUEST and error.code not in (*OBSTACLES, *AUTOMOD)
 
 
-def _may_be_the_files(message: Message, error: discord.HTTPException) -> bool:
-    has_no_other_cause = error.code == MISSING_PERMISSIONS or error.code not in OBSTACLES
-    return bool(message.files) and error.status in OUTRIGHT and has_no_other_cause
+def _may_be_the_files(error: discord.HTTPException) -> bool:
+    return error.status in OUTRIGHT and (error.code == MISSING_PERMISSIONS or error.code not in OBSTACLES)

@@ -83,6 +83,8 @@ def would_have_scored(game: Game, round_: Round, who: Who, late: Answer) -> Mark
         _check_has_a_go(game, round_, who, late.stamp)
     except AgainstTheRules:
         return None
+    if not round_.closed and game.paused:  # a host may yet extend it
+        return None
     if round_.closed and (live := live_board(game)) and rules_of(live).is_helped_by(late.read_as, live):
         return None
     rivals = (player for player in marks(game, round_) if player != who.id)

@@ -5,9 +5,8 @@ by colons. Released buttons stay up for ever, so never change a tag or the order
 """
 
 from collections.abc import Iterable
-from functools import cache, reduce
-from operator import or_
-from typing import Any, Literal
+from functools import cache
+from typing import Literal
 
 import msgspec
 
@@ -29,11 +28,11 @@ class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
 
 def read_action(custom_id: str) -> Action | None:
     """None if it is from another version of the bot."""
+    parts = custom_id.split(":")
     try:
-        action: Action = msgspec.convert(custom_id.split(":"), _any_action(), strict=False)
-    except msgspec.ValidationError:
+        return msgspec.convert(parts, _actions_by_tag()[parts[0]], strict=False)
+    except (KeyError, msgspec.ValidationError):
         return None
-    return action
 
 
 def in_an_id(tiles: Iterable[int]) -> str:
@@ -45,8 +44,8 @@ def read_tiles(field: str) -> tuple[int, ...]:
 
 
 @cache
-def _any_action() -> Any:
-    return reduce(or_, Action.__subclasses__())
+def _actions_by_tag() -> dict[object, type[Action]]:
+    return {action.__struct_config__.tag: action for action in Action.__subclasses__()}
 
 
 # The way in

@@ -158,3 +158,11 @@ def test_an_old_form_is_no_way_to_try_a_word_on_the_live_round():
     play.play_round((ALICE, "pasture"))
     play.wait_for_deadline()
     assert (late_points(play, BOB, "abuse"), late_points(play, BOB, "abrupt")) == (None, 6)
+
+
+def test_nor_is_a_pause_just_after_the_buzzer():
+    play = Rehearsal(LETTERS)
+    play.wait(31)
+    assert late_points(play, BOB, "abuse") == 5
+    play.control("pause")
+    assert late_points(play, BOB, "abuse") is None

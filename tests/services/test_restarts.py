@@ -1,6 +1,6 @@
 """New services on the database that the last ones left."""
 
-from tests.rehearsal import ALICE
+from tests.rehearsal import ALICE, HOST
 from tests.services.driver import GUILD
 
 BOARD, RESULTS = "Round 1 of 2: Letters", "Round 1 of 2: Letters results"
@@ -71,3 +71,14 @@ async def test_a_game_is_not_picked_up_by_a_process_without_its_server(bot, laun
     assert other.in_memory() == []
     assert stage.headings == [BOARD]
     assert "could not be read" not in caplog.text
+
+
+async def test_a_pick_that_was_made_just_before_a_restart_is_still_taken_down(bot, restart, stage, pool):
+    game = await bot.start(players_pick=True)
+    pool.gate.shut()
+    await bot.in_background(bot.pick(game, HOST, 4))
+    assert stage.removed == []
+    await bot.close()
+    pool.gate.open()
+    await restart(bot, away_for=1)
+    assert stage.removed == [stage.posts[0].message]

@@ -60,8 +60,9 @@ class NumbersWording(Wording):
     def measure(self, board: Board, answer: Answer) -> str:
         return distance(answer.value, board.target)
 
-    def what_it_lacks(self, answer: Answer) -> str | None:
-        if bare := re.fullmatch(r"\D*(\d{1,4})\D*", answer.typed):
+    def what_it_lacks(self, board: Board, answer: Answer) -> str | None:
+        bare = re.fullmatch(r"\D*(\d{1,4})\D*", answer.typed)
+        if bare and bare[1] not in board.tiles:
             return f"How did you make {bare[1]}? It counts only with its working."
         return None
 

@@ -79,7 +79,7 @@ class Wording(Protocol):
     def measure(self, board: Board, answer: Answer) -> str:
         """Such as "7 letters". It must not tell whether the answer is right."""
 
-    def what_it_lacks(self, answer: Answer) -> str | None:
+    def what_it_lacks(self, board: Board, answer: Answer) -> str | None:
         """For a refused answer that is only incomplete."""
         return None
 

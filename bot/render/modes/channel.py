@@ -4,7 +4,7 @@ from bot.game import clock
 from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
 from bot.game.pad import Pad
 from bot.game.rounds import Answer, Round
-from bot.game.scoring import as_it_stood
+from bot.game.scoring import as_it_stood, leaders
 from bot.game.state import Game, Phase, Scoring
 from bot.render import boards, colours, reveals
 from bot.render.actions import ChooseTeam, LockIn, MyResult, OpenForm
@@ -102,7 +102,7 @@ class ChannelMessages:
     def refused(self, game: Game, answer: Answer, kept: Text | None = None) -> Card:
         board, wording = game.round.board, wording_of(game.round.board)
         pad = Buttons(boards.pad_button(game))
-        if lacking := wording.what_it_lacks(answer):
+        if lacking := wording.what_it_lacks(board, answer):
             return Card(f"✏️ {lacking}", kept, pad)
         typed = "; ".join(answer.typed.split("\n")).strip()
         given_back = f"You typed: {typed}" if wording.gives_typing_back else None
@@ -131,7 +131,8 @@ class ChannelMessages:
         picture = reveals.results_picture(game, round_)
         is_the_break = round_ is game.round and game.phase is Phase.BREAK
         is_theirs_to_end = game.setup.host_paced or len(game.setup.seated_people) == 1
-        was_level = round_.number >= len(game.setup.plan) and (is_the_break or round_ is not game.round)
+        goes_on = is_the_break or round_ is not game.round
+        was_level = goes_on and round_.number >= len(game.setup.plan) and len(leaders(then)) > 1
         return Card(
             wording.colour,
             picture,

@@ -3,11 +3,10 @@
 import pytest
 
 from tests.fake_discord import walk
+from tests.fake_discord.protocol import CONTAINER, GALLERY, ROW, TEXT, USER_SELECT
 from tests.harness import CONUNDRUM_ROUND, LETTERS_ROUND, NUMBERS_ROUND, RACK, labels, scores_in, tiles_of, word_for
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.bot_of_its_own]
-
-TEXT, GALLERY, ROW = 10, 12, 1
 
 
 def frame_of(message):
@@ -72,7 +71,7 @@ async def test_where_layouts_are_refused_every_card_goes_plain_and_it_is_logged_
     assert plain.files == laid_out.files
     menu = await bot.say("countdown")
     assert labels(menu) == ["Play", "Daily", "Practice", "Duel", "Host"]
-    assert 5 in [part["type"] for part in walk((await bot.press(menu, "Duel")).data["components"])]
+    assert USER_SELECT in [part["type"] for part in walk((await bot.press(menu, "Duel")).data["components"])]
 
     board = await bot.quiz(NUMBERS_ROUND, host=host)
     await bot.tap(await bot.press(board, "Tap tiles"), "100", "−", "10", "×", "8")
@@ -84,8 +83,10 @@ async def test_where_layouts_are_refused_every_card_goes_plain_and_it_is_logged_
     assert discord.output.count("refused a card's layout") == 1
 
 
-async def test_a_refused_edit_of_a_laid_out_card_goes_without_its_frame(bot, discord):
+@pytest.mark.parametrize(("refusals", "left"), [(1, [CONTAINER]), (2, [TEXT, ROW, ROW])])
+async def test_a_refused_edit_of_a_laid_out_card_loses_its_picture_and_then_its_frame(bot, discord, refusals, left):
     panel = await bot.say("letters")
-    discord.inject("POST", "/interactions/*/callback", 400, code=50035)
+    discord.inject("POST", "/interactions/*/callback", 400, code=50035, times=refusals)
     await bot.press(panel, "Random")
-    assert [part["type"] for part in panel.data["components"]] == [GALLERY, TEXT, ROW, ROW]
+    assert ([part["type"] for part in panel.data["components"]], panel.files) == (left, {})
+    assert "Reveal" in labels(panel)

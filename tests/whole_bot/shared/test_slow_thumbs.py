@@ -1,5 +1,8 @@
 """Locking in, late answers, pings, buried boards and rematches."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from solvers import solve_letters
@@ -65,6 +68,13 @@ async def test_a_challenge_whose_reply_is_lost_is_posted_with_its_ping(bot, disc
     asked = await discord.hurry(discord.slash("game start", opponent=bob))
     del discord.interactions[asked.token]  # it was meant to go unanswered
     assert (await bot.offering("Accept")).pinged == {bob["id"]}
+
+
+async def test_a_challenge_that_is_slow_to_start_still_pings(bot, discord, bob, database_url):
+    with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asked = await discord.hurry(discord.slash("game start", opponent=bob))
+    assert (asked.callback["type"], (await asked.reply()).pinged) == (5, {bob["id"]})
 
 
 async def test_a_buried_board_comes_back_and_is_kept_up_across_a_restart(bot, discord, host, bob):
