@@ -111,7 +111,7 @@ def team_totals(game: Game, measure: Callable[[Mark], int]) -> Counter[int]:
     """For each team, the sum of its best mark in each round."""
     teams = {player: person.team for player, person in game.people.items() if person.team}
     totals = Counter(dict.fromkeys(teams.values(), 0))
-    for round_ in game.closed_rounds:
+    for round_ in game.closed_rounds if teams else ():
         best: dict[int, int] = {}
         for player, mark in marks(game, round_).items():  # the best first
             if (team := teams.get(player)) and team not in best:
