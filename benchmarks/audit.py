@@ -156,7 +156,8 @@ def _case(table: Table, board: Post, user: str) -> str:
 def _points_in(results: str) -> dict[str, list[int]]:
     """Each time that a player is named with an answer, the points beside it."""
     found = defaultdict(list)
-    for name, answer in re.findall(r"^(?:\S+ )?(\w+)(?: \*\*-?\d+\*\*(?: [▲▼]\d+)? ·|:) (.+)", results, re.MULTILINE):
+    in_a_game = re.findall(r"^\S+ (\w+) \*\*-?\d+\*\*(?: [▲▼]\d+)? · (.+)", results, re.MULTILINE)
+    for name, answer in in_a_game or re.findall(r"^(\w+): (.+)", results, re.MULTILINE):  # or else in a daily
         if answer != "no answer":
             points = re.search(r"\(\+(\d+)\)$", answer)
             found[name].append(int(points[1]) if points else 0)
