@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from bot.game import clock, events
@@ -5,6 +7,7 @@ from bot.game.formats import FORMATS, format_label, format_name, read_format
 from bot.game.house import HouseRules
 from bot.game.kinds.numbers import puzzle_of
 from bot.game.lock import live_board
+from bot.game.modes.practice import shuffled
 from bot.game.rounds import Board, Kind
 from bot.game.state import Ending, Phase, Scoring, Topic
 from solvers import AgainstTheRules, BadInput, Difficulty, solve_numbers
@@ -215,3 +218,8 @@ def test_dealing_follows_the_servers_settings_and_fills_a_packs_blanks():
         board = Rehearsal(partial).game.round.board
         assert (board.numbers, board.target) == (partial.numbers or board.numbers, partial.target or board.target)
         assert solve_numbers(puzzle_of(board)).distance == 0
+
+
+def test_a_shuffle_always_moves_the_tiles():
+    round_ = Rehearsal(Board(Kind.NUMBERS, numbers=(100, 2), target=200)).game.round
+    assert {shuffled(round_, Random(seed)).board.numbers for seed in range(20)} == {(2, 100)}

@@ -13,6 +13,7 @@ from bot.game.state import Ending, Game, Mode, Setup
 from solvers.errors import AgainstTheRules
 
 MOST_HINTS = 3
+SHUFFLE_TRIES = 20
 INTEREST_SECONDS = 3600
 
 
@@ -74,10 +75,11 @@ def with_a_hint(round_: Round) -> Round:
 
 
 def shuffled(round_: Round, rng: Random) -> Round:
-    """The tiles stay as they are if they would spell the answer."""
+    """In another order, if one can be found that does not spell the answer."""
     board = round_.board
-    letters = "".join(rng.sample(board.letters, len(board.letters)))
-    numbers = tuple(rng.sample(board.numbers, len(board.numbers)))
-    if letters in round_.corner.words:
-        return round_
-    return replace(round_, board=replace(board, letters=letters, numbers=numbers))
+    for _ in range(SHUFFLE_TRIES):
+        letters = "".join(rng.sample(board.letters, len(board.letters)))
+        moved = replace(board, letters=letters, numbers=tuple(rng.sample(board.numbers, len(board.numbers))))
+        if moved != board and letters not in round_.corner.words:
+            return replace(round_, board=moved)
+    return round_
