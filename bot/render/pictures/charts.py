@@ -65,7 +65,7 @@ def target_map(picture: TargetMap) -> bytes:
 
 
 def _race(runners: Sequence[Runner]) -> Image.Image:
-    scale, inset = 3, 14  # drawn large and shrunk, to smooth the lines
+    scale, inset = 2, 14  # drawn large and shrunk, to smooth the lines
     image = Image.new("RGB", (RACE_WIDTH * scale, RACE_HEIGHT * scale), SLATE)
     pen, rounds = ImageDraw.Draw(image), len(runners[0].totals)
     totals = [total for runner in runners for total in runner.totals]
