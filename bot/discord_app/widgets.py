@@ -21,7 +21,7 @@ STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 
 
 class _Components(discord.ui.LayoutView):
-    """Ready-made JSON. An object for each key of a pad would cost several times as much, at every tap."""
+    """Ready-made JSON, for either form, so that no object is built for each key of a pad at every tap."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(timeout=None)

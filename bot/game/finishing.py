@@ -22,8 +22,8 @@ def lock_in_of(round_: Round, player: int) -> LockIn | None:
 
 def finished_at(game: Game, round_: Round, player: int) -> float | None:
     """The clock's reading when they locked in, used their one guess, or gave an answer that cannot be bettered."""
-    answer = round_.answers.get(player)
-    if answer is None or not answer.fits:
+    answer = round_.saved_answer(player)
+    if answer is None:
         return None
     if lock_in := lock_in_of(round_, player):
         return lock_in.after

@@ -8,7 +8,7 @@ from bot.game.judge import merit
 from bot.game.kinds import rules_of
 from bot.game.rounds import Round
 from solvers.numbers.method import Method, take_step, tile_method
-from solvers.numbers.part import ADD, DIVIDE, MULTIPLY, SUBTRACT
+from solvers.numbers.part import ADD, DIVIDE, MULTIPLY, SUBTRACT, outcomes
 
 # A key is one character: a number's place on the pad, or one of these. They are in buttons' ids, so never change them.
 SIGNS = {"+": ADD, "-": SUBTRACT, "*": MULTIPLY, "/": DIVIDE}
@@ -98,18 +98,16 @@ class Pad:
 
 def worth_saving(pad: Pad, round_: Round, player: int) -> str:
     """The pad's closest working, if that is closer than the player's answer. A lone tile must also score."""
-    board, saved = round_.board, round_.answers.get(player)
+    board, saved = round_.board, round_.saved_answer(player)
     made = [step.made for step in pad.steps]
     if pad.held and rules_of(board).worth(board, pad.held.value):
         made.append(pad.held)
-    if saved and saved.fits:
+    if saved:
         made = [method for method in made if merit(board, method.value) > merit(board, saved.value)]
     return max(made, key=lambda method: merit(board, method.value)).expression if made else ""
 
 
 def _fault(first: int, sign: str, second: int) -> str:
-    if sign == SUBTRACT and first <= second:
-        return f"{first} − {second} is not above zero."
-    if sign == DIVIDE and first % second:
-        return f"{first} ÷ {second} is not whole."
-    return ""
+    if sign in dict(outcomes(first, second)):
+        return ""
+    return f"{first} {sign} {second} is not {'whole' if sign == DIVIDE else 'above zero'}."

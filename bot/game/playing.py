@@ -114,7 +114,7 @@ def lock_in(game: Game, event: LockedIn) -> Game:
         return game
     if not can_lock_in(game):
         raise AgainstTheRules("this round runs to its buzzer, so there is nothing to lock in")
-    if player not in round_.answers or not round_.answers[player].fits:
+    if round_.saved_answer(player) is None:
         raise AgainstTheRules("you have no answer to lock in yet")
     locked = LockIn(player, event.stamp, clock.reading(game, event.stamp))
     return game.with_round(replace(round_, lock_ins=(*round_.lock_ins, locked)))
@@ -137,8 +137,8 @@ def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
     _check_may_play(game, who)
     if round_.contenders and game.side(who.id) not in round_.contenders:
         raise AgainstTheRules("this tie-break is only for those who are level in first place")
-    earlier = round_.answers.get(who.id)
-    if earlier and earlier.fits and has_one_guess(game, round_):
+    earlier = round_.saved_answer(who.id)
+    if earlier and has_one_guess(game, round_):
         raise AgainstTheRules(f"a {round_.kind} allows one guess, and yours was {earlier.read_as}")
     if earlier and (locked := lock_in_of(round_, who.id)) and stamp > locked.stamp:
         raise AgainstTheRules(f"you have locked in {earlier.read_as}, so that is your answer")

@@ -103,6 +103,11 @@ class Round:
     def kind(self) -> Kind:
         return self.board.kind
 
+    def saved_answer(self, player: int) -> Answer | None:
+        """Theirs, if it fits the tiles. One that does not is kept only to be shown."""
+        answer = self.answers.get(player)
+        return answer if answer and answer.fits else None
+
     @cached_property
     def memo(self) -> dict[str, Any]:
         """For `scoring.remembered`. It is not stored, and a changed round starts with an empty one."""

@@ -39,7 +39,7 @@ def in_an_id(tiles: Iterable[int]) -> str:
     return ",".join(map(str, tiles))
 
 
-def read_tiles(field: str) -> tuple[int, ...]:
+def from_an_id(field: str) -> tuple[int, ...]:
     return tuple(map(int, field.split(",")))
 
 

@@ -1,10 +1,12 @@
 """The end of a game: the winner, the race and the awards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from bot.game.awards import Award, awards
 from bot.game.maximum import game_maximum, players_worth, teams_worth
 from bot.game.results import has_a_winner, is_solo
+from bot.game.rounds import Round
 from bot.game.scoring import Standing, leaders, rulings_in_force, running_totals, side_standings, valid_answers
 from bot.game.state import Ending, Game
 from bot.render import colours
@@ -81,9 +83,17 @@ def _tie_break(game: Game) -> str:
         return ""
     if others[0].place == first.place:
         return f"Still level on {first.points} after {count(len(played), 'tie-break')}."
-    firsts = ((round_, next(iter(valid_answers(game, round_).items()), None)) for round_ in reversed(played))
-    word = next(in_public(round_.board, won[1]) for round_, won in firsts if won and game.side(won[0]) == first.side)
+    word = _won_with(game, played, first.side)
     return f"Level on {first.points}, {side_name(game, first.side)} won the tie-break with {word}."
+
+
+def _won_with(game: Game, tie_breaks: Sequence[Round], side: int) -> str:
+    """The answer that last won one of them for that side."""
+    words = {}
+    for round_ in tie_breaks:
+        for player, answer in islice(valid_answers(game, round_).items(), 1):
+            words[game.side(player)] = in_public(round_.board, answer)
+    return words[side]
 
 
 def _what_lasts(game: Game) -> Tip | None:

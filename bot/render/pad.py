@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from bot.game.pad import SIGNS, UNDO, Pad
 from bot.game.state import Game
-from bot.render.actions import ClearPad, TapKey, in_an_id, read_tiles
+from bot.render.actions import ClearPad, TapKey, from_an_id, in_an_id
 from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading
 from bot.render.kinds import wording_of
 from bot.render.numbers import distance
@@ -18,9 +18,9 @@ KEYS_ACROSS = 4  # as many as a phone fits
 
 
 def pad_card(game: Game, pad: Pad, player: int, clock: Text | None, lock_in: Button | None) -> Card:
-    board, saved = game.round.board, game.round.answers.get(player)
+    board, saved = game.round.board, game.round.saved_answer(player)
     promise = Text("Your closest counts, with no Submit.")
-    if saved and saved.fits:
+    if saved:
         promise = Text("📝 Saved: ", Bold(str(saved.value)), f" ({distance(saved.value, board.target)})")
     return Card(
         wording_of(board).colour,
@@ -34,7 +34,7 @@ def pad_card(game: Game, pad: Pad, player: int, clock: Text | None, lock_in: But
 
 
 def read_pad(clear: ClearPad) -> Pad:
-    return Pad(read_tiles(clear.tiles)).after(clear.keys)
+    return Pad(from_an_id(clear.tiles)).after(clear.keys)
 
 
 def _steps(pad: Pad) -> Listing:

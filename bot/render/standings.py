@@ -29,7 +29,7 @@ def everyone_button(game: Game, round_number: int = 0) -> Button | None:
     return Button("Everyone", EveryonePage(game.id, round_number, 0)) if is_crowd(game) else None
 
 
-def standing_line(standing: Standing, label: str, after: str | Text = "") -> Text:
+def standing_line(standing: Standing, label: str, after: str = "") -> Text:
     return Text(f"{place(standing.place)} {label} ", Bold(str(standing.points)), after)
 
 

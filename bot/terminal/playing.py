@@ -67,7 +67,7 @@ class _Sitting:
             seconds = game.round.seconds or 1
             return max(0, seconds - clock.reading(game, self._now())), seconds
 
-        has_answered = PLAYER.id in game.round.answers and game.round.answers[PLAYER.id].fits
+        has_answered = game.round.saved_answer(PLAYER.id) is not None
         prompt = "A better answer (Enter locks in): " if has_answered else "Your answer (Enter passes): "
         line = await self._unless_it_moves_on(game, self._screen.ask(prompt, time_left))
         if line:

@@ -5,6 +5,7 @@ import pytest
 from bot.game.judge import judge
 from bot.game.pad import Pad, worth_saving
 from bot.game.rounds import Board, Corner, Kind
+from bot.render.messages import messages
 from bot.render.modes import messages_of
 from bot.render.pad import read_pad
 from solvers import load_lexicon
@@ -95,3 +96,14 @@ def test_the_fullest_pad_fits_a_custom_id():
     clear = messages_of(game).pad(game, game.round, pad, ALICE.id, 0).buttons[-1].action
     clear.game, clear.round = "f" * 16, 999
     assert len(clear.custom_id()) <= 100
+
+
+def test_eight_tiles_take_two_rows_of_four():
+    game = Rehearsal(Board(Kind.NUMBERS, numbers=(1, 2, 3, 4, 25, 50, 75, 100), target=4321)).game
+    (message,) = messages(messages_of(game).pad(game, game.round, Pad(game.round.board.numbers), ALICE.id, 0))
+    assert [" ".join(key.label for key in row) for row in message.rows] == [
+        "1 2 3 4",
+        "25 50 75 100",
+        "+ − × ÷",
+        "Undo Clear",
+    ]

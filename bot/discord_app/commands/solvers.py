@@ -101,13 +101,13 @@ async def entered_numbers(ask: Ask, action: actions.SubmitPuzzle) -> Card:
 
 @pressed(actions.MethodsPage, "page")
 async def all_methods(ask: Ask, action: actions.MethodsPage) -> Card:
-    puzzle = Puzzle(actions.read_tiles(action.tiles), action.target)
+    puzzle = Puzzle(actions.from_an_id(action.tiles), action.target)
     return await ask.services.solving.methods(ask.user, ask.home, puzzle, action.running_total, action.page)
 
 
 @pressed(actions.EveryTarget, "private")
 async def every_target(ask: Ask, action: actions.EveryTarget) -> Card:
-    tiles = actions.read_tiles(action.tiles)
+    tiles = actions.from_an_id(action.tiles)
     return await ask.services.solving.every_target(ask.user, ask.home, tiles, action.running_total)
 
 

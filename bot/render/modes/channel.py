@@ -116,8 +116,8 @@ class ChannelMessages:
         return pad_card(game, pad, player, self.clock(game, now), _lock_in_button(game, player))
 
     def closed_pad(self, game: Game, round_: Round, player: int) -> Card:
-        answer = round_.answers.get(player)
-        if answer is None or not answer.fits:
+        answer = round_.saved_answer(player)
+        if answer is None:
             return Card("You had no answer in time.")
         return Card(Text("📝 Saved in time: ", measured(round_.board, answer)))
 
@@ -201,8 +201,8 @@ def _start_button(game: Game) -> Button | None:
 def _lock_in_button(game: Game, player: int) -> Button | None:
     if not can_lock_in(game):
         return None
-    answer = game.round.answers.get(player)
-    return Button("Lock in", LockIn(game.id, game.round.number), "success", enabled=bool(answer and answer.fits))
+    has_answered = game.round.saved_answer(player) is not None
+    return Button("Lock in", LockIn(game.id, game.round.number), "success", enabled=has_answered)
 
 
 def _outlook(game: Game, player: int) -> Tip | None:

@@ -150,3 +150,13 @@ async def test_a_stop_closes_the_board_and_frees_its_tiles(bot, discord):
 async def test_no_game_starts_in_a_channel_that_is_practising(bot, bob):
     await practise(bot, "letters")
     assert "already practising" in (await bot.say("game start", by=bob)).text
+
+
+async def test_a_deleted_board_can_be_brought_back(bot, discord):
+    discord.expect(10008)
+    deleted = await practise(bot, "letters")
+    await discord.settle()
+    await discord.delete(deleted)
+    board = await bot.say("game board")
+    await discord.settle()
+    assert (bot.posts("Practice: Letters"), tiles_of(board)) == ([board], tiles_of(deleted))
