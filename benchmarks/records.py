@@ -19,8 +19,9 @@ from random import Random
 from sqlalchemy import func, select
 
 from benchmarks.report import Figure, show
+from bot.game.calendar import day_of
 from bot.game.events import Who
-from bot.game.results import PERIODS, day_of, period_key
+from bot.game.results import PERIODS, period_key
 from bot.game.rounds import Kind
 from bot.game.state import Game, Phase
 from bot.render.records import ENTRIES_PER_PAGE, leaderboard_card, stats_card

@@ -1,4 +1,4 @@
-"""The commands for the files that people bring: words import and pack check."""
+"""The commands for the files that people bring: words import, pack check and pack template."""
 
 from pathlib import Path
 
@@ -43,7 +43,7 @@ def check_pack(file: Path, as_json: bool) -> None:
     """Show each round's best answers and warnings, or every bad row."""
     from bot.files.packs import MAX_PACK_BYTES
     from bot.game.house import HouseRules
-    from bot.render.preview import preview_card, round_json
+    from bot.render.preview import pack_json, preview_card
     from bot.services import jobs
 
     try:
@@ -52,9 +52,27 @@ def check_pack(file: Path, as_json: bool) -> None:
     except OSError as error:
         raise BadInput(f"cannot read {file}: {error.strerror}") from None
     words = load_settings().words
-    boards = jobs.pack_boards(data, file.name, words)
-    rounds = list(zip(boards, jobs.corners(boards, HouseRules(), words), strict=True))
+    pack = jobs.pack(data, file.name, words)
+    corners = jobs.corners(pack.boards, HouseRules(), words)
     if as_json:
-        show_json({"rounds": [round_json(*each) for each in rounds]})
+        show_json(pack_json(pack, corners))
     else:
-        show(preview_card(rounds))
+        show(preview_card(pack, corners))
+
+
+@pack_group.command("template")
+@click.argument("file", type=_PATH)
+def write_template(file: Path) -> None:
+    """Write a workbook to start from, with examples and notes."""
+    from bot.files.template import template
+
+    if file.suffix.lower() != ".xlsx":
+        raise BadInput("the template is a workbook, so give it a name that ends in .xlsx")
+    try:
+        with file.open("xb") as opened:
+            opened.write(template())
+    except FileExistsError:
+        raise BadInput(f"{file} exists already, and the template never overwrites") from None
+    except OSError as error:
+        raise BadInput(f"cannot write {file}: {error.strerror}") from None
+    click.echo(f"Wrote {file}. Put your own rounds in it, and check them with countdown pack check.")

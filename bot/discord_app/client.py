@@ -96,6 +96,7 @@ class CountdownClient(discord.AutoShardedClient):
         self._shards_up.add(shard)
         self._shards_seen.add(shard)
         await self.services.live_games.watch_deadlines()
+        await self.services.nights.keep_up()
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._shards_up.add(shard)

@@ -47,7 +47,10 @@ def as_new(message: Message) -> Json:
     if files := _files_of(message):
         fields["files"] = files
     if message.pings:
-        fields["allowed_mentions"] = discord.AllowedMentions(users=list(map(discord.Object, message.pings)))
+        fields["allowed_mentions"] = discord.AllowedMentions(
+            users=[discord.Object(ping.id) for ping in message.pings if not ping.is_a_role],
+            roles=[discord.Object(ping.id) for ping in message.pings if ping.is_a_role],
+        )
     return fields
 
 

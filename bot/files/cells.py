@@ -7,6 +7,10 @@ from solvers.errors import Unreadable
 from solvers.numbers.reading import read_tiles
 from solvers.wording import clip
 
+MOST_POINTS, MOST_TIMES = 100, 10
+
+_MULTIPLES = {"normal": 1, "single": 1, "double": 2, "doubled": 2, "treble": 3, "triple": 3, "quadruple": 4}
+_SECS = r"(?: ?s(?:ec(?:ond)?s?)?)"
 _DAY = r"(?:0?[1-9]|[12]\d|3[01])"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = (
@@ -31,9 +35,25 @@ def read_number_tiles(text: str) -> tuple[int, ...]:
     return read_tiles(text)
 
 
-def read_seconds(text: str) -> int:
-    without_unit = re.sub(r"(?i)(?<=\d) ?s(ec(ond)?s?)?$", "", text)
-    return read_whole_number("Seconds", without_unit, SHORTEST_CLOCK, LONGEST_CLOCK)
+def read_seconds(text: str, most: int = LONGEST_CLOCK) -> int:
+    """Also reads "60s", "1 min", "1.5 minutes", "1m 30s" and "1:30"."""
+    if minutes := re.fullmatch(
+        rf"(?i)(\d{{1,3}}(?:\.\d+)?)(?: ?m(?:in(?:ute)?s?)?\.?|:(?=\d\d$)) ?(?:(\d\d?){_SECS}?)?", text
+    ):
+        text = str(round(60 * float(minutes[1])) + int(minutes[2] or 0))
+    return read_whole_number("Seconds", re.sub(rf"(?i)(?<=\d){_SECS}$", "", text), SHORTEST_CLOCK, most)
+
+
+def read_points(text: str) -> tuple[int, int]:
+    """What the best answer is worth, or else 0; and what points are multiplied by."""
+    bare = re.sub(r"\s|p(oin)?ts?|!", "", text.lower())
+    if bare in _MULTIPLES:
+        return 0, _MULTIPLES[bare]
+    if times := re.fullmatch(r"[x×*](\d+)|(\d+)[x×]", bare):
+        return 0, read_whole_number("A multiplier", times[1] or times[2], 1, MOST_TIMES)
+    if not bare[:1].isdigit():
+        raise Unreadable(f"Points must be a number, or a multiplier such as double or x3, not {quoted(text)}.")
+    return read_whole_number("Points", bare, 1, MOST_POINTS), 1
 
 
 def read_whole_number(name: str, text: str, least: int, most: int) -> int:

@@ -5,11 +5,12 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain, count, islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from bot.files.formatting import Shown, as_shown
 from bot.files.text import decode
 from solvers.errors import Unreadable
 
@@ -26,92 +27,83 @@ _UNSEEN = r"[\x01-\x08\x0e-\x1b\x7f\u200b\ufeff]|_x000D_"  # the last is how a w
 _SAVE_AGAIN = "Save it as .xlsx or CSV."
 
 
-class Record(NamedTuple):
-    """A row below the header."""
-
-    row: int
-    """As a spreadsheet numbers it."""
-    cells: dict[str, str]
-    """By column, leaving out empty cells."""
-    fault: str | None = None
-    """Why the cells cannot be trusted."""
-
-
-class _Row(NamedTuple):
+class Row(NamedTuple):
     number: int
+    """As a spreadsheet numbers it."""
     cells: list[str]
     fault: str | None = None
+    """Why the cells cannot be trusted."""
+    shown: Mapping[int, Shown] = {}
+    """By place, for the cells that a workbook shows differently from how it holds them."""
 
 
-class _Table(NamedTuple):
-    name: str
-    columns: list[str | None]
-    rows: Iterator[_Row]
+class Fit(NamedTuple):
+    """How much a row looks like the header."""
+
+    certainty: int
+    known: int  # headings
 
 
-def read_records(data: bytes, filename: str, headings: Mapping[str, str], needed: str) -> Iterator[Record]:
-    """The rows under the header that has the `needed` column, read only as far as the caller goes.
+class Table(NamedTuple):
+    name: str  # of the sheet, or the separator
+    header: Row
+    fit: Fit
+    rows: Iterator[Row]
+    """Those below the header, read only as far as the caller goes."""
+    passed_over: Sequence[str] = ()
+    """Other sheets that have something like a table."""
 
-    `headings` maps each accepted heading, in lower case, to its column's name. Other columns are ignored.
-    """
 
-    def tables_in(sheets: Mapping[str, Iterator[_Row]]) -> list[_Table]:
-        found = [table for name, rows in sheets.items() if (table := _table(name, rows, headings, needed))]
-        if not found:
-            names = ", ".join(dict.fromkeys(headings.values()))
-            raise Unreadable(f'No row has the heading "{needed}". Start with a row of headings: {names}.')
-        return found
+def read_table(data: bytes, filename: str, fit_of: Callable[[Sequence[str]], Fit | None]) -> Table | None:
+    """None if no row could be its header."""
+
+    def tables_in(sheets: Mapping[str, Iterator[Row]]) -> list[Table]:
+        found = [table for name, rows in sheets.items() if (table := _table(name, rows, fit_of))]
+        return sorted(found, key=lambda table: table.fit, reverse=True)
 
     if data.startswith(b"PK\x03\x04"):
-        table, *others = tables_in(_worksheets(data))
-        if others:
-            raise Unreadable(f'The sheets "{table.name}" and "{others[0].name}" both have a table. Keep one.')
-    elif data.startswith(b"\xd0\xcf\x11\xe0"):
+        return _only_one(tables_in(_worksheets(data)))
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Unreadable(f"That is an old .xls workbook, or one with a password. {_SAVE_AGAIN}")
-    elif data.startswith(b"%PDF") or filename.lower().endswith((".ods", ".numbers", ".pdf")):
+    if data.startswith(b"%PDF") or filename.lower().endswith((".ods", ".numbers", ".pdf")):
         raise Unreadable(f"That kind of file cannot be read. {_SAVE_AGAIN}")
-    else:
-        text = decode(data)
-        readings = tables_in({separator: _text_rows(text, separator) for separator in _SEPARATORS})
-        table = max(readings, key=lambda reading: _known(reading.columns))
-    return _records(table, headings)
+    text = decode(data)
+    readings = tables_in({separator: _text_rows(text, separator) for separator in _SEPARATORS})
+    return readings[0]._replace(rows=_within_the_header(readings[0])) if readings else None
 
 
-def _known(columns: list[str | None]) -> int:
-    return len(columns) - columns.count(None)
-
-
-def _columns(row: _Row, headings: Mapping[str, str]) -> list[str | None]:
-    """A heading counts in any case, with any punctuation, and with a remark in brackets after it."""
-    return [headings.get(re.sub(r"\(.*|[^a-z]", "", cell.lower())) for cell in row.cells]
-
-
-def _table(name: str, rows: Iterator[_Row], headings: Mapping[str, str], needed: str) -> _Table | None:
-    top = list(islice(rows, _ROWS_BEFORE_HEADER + 1))
-    candidates = [row for row in top if needed in _columns(row, headings)]
-    if not candidates:
+def _only_one(tables: Sequence[Table]) -> Table | None:
+    if not tables:
         return None
-    header = max(candidates, key=lambda row: _known(_columns(row, headings)))
-    return _Table(name, _columns(header, headings), chain(top[top.index(header) + 1 :], rows))
+    table, *others = tables
+    if others and others[0].fit.certainty == table.fit.certainty:
+        raise Unreadable(f'The sheets "{table.name}" and "{others[0].name}" both have a table. Keep one.')
+    return table._replace(passed_over=[other.name for other in others])
 
 
-def _records(table: _Table, headings: Mapping[str, str]) -> Iterator[Record]:
-    if twice := next((name for name in table.columns if name and table.columns.count(name) > 1), None):
-        raise Unreadable(f'Two columns are headed "{twice}". Keep one.')
+def _table(name: str, rows: Iterator[Row], fit_of: Callable[[Sequence[str]], Fit | None]) -> Table | None:
+    """A row takes the place of an earlier one, as of a title, only if it has more headings."""
+    top, table = list(islice(rows, _ROWS_BEFORE_HEADER + 1)), None
+    for below, row in enumerate(top, 1):
+        fit = fit_of(row.cells)
+        if fit and (
+            table is None or (fit.known > table.fit.known and bool(fit.certainty) >= bool(table.fit.certainty))
+        ):
+            table = Table(name, row, fit, chain(top[below:], rows))
+    return table
+
+
+def _within_the_header(table: Table) -> Iterator[Row]:
+    fault = f'It has more cells than the header. Put quotes around a cell that holds a "{table.name}".'
     for row in table.rows:
-        cells = {name: cell for name, cell in zip(table.columns, row.cells, strict=False) if name and cell}
-        if any(row.cells[len(table.columns) :]):
-            fault = f'It has more cells than the header. Put quotes around a cell that holds a "{table.name}".'
-            yield Record(row.number, cells, fault)
-        elif row.fault or (cells and _columns(row, headings) != table.columns):
-            yield Record(row.number, cells, row.fault)
+        yield row._replace(fault=fault) if any(row.cells[len(table.header.cells) :]) else row
 
 
 def _tidy(cells: Iterable[object]) -> list[str]:
     return ["" if cell is None else " ".join(re.sub(_UNSEEN, "", str(cell)).split()) for cell in cells]
 
 
-def _text_rows(text: str, separator: str) -> Iterator[_Row]:
+def _text_rows(text: str, separator: str) -> Iterator[Row]:
     text = re.sub(r'\A"?sep=."?\r?\n', "", text)  # a hint to Excel, which does not show it as a row
     text = re.sub(rf'" +(?=[{separator}\r\n]|\Z)', '"', text)
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
@@ -121,13 +113,13 @@ def _text_rows(text: str, separator: str) -> Iterator[_Row]:
         except StopIteration:
             return
         except csv.Error:
-            yield _Row(number, [], "A quotation mark is not closed, or has text after it in the same cell.")
+            yield Row(number, [], "A quotation mark is not closed, or has text after it in the same cell.")
         else:
             if "".join(cells).strip():
-                yield _Row(number, _tidy(cells))
+                yield Row(number, _tidy(cells))
 
 
-def _worksheets(data: bytes) -> dict[str, Iterator[_Row]]:
+def _worksheets(data: bytes) -> dict[str, Iterator[Row]]:
     import openpyxl
 
     with _damage_reported():
@@ -139,27 +131,29 @@ def _worksheets(data: bytes) -> dict[str, Iterator[_Row]]:
     return {sheet.title: _sheet_rows(sheet, passed) for sheet in book.worksheets if sheet.sheet_state == "visible"}
 
 
-def _sheet_rows(sheet: "Worksheet", passed: Iterator[int]) -> Iterator[_Row]:
+def _sheet_rows(sheet: "Worksheet", passed: Iterator[int]) -> Iterator[Row]:
     # The size that a sheet states for itself is often wrong, so we give our own.
-    rows = sheet.iter_rows(1, _LAST_EXCEL_ROW, 1, _MAX_COLUMNS, values_only=True)
+    rows = sheet.iter_rows(1, _LAST_EXCEL_ROW, 1, _MAX_COLUMNS)
 
-    def filled_rows() -> Iterator[tuple[int, tuple[object, ...]]]:
-        blank = None  # openpyxl gives the same tuple for each row that is missing
+    def filled_rows() -> Iterator[Row]:
+        blank: tuple[Any, ...] | None = None  # openpyxl gives the same tuple for each row that is missing
         for number, cells in enumerate(rows, 1):
             if next(passed) > _MOST_ROWS:
                 raise Unreadable("The workbook's sheets have cells too far down to read. Save the pack's sheet as CSV.")
-            if cells is blank or cells.count(None) == len(cells):
+            if cells is blank or (values := [cell.value for cell in cells]).count(None) == len(cells):
                 blank = cells
-            else:
-                yield number, cells
+                continue
+            held = ((place, cell) for place, cell in enumerate(cells) if cell.value is not None)
+            shown = {place: form for place, cell in held if (form := as_shown(cell.value, cell.number_format))}
+            yield Row(number, _tidy(values), shown=shown)
 
     filled = filled_rows()
     while True:
         with _damage_reported():
-            number, cells = next(filled, (0, ()))
-        if not number:
+            row = next(filled, None)
+        if row is None:
             return
-        yield _Row(number, _tidy(cells))
+        yield row
 
 
 @contextmanager

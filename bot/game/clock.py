@@ -10,11 +10,14 @@ from bot.game.scoring import only_the_first_scores, valid_answers
 from bot.game.state import Game, Phase
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 600
+LONGEST_WAIT = 1800
 STRAGGLER_SECONDS = 2
 LAST_TAP_SECONDS = 0.5  # a lock-in may overtake the tap just before it
 PICK_SECONDS = 15
 BREAK_SECONDS, LONGEST_BREAK = 10, 20  # to read the results, with a second more for each answer
-TEAM_SECONDS = 20
+LOBBY_SECONDS = 20
+INTERVAL_SECONDS = 300  # for one that the pack does not time, with no host to end it
+LATEST_START_SECONDS = 15 * 60
 INVITATION_SECONDS = 120
 ABANDON_SECONDS = 24 * 3600
 
@@ -51,7 +54,25 @@ def deadline(game: Game) -> float | None:
         return _round_deadline(game)
     if game.posts or game.phase is Phase.DEALING:  # nobody's time runs until they have seen the message
         return None
+    return wait_ends_at(game)
+
+
+def wait_ends_at(game: Game) -> float:
+    """For an invitation, a pick or a break."""
+    if game.night and game.in_lobby:
+        return game.night.starts_at
     return game.since + _wait(game)
+
+
+def break_seconds(game: Game) -> int | None:
+    """None if it waits for the host's Next."""
+    if game.interval and game.interval.seconds:
+        return game.interval.seconds
+    if game.setup.host_paced:
+        return None
+    if game.interval:
+        return INTERVAL_SECONDS
+    return min(BREAK_SECONDS + len(game.round.answers), LONGEST_BREAK) if game.rounds else LOBBY_SECONDS
 
 
 def due_at(game: Game) -> float | None:
@@ -67,7 +88,7 @@ def due_at(game: Game) -> float | None:
 
 def waits_for_a_person(game: Game) -> bool:
     """Whether the game stands still until somebody acts."""
-    resting = game.phase is Phase.BREAK and game.setup.host_paced
+    resting = game.phase is Phase.BREAK and break_seconds(game) is None
     return game.over or game.paused or resting or not mode_of(game).has_a_clock
 
 
@@ -92,7 +113,7 @@ def _wait(game: Game) -> float:
             return INVITATION_SECONDS
         case Phase.PICKING:
             return PICK_SECONDS
-        case Phase.BREAK if not game.setup.host_paced:
-            return min(BREAK_SECONDS + len(game.round.answers), LONGEST_BREAK) if game.rounds else TEAM_SECONDS
+        case Phase.BREAK:
+            return break_seconds(game) or ABANDON_SECONDS
         case _:
             return ABANDON_SECONDS

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.game import clock, flow, posting
+from bot.game import clock, flow, lobby, posting
 from bot.game.events import Control, Controlled
 from bot.game.modes import mode_of
 from bot.game.state import Ending, Friendly, Game, Phase, Skip, Topic
 from solvers.errors import AgainstTheRules
 
-LONGEST_WAIT = 1800
 SAME_SKIP_SECONDS = 3
 
 
@@ -55,12 +54,16 @@ def resign(game: Game, player: int, now: float) -> Game:
 
 def extend(game: Game, seconds: int, now: float) -> Game:
     too_long = AgainstTheRules("that would be a wait of over half an hour; /game pause holds the game for longer")
+    if game.night and game.in_lobby:
+        if game.night.starts_at + seconds > now + clock.LONGEST_WAIT:
+            raise too_long
+        return lobby.put_off_until(game, game.night.starts_at + seconds)
     if game.phase in (Phase.INVITED, Phase.BREAK, Phase.PICKING):
-        if game.since + seconds > now + LONGEST_WAIT:
+        if game.since + seconds > now + clock.LONGEST_WAIT:
             raise too_long
         return replace(game, since=game.since + seconds)
     allowed = (game.round.seconds or 0) + seconds
-    if allowed - clock.reading(game, now) > LONGEST_WAIT:
+    if allowed - clock.reading(game, now) > clock.LONGEST_WAIT:
         raise too_long
     return game.with_round(replace(game.round, seconds=allowed, cut=None))
 
@@ -70,6 +73,8 @@ def _resume(game: Game, now: float) -> Game:
         return game
     if game.phase is Phase.OPEN:
         game = game.with_round(replace(game.round, opened_at=now - clock.reading(game, now)))
+    if game.in_lobby:
+        game = lobby.put_off_until(game, now + clock.LOBBY_SECONDS)
     game = posting.retry_soon(game.without_posts(Topic.COULD_NOT_POST), now)
     return replace(game, paused_at=None, since=now)
 

@@ -10,7 +10,7 @@ from bot.game.judge import judge
 from bot.game.kinds import rules_of
 from bot.game.kinds.rules import Order
 from bot.game.modes import mode_of
-from bot.game.rounds import Answer, Round
+from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.state import COMPUTER, Game, Level
 from solvers.letters.lexicon import Lexicon
 
@@ -32,14 +32,21 @@ def order_for(game: Game, house: HouseRules, used_answers: Collection[str] = ())
 
 
 def deal(order: Order, lexicon: Lexicon) -> Dealt:
-    rules = rules_of(order.round.board)
-    board = rules.deal(order, lexicon)
-    corner = rules.corner(board, order.house, lexicon)
+    board, corner = with_its_corner(rules_of(order.round.board).deal(order, lexicon), order.house, lexicon)
     computer = None
     if order.computer:
         round_ = replace(order.round, board=board, corner=corner)
         computer = computer_answer(order.computer, round_, order.rng, lexicon)
     return Dealt(order.round.number, board, corner, computer)
+
+
+def with_its_corner(board: Board, house: HouseRules, lexicon: Lexicon) -> tuple[Board, Corner]:
+    """For a complete board. The corner's points are at the worth that a pack gave the round."""
+    rules = rules_of(board)
+    corner = rules.corner(board, house, lexicon)
+    if board.points:
+        board = replace(board, usual_points=rules.maximum(replace(board, points=0), corner, ()))
+    return board, replace(corner, points=board.scaled(corner.points))
 
 
 def computer_answer(level: Level, round_: Round, rng: Random, lexicon: Lexicon) -> Answer | None:

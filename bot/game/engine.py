@@ -7,7 +7,7 @@ to send in `posts`, a deal as the phase `DEALING`, and a timer as `clock.deadlin
 import math
 from dataclasses import replace
 
-from bot.game import clock, events, flow, hosting, playing, posting
+from bot.game import clock, disputes, events, flow, hosting, lobby, playing, posting
 from bot.game.modes import mode_of
 from bot.game.state import COMPUTER, Game, Phase, Topic
 
@@ -37,6 +37,14 @@ def _apply(game: Game, event: events.Event, now: float) -> Game:
             return playing.choose_team(game, event)
         case events.AskedForHelp():
             return playing.give_help(game, event, now)
+        case events.Challenged():
+            return disputes.challenge(game, event, now)
+        case events.PackSupplied():
+            return lobby.take_pack(game, event)
+        case events.Enrolled():
+            return lobby.enrol(game, event.who, event.team)
+        case events.Disbanded():
+            return lobby.disband(game, event.team)
         case events.Ticked():
             deadline = clock.deadline(game)
             return flow.move_on(game, now) if deadline is not None and now >= deadline else game
@@ -62,7 +70,7 @@ def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
 
 def _recovered(game: Game, alive_at: float, now: float) -> Game:
     """Nobody could play while the bot was away, so nobody loses their turn or their answer to that."""
-    if clock.waits_for_a_person(game):
+    if clock.waits_for_a_person(game) or (game.night and game.in_lobby):  # which starts late, or is missed
         return game
     was_long, is_hosted = now - alive_at > LONG_OUTAGE_SECONDS, mode_of(game).is_hosted
     if game.phase is Phase.OPEN:

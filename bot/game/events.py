@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.game.rounds import Answer, Board, Corner
+from bot.game.rounds import Answer, Board, Corner, Pack
 from bot.game.state import Obstacle, Panel, Post, Ruling
 
 
@@ -47,7 +47,7 @@ class Replied:
 @dataclass(frozen=True)
 class ChoseTeam:
     who: Who
-    team: int
+    team: int  # 0 to join a quiz that has none
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,12 @@ class AskedForHelp:
     help: Help
 
 
+@dataclass(frozen=True)
+class Challenged:
+    who: Who
+    round: int
+
+
 # What hosts do
 
 
@@ -97,10 +103,19 @@ class Extended:
 
 @dataclass(frozen=True)
 class Advanced:
-    """The Next button that follows a round."""
+    """The Next button that follows a round, and so many of the pack's intervals."""
 
     who: Who
     round: int
+    intervals: int = 0
+
+
+@dataclass(frozen=True)
+class PackSupplied:
+    """For a scheduled quiz whose lobby is open already."""
+
+    who: Who
+    pack: Pack
 
 
 @dataclass(frozen=True)
@@ -114,6 +129,7 @@ class HostNamed:
 class Ruled:
     who: Who
     ruling: Ruling
+    from_the_queue: bool = False  # so it gives way to whoever settled the dispute first
 
 
 @dataclass(frozen=True)
@@ -130,6 +146,21 @@ class Undone:
 @dataclass(frozen=True)
 class Ticked:
     """A deadline may have passed."""
+
+
+@dataclass(frozen=True)
+class Enrolled:
+    """Somebody has joined one of the server's teams, which may be new. With no team, they have left theirs."""
+
+    who: Who
+    team: str
+
+
+@dataclass(frozen=True)
+class Disbanded:
+    """One of the server's teams has been removed."""
+
+    team: str
 
 
 @dataclass(frozen=True)
@@ -199,7 +230,7 @@ class Recovered:
 
 
 HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone
-PlayerEvent = Replied | ChoseTeam | Picked | Answered | LockedIn | AskedForHelp
+PlayerEvent = Replied | ChoseTeam | Picked | Answered | LockedIn | AskedForHelp | Challenged
 ChannelEvent = Posted | PanelMoved | Corrected | Refused | ChannelChanged | PanelDeleted | ChannelLost
-BotEvent = Ticked | Dealt | BoardShown | Recovered | ChannelEvent
-Event = PlayerEvent | HostEvent | BotEvent
+BotEvent = Ticked | Enrolled | Disbanded | Dealt | BoardShown | Recovered | ChannelEvent
+Event = PlayerEvent | HostEvent | PackSupplied | BotEvent

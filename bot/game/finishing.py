@@ -41,4 +41,4 @@ def all_finished_at(game: Game) -> float | None:
 def _cannot_be_bettered(round_: Round, answer: Answer) -> bool:
     if answer.fault or over_the_corner(round_, answer) < 0:
         return False
-    return face_value(round_.board, answer) >= rules_of(round_.board).maximum(round_.corner, ())
+    return face_value(round_.board, answer) >= rules_of(round_.board).maximum(round_.board, round_.corner, ())

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import clock
+from bot.game import clock, lobby
 from bot.game.kinds import TIE_BREAK, rules_of
 from bot.game.modes import mode_of
 from bot.game.rounds import Round
@@ -11,10 +11,11 @@ from bot.game.state import COMPUTER, Ending, Game, Phase, Post, Topic
 
 MOST_TIE_BREAKS = 3
 SILENT_ROUNDS = 2
+TIMER_SLACK_SECONDS = 10
 
 # From each phase, where a game can go and why. Any phase can also go to OVER: the game is stopped, its channel is
 # deleted, or it is left for a day. A pause holds a game in its phase. A new game is in INVITED if it is a duel, in
-# BREAK if it has teams to form, and otherwise begins its first round. The state machine's test holds the game to this.
+# BREAK if it has a lobby, and otherwise begins its first round. The state machine's test holds the game to this.
 MOVES = {
     Phase.INVITED: {
         Phase.PICKING: "accepted, and players pick",
@@ -25,13 +26,13 @@ MOVES = {
     Phase.BREAK: {
         Phase.PICKING: "Next, a skip or the deadline, and a player is to pick",
         Phase.DEALING: "Next, a skip or the deadline",
-        Phase.OVER: "a ruling has broken the tie",
+        Phase.OVER: "a ruling has broken the tie, the pack ends with an interval, or its night was missed",
     },
     Phase.PICKING: {Phase.DEALING: "the pick is finished, a skip, or the deadline"},
     Phase.DEALING: {Phase.POSTING: "a worker has dealt"},
     Phase.POSTING: {Phase.OPEN: "the board is up, so the clock starts", Phase.OVER: "a practice puzzle is won"},
     Phase.OPEN: {
-        Phase.BREAK: "the buzzer, with a round or a tie-break to come",
+        Phase.BREAK: "the buzzer, with a round, an interval or a tie-break to come",
         Phase.OVER: "the last buzzer, two silent rounds, or a practice puzzle is won or revealed",
     },
     Phase.OVER: {},
@@ -52,17 +53,23 @@ def enter(game: Game, phase: Phase, now: float) -> Game:
 
 
 def begin_round(game: Game, now: float) -> Game:
-    """Start the next round, or finish if a ruling in the break has settled the tie."""
+    """Start the next round, after any interval; or finish, if a ruling in the break has settled the tie."""
+    game = lobby.close(game) if game.in_lobby else game.without_posts(Topic.INTERVAL)
+    if _has_an_interval_due(game):
+        resting = replace(enter(game, Phase.BREAK, now), moved_at=now, intervals_taken=game.intervals_taken + 1)
+        return owe(resting, Topic.INTERVAL)
     if not _has_another_round(game):
         return end(game, Ending.FINISHED, now)
     plan, played = game.setup.plan, len(game.rounds)
     board = plan[played] if played < len(plan) else TIE_BREAK
-    is_picked = game.setup.players_pick and rules_of(board).picks and not board.tiles
+    is_picked = game.setup.players_pick and rules_of(board).picks and board.is_left_to_pick
     round_ = Round(
         number=played + 1,
         board=board,
         seconds=clock.time_allowed(game, board),
         picker=_next_picker(game) if is_picked else None,
+        vowels=board.vowels,
+        large=board.large,
         contenders=leaders(game) if played >= len(plan) else (),
     )
     game = replace(game, rounds=(*game.rounds, round_))
@@ -79,7 +86,7 @@ def start_clock(game: Game, now: float) -> Game:
 
 def close_round(game: Game, now: float) -> Game:
     game = _reveal(game)
-    if not _has_another_round(game):
+    if not _has_another_round(game) and not _has_an_interval_due(game):
         return end(game, Ending.FINISHED, now)
     if _nobody_is_playing(game):
         return end(game, Ending.ABANDONED if len(game.rounds) < len(game.setup.plan) else Ending.FINISHED, now)
@@ -93,7 +100,8 @@ def end(game: Game, ending: Ending, now: float) -> Game:
     unsent = tuple(post for post in game.posts if post.topic is Topic.REVEAL)
     game = replace(enter(game, Phase.OVER, now), ending=ending, ended_at=now, posts=unsent)
     game = replace(game, paused_at=None, proposal=None, bars=())
-    return owe(game, Topic.FINAL) if mode_of(game).has_final_scores else game
+    game = owe(game, Topic.FINAL) if mode_of(game).has_final_scores else game
+    return owe(game, Topic.SEASON) if game.setup.is_a_quiz and was_played(game) else game
 
 
 def move_on(game: Game, now: float) -> Game:
@@ -102,6 +110,8 @@ def move_on(game: Game, now: float) -> Game:
         return end(game, Ending.DECLINED, now)
     if clock.waits_for_a_person(game) or game.phase is Phase.POSTING:
         return end(game, Ending.ABANDONED, now)
+    if game.night and game.in_lobby and now > game.night.start_by + TIMER_SLACK_SECONDS:
+        return end(game, Ending.MISSED, now)
     if game.phase is Phase.PICKING:
         return enter(game, Phase.DEALING, now)
     return close_round(game, now) if game.phase is Phase.OPEN else begin_round(game, now)
@@ -109,6 +119,10 @@ def move_on(game: Game, now: float) -> Game:
 
 def human_answered(round_: Round) -> bool:
     return any(player != COMPUTER for player in round_.answers)
+
+
+def was_played(game: Game) -> bool:
+    return any(map(human_answered, game.closed_rounds))
 
 
 def _reveal(game: Game) -> Game:
@@ -123,6 +137,10 @@ def _has_another_round(game: Game) -> bool:
         return True
     tie_breaks = len(game.rounds) - len(game.setup.plan)
     return mode_of(game).is_a_contest and tie_breaks < MOST_TIE_BREAKS and len(leaders(game)) > 1
+
+
+def _has_an_interval_due(game: Game) -> bool:
+    return any(each.after == len(game.rounds) for each in game.setup.intervals[game.intervals_taken :])
 
 
 def _nobody_is_playing(game: Game) -> bool:

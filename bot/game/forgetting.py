@@ -31,7 +31,7 @@ def bar_on(game: Game, user: int) -> Bar | None:
 def forget(game: Game, user: int) -> Game:
     """Their id, name and words go. Who they beat is other people's result, so a nameless score stays."""
     nobody = next_stand_in(game)
-    given_by_others = {a.read_as for each in game.rounds for player, a in each.answers.items() if player != user}
+    given_by_others = {a.said for each in game.rounds for player, a in each.answers.items() if player != user}
 
     def swap(player: int) -> int:
         return nobody if player == user else player
@@ -72,6 +72,7 @@ def forget(game: Game, user: int) -> Game:
         rounds=tuple(map(in_round, game.rounds)),
         rulings=tuple(map(in_ruling, game.rulings)),
         resigned=swap_any(game.resigned),
+        challenges=tuple(each for each in game.challenges if each.player != user),
         skipped=None,
         proposal=None,
         bars=(*game.bars, *_bars_for(game, user)),

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.game.kinds import RULES, rules_of
+from bot.game.kinds import DEALT_KINDS, RULES, rules_of
 from bot.game.rounds import Board
 from solvers.errors import AgainstTheRules, Unreadable
 
@@ -14,7 +14,7 @@ FORMATS = {
     "cats": "LNLNLLC",
 }
 MOST_ROUNDS = 50
-KINDS = {rules.letter: kind for kind, rules in RULES.items()}
+KINDS = {RULES[kind].letter: kind for kind in DEALT_KINDS}
 
 
 def read_format(text: str) -> tuple[Board, ...]:

@@ -8,11 +8,14 @@ from bot.game.modes import duel, mode_of
 from bot.game.state import Game, Person, Phase
 from solvers.errors import AgainstTheRules
 
-RULING_SECONDS = 3600
-
 
 def is_host(game: Game, who: Who) -> bool:
     return who.is_official or mode_of(game).is_run_by(game, who)
+
+
+def check_is_host(game: Game, who: Who) -> None:
+    if not is_host(game, who):
+        raise AgainstTheRules(f"only {mode_of(game).who_runs(game)} or an official can do that")
 
 
 def host(game: Game, event: HostEvent, now: float) -> Game:
@@ -29,14 +32,12 @@ def host(game: Game, event: HostEvent, now: float) -> Game:
 
 
 def _check_may(game: Game, event: HostEvent, now: float) -> None:
-    if not is_host(game, event.who):
-        raise AgainstTheRules(f"only {mode_of(game).who_runs(game)} or an official can do that")
+    check_is_host(game, event.who)
     mode_of(game).check_it_has(event)
     if game.ended_at is not None:
         if not isinstance(event, Ruled | Undone):
             raise AgainstTheRules("that game is over")
-        if now > game.ended_at + RULING_SECONDS:
-            raise AgainstTheRules("that game ended more than an hour ago, so its scores are final")
+        rulings.check_scores_are_open(game, now)
 
 
 def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agreed: bool = False) -> Game:
@@ -47,7 +48,10 @@ def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agre
         case Extended():
             return controls.extend(game, event.seconds, now)
         case Advanced():
-            if game.phase is not Phase.BREAK or event.round != len(game.rounds):
+            if game.phase is not Phase.BREAK or (event.round, event.intervals) != (
+                len(game.rounds),
+                game.intervals_here,
+            ):
                 raise AgainstTheRules("the next round has started already")
             return controls.skip(game, event.who.id, now)
         case HostNamed():

@@ -1,7 +1,9 @@
 """A server's own rules: what `/settings` changes."""
 
 from dataclasses import dataclass, field, replace
+from datetime import time
 
+from bot.game.calendar import UTC
 from bot.game.events import Who
 from bot.game.state import Scoring
 from solvers.errors import AgainstTheRules
@@ -23,6 +25,9 @@ class HouseRules:
     channels: tuple[int, ...] = ()
     rulings: dict[str, bool] = field(default_factory=dict)
     officials_role: int | None = None
+    zone: str = UTC
+    daily_channel: int | None = None  # where the daily is posted
+    daily_time: time = time(9)
 
     def recognise(self, who: Who) -> Who:
         """The same person, as an official if they hold the role."""

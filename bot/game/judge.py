@@ -22,7 +22,7 @@ def judge(board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
 
 def face_value(board: Board, answer: Answer) -> int:
     """What a valid answer is worth on its own."""
-    return rules_of(board).worth(board, answer.value)
+    return board.scaled(rules_of(board).worth(board, answer.value))
 
 
 def merit(board: Board, value: int) -> int:

@@ -38,4 +38,4 @@ def _maximum(game: Game, round_: Round) -> int:
         if not ruling.allow and not answer.fault:
             rejected[id(ruling)] = answer.value  # once for each word, though an erased player's has lost its letters
     best_given = next((mark.worth for mark in marks(game, round_).values()), 0)
-    return max(rules_of(round_.board).maximum(round_.corner, list(rejected.values())), best_given)
+    return max(rules_of(round_.board).maximum(round_.board, round_.corner, list(rejected.values())), best_given)

@@ -1,11 +1,10 @@
 """What players do: accept a duel, join a team, pick, answer, lock in, and ask for help in practice."""
 
 import math
-from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
-from bot.game import clock, flow
+from bot.game import clock, flow, lobby
 from bot.game.events import Answered, AskedForHelp, ChoseTeam, Help, LockedIn, Picked, Replied, Who
 from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
 from bot.game.forgetting import bar_on
@@ -33,14 +32,15 @@ def reply(game: Game, event: Replied, now: float) -> Game:
 
 
 def choose_team(game: Game, event: ChoseTeam) -> Game:
-    if game.over or not 1 <= event.team <= game.setup.teams:
-        raise AgainstTheRules("that team is not taking players")
-    _check_may_play(game, event.who)
-    if game.side(event.who.id) != event.team and any(event.who.id in each.answers for each in game.rounds):
-        raise AgainstTheRules(f"you have answered for Team {game.side(event.who.id)}, so you stay with them")
-    if game.rounds and game.round.contenders:
+    who, teams = event.who, game.setup.teams_by_number
+    if game.over or event.team not in (teams or ([0] if game.setup.is_a_quiz else [])):
+        raise AgainstTheRules("that team is not taking players" if event.team else "that lobby has changed or closed")
+    _check_may_play(game, who)
+    if teams and (theirs := game.side(who.id)) and theirs != event.team and lobby.has_answered(game, who.id):
+        raise AgainstTheRules(f"you have answered for {teams[theirs]}, so you stay with them")
+    if teams and lobby.is_in_a_tie_break(game):
         raise AgainstTheRules("the teams are fixed for the tie-break")
-    return _join(game, event.who, event.team)
+    return _join(game, who, event.team or None)
 
 
 def pick(game: Game, event: Picked, now: float) -> Game:
@@ -100,8 +100,7 @@ def answer(game: Game, event: Answered, now: float) -> Game:
     replaces = is_better if event.only_if_better else mode.replaces
     if old and not replaces(game.round, new, old):
         return game
-    if event.who.id not in game.people or game.people[event.who.id].joined is None:
-        game = _join(game, event.who, _smallest_team(game) if game.setup.teams else None)
+    game = _as_a_player(game, event.who)
     game = game.with_round(replace(game.round, answers=game.round.answers | {event.who.id: new}))
     return flow.close_round(game, now) if mode.wins_outright(game.round, new) else game
 
@@ -160,6 +159,8 @@ def _join(game: Game, who: Who, team: int | None) -> Game:
     return replace(game, people=game.people | {who.id: Person(who.name, first_round, team)})
 
 
-def _smallest_team(game: Game) -> int:
-    sizes = Counter(person.team for person in game.people.values())
-    return min(range(1, game.setup.teams + 1), key=sizes.__getitem__)
+def _as_a_player(game: Game, who: Who) -> Game:
+    """In their own team, or else in the smallest."""
+    known = game.people.get(who.id, Person(who.name))
+    team = known.team or (lobby.smallest_team(game) if game.setup.teams else None)
+    return game if known.joined is not None and known.team == team else _join(game, who, team)

@@ -7,9 +7,11 @@ from bot.game.modes import mode_of
 from bot.game.state import Ending, Game, Hindrance, Obstacle, Panel, Phase, Topic
 
 PANEL_PHASES = {
+    Topic.OPENING: (Phase.BREAK,),
     Topic.PICK: (Phase.PICKING,),
     Topic.BOARD: (Phase.POSTING, Phase.OPEN),
 }
+LAST_WORDS = (Topic.FINAL, Topic.SEASON)  # any ruling may make these wrong
 # Discord bans an address that is refused too often, so tries come at 10 s, 40 s, 160 s and so on.
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS, BACK_OFF = 10, 3000, 3
 SOONEST_RETRY_SECONDS = 2
@@ -38,7 +40,9 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
 
 
 def is_live(game: Game, panel: Panel) -> bool:
-    """Whether a panel's buttons still do anything."""
+    """Whether a panel is still kept up to date."""
+    if panel.post.topic is Topic.OPENING and not game.in_lobby:
+        return False
     is_in_play = panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
     return is_in_play and not (game.panel and game.panel.post.serial > panel.post.serial)
 
@@ -59,9 +63,13 @@ def retry_soon(game: Game, now: float) -> Game:
     return replace(game, hindrance=replace(game.hindrance, retry_at=min(soon, game.hindrance.retry_at)))
 
 
+def next_try(first_refused_at: float, now: float) -> float:
+    return now + min(max(BACK_OFF * (now - first_refused_at), FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
+
+
 def owe_corrections(game: Game, first_round: int) -> Game:
-    """The results from that round on, and the final scores, no longer say what is true."""
-    wrong = (p for p in game.results_shown if p.post.round >= first_round or p.post.topic is Topic.FINAL)
+    """The results from that round on, the final scores and the season's table no longer say what is true."""
+    wrong = (p for p in game.results_shown if p.post.round >= first_round or p.post.topic in LAST_WORDS)
     return replace(game, corrections=tuple(dict.fromkeys([*wrong, *game.corrections])))
 
 
@@ -86,9 +94,11 @@ def _moved(game: Game, panel: Panel) -> Game:
 
 
 def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
+    if panel.post.topic is Topic.OPENING and not game.in_lobby:
+        return game
     if panel.post.topic in PANEL_PHASES:
         return replace(game, panel=panel)
-    if panel.post.topic not in (Topic.REVEAL, Topic.FINAL) or not mode_of(game).is_a_contest:
+    if panel.post.topic not in (Topic.REVEAL, *LAST_WORDS) or not mode_of(game).is_a_contest:
         return game
     game = replace(game, results_shown=(*game.results_shown, panel))
     was_overtaken = event.rulings is not None and event.rulings != game.rulings
@@ -100,8 +110,7 @@ def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:
     since = game.hindrance.since if game.hindrance else now
     if now - since > clock.ABANDON_SECONDS:
         return _give_up(game, Ending.ABANDONED, now)
-    wait = min(max(BACK_OFF * (now - since), FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
-    game = replace(game, hindrance=Hindrance(obstacle, since, now, now + wait))
+    game = replace(game, hindrance=Hindrance(obstacle, since, now, next_try(since, now)))
     if game.over or not mode_of(game).is_hosted:
         return game
     if not any(post.topic is Topic.COULD_NOT_POST for post in game.posts):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime
 
 from bot.game.kinds import SHOW_KINDS, rules_of
 from bot.game.maximum import maximum
@@ -29,14 +29,14 @@ def results(game: Game) -> dict[int, Result]:
     """For people only: not the computer, nor anyone who has been erased. A friendly adds nothing."""
     if game.friendly:
         return {}
-    game = _for_the_record(game)
+    game = for_the_record(game)
     took_part = _took_part(game)
     standings = [each for each in player_standings(game) if each.side in took_part and each.side > 0]
     if mode_of(game).record is Record.PRACTICE:
         return {each.side: Result(Counter(points=1, practice=1), "") for each in standings if each.points}
     found = _from_the_rounds(game, [each.side for each in standings])
     winners = leaders(game) if has_a_winner(game) else ()
-    is_witnessed = len(_answered(game)) > 1  # or else a bonus adds nothing
+    is_witnessed = len(answerers(game)) > 1  # or else a bonus adds nothing
     for each in standings:
         counts = found[each.side].counts
         points = each.points if is_witnessed else min(each.points, counts["points"])
@@ -54,7 +54,7 @@ def rated_places(game: Game) -> dict[int, int]:
     if is_solo(game) or not has_a_winner(game):
         return {}
     people = _took_part(game)
-    return {each.side: each.place for each in player_standings(_for_the_record(game)) if each.side in people}
+    return {each.side: each.place for each in player_standings(for_the_record(game)) if each.side in people}
 
 
 def has_a_winner(game: Game) -> bool:
@@ -69,14 +69,6 @@ def is_solo(game: Game) -> bool:
 def period_key(period: str, moment: float) -> str:
     """Weeks start on Monday, and days at midnight UTC."""
     return datetime.fromtimestamp(moment, UTC).strftime({"week": "%G-W%V", "month": "%Y-%m", "all": "all"}[period])
-
-
-def day_of(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).date().isoformat()
-
-
-def days_on(day: str, days: int) -> str:
-    return (date.fromisoformat(day) + timedelta(days=days)).isoformat()
 
 
 def _from_the_rounds(game: Game, players: Collection[int]) -> dict[int, Result]:
@@ -97,7 +89,7 @@ def _from_the_rounds(game: Game, players: Collection[int]) -> dict[int, Result]:
     return {player: Result(counts[player], words[player]) for player in players}
 
 
-def _for_the_record(game: Game) -> Game:
+def for_the_record(game: Game) -> Game:
     """A game's own result is its host's to settle, but what lasts takes rulings only from an official."""
     return replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
 
@@ -107,10 +99,10 @@ def _had_the_chance(game: Game, round_: Round, player: int) -> bool:
     return round_.number >= (game.people[player].joined or 1) and not was_taken_away
 
 
-def _answered(game: Game) -> set[int]:
+def answerers(game: Game) -> set[int]:
     return {player for round_ in game.closed_rounds for player in round_.answers} - {COMPUTER}
 
 
 def _took_part(game: Game) -> set[int]:
     has_begun = game.closed_rounds or game.resigned is not None
-    return _answered(game) | set(game.setup.seats if has_begun else ()) - {COMPUTER}
+    return answerers(game) | set(game.setup.seats if has_begun else ()) - {COMPUTER}

@@ -14,6 +14,7 @@ class Kind(StrEnum):
     LETTERS = "letters"
     NUMBERS = "numbers"
     CONUNDRUM = "conundrum"
+    QUESTION = "question"
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,41 @@ class Board:
     answer: str = ""
     clue: str = ""
     seconds: int | None = None
+    vowels: int | None = None  # how a pack wants it dealt
+    large: int | None = None
+    times: int = 1  # a pack multiplies what answers are worth,
+    points: int = 0  # or says what the best is worth,
+    usual_points: int = 0  # in the place of this, which is known once it is dealt
 
     @property
     def tiles(self) -> tuple[str, ...]:
         return tuple(self.letters) or tuple(map(str, self.numbers))
+
+    @property
+    def is_left_to_pick(self) -> bool:
+        return not self.tiles and self.vowels is None and self.large is None
+
+    def scaled(self, usual: int) -> int:
+        """What an answer scores here, if it would usually score that. Halves go up, and nothing falls to zero."""
+        if usual and self.points and self.usual_points:
+            return max(1, int(usual * self.points / self.usual_points + 0.5))
+        return usual * self.times
+
+
+@dataclass(frozen=True)
+class Interval:
+    """A pack's `break` row: a message, and a wait. It is not a round."""
+
+    after: int  # how many rounds come before it
+    message: str = ""
+    seconds: int | None = None
+
+
+@dataclass(frozen=True)
+class Pack:
+    boards: tuple[Board, ...]
+    intervals: tuple[Interval, ...] = ()
+    warnings: tuple[str, ...] = ()  # what was in the file, and will not be played as it stands
 
 
 @dataclass(frozen=True)
@@ -62,6 +94,11 @@ class Answer:
     hint: str = ""
     stamp: float = 0  # when Discord stamped it
     after: float = 0  # the same moment on the round's clock
+
+    @property
+    def said(self) -> str:
+        """What a ruling knows it by. Working that could not be read has only its text."""
+        return self.read_as or " ".join(self.typed.split())
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Points and standings. They are always worked out from the answers and rulings, so an overrule is a recount."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import TypeVar, cast
@@ -11,7 +11,7 @@ from bot.game.kinds import rules_of
 from bot.game.modes import mode_of
 from bot.game.reasons import NOT_FIRST, REJECTED, WON_THE_TIE_BREAK, Reason
 from bot.game.rounds import Answer, Mark, Round
-from bot.game.state import Game, Ruling, Scoring
+from bot.game.state import COMPUTER, Game, Ruling, Scoring
 
 T = TypeVar("T")
 RUNNER_UP_POINTS = 5
@@ -51,18 +51,25 @@ def rulings_in_force(game: Game) -> list[Ruling]:
 
 def ruling_covers(ruling: Ruling, round_: Round) -> list[int]:
     """The players whose answer in this round is the ruling's word."""
-    gave = [player for player, answer in round_.answers.items() if answer.read_as == ruling.word and answer.fits]
-    return gave + [player for number, player in ruling.erased if number == round_.number]
+    return list(_deciding([ruling], round_))
 
 
 def deciding_rulings(game: Game, round_: Round) -> dict[int, Ruling]:
-    """For each player whose word has been ruled on, the latest ruling that stands."""
-    rulings = _word_rulings(game)
-    if not rulings:
-        return {}
-    by_word = {ruling.word: ruling for ruling in rulings}
-    decided = {p: by_word[a.read_as] for p, a in round_.answers.items() if a.fits and a.read_as in by_word}
-    return decided | {p: ruling for ruling in rulings for number, p in ruling.erased if number == round_.number}
+    """For each player whose answer has been ruled on, the latest ruling that stands."""
+    return _deciding(_word_rulings(game), round_)
+
+
+def ruled_answers(game: Game, round_: Round) -> Mapping[int, Answer]:
+    """The round's answers. Working that a host has accepted reads as the value that they gave it."""
+
+    def work_out() -> dict[int, Answer]:
+        values = {p: ruling.value for p, ruling in deciding_rulings(game, round_).items() if ruling.value is not None}
+        return round_.answers | {
+            player: replace(round_.answers[player], read_as=str(value), value=value, fits=True, fault=None)
+            for player, value in values.items()
+        }
+
+    return remembered(round_, "answers", game.rulings, work_out)
 
 
 def faults(game: Game, round_: Round) -> dict[int, Reason | None]:
@@ -73,7 +80,7 @@ def faults(game: Game, round_: Round) -> dict[int, Reason | None]:
 
 def valid_answers(game: Game, round_: Round) -> dict[int, Answer]:
     """The best first, and the earliest first among equals."""
-    return _in_order(round_, faults(game, round_))
+    return _in_order(round_, ruled_answers(game, round_), faults(game, round_))
 
 
 def only_the_first_scores(game: Game, round_: Round) -> bool:
@@ -109,7 +116,7 @@ def team_standings(game: Game) -> list[Standing]:
 
 def team_totals(game: Game, measure: Callable[[Mark], int]) -> Counter[int]:
     """For each team, the sum of its best mark in each round."""
-    teams = {player: person.team for player, person in game.people.items() if person.team}
+    teams = {player: each.team for player, each in game.people.items() if each.team and each.joined is not None}
     totals = Counter(dict.fromkeys(teams.values(), 0))
     for round_ in game.closed_rounds if teams else ():
         best: dict[int, int] = {}
@@ -118,6 +125,15 @@ def team_totals(game: Game, measure: Callable[[Mark], int]) -> Counter[int]:
                 best[team] = measure(mark)
         totals.update(best)
     return totals
+
+
+def team_scorers(game: Game, round_: Round) -> dict[int, int]:
+    """For each team that had a valid answer, whose counted."""
+    scorers: dict[int, int] = {}
+    for player, mark in marks(game, round_).items():  # the best first
+        if mark.valid and (team := game.people[player].team):
+            scorers.setdefault(team, player)
+    return scorers
 
 
 def player_totals(game: Game, measure: Callable[[Mark], int]) -> dict[int, int]:
@@ -159,12 +175,24 @@ def _points_for(game: Game, round_: Round, side: int) -> int:
     return next((mark.points for player, mark in marks(game, round_).items() if game.side(player) == side), 0)
 
 
-def _in_order(round_: Round, faults: Mapping[int, Reason | None]) -> dict[int, Answer]:
+def _in_order(round_: Round, answers: Mapping[int, Answer], faults: Mapping[int, Reason | None]) -> dict[int, Answer]:
     """By merit, and then by who was first. The clock alone cannot tell that, as it stands still in a pause."""
-    answers = round_.answers
     merits = {value: merit(round_.board, value) for value in {answer.value for answer in answers.values()}}
     order = sorted((-merits[a.value], a.after, a.stamp, player) for player, a in answers.items() if not faults[player])
     return {player: answers[player] for _, _, _, player in order}
+
+
+def _deciding(rulings: Sequence[Ruling], round_: Round) -> dict[int, Ruling]:
+    if not rulings:
+        return {}
+    scope = None if rules_of(round_.board).rulings_carry else round_.number
+    by_word = {ruling.word: ruling for ruling in rulings if ruling.only_in == scope}
+    decided = {
+        player: by_word[answer.said]
+        for player, answer in round_.answers.items()
+        if by_word and player >= COMPUTER and (answer.fits or scope) and answer.said in by_word
+    }
+    return decided | {p: ruling for ruling in rulings for number, p in ruling.erased if number == round_.number}
 
 
 def _word_rulings(game: Game) -> list[Ruling]:
@@ -177,7 +205,7 @@ def _marking(game: Game) -> object:
 
 def _marks(game: Game, round_: Round) -> dict[int, Mark]:
     found = faults(game, round_)
-    valid = _in_order(round_, found)
+    valid = _in_order(round_, ruled_answers(game, round_), found)
     best = next(iter(valid.values()), None)
     marked: dict[int, Mark] = {}
     alike: dict[tuple[int, bool], Mark] = {}  # in a crowd, most answers are as good as many others
@@ -196,7 +224,7 @@ def _mark(game: Game, round_: Round, answer: Answer, best: Answer, *, first: boo
     if own := mode_of(game).own_mark(round_, answer, first=first):
         return own
     if rules.is_a_race and not first:
-        return Mark(0 if only_the_first_scores(game, round_) else RUNNER_UP_POINTS, True, NOT_FIRST)
+        return Mark(0 if only_the_first_scores(game, round_) else board.scaled(RUNNER_UP_POINTS), True, NOT_FIRST)
     if round_.contenders:
         return Mark(0, True, WON_THE_TIE_BREAK)
     if not (points := face_value(board, answer)):

@@ -1,18 +1,20 @@
 """New games: what a host may ask for, and how any game begins."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.game import flow
+from bot.game import flow, lobby
 from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.game.events import Who
 from bot.game.formats import read_format
 from bot.game.house import HouseRules
+from bot.game.kinds import DEALT_KINDS
 from bot.game.modes import mode_of
-from bot.game.rounds import Board
+from bot.game.names import read_name
+from bot.game.rounds import Board, Pack
 from bot.game.state import COMPUTER, Friendly, Game, Level, Person, Phase, Scoring, Setup, Topic
+from bot.game.teams import Team
 from solvers.errors import AgainstTheRules
-
-MOST_TEAMS = 20
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,26 @@ class Options:
     opponent: Who | None = None
     computer: Level | None = None
     teams: int = 0
-    pack: tuple[Board, ...] = ()
+    pack: Pack | None = None
+    title: str | None = None
+    is_a_quiz: bool = False
+    named_teams: bool = False
+
+
+def quiz_options(
+    title: str | None, pack: Pack | None, format_: str | None, seconds: int | None, *, teams: bool
+) -> Options:
+    """Nobody picks at a quiz, as a room would wait for them."""
+    return Options(
+        format_, seconds, players_pick=False, host_paced=True, pack=pack, title=title, is_a_quiz=True, named_teams=teams
+    )
 
 
 def game_setup(options: Options, host: Who, place: Place, house: HouseRules, seed: str) -> Setup:
     _check(options, host, place)
     seats = _seats(options, host, place)
     return Setup(
-        plan=options.pack or read_format(options.format or house.format),
+        plan=options.pack.boards if options.pack else read_format(options.format or house.format),
         seed=seed,
         seconds=options.seconds or house.seconds,
         scoring=options.scoring or (Scoring.SHOW if len(seats) > 1 else house.scoring),
@@ -54,7 +68,13 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
         teams=options.teams,
         seats=seats,
         computer=options.computer,
+        pictures=place.pictures and not house.text_only,
         setter=host.id if options.pack else None,
+        title="" if options.title is None else read_name(options.title, "a title"),
+        intervals=options.pack.intervals if options.pack else (),
+        is_a_quiz=options.is_a_quiz,
+        for_the_season=options.is_a_quiz and house.recognise(host).is_official,
+        named_teams=options.named_teams,
     )
 
 
@@ -65,11 +85,22 @@ def rematch_setup(old: Setup, asker: Who, seed: str) -> Setup:
     others = [seat for seat in old.seats if seat != asker.id]
     if any(seat < COMPUTER for seat in others):
         raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
-    plan = tuple(Board(board.kind, seconds=board.seconds) for board in old.plan)
-    return replace(old, plan=plan, seed=seed, seats=(asker.id, *others) if old.seats else (), setter=None)
+    plan = tuple(Board(board.kind, seconds=board.seconds) for board in old.plan if board.kind in DEALT_KINDS)
+    if not plan:
+        raise AgainstTheRules("that game was all questions, and I have none of my own; /game start begins another")
+    seats = (asker.id, *others) if old.seats else ()
+    return replace(old, plan=plan, seed=seed, seats=seats, setter=None, intervals=(), for_the_season=False)
 
 
-def new_game(game_id: str, place: Place, setup: Setup, host: Who, now: float, opponent: Who | None = None) -> Game:
+def new_game(
+    game_id: str,
+    place: Place,
+    setup: Setup,
+    host: Who,
+    now: float,
+    opponent: Who | None = None,
+    teams: Sequence[Team] = (),
+) -> Game:
     named = [host, opponent] if opponent else [host]
     people = {who.id: Person(who.name, joined=1 if who.id in setup.seats else None) for who in named}
     if setup.computer:
@@ -77,10 +108,10 @@ def new_game(game_id: str, place: Place, setup: Setup, host: Who, now: float, op
     game = Game(game_id, place.guild, place.channel, setup, (host.id,), now, now, people=people)
     if setup.setter is not None and not host.is_official:
         game = replace(game, friendly=Friendly.PACK)
-    game = flow.owe(game, Topic.OPENING)
+    game = flow.owe(lobby.with_teams(game, teams) if setup.named_teams else game, Topic.OPENING)
     if opponent:
         return replace(game, phase=Phase.INVITED)
-    return game if setup.teams else flow.begin_round(game, now)  # teams first need time to form
+    return game if setup.has_a_lobby else flow.begin_round(game, now)
 
 
 def successor(game: Game, game_id: str, seed: str, now: float) -> Game | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
 
-from bot.game.rounds import Board, Round
+from bot.game.rounds import Board, Interval, Round
 from solvers.errors import AgainstTheRules
 
 COMPUTER = -1  # its player id; erased players get other negative ids
@@ -39,7 +39,7 @@ class Phase(StrEnum):
     """`flow.MOVES` has what leads from each to the next."""
 
     INVITED = "invited"  # a duel waits to be accepted
-    BREAK = "break"  # before the first round, and between rounds
+    BREAK = "break"  # the lobby, between rounds, and a pack's intervals
     PICKING = "picking"
     DEALING = "dealing"
     POSTING = "posting"  # the board is on its way, and the clock has not started
@@ -53,6 +53,7 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
     DECLINED = "declined"
     CHANNEL_LOST = "channel lost"
+    MISSED = "missed"  # a scheduled quiz, whose time passed while the bot was away
 
 
 class Topic(StrEnum):
@@ -60,7 +61,10 @@ class Topic(StrEnum):
     PICK = "pick"
     BOARD = "board"
     REVEAL = "reveal"
+    INTERVAL = "interval"
+    DISPUTED = "disputed"
     FINAL = "final"
+    SEASON = "season"
     CAME_BACK_PAUSED = "came back paused"
     COULD_NOT_POST = "could not post"
 
@@ -122,7 +126,7 @@ class Person:
 
 @dataclass(frozen=True)
 class Ruling:
-    """A host's decision: a word allowed or rejected, or else points for a player or a team."""
+    """A host's decision: an answer allowed or rejected, or else points for a player or a team."""
 
     by: int
     word: str = ""
@@ -136,6 +140,25 @@ class Ruling:
     official: bool | None = None  # whether an official made it; None if it is older than officials, and so lasts
     round: int = 0  # how many rounds had closed
     erased: tuple[tuple[int, int], ...] = ()  # the round and player of each answer that was this word until erased
+    only_in: int | None = None  # the round, for an answer that means nothing in any other
+    value: int | None = None  # what the host takes it to make, for working that the reader refused
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A player wants their refused answer looked at."""
+
+    round: int
+    player: int
+
+
+@dataclass(frozen=True)
+class Night:
+    """What a quiz that opened by itself knows of its schedule."""
+
+    schedule: str
+    starts_at: float
+    start_by: float  # or else it has been missed
 
 
 @dataclass(frozen=True)
@@ -182,6 +205,23 @@ class Setup:
     pictures: bool = True
     day: str = ""  # of a daily
     mixed: bool = False  # practice that moves through the three kinds
+    zone: str = "UTC"  # whose calendar gave a daily its day
+    follows: str = ""  # the day of the daily whose streak it continues, if that is not the day before
+    title: str = ""
+    intervals: tuple[Interval, ...] = ()
+    is_a_quiz: bool = False  # from /quiz
+    for_the_season: bool = False
+    named_teams: bool = False  # the server's own
+    team_names: tuple[str, ...] = ()  # blank for one that has been removed, so that the others keep their numbers
+
+    @property
+    def has_a_lobby(self) -> bool:
+        return self.is_a_quiz or bool(self.teams)
+
+    @property
+    def teams_by_number(self) -> dict[int, str]:
+        names = self.team_names or [f"Team {number}" for number in range(1, self.teams + 1)]
+        return {number: name for number, name in enumerate(names, 1) if name}
 
     @property
     def seated_people(self) -> list[int]:
@@ -218,6 +258,9 @@ class Game:
     hindrance: Hindrance | None = None
     results_shown: tuple[Panel, ...] = ()  # each round's, and the final scores
     corrections: tuple[Panel, ...] = ()  # those of them that a ruling has made wrong, and that are owed an edit
+    intervals_taken: int = 0
+    challenges: tuple[Challenge, ...] = ()
+    night: Night | None = None
 
     @property
     def home(self) -> int:
@@ -245,6 +288,21 @@ class Game:
         return self.phase in (Phase.POSTING, Phase.OPEN)
 
     @property
+    def in_lobby(self) -> bool:
+        return self.phase is Phase.BREAK and self.setup.has_a_lobby and not self.rounds and not self.intervals_taken
+
+    @property
+    def intervals_here(self) -> int:
+        """How many of the pack's have begun since the latest round."""
+        return sum(each.after == len(self.rounds) for each in self.setup.intervals[: self.intervals_taken])
+
+    @property
+    def interval(self) -> Interval | None:
+        """The one that is under way."""
+        is_in_one = self.phase is Phase.BREAK and self.intervals_here
+        return self.setup.intervals[self.intervals_taken - 1] if is_in_one else None
+
+    @property
     def next_post(self) -> Post | None:
         """A new board waits out a pause, or there would be time to think with the clock stopped."""
         boards_wait = self.paused and self.phase is Phase.POSTING
@@ -260,6 +318,9 @@ class Game:
 
     def name(self, player: int) -> str:
         return self.people[player].name
+
+    def team_name(self, team: int) -> str:
+        return self.setup.teams_by_number[team]
 
     def side(self, player: int) -> int | None:
         """Who a player wins for: their team, or themselves."""

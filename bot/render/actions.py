@@ -13,7 +13,7 @@ import msgspec
 from bot.game.records import Period, Ranking
 from bot.game.state import Level
 
-HelpTopic = Literal["start", "duels", "computer", "teams", "packs"]
+HelpTopic = Literal["start", "duels", "computer", "teams", "packs", "quizzes"]
 
 
 class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
@@ -91,7 +91,7 @@ class ReplyToDuel(Action, tag="duel"):
 
 class ChooseTeam(Action, tag="team"):
     game: str
-    team: int
+    team: int  # 0 to join a quiz that has none
 
 
 class Rematch(Action, tag="rematch"):
@@ -157,6 +157,7 @@ class Pass(Action, tag="pass"):
 class MoveOn(Action, tag="next"):
     game: str
     rounds_done: int
+    intervals: int = 0
 
 
 # Looking back
@@ -185,6 +186,56 @@ class UndoRuling(Action, tag="undo"):
 class Agree(Action, tag="agree"):
     game: str
     proposal: int
+
+
+# Disputes
+
+
+class Challenge(Action, tag="challenge"):
+    game: str
+    round: int
+
+
+class OpenDisputes(Action, tag="disputes"):
+    game: str
+
+
+class DisputesPage(Action, tag="queue"):
+    game: str
+    page: int
+
+
+class Settle(Action, tag="settle"):
+    """The dispute is the one over this player's answer. Working that is allowed makes the target."""
+
+    game: str
+    round: int
+    player: int
+    allow: bool
+
+
+class OpenValueForm(Action, tag="value"):
+    game: str
+    round: int
+    player: int
+
+
+class SubmitValue(Action, tag="valued"):
+    game: str
+    round: int
+    player: int
+
+
+# The calendar
+
+
+class Remind(Action, tag="remind"):
+    schedule: str
+    wanted: bool
+
+
+class Wake(Action, tag="wake"):
+    schedule: str
 
 
 # Records

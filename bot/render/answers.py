@@ -4,7 +4,7 @@ from bot.game.judge import face_value, over_the_corner
 from bot.game.maximum import maximum
 from bot.game.modes import mode_of
 from bot.game.rounds import Answer, Board, Mark, Round
-from bot.game.scoring import marks, player_standings, standing_of
+from bot.game.scoring import marks, player_standings, ruled_answers, standing_of
 from bot.game.state import Game
 from bot.render.actions import SubmitAnswer
 from bot.render.cards import Card, Form
@@ -36,7 +36,7 @@ def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> C
     board, wording, mark = round_.board, wording_of(round_.board), marks(game, round_).get(player)
     verdict, praised = Text("You did not answer."), None
     if mark:
-        answer = round_.answers[player]
+        answer = ruled_answers(game, round_)[player]
         reason = f" ({in_words(mark.reason)})" if mark.reason else None
         verdict = Text(f"{in_public(board, answer) or 'Your answer'}: ", Bold(count(mark.points, "point")), reason)
         praised = praise(game, round_, answer) if mark.valid else None

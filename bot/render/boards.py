@@ -6,17 +6,18 @@ from bot.game import clock
 from bot.game.kinds import rules_of
 from bot.game.rounds import Board, Round
 from bot.game.state import COMPUTER, Game, Phase
+from bot.render import colours
 from bot.render.actions import MoveOn, OpenPad, Pick
 from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.kinds import wording_of
-from bot.render.spans import Bold, Moment, Text
-from bot.render.text import count
+from bot.render.spans import Bold, Moment, Text, joined
+from bot.render.text import count, duration
 
 LIGHTS = "🟢🟡🔴"  # for each third of the clock
 
 
 def next_button(game: Game) -> Button:
-    return Button("Next", MoveOn(game.id, len(game.closed_rounds)), "success")
+    return Button("Next", MoveOn(game.id, len(game.closed_rounds), game.intervals_here), "success")
 
 
 def pad_button(game: Game) -> Button | None:
@@ -56,14 +57,35 @@ def board_head(board: Board, title: str, *, pictures: bool) -> Card:
         wording.picture(board) if pictures else None,
         Subheading(title),
         wording.tiles(board),
-        f"Clue: {board.clue}" if board.clue else None,
+        f"Clue: {board.clue}" if wording.clue(board) else None,
+        f"⭐ {worth}" if (worth := worth_of(board)) else None,
     )
+
+
+def interval_card(game: Game, now: float) -> Card:
+    assert game.interval
+    seconds = clock.break_seconds(game)
+    back = Text("Back ", Moment(now + seconds, f"in {duration(seconds)}"), ".") if seconds else None
+    return Card(
+        colours.CORAL,
+        Subheading("☕ Break"),
+        game.interval.message,
+        back or "The host carries on with Next.",
+        Buttons(next_button(game)),
+    )
+
+
+def worth_of(board: Board) -> str:
+    """Blank unless a pack has changed it."""
+    if board.points:
+        return f"The best answer is worth {count(board.points, 'point')}."
+    return {1: "", 2: "Double points!", 3: "Treble points!"}.get(board.times, f"Points × {board.times}!")
 
 
 def folded_board(round_: Round, label: str) -> Card:
     """What is left of a board when its time is up, or it has moved: its tiles, to paste into a solver."""
-    board = round_.board
-    return Card(Note(Text(f"{label} ", wording_of(board).tiles(board), f" · {board.clue}" if board.clue else None)))
+    board, wording = round_.board, wording_of(round_.board)
+    return Card(Note(joined(" · ", [Text(f"{label} ", wording.tiles(board)), wording.clue(board)])))
 
 
 def clock_line(game: Game, now: float) -> Text:

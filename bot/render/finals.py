@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from bot.game.awards import Award, awards
+from bot.game.disputes import open_disputes
 from bot.game.maximum import game_maximum, players_worth, teams_worth
 from bot.game.results import has_a_winner, is_solo
 from bot.game.rounds import Round
@@ -12,6 +13,7 @@ from bot.game.state import Ending, Game
 from bot.render import colours
 from bot.render.actions import MyResult, Rematch
 from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
+from bot.render.disputes import disputes_button
 from bot.render.friendlies import friendly_line
 from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import InBrief
@@ -34,10 +36,18 @@ _HEADINGS = {
 
 def final_card(game: Game) -> Card:
     rematch = Button("Rematch", Rematch(game.id), "primary")
+    if game.ending is Ending.MISSED:
+        return Card(f"⌛ {game.setup.title or 'The quiz'} was missed, as I was away at its start.")
     if game.ending not in _HEADINGS:
         return Card("The duel was not accepted, so it is off.", Buttons(rematch))
     heading, winners = _HEADINGS[game.ending], _winners(game) if has_a_winner(game) else None
-    top = Card(colours.CORAL, Subheading(f"🏁 {heading}"), Text("🏆 ", winners) if winners else None)
+    title = game.setup.title
+    top = Card(
+        colours.CORAL,
+        Subheading(f"🏁 {heading}"),
+        Note(title) if title else None,
+        Text("🏆 ", winners) if winners else None,
+    )
     if not game.closed_rounds or not game.players:
         return Card(top, Buttons(rematch))
     most, tie_break, runners = game_maximum(game), _tie_break(game), _runners(game)
@@ -54,6 +64,7 @@ def final_card(game: Game) -> Card:
         everyone_file(game, None),
         _what_lasts(game),
         Buttons(rematch, Button("My result", MyResult(game.id, len(game.closed_rounds))), everyone_button(game)),
+        Buttons(disputes_button(game)) if open_disputes(game) else None,
     )
 
 

@@ -78,9 +78,24 @@ def _packs(command: Mention) -> Card:
         Subheading("📦 Packs"),
         "A pack is your own rounds: a CSV, TSV or xlsx file, with a row for each.",
         Text("Its columns are ", Bold("round, tiles, target, answer, seconds"), " and ", Bold("clue"), "."),
-        "Only the first is needed: letters, numbers or conundrum. What you leave blank is dealt.",
+        "A round is letters, numbers, conundrum, question or break. What you leave blank is dealt.",
+        Text(command("quiz template"), " gives you one to start from."),
         Text("Check it in private with ", command("game preview"), ", and play it with ", command("game start"), "."),
         Text("Whoever supplies it cannot score. ", command("game export"), " gives every answer afterwards."),
+    )
+
+
+def _quizzes(command: Mention) -> Card:
+    return Card(
+        Subheading("📅 Quizzes"),
+        Text(
+            command("quiz start"), " opens a lobby now. ", command("quiz schedule"), " runs one every week by itself."
+        ),
+        Text(
+            "Teams last from week to week: ", joined(" ", map(command, ("team create", "team join", "team list"))), "."
+        ),
+        Text(command("season start"), " adds up the nights, and ", command("season table"), " shows who leads."),
+        Text("If your answer is refused, tap ", Bold("Challenge"), " on the results, and a host will look."),
     )
 
 
@@ -90,4 +105,5 @@ _PAGES: dict[HelpTopic, tuple[str, Callable[[Mention], Card]]] = {
     "computer": ("The computer", _computer),
     "teams": ("Teams", _teams),
     "packs": ("Packs", _packs),
+    "quizzes": ("Quizzes", _quizzes),
 }

@@ -35,6 +35,10 @@ def lines_of(block: Block) -> list[str]:
     return []
 
 
+def mention(ping: Ping) -> str:
+    return f"<@{'&' if ping.is_a_role else ''}{ping.id}>"
+
+
 def _line(text: Text) -> str:
     line = "".join(map(_span, text.spans)).strip()
     return f"\\{line}" if line.startswith(("#", "-")) else line
@@ -49,9 +53,9 @@ def _span(span: Span) -> str:
         case Code():
             return f"`{span.text}`"
         case Moment():
-            return f"<t:{round(span.at)}:R>"
+            return f"<t:{round(span.at)}:{'F' if span.in_full else 'R'}>"
         case Ping():
-            return f"<@{span.id}>"
+            return mention(span)
         case Command():
             return f"</{span.name}:{span.id}>" if span.id else f"`/{span.name}`"
         case Role():

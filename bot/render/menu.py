@@ -1,6 +1,6 @@
 """`/countdown`: every way to play, a tap or two away."""
 
-from bot.game.rounds import Kind
+from bot.game.kinds import DEALT_KINDS
 from bot.game.state import Level
 from bot.render import colours
 from bot.render.actions import ChooseOpponent, HelpPage, OpenMenu, PlayComputer, PlayDaily, StartGame, StartPractice
@@ -24,7 +24,7 @@ MENU = Card(
     _choice("A quiz night", "You set the pace", Button("Host", OpenMenu("host"))),
     Tip("/countdown brings this back. /help has the rules."),
 )
-_KINDS = [Button(kind.title(), StartPractice(kind)) for kind in Kind]
+_KINDS = [Button(kind.title(), StartPractice(kind)) for kind in DEALT_KINDS]
 PRACTICE_MENU = Card(
     colours.CORAL,
     Subheading("What shall this channel practise?"),
@@ -43,6 +43,7 @@ HOST_MENU = Card(
     "Or nine rounds in teams:",
     Buttons(*(Button(f"{teams} teams", StartGame("nine", hosted=True, teams=teams)) for teams in (2, 3, 4))),
     _choice("Your own rounds", "From a spreadsheet", Button("Packs", HelpPage("packs"))),
+    _choice("Every week", "With teams and a season", Button("Quizzes", HelpPage("quizzes"))),
 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from bot.render.cards import Beside, Button, Buttons, Card, Colour, File, MemberChooser
-from bot.render.markdown import lines_of, markdown
+from bot.render.markdown import lines_of, markdown, mention
 from bot.render.plain import plain
 from bot.render.spans import Ping, Text
 
@@ -29,7 +29,7 @@ class Message:
     pieces: tuple[Piece, ...]
     colour: Colour | None = None
     laid_out: bool = False
-    pings: tuple[int, ...] = ()
+    pings: tuple[Ping, ...] = ()
 
     @property
     def text(self) -> str:
@@ -69,8 +69,9 @@ def messages(card: Card) -> list[Message]:
         else:
             part.append(piece)
     colour = next(iter(card.all(Colour)), None)
-    pings = tuple(span.id for line in card.all(Text) for span in line.spans if isinstance(span, Ping))
-    return [Message(tuple(part), colour, colour is not None, pings) for part in parts]
+    pings = [span for line in card.all(Text) for span in line.spans if isinstance(span, Ping)]
+    made = (Message(tuple(part), colour, colour is not None) for part in parts)
+    return [replace(each, pings=tuple(ping for ping in pings if mention(ping) in each.text)) for each in made]
 
 
 def in_at_most(most: int, card: Card) -> list[Message]:

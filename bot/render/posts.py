@@ -2,7 +2,9 @@
 
 from bot.game.posting import is_live
 from bot.game.state import Game, Panel, Post, Topic
-from bot.render.cards import Card
+from bot.render.boards import interval_card
+from bot.render.cards import Card, Note
+from bot.render.disputes import disputed_card
 from bot.render.finals import final_card
 from bot.render.modes import messages_of
 from bot.render.spans import Code, Text
@@ -19,8 +21,14 @@ def post_card(game: Game, post: Post, now: float) -> Card:
             return messages.board(game, game.rounds[post.round - 1], now)
         case Topic.REVEAL:
             return messages.reveal(game, game.rounds[post.round - 1])
+        case Topic.INTERVAL:
+            return interval_card(game, now)
+        case Topic.DISPUTED:
+            return disputed_card(game)
         case Topic.FINAL:
             return final_card(game)
+        case Topic.SEASON:
+            raise ValueError("a season's table is read from the database")
         case Topic.COULD_NOT_POST:
             return _paused("I could not post here for a while")
         case Topic.CAME_BACK_PAUSED:
@@ -31,6 +39,8 @@ def panel_card(game: Game, panel: Panel, now: float) -> Card:
     """For one that is up. A board that has been shown again lower down is folded, though its round goes on."""
     if panel.post.topic is Topic.BOARD and not is_live(game, panel):
         return messages_of(game).folded_board(game.rounds[panel.post.round - 1])
+    if panel.post.topic is Topic.OPENING and game.in_lobby and not is_live(game, panel):
+        return Card(Note("The lobby is further down."))
     return post_card(game, panel.post, now)
 
 

@@ -24,7 +24,11 @@ def leaderboard_lines(leaderboard: Leaderboard, absent: str = "You are not on it
     you = Text(absent)
     if mine := leaderboard.mine:
         you = Text("You are ", Bold(ordinal(mine.place)), f" of {leaderboard.total:,} with {mine.score:,}.")
-    return Card(Listing(map(_entry_line, leaderboard.entries)), you)
+    return Card(entry_lines(leaderboard), you)
+
+
+def entry_lines(leaderboard: Leaderboard) -> Listing:
+    return Listing(map(_entry_line, leaderboard.entries))
 
 
 def leaderboard_card(leaderboard: Leaderboard, period: Period, by: Ranking, number: int) -> Card:
@@ -56,7 +60,7 @@ def stats_card(stats: Stats) -> Card:
 
 
 def removal_warning(stats: Stats, player: int) -> Card:
-    from_where = f" ({_totals(stats)}) from this server's leaderboards, ratings and stats."
+    from_where = f" ({_totals(stats)}) from this server's leaderboards, ratings, stats and running season."
     return Card(
         Text("This removes ", Bold(stats.name), from_where),
         "What others gained or lost against them stays. It cannot be undone.",

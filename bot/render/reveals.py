@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from bot.game.judge import over_the_corner
 from bot.game.maximum import game_maximum, maximum, players_worth
-from bot.game.rounds import Mark, Round
-from bot.game.scoring import Standing, as_it_stood, marks, player_standings, team_standings
+from bot.game.rounds import Answer, Mark, Round
+from bot.game.scoring import Standing, as_it_stood, marks, player_standings, ruled_answers, team_scorers, team_standings
 from bot.game.state import Game
 from bot.render.actions import EveryonePage
 from bot.render.cards import Card, File, Listing, LongForm, Page, Picture, Subheading
@@ -34,7 +34,16 @@ def results_list(then: Game, round_: Round) -> Card:
         verdict = verdict_in_brief(then, round_, standing.side)
         return InBrief(Text(player_move(standing), " · ", verdict.beside), verdict.beneath)
 
-    return standings(then, of_player, lambda team: InBrief(team_move(team)))
+    def of_team(standing: Standing) -> InBrief:
+        return InBrief(team_move(standing), scored.get(standing.side, ""))
+
+    scored = {team: _what_scored(then, round_, player) for team, player in team_scorers(then, round_).items()}
+    return standings(then, of_player, of_team)
+
+
+def _what_scored(game: Game, round_: Round, player: int) -> str:
+    answer, points = in_public(round_.board, ruled_answers(game, round_)[player]), marks(game, round_)[player].points
+    return f"{answer} (+{points}), from {game.name(player)}" if points else ""
 
 
 def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
@@ -42,7 +51,7 @@ def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
     board, marked = round_.board, marks(game, round_)
     if player not in marked:
         return InBrief("no answer")
-    mark, answer = marked[player], round_.answers[player]
+    mark, answer = marked[player], ruled_answers(game, round_)[player]
     if not mark.valid:
         return InBrief(f"❌ {in_public(board, answer)}".strip(), in_words(mark.reason))
     brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)))
@@ -57,7 +66,8 @@ def results_picture(game: Game, round_: Round) -> Picture | None:
 
 def corner_beaten(game: Game, round_: Round) -> str | None:
     valid = (player for player, mark in marks(game, round_).items() if mark.valid)
-    names = [game.name(player) for player in valid if over_the_corner(round_, round_.answers[player]) > 0]
+    answers = ruled_answers(game, round_)
+    names = [game.name(player) for player in valid if over_the_corner(round_, answers[player]) > 0]
     return f"🌟 {listed(names, NAMES_IN_A_CROWD)} beat Dictionary Corner!" if names else None
 
 
@@ -90,8 +100,8 @@ def everyone_file(game: Game, round_: Round | None) -> File | None:
 def _listing(game: Game, round_: Round | None, standings: Sequence[Standing]) -> Listing:
     """Each with the player's answer to the round, or with no round, their share of the maximum."""
     if round_:
-        marked = marks(game, round_)
-        details = [_answer_of(round_, each.side, marked.get(each.side)) for each in standings]
+        marked, answers = marks(game, round_), ruled_answers(game, round_)
+        details = [_answer_of(round_, answers.get(each.side), marked.get(each.side)) for each in standings]
     else:
         worth, most = players_worth(game), game_maximum(game)
         details = [share(worth.get(each.side, 0), most) for each in standings]
@@ -99,12 +109,11 @@ def _listing(game: Game, round_: Round | None, standings: Sequence[Standing]) ->
     return Listing(standing_line(each, f"{game.name(each.side)}:", detail) for each, detail in lines)
 
 
-def _answer_of(round_: Round, player: int, mark: Mark | None) -> str:
-    if mark is None:
+def _answer_of(round_: Round, answer: Answer | None, mark: Mark | None) -> str:
+    if answer is None or mark is None:
         return ""
     reason = f", {in_words(mark.reason)[:REASON_LENGTH].strip()}" if mark.reason else ""
-    answer = in_public(round_.board, round_.answers[player]) or "refused"
-    return f" · {answer} (+{mark.points}{reason})"
+    return f" · {in_public(round_.board, answer) or 'refused'} (+{mark.points}{reason})"
 
 
 def _moves(then: Game, table: Callable[[Game], list[Standing]]) -> Callable[[Standing], str]:

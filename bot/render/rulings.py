@@ -1,13 +1,15 @@
 """Announcing a host's ruling."""
 
 from bot.game.judge import mask
-from bot.game.scoring import side_standings
+from bot.game.kinds import rules_of
+from bot.game.rounds import Round
+from bot.game.scoring import ruling_covers, side_standings
 from bot.game.state import Game, Ruling
 from bot.render.actions import UndoRuling
 from bot.render.cards import Button, Buttons, Card, Tip
 from bot.render.spans import Bold, Text
 from bot.render.standings import side_name
-from bot.render.text import count
+from bot.render.text import count, listed
 
 _UNOFFICIAL = Tip("Leaderboards, ratings and stats take only an official's rulings.")
 
@@ -26,13 +28,25 @@ def ruling_card(game: Game, number: int) -> Card:
 
 
 def decision(game: Game, ruling: Ruling) -> Text:
+    if ruling.only_in:
+        return _on_one_answer(game, ruling, game.rounds[ruling.only_in - 1])
     if ruling.word:
         from_now_on = ", for this server from now on" if ruling.remembered else None
         return Text("allows " if ruling.allow else "rejects ", Bold(_in_public(game, ruling.word)), from_now_on, ".")
-    whom = f"Team {ruling.team}" if ruling.player is None else game.name(ruling.player)
+    whom = game.team_name(ruling.team or 0) if ruling.player is None else game.name(ruling.player)
     verb, way = ("gives", "to") if ruling.points > 0 else ("takes", "from")
     stop = None if ruling.reason.endswith((".", "?", "!")) else "."
     return Text(f"{verb} ", Bold(count(abs(ruling.points), "point")), f" {way} {whom}: ", ruling.reason, stop)
+
+
+def _on_one_answer(game: Game, ruling: Ruling, round_: Round) -> Text:
+    """Working that could not be read may be any text at all, so the channel is told only whose it was."""
+    verb, where = "allows " if ruling.allow else "rejects ", f" in round {round_.number}"
+    if not rules_of(round_.board).takes_working:
+        return Text(verb, Bold(_in_public(game, ruling.word)), where, ".")
+    names = listed([game.name(player) for player in ruling_covers(ruling, round_)], 3)
+    value = Text(", as making ", Bold(str(ruling.value))) if ruling.value is not None else None
+    return Text(verb, f"the working of {names}", where, value, ".")
 
 
 def _the_lead(game: Game) -> str | None:

@@ -1,12 +1,13 @@
 """A server's settings."""
 
+from bot.game.calendar import local
 from bot.game.house import HouseRules
 from bot.render.cards import Card, Heading, Listing
 from bot.render.spans import Bold, Channel, Role, Text, joined
 from bot.render.text import listed
 
 
-def settings_card(house: HouseRules) -> Card:
+def settings_card(house: HouseRules, now: float) -> Card:
     def yes_no(value: bool) -> str:
         return "yes" if value else "no"
 
@@ -16,6 +17,7 @@ def settings_card(house: HouseRules) -> Card:
     def moderators_and(role: int | None, otherwise: str) -> Text:
         return Text(Role(role), " and moderators") if role else Text(otherwise)
 
+    daily = Text("in ", Channel(house.daily_channel), f" at {house.daily_time:%H:%M}") if house.daily_channel else None
     settings: dict[str, str | Text] = {
         "Format": house.format,
         "Clock": f"{house.seconds} seconds, and half as long again for numbers",
@@ -27,6 +29,8 @@ def settings_card(house: HouseRules) -> Card:
         "Who may start games": moderators_and(house.starter_role, "anyone"),
         "Officials": moderators_and(house.officials_role, "moderators"),
         "Where": joined(", ", map(Channel, house.channels)) or "any channel",
+        "Time zone": f"{house.zone}, where it is {local(now, house.zone):%H:%M}",
+        "The daily is posted": daily or "nowhere",
         "Words allowed": ruled(True),
         "Words rejected": ruled(False),
     }

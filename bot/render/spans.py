@@ -22,6 +22,7 @@ class Moment:
 
     at: float
     otherwise: str = "soon"  # where nothing can count down
+    in_full: bool = False  # as a date and a time on the reader's own clock, in place of a countdown
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Ping:
 
     id: int
     name: str
+    is_a_role: bool = False
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ LEADERS_NAMED = 10
 
 
 def side_name(game: Game, side: int) -> str:
-    return f"Team {side}" if game.setup.teams else game.name(side)
+    return game.team_name(side) if game.setup.teams else game.name(side)
 
 
 def is_crowd(game: Game) -> bool:
@@ -51,9 +51,12 @@ def standings(game: Game, of_player: Details | None = None, of_team: Details | N
         return in_brief(standing_line(standing, label), details(standing) if details else InBrief())
 
     def label(player: int) -> str:
-        return f"{game.name(player)} (Team {game.side(player)})" if game.setup.teams else game.name(player)
+        team = game.people[player].team
+        return f"{game.name(player)} ({game.team_name(team)})" if team else game.name(player)
 
-    teams = [entry(team, f"Team {team.side}", of_team) for team in team_standings(game)] if game.setup.teams else []
+    teams = (
+        [entry(team, game.team_name(team.side), of_team) for team in team_standings(game)] if game.setup.teams else []
+    )
     return Card(
         *teams,
         Text(Bold("Players")) if teams else None,

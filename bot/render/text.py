@@ -17,6 +17,11 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
 
 
+def duration(seconds: int) -> str:
+    minutes, rest = divmod(seconds, 60)
+    return count(seconds, "second") if rest else count(minutes, "minute")
+
+
 def listed(items: Sequence[str], most: int | None = None) -> str:
     """ "A, B and C", or past `most` of them, "A, B and 7 more"."""
     if most is not None and len(items) > most:

@@ -52,6 +52,13 @@ class Context:
             return who
         return (await self.house_rules(home)).recognise(who)
 
+    async def official(self, home: int, who: Who, deed: str) -> Who:
+        """Raises, unless they are one."""
+        who = await self.recognise(home, who)
+        if not who.is_official:
+            raise AgainstTheRules(f"only an official can {deed}: a moderator, or the role in /settings officials")
+        return who
+
     async def stored_game(self, game_id: str) -> tuple[Game, float]:
         """The game, and when a process last looked after it. A damaged one is set aside. Raises GameRemoved."""
         try:

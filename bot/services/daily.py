@@ -6,15 +6,16 @@ from dataclasses import replace
 
 from bot.errors import Fault
 from bot.game import clock, events
+from bot.game.calendar import day_of, days_on
 from bot.game.events import Who
 from bot.game.finishing import finished_at
-from bot.game.modes.daily import DEALT_BY, daily_setup, is_daily
-from bot.game.results import day_of, days_on
+from bot.game.house import HouseRules
+from bot.game.modes.daily import DEALT_BY, daily_setup, is_daily, is_their_go_today, keeps_the_streak
 from bot.game.rounds import Board, Round
 from bot.game.starting import Place, new_game
 from bot.game.state import Game, Phase
 from bot.render.cards import Card
-from bot.render.modes.daily import DAILY
+from bot.render.modes.daily import DAILY, midnight
 from bot.render.refusals import refusal_card
 from bot.services import jobs
 from bot.services.context import GameRemoved
@@ -42,7 +43,7 @@ class Daily(Playing):
 
     async def play(self, viewer: Viewer) -> None:
         """Start today's, carry on with it, or see how it went."""
-        game = await self._carrying_on(viewer.who) or await self._start(viewer.who, viewer.place)
+        game = await self._todays(viewer.who, viewer.place)
         if game.over:  # it may belong to another process, so it is only read
             await viewer.show(await self._summary(_known_as(game, viewer.who), viewer.place.home))
         else:
@@ -50,11 +51,9 @@ class Daily(Playing):
 
     async def in_play(self, user: int, channel: int) -> LiveGame | None:
         """Their daily, if its board is up in this channel or has just run out. It may be yesterday's."""
-        today = day_of(self._now())
-        for day in (today, days_on(today, -1)):
-            game = await self._theirs(user, day)
-            if game and game.channel == channel and (game.taking_answers or _has_just_run_out(game, self._now())):
-                return await self._live_games.get(game.id)
+        game = await self._latest(user)
+        if game and game.channel == channel and (game.taking_answers or _has_just_run_out(game, self._now())):
+            return await self._live_games.get(game.id)
         return None
 
     async def answer(self, live: LiveGame, round_number: int, text: str, viewer: Viewer) -> None:
@@ -65,10 +64,10 @@ class Daily(Playing):
             await viewer.show(refusal_card(error))
         await self._show_what_is_next(live, viewer, receipt)
 
-    async def move_on(self, live: LiveGame, rounds_done: int, viewer: Viewer) -> None:
+    async def move_on(self, live: LiveGame, rounds_done: int, intervals: int, viewer: Viewer) -> None:
         """A second tap, or one on an old message, changes nothing, and so only shows where they are."""
         with contextlib.suppress(AgainstTheRules):
-            await live.submit(events.Advanced(viewer.who, rounds_done))
+            await live.submit(events.Advanced(viewer.who, rounds_done, intervals))
         await self._show_what_is_next(live, viewer)
 
     async def bring_back_the_board(self, live: LiveGame, viewer: Viewer) -> None:
@@ -157,37 +156,41 @@ class Daily(Playing):
         async with self._database.read() as connection:
             streak = await records.daily_streak(connection, user, day)
             table = await records.daily_table(connection, home, day, user, range(TABLE_ROWS))
-        return await self._context.drawn(DAILY.summary(game, streak, table))
+        zone = (await self._context.house_rules(home)).zone
+        return await self._context.drawn(DAILY.summary(game, streak, table, zone))
 
-    async def _carrying_on(self, who: Who) -> Game | None:
-        """Today's; or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""
-        today = day_of(self._now())
-        if game := await self._theirs(who.id, today):
-            return game
-        game = await self._theirs(who.id, days_on(today, -1))
-        if game is None or game.over or not self._context.coverage.owns(game.guild):
-            return None
-        if self._now() < game.since + MIDNIGHT_GRACE_SECONDS:
-            return game
-        with contextlib.suppress(AgainstTheRules):
-            await self._live_games.submit(game.id, events.Controlled(who, events.Control.STOP))
-        return None
+    async def _todays(self, who: Who, place: Place) -> Game:
+        """Or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""
+        house, latest = await self._context.house_rules(place.home), await self._latest(who.id)
+        if latest and is_their_go_today(latest, house.zone, self._now()):
+            return latest
+        if latest and not latest.over and self._context.coverage.owns(latest.guild):
+            if self._now() < latest.since + MIDNIGHT_GRACE_SECONDS:
+                return latest
+            with contextlib.suppress(AgainstTheRules):
+                await self._live_games.submit(latest.id, events.Controlled(who, events.Control.STOP))
+        return await self._start(who, place, house, latest) or await self._todays(who, place)
 
-    async def _start(self, who: Who, place: Place) -> Game:
-        day, house = day_of(self._now()), await self._context.house_rules(place.home)
+    async def _start(self, who: Who, place: Place, house: HouseRules, latest: Game | None) -> Game | None:
+        """None if they asked twice at once, and this was the slower."""
+        day = day_of(self._now(), house.zone)
+        follows = latest.setup.day if latest and keeps_the_streak(latest, house.zone, self._now()) else ""
         async with self._database.read() as connection:
             if await puzzles.has_spent_daily(connection, day, who.id):
-                raise AgainstTheRules("you have already had your go at today's daily; a new one comes at midnight UTC")
+                comes = f"a new one comes at {midnight(house.zone)}"
+                raise AgainstTheRules(f"you have already had your go at today's daily; {comes}")
         pictures = place.pictures and not house.text_only
         setup = daily_setup(await self._boards(day), day, who.id, self._context.new_seed(), pictures=pictures)
-        if live := await self._live_games.create(new_game(new_id(), place, setup, who, self._now())):
+        game = new_game(new_id(), place, replace(setup, zone=house.zone, follows=follows), who, self._now())
+        if live := await self._live_games.create(game):
             live.wake()
-            return live.game
-        return await self._theirs(who.id, day) or await self._start(who, place)  # they asked twice at once
+        return live.game if live else None
 
-    async def _theirs(self, user: int, day: str) -> Game | None:
+    async def _latest(self, user: int) -> Game | None:
+        """If it is recent enough to matter in any time zone."""
+        days = [days_on(day_of(self._now()), days) for days in range(-2, 2)]
         async with self._database.read() as connection:
-            game_id = await games.in_slot(connection, games.daily_slot(day, user))
+            game_id = await games.latest_daily(connection, user, days)
         with contextlib.suppress(GameRemoved):
             return await self._stored(game_id) if game_id else None
         return None

@@ -61,7 +61,8 @@ class Hosting:
             allow = ruling.allow if ruling.undone_by is None else _as_it_was(game, ruling)
             await self._settings.change(game.home, lambda house: house.with_ruling(ruling.word, allow))
         verb = "allow" if ruling.allow else "reject"
-        what = f"{verb} {ruling.word}" if ruling.word else f"adjust by {ruling.points:+d}"
+        answer = f"an answer in round {ruling.only_in}" if ruling.only_in else ruling.word  # that may be any text
+        what = f"{verb} {answer}" if ruling.word else f"adjust by {ruling.points:+d}"
         log.info("Game %s: ruling %d (%s) %s", game.id, number, what, "made" if ruling.undone_by is None else "undone")
         await live.marked()
         return ruling_card(game, number)

@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from bot.errors import Fault
 from bot.game import events
 from bot.game.modes import mode_of
-from bot.game.results import day_of
 from bot.game.state import Obstacle
 from bot.render.menu import MENU
 from bot.services.live_games import LiveGames
+from bot.services.nights import Nights
 from bot.services.records import Records
 from bot.services.stage import CannotPost, ChannelGone
 from bot.services.tasks import log_failure
-from bot.storage import games, puzzles, servers
+from bot.storage import games, puzzles, schedules, servers
 
 log = logging.getLogger(__name__)
 
@@ -22,13 +22,14 @@ KEEP_SECONDS = 30 * 24 * 3600
 
 
 class Housekeeping:
-    def __init__(self, live_games: LiveGames, records: Records) -> None:
+    def __init__(self, live_games: LiveGames, records: Records, nights: Nights) -> None:
         self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
-        self._records, self._today = records, ""
+        self._records, self._nights, self._today = records, nights, ""
 
     async def watch(self) -> None:
         chores = {
             "Watching the deadlines": self._live_games.watch_deadlines,
+            "Keeping up with the calendar": self._nights.keep_up,
             "Letting quiet games go": self._live_games.tidy,
             "Catching up with erasures": self._live_games.catch_up_with_erasures,
             "Saving new names": self._records.save_names,
@@ -45,6 +46,11 @@ class Housekeeping:
     async def channel_gone(self, channel: int) -> None:
         if live := await self._live_games.in_channel(channel):
             await live.submit(events.ChannelLost())
+        async with self._database.read() as connection:
+            scheduled = await schedules.in_channel(connection, channel)
+        for schedule_id, home in scheduled:
+            async with self._database.write() as connection:
+                await schedules.remove(connection, schedule_id, home)
 
     async def permissions_changed(self, guild: int) -> None:
         """Games there that could not post may be able to now."""
@@ -93,7 +99,9 @@ class Housekeeping:
                 await self._remove(guild)
 
     async def _start_the_day(self) -> None:
-        if (today := day_of(self._context.now())) != self._today:
+        async with self._database.read() as connection:
+            today = await puzzles.earliest_day(connection, self._context.now())
+        if today != self._today:
             async with self._database.write() as connection:
                 await puzzles.forget_spent_dailies(connection, today)
             self._today = today

@@ -13,7 +13,7 @@ from bot.game.house import HouseRules
 from bot.game.kinds import SHOW_KINDS, rules_of
 from bot.game.kinds.numbers import corner_of, puzzle_of
 from bot.game.kinds.rules import Order
-from bot.game.rounds import Board, Corner, Round
+from bot.game.rounds import Board, Corner, Pack, Round
 from bot.render import letters, numbers, spoilers
 from bot.render.cards import Card
 from bot.render.kinds import wording_of
@@ -87,7 +87,7 @@ def nearest_miss(round_: Round, given: str, words: str | None) -> NearestMiss:
     return NearestMiss(word, lexicon.define(word))
 
 
-def pack_boards(data: bytes, filename: str, words: str | None) -> tuple[Board, ...]:
+def pack(data: bytes, filename: str, words: str | None) -> Pack:
     return read_pack(data, filename, load_lexicon(words))
 
 
@@ -95,7 +95,7 @@ def corners(boards: Sequence[Board], house: HouseRules, words: str | None) -> li
     """None for a board that is still to be dealt."""
 
     def corner(board: Board) -> Corner | None:
-        rules = rules_of(board)
-        return rules.corner(board, house, load_lexicon(words)) if rules.is_complete(board) else None
+        is_complete = rules_of(board).is_complete(board)
+        return dealer.with_its_corner(board, house, load_lexicon(words))[1] if is_complete else None
 
     return [corner(board) for board in boards]

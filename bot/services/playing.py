@@ -18,7 +18,6 @@ from bot.game.state import Game
 from bot.render.answers import answer_form, had_it_been_in_time
 from bot.render.cards import Card
 from bot.render.modes import messages_of
-from bot.render.modes.channel import team_receipt
 from bot.render.obstacles import why_it_waits
 from bot.render.posts import panel_card
 from bot.render.text import sentence
@@ -87,9 +86,10 @@ class Playing:
         async with self._pads.pressed_by(viewer, game.round.board.numbers).turn:
             await self._update(live, viewer, draw)
 
-    async def move_on(self, live: LiveGame, rounds_done: int, viewer: Viewer) -> None:
+    async def move_on(self, live: LiveGame, rounds_done: int, intervals: int, viewer: Viewer) -> None:
         """Next, whose effect shows in the channel."""
-        await live.submit(events.Advanced(await self._context.recognise(live.game.home, viewer.member), rounds_done))
+        who = await self._context.recognise(live.game.home, viewer.member)
+        await live.submit(events.Advanced(who, rounds_done, intervals))
         await viewer.acknowledge()
 
     async def bring_back_the_board(self, live: LiveGame, viewer: Viewer) -> None:
@@ -132,9 +132,6 @@ class Playing:
         if replied.accept:
             return messages_of(game).opening(game)
         return Card(f"{game.name(replied.who.id)} called it off.")
-
-    async def choose_team(self, game_id: str, chose: events.ChoseTeam) -> Card:
-        return team_receipt(await self._live_games.submit(game_id, chose), chose.team)
 
     async def _may_answer(self, live: LiveGame, round_number: int, viewer: Viewer) -> bool:
         """If not, it raises, or has replied."""

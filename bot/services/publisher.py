@@ -7,6 +7,8 @@ is dropped. One that only moves the clock on is dropped when the bot is busy, to
 
 import asyncio
 import logging
+from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from bot.errors import Fault
@@ -14,9 +16,11 @@ from bot.game import clock, events
 from bot.game.modes import mode_of
 from bot.game.posting import is_live, live_panel
 from bot.game.state import Ending, Game, Obstacle, Panel, Phase, Post, Topic
+from bot.render.cards import Card
 from bot.render.modes import messages_of
 from bot.render.posts import panel_card, post_card
 from bot.services.context import Context
+from bot.services.seasons import table_after
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone
 from bot.services.tasks import pause_before_retry
 
@@ -25,6 +29,7 @@ log = logging.getLogger(__name__)
 SLOW_POST_SECONDS = 1
 CLOCK_EDITS = 2
 SHORTEST_GAP, LONGEST_GAP = 3, 15
+LOBBY_GAP = 5
 
 
 class Live(Protocol):
@@ -79,9 +84,11 @@ class Publisher:
         if (live := live_panel(game)) and live not in self._looks:
             self._looks[live] = _look(game, live)
         for panel, shown in list(self._looks.items()):
-            if (look := _look(game, panel)) != shown:
+            is_the_lobby = panel.post.topic is Topic.OPENING
+            is_too_soon = is_the_lobby and panel == live and now < self._clock_shown_at + LOBBY_GAP
+            if not is_too_soon and (look := _look(game, panel)) != shown:
                 self._looks[panel] = look
-                self._outdated[panel] = True
+                self._outdated[panel] = game.in_lobby or not is_the_lobby  # closing one must not hold up a board
             if not _is_wanted(game, panel):
                 del self._looks[panel]
         due = self.next_clock_edit()
@@ -94,6 +101,8 @@ class Publisher:
     def next_clock_edit(self) -> float | None:
         """A few to a round. They also bring the count of answers, and find out if the board was deleted."""
         game = self._live.game
+        if game.in_lobby and (lobby := live_panel(game)):  # its taps are gathered into one edit
+            return self._clock_shown_at + LOBBY_GAP if self._looks.get(lobby) != _look(game, lobby) else None
         if game.phase is not Phase.OPEN or game.paused or not game.panel or game.panel.post.topic is not Topic.BOARD:
             return None
         if not game.round.seconds or game.round.opened_at is None:
@@ -132,7 +141,9 @@ class Publisher:
         if game.hindrance and not self._context.stage.may_retry():
             return events.Refused(game.hindrance.obstacle)
         began = self._context.now()
-        card = await self._context.drawn(post_card(game, post, began))
+        card = await self._card(game, post, partial(post_card, game, post, began))
+        if card is None:
+            return events.Posted(post)
         try:
             shown = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}")
         except ChannelGone:
@@ -140,7 +151,7 @@ class Publisher:
         except CannotPost as refusal:
             return self._refused(game, refusal)
         panel = shown.as_panel(post)
-        if post.topic in (Topic.PICK, Topic.BOARD):
+        if post.topic in (Topic.PICK, Topic.BOARD) or (post.topic is Topic.OPENING and game.in_lobby):
             self._clock_shown_at = self._context.now()
             self._looks[panel] = None if self._clock_shown_at - began > SLOW_POST_SECONDS else _look(game, panel)
         self._sent = events.Posted(post, panel.message, panel.earlier, game.rulings, panel.laid_out)
@@ -156,9 +167,14 @@ class Publisher:
         return events.Corrected(panel, game.rulings)
 
     async def _edit(self, game: Game, panel: Panel, *, is_needed: bool = True) -> None:
-        card = await self._context.drawn(panel_card(game, panel, self._context.now()))
-        if is_needed or self._context.stage.has_room():  # others may have taken the room while it was drawn
+        card = await self._card(game, panel.post, partial(panel_card, game, panel, self._context.now()))
+        if card and (is_needed or self._context.stage.has_room()):  # others may have taken the room while it was drawn
             await self._context.stage.edit(game.channel, panel, card)
+
+    async def _card(self, game: Game, post: Post, from_the_game: Callable[[], Card]) -> Card | None:
+        """None if there is nothing to say."""
+        card = await table_after(self._context, game) if post.topic is Topic.SEASON else from_the_game()
+        return card and await self._context.drawn(card)
 
     def _refused(self, game: Game, refusal: CannotPost) -> events.Refused:
         is_absent = refusal.obstacle is Obstacle.HIDDEN and not self._context.coverage.is_in(game.guild)
@@ -175,4 +191,6 @@ def _look(game: Game, panel: Panel) -> object:
     """What a panel shows that is worth an edit. The rest waits for the clock, or goes out in a button's reply."""
     if not _is_wanted(game, panel):
         return "finished"
+    if panel.post.topic is Topic.OPENING:
+        return game.people, game.setup, game.hosts, game.night, game.paused
     return messages_of(game).news_on_the_board(game)

@@ -5,9 +5,10 @@ import logging
 from dataclasses import replace
 
 from bot.errors import StorageFault
+from bot.game.calendar import day_of
 from bot.game.events import Who
 from bot.game.records import Period, Ranking
-from bot.game.results import day_of, period_key
+from bot.game.results import period_key
 from bot.render.cards import Card, Picture, Tip
 from bot.render.records import ENTRIES_PER_PAGE, leaderboard_card, removal_warning, reset_warning, stats_card
 from bot.render.text import count
@@ -46,11 +47,12 @@ class Records:
 
     async def stats(self, home: int, player: Who) -> Card:
         self.note_name(home, player)
+        house, now = await self._context.house_rules(home), self._context.now()
         async with self._database.read() as connection:
-            stats = await records.stats(connection, home, player.id, day_of(self._context.now()))
+            stats = await records.stats(connection, home, player.id, day_of(now), day_of(now, house.zone))
         if stats is None:
             return Card(f"{player.name} has not finished a game here that counts.", Tip("/game start begins one."))
-        card, house = stats_card(replace(stats, name=player.name)), await self._context.house_rules(home)
+        card = stats_card(replace(stats, name=player.name))
         return card.without(Picture) if house.text_only else await self._context.drawn(card)
 
     async def offer_removal(self, home: int, who: Who, player: Who) -> Card:

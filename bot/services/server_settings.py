@@ -3,19 +3,24 @@
 from collections.abc import Callable
 
 from bot.game.house import HouseRules
+from bot.game.notices import next_daily_post
 from bot.render.cards import Card
 from bot.render.settings import settings_card
-from bot.storage import servers
-from bot.storage.database import Database, take_turns
+from bot.services.context import Context
+from bot.storage import notices, servers
+from bot.storage.database import take_turns
 
 
 class ServerSettings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, context: Context) -> None:
+        self._database, self._now = context.database, context.now
 
     async def change(self, home: int, change: Callable[[HouseRules], HouseRules]) -> Card:
         async with self._database.write() as connection:
             await take_turns(connection, home)
-            house = change(await servers.house_rules(connection, home))
-            await servers.save_house_rules(connection, home, house)
-        return settings_card(house)
+            before, now = await servers.house_rules(connection, home), self._now()
+            house = change(before)
+            await servers.save_house_rules(connection, home, house, now)
+            if (daily := next_daily_post(home, house, now)) != next_daily_post(home, before, now):
+                await (notices.owe(connection, daily) if daily else notices.withdraw(connection, home, None))
+        return settings_card(house, now)

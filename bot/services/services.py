@@ -13,15 +13,21 @@ from bot.services.hosting import Hosting
 from bot.services.housekeeping import Housekeeping
 from bot.services.live_games import LiveGames
 from bot.services.looking_back import LookingBack
+from bot.services.nights import Nights
+from bot.services.noticeboard import Noticeboard
 from bot.services.playing import Playing
 from bot.services.practice import Practice
 from bot.services.privacy import Privacy
+from bot.services.quizzes import Quizzes
 from bot.services.records import Records
+from bot.services.seasons import Seasons
 from bot.services.server_settings import ServerSettings
+from bot.services.settling import Settling
 from bot.services.shards import Shards
 from bot.services.solving import Solving
 from bot.services.stage import Coverage, Stage
 from bot.services.starting import Starting
+from bot.services.teams import Teams
 from bot.services.timekeeping import Clock
 from bot.services.turns import Turns
 from bot.settings import Settings
@@ -37,7 +43,7 @@ class Services:
         self.context = context
         self.live_games = LiveGames(context)
         self.solving = Solving(context)
-        self.settings = ServerSettings(context.database)
+        self.settings = ServerSettings(context)
         self.records = Records(context)
         self.starting = Starting(self.live_games)
         self.hosting = Hosting(self.live_games, self.settings)
@@ -47,7 +53,12 @@ class Services:
         self.turns = Turns(self.live_games, self.playing, self.practice, self.daily)
         self.looking_back = LookingBack(self.live_games)
         self.privacy = Privacy(self.live_games)
-        self.housekeeping = Housekeeping(self.live_games, self.records)
+        self.settling = Settling(self.live_games, self.hosting)
+        self.teams = Teams(self.live_games)
+        self.seasons = Seasons(context)
+        self.nights = Nights(self.live_games, Noticeboard(self.live_games, self.settings))
+        self.quizzes = Quizzes(self.live_games, self.nights)
+        self.housekeeping = Housekeeping(self.live_games, self.records, self.nights)
         self.health = Health(context, self.live_games.writer)
         self.shards = Shards(context.database)
 

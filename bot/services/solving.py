@@ -7,7 +7,7 @@ from bot.game.judge import judge
 from bot.game.kinds import read_board
 from bot.game.kinds.letters import rack_board
 from bot.game.kinds.numbers import puzzle_board, puzzle_of, tiles_board
-from bot.game.rounds import Board, Corner
+from bot.game.rounds import Board, Corner, Pack
 from bot.render.answers import check_card
 from bot.render.cards import Card
 from bot.render.dictionary import entry_card
@@ -98,16 +98,17 @@ class Solving:
         entry = await self._lock.answer(Question(user, home, word=word), jobs.entry, word, self._words)
         return entry_card(entry.without(await self._lock.among(user, home, entry.other_words)))
 
-    async def pack(self, user: int, home: int, data: bytes, filename: str) -> tuple[Board, ...]:
+    async def pack(self, user: int, home: int, data: bytes, filename: str) -> Pack:
         """Reading it shows nothing. Its rounds meet the lock when they are previewed or played."""
-        return await self._lock.answer(Question(user, home), jobs.pack_boards, data, filename, self._words)
+        return await self._lock.answer(Question(user, home), jobs.pack, data, filename, self._words)
 
-    async def preview(self, user: int, home: int, boards: tuple[Board, ...]) -> Card:
+    async def preview(self, user: int, home: int, pack: Pack) -> Card:
+        boards = pack.boards
         question, house, corners = Question(user, home, pack=boards), await self._context.house_rules(home), []
         for start in range(0, len(boards), ROUNDS_PER_JOB):
             some = boards[start : start + ROUNDS_PER_JOB]
             corners += await self._lock.answer(question, jobs.corners, some, house, self._words)
-        return preview_card(list(zip(boards, corners, strict=True)))
+        return preview_card(pack, corners)
 
 
 async def _until_unlocked(deal_and_solve: Callable[[], Awaitable[Card]]) -> Card:

@@ -7,15 +7,19 @@ from bot.game import events
 from bot.game.events import Who
 from bot.game.house import HouseRules
 from bot.game.modes.practice import is_practice
+from bot.game.rounds import Pack
 from bot.game.starting import Options, Place, game_setup, new_game, rematch_setup
 from bot.game.state import Setup
 from bot.render.cards import Card
 from bot.render.modes import messages_of
 from bot.render.modes.channel import pack_receipt
 from bot.render.obstacles import why_it_waits
+from bot.render.preview import pack_warnings
 from bot.services.live_game import LiveGame, new_id
 from bot.services.live_games import LiveGames
 from bot.services.lock import Lock, Question
+from bot.services.stage import Shown
+from bot.storage import teams
 from solvers import AgainstTheRules
 
 _TAKEN = "there is already a game in this channel; just answer to join it"
@@ -27,12 +31,17 @@ class Request:
 
     host: Who
     place: Place
-    announce: Callable[[Card], Awaitable[object]]
+    announce: Callable[[Card], Awaitable[Shown | None]]
     """Shows the opening as the reply to the host. If it fails, the opening is posted like any other message.
 
     With a pack the reply must be private, or anyone could download the file, and the opening is posted too.
     """
     parent_channel: int | None = None  # of a thread
+
+
+def check_games_are_allowed(request: Request, house: HouseRules) -> None:
+    if house.channels and not {request.place.channel, request.parent_channel} & set(house.channels):
+        raise AgainstTheRules("this server keeps its games to certain channels, and this is not one of them")
 
 
 class Starting:
@@ -43,9 +52,9 @@ class Starting:
         house = await self._admit(request)
         setup = game_setup(options, request.host, request.place, house, seed or self._live_games.context.new_seed())
         if options.pack:  # its results would show its solutions
-            question = Question(request.host.id, request.place.home, pack=options.pack, is_starting_it=True)
+            question = Question(request.host.id, request.place.home, pack=options.pack.boards, is_starting_it=True)
             await self._lock.check(question)
-        return await self._open(request, house, setup, options.opponent)
+        return await self._open(request, house, setup, options.opponent, options.pack)
 
     async def rematch(self, request: Request, game_id: str) -> LiveGame:
         old = (await self._live_games.get(game_id)).game
@@ -59,8 +68,7 @@ class Starting:
 
     async def _admit(self, request: Request) -> HouseRules:
         house = await self._live_games.context.house_rules(request.place.home)
-        if house.channels and not {request.place.channel, request.parent_channel} & set(house.channels):
-            raise AgainstTheRules("this server keeps its games to certain channels, and this is not one of them")
+        check_games_are_allowed(request, house)
         if house.starter_role and house.starter_role not in request.host.roles and not request.host.moderator:
             raise AgainstTheRules("in this server only moderators, and members with the chosen role, may start games")
         if taken := await self._live_games.in_channel(request.place.channel):
@@ -75,20 +83,25 @@ class Starting:
             raise AgainstTheRules(_TAKEN)
         return house
 
-    async def _open(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> LiveGame:
-        setup = replace(setup, pictures=request.place.pictures and not house.text_only)
-        game = new_game(
-            new_id(), request.place, setup, house.recognise(request.host), self._live_games.context.now(), opponent
-        )
+    async def _open(
+        self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None, pack: Pack | None = None
+    ) -> LiveGame:
+        context, place, standing = self._live_games.context, request.place, []
+        if setup.named_teams:
+            async with context.database.read() as connection:
+                standing = await teams.of_home(connection, place.home)
+        setup = replace(setup, pictures=place.pictures and not house.text_only)
+        game = new_game(new_id(), place, setup, house.recognise(request.host), context.now(), opponent, standing)
         live = await self._live_games.create(game)
         if live is None:
             raise AgainstTheRules(_TAKEN)
         try:
             async with self._live_games.posting_turn(game.channel):
-                if setup.setter is not None:
-                    await request.announce(pack_receipt(game))
+                if pack:
+                    await request.announce(pack_receipt(game, pack_warnings(pack)))
+                elif shown := await request.announce(messages_of(game).opening(game)):
+                    await live.submit(events.Posted(game.posts[0], shown.messages[-1], laid_out=shown.laid_out))
                 else:
-                    await request.announce(messages_of(game).opening(game))
                     await live.submit(events.Posted(game.posts[0]))
         finally:
             live.wake()

@@ -51,9 +51,9 @@ class Turns:
             raise AgainstTheRules("there is no game in this channel; /game start begins one")
         await self._services[live.game.mode].bring_back_the_board(live, viewer)
 
-    async def move_on(self, game_id: str, rounds_done: int, viewer: Viewer) -> None:
+    async def move_on(self, game_id: str, rounds_done: int, viewer: Viewer, intervals: int = 0) -> None:
         live = await self._live_games.get(game_id)
-        await self._services[live.game.mode].move_on(live, rounds_done, viewer)
+        await self._services[live.game.mode].move_on(live, rounds_done, intervals, viewer)
 
     async def _in_front_of(self, viewer: Viewer) -> LiveGame | None:
         """The channel's game; but their daily, whose clock is running, comes before one that has no clock."""

@@ -18,6 +18,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.errors import CannotStart, StorageFault
 from bot.storage.address import Server, read_address
 
+Transaction = AsyncConnection  # for services, which pass one from query to query
+
 SQLITE_WAIT_SECONDS = 2
 GLANCE_WAIT_SECONDS = 0.05
 CONNECT_SECONDS = 5

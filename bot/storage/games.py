@@ -18,9 +18,10 @@ from bot.game.modes import mode_of
 from bot.game.reasons import read_reason
 from bot.game.rounds import Answer, Round
 from bot.game.state import Game, Mode, Person, Phase
+from bot.storage import servers
 from bot.storage.database import Database, insert_if_absent, upsert
 from bot.storage.decoding import decoded
-from bot.storage.tables import answers, games, people, rounds, servers
+from bot.storage.tables import answers, games, people, rounds
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ async def create(connection: AsyncConnection, game: Game, now: float) -> bool:
         return False
     await save(connection, [(None, game)], now)
     if game.guild:
-        await insert_if_absent(connection, servers, {"id": game.guild, "settings": {}})
+        await servers.note(connection, game.guild)
     return True
 
 
@@ -103,6 +104,12 @@ async def set_aside(connection: AsyncConnection, damage: Damaged, now: float) ->
 async def in_slot(connection: AsyncConnection, slot: str) -> str | None:
     game_id: str | None = await connection.scalar(select(games.c.id).where(games.c.slot == slot))
     return game_id
+
+
+async def latest_daily(connection: AsyncConnection, user: int, days: Sequence[str]) -> str | None:
+    query = select(games.c.slot, games.c.id).where(games.c.slot.in_([daily_slot(day, user) for day in days]))
+    found: list[tuple[str, str]] = [(row.slot, row.id) for row in await connection.execute(query)]
+    return max(found)[1] if found else None
 
 
 async def latest_in(connection: AsyncConnection, channel: int) -> str | None:

@@ -9,13 +9,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game.finishing import lock_in_of
 from bot.game.forgetting import forget, next_stand_in
 from bot.game.modes import mode_of
-from bot.game.results import day_of
 from bot.game.rounds import Round
 from bot.game.state import Game
 from bot.storage import games as stored_games
 from bot.storage import puzzles
 from bot.storage.decoding import decoded
-from bot.storage.tables import answers, games, metadata, people, results, rounds
+from bot.storage.tables import answers, games, metadata, people, results, rounds, season_players
 
 GAMES_AT_A_TIME = 5
 _BY_USER = [table for table in metadata.sorted_tables if "user_id" in table.c]
@@ -28,6 +27,8 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
         found = await connection.execute(select(table).where(table.c.user_id == user))
         gathered[table.name] = [dict(row) for row in found.mappings()]
     _add_released_fields(gathered)
+    for waiting in gathered["waiting_packs"]:
+        waiting["pack"] = "secret until it is played"
     theirs = select(people.c.game).where(people.c.user_id == user)
     heads = await connection.execute(select(games.c.id, games.c.state).where(games.c.id.in_(theirs)))
     gathered["games"] = [_part_in(game_id, state, user) for game_id, state in heads]
@@ -58,7 +59,7 @@ async def erase_from_games(connection: AsyncConnection, user: int, now: float) -
             await _erase_from_damaged(connection, game_id, user)
             continue
         if found and user in found[0].people:
-            if found[0].setup.day == day_of(now):
+            if found[0].setup.day >= await puzzles.earliest_day(connection, now):
                 await puzzles.spend_daily(connection, found[0].setup.day, user)
             await _erase_from(connection, *found, user)
     return bool(game_ids)
@@ -102,7 +103,7 @@ async def _erase_from_damaged(connection: AsyncConnection, game_id: str, user: i
 
 
 async def _delete_their_rows(connection: AsyncConnection, game_id: str, user: int) -> None:
-    for table in (people, answers, results):
+    for table in (people, answers, results, season_players):
         await connection.execute(delete(table).where(table.c.game == game_id, table.c.user_id == user))
 
 
@@ -135,5 +136,6 @@ def _part_in(game_id: str, state: object, user: int) -> dict[str, Any]:
         "host": user in game.hosts,
         "supplied_the_pack": user == game.setup.setter,
         "stopped_the_duel": user == game.resigned,
+        "challenged_rounds": [each.round for each in game.challenges if each.player == user],
         "rulings": [as_theirs(asdict(r)) for r in game.rulings if user in (r.by, r.player, r.undone_by)],
     }

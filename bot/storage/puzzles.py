@@ -3,47 +3,57 @@
 import secrets
 
 import msgspec
-from sqlalchemy import BigInteger, Double, Text, and_, bindparam, case, delete, exists, null, select, union_all
+from sqlalchemy import BigInteger, Double, Text, and_, bindparam, case, delete, exists, func, null, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.calendar import DAY_SECONDS, UTC, day_of
 from bot.game.forgetting import keyed_hash
 from bot.game.lock import InPlay
 from bot.game.modes import PRIVATE_MODES
-from bot.game.results import day_of
 from bot.game.rounds import Board
 from bot.game.state import Mode
 from bot.storage.database import Database, take_turns, upsert
 from bot.storage.decoding import decoded
-from bot.storage.tables import daily_puzzles, daily_results, games, people, spent_dailies
+from bot.storage.tables import daily_puzzles, daily_results, games, people, servers, spent_dailies
 
 DAILY = 4  # a key for take_turns
 DAYS_WITHOUT_A_REPEAT = 3000
 
-_user, _day = bindparam("user", type_=BigInteger), bindparam("day", type_=Text)
+_user, _home = bindparam("user", type_=BigInteger), bindparam("home", type_=BigInteger)
+_zone = select(servers.c.zone).where(servers.c.id == _home).scalar_subquery()
+_most_behind = select(func.coalesce(func.max(servers.c.behind_utc), 0))
 _is_in_it = exists().where(people.c.game == games.c.id, people.c.user_id == _user)
-_is_near = _is_in_it | (games.c.home == bindparam("home"))
-_has_played = exists().where(daily_results.c.user_id == _user, daily_results.c.day == _day)
-_IN_PLAY = union_all(
-    select(case((_is_near, games.c.live_board)), games.c.live_tiles, games.c.mode, games.c.setter).where(
-        games.c.live_tiles > "",  # a range, which unlike IS NOT NULL makes SQLite use the index
-        games.c.lock_lapses_at.is_(None) | (games.c.lock_lapses_at > bindparam("now", type_=Double)),
-        and_(*(games.c.mode != mode for mode in PRIVATE_MODES)) | _is_in_it,
-    ),
-    select(daily_puzzles.c.boards, null(), null(), null()).where(daily_puzzles.c.day == _day, ~_has_played),
+_is_near = _is_in_it | (games.c.home == _home)
+_has_played = exists().where(daily_results.c.user_id == _user, daily_results.c.day == daily_puzzles.c.day)
+_LIVE = select(case((_is_near, games.c.live_board)), games.c.live_tiles, games.c.mode, games.c.setter, null()).where(
+    games.c.live_tiles > "",  # a range, which unlike IS NOT NULL makes SQLite use the index
+    games.c.lock_lapses_at.is_(None) | (games.c.lock_lapses_at > bindparam("now", type_=Double)),
+    and_(*(games.c.mode != mode for mode in PRIVATE_MODES)) | _is_in_it,
 )
+_UNPLAYED = select(daily_puzzles.c.boards, null(), _zone, _most_behind.scalar_subquery(), daily_puzzles.c.day).where(
+    daily_puzzles.c.day >= bindparam("yesterday", type_=Text), ~_has_played
+)
+_IN_PLAY = union_all(_LIVE, _UNPLAYED)
 
 
 async def in_play(database: Database, user: int, home: int, now: float) -> list[InPlay]:
-    """Every live board but other people's dailies; and the day's daily, until they have played it."""
-    day, found = day_of(now), []
-    rows = await database.glance(_IN_PLAY, {"user": user, "home": home, "day": day, "now": now})
-    for near, tiles, mode, setter in rows:
-        if tiles:
-            board = None if near is None else decoded(near, Board, "a live board")
-            found.append(InPlay(tiles.split(), Mode(mode), board, is_their_pack=setter == user))
-        else:
-            found += [InPlay(board.tiles, Mode.DAILY, board) for board in _boards(near, day)]
+    """Every live board but other people's dailies; and each daily that they have not played, while any server can."""
+    values = {"user": user, "home": home, "yesterday": day_of(now - DAY_SECONDS), "now": now}
+    rows = await database.glance(_IN_PLAY, values)
+    found = []
+    for near, tiles, mode, setter, _ in (row for row in rows if not row[-1]):
+        board = None if near is None else decoded(near, Board, "a live board")
+        found.append(InPlay(tiles.split(), Mode(mode), board, is_their_pack=setter == user))
+    for boards, _, zone, most_behind, day in (row for row in rows if row[-1]):
+        if day >= day_of(now - most_behind):
+            is_todays = day == day_of(now, zone or UTC)
+            found += [InPlay(board.tiles, Mode.DAILY, board if is_todays else None) for board in _boards(boards, day)]
     return found
+
+
+async def earliest_day(connection: AsyncConnection, now: float) -> str:
+    """The date in the server whose clocks are furthest behind, or else in UTC."""
+    return day_of(now - (await connection.scalar(_most_behind) or 0))
 
 
 async def daily_boards(connection: AsyncConnection, day: str) -> tuple[Board, ...]:
@@ -74,10 +84,11 @@ async def spend_daily(connection: AsyncConnection, day: str, user: int) -> None:
 
 
 async def has_spent_daily(connection: AsyncConnection, day: str, user: int) -> bool:
-    that_day = spent_dailies.c.day == day
-    keys = await connection.scalars(select(spent_dailies.c.key).where(that_day).distinct())
+    """That day's, or a later one's."""
+    since = spent_dailies.c.day >= day
+    keys = await connection.scalars(select(spent_dailies.c.key).where(since).distinct())
     theirs = spent_dailies.c.mark.in_([keyed_hash(key, user) for key in keys])
-    return bool(await connection.scalar(select(exists().where(that_day, theirs))))
+    return bool(await connection.scalar(select(exists().where(since, theirs))))
 
 
 async def forget_spent_dailies(connection: AsyncConnection, today: str) -> None:

@@ -6,9 +6,10 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Select, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.calendar import days_on
 from bot.game.kinds import SHOW_KINDS
 from bot.game.records import Entry, Leaderboard, Stats
-from bot.game.results import COUNTS, days_on
+from bot.game.results import COUNTS
 from bot.storage.tables import daily_results, members, results, tallies
 
 FORM_GAMES = 10
@@ -39,7 +40,9 @@ async def daily_streak(connection: AsyncConnection, user: int, day: str, home: i
     return int(row.streak) if row and home in (None, row.home) else 0
 
 
-async def stats(connection: AsyncConnection, home: int, user: int, today: str) -> Stats | None:
+async def stats(connection: AsyncConnection, home: int, user: int, *todays: str) -> Stats | None:
+    """A streak is alive if it is so by any of these dates."""
+
     def theirs(table: Any) -> Select[Any]:
         return select(table).where(table.c.home == home, table.c.user_id == user)
 
@@ -62,7 +65,7 @@ async def stats(connection: AsyncConnection, home: int, user: int, today: str) -
         best_word=best.best_word if best else "",
         form=tuple(_share(row) for row in reversed(latest[:FORM_GAMES])),
         winning_streak=len(list(takewhile(lambda row: row["wins"], rated))),
-        daily_streak=await daily_streak(connection, user, today, home),
+        daily_streak=max([await daily_streak(connection, user, today, home) for today in set(todays)]),
         dailies=dailies,
         daily_points=daily_points or 0,
     )

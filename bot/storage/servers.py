@@ -1,13 +1,14 @@
 """Each server's settings, and removing its data some time after the bot has left."""
 
 import msgspec
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, Table, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.calendar import UTC, most_behind_utc
 from bot.game.house import HouseRules
-from bot.storage.database import upsert
+from bot.storage.database import insert_if_absent, upsert
 from bot.storage.decoding import decoded
-from bot.storage.tables import daily_results, games, members, servers, tallies
+from bot.storage.tables import games, metadata, servers
 
 GAMES_AT_A_TIME = 50
 
@@ -17,8 +18,20 @@ async def house_rules(connection: AsyncConnection, home: int) -> HouseRules:
     return decoded(stored or {}, HouseRules, f"the settings of server {home}") or HouseRules()
 
 
-async def save_house_rules(connection: AsyncConnection, home: int, house: HouseRules) -> None:
-    await upsert(connection, servers, [{"id": home, "settings": msgspec.to_builtins(house)}])
+async def save_house_rules(connection: AsyncConnection, home: int, house: HouseRules, now: float) -> None:
+    zone = {"zone": house.zone, "behind_utc": most_behind_utc(house.zone, now)}
+    row = {"id": home, "settings": msgspec.to_builtins(house)} | (dict.fromkeys(zone) if house.zone == UTC else zone)
+    await upsert(connection, servers, [row])
+
+
+async def note(connection: AsyncConnection, guild: int) -> None:
+    """It has data now, which is to be removed when the bot has left."""
+    await insert_if_absent(connection, servers, {"id": guild, "settings": {}})
+
+
+def has_the_bot(table: Table) -> ColumnElement[bool]:
+    """For the rows of a table that has a home."""
+    return ~exists().where(servers.c.id == table.c.home, servers.c.left_at.is_not(None))
 
 
 async def left_at(connection: AsyncConnection) -> dict[int, float | None]:
@@ -36,8 +49,9 @@ async def remove_some(connection: AsyncConnection, guild: int) -> bool:
         return False
     some = select(games.c.id).where(games.c.home == guild).limit(GAMES_AT_A_TIME)
     if (await connection.execute(delete(games).where(games.c.id.in_(some)))).rowcount:
-        return True  # each took its people, rounds, answers and results with it
-    for table in (tallies, members, daily_results):
-        await connection.execute(delete(table).where(table.c.home == guild))
+        return True  # each took its people, rounds, answers, results and season points with it
+    for table in metadata.sorted_tables:
+        if "home" in table.c and "game" not in table.c:
+            await connection.execute(delete(table).where(table.c.home == guild))
     await connection.execute(delete(servers).where(servers.c.id == guild))
     return False

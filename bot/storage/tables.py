@@ -24,6 +24,15 @@ def _game_key() -> Column[str]:
     return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _schedule_key() -> Column[str]:
+    return Column("schedule", Text, ForeignKey("schedules.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _placing() -> list[Column[Any]]:
+    kinds = {"season": Text, "ended_at": Double, "name": Text, "place": Integer, "points": Integer}
+    return [_needed(name, kind) for name, kind in kinds.items()]
+
+
 def _counts() -> list[Column[int]]:
     return [_needed(name, Integer) for name in COUNTS]
 
@@ -146,6 +155,95 @@ daily_results = Table(
     Index("daily_results_by_home", "home", "day"),
 )
 
+# Quiz nights
+
+teams = Table(
+    "teams",
+    metadata,
+    _key("home", BigInteger),
+    _key("team", Text),  # the key of its name
+    _needed("name", Text),
+    _needed("founded_at", Double),
+)
+team_members = Table(
+    "team_members",
+    metadata,
+    _key("home", BigInteger),
+    _key("user_id", BigInteger),
+    _needed("team", Text),
+    _needed("name", Text),
+    Index("team_members_by_user", "user_id"),
+)
+seasons = Table(
+    "seasons",
+    metadata,
+    _key("id", Text),
+    _needed("home", BigInteger),
+    _needed("name", Text),
+    Column("best", Integer),
+    _needed("started_at", Double),
+    Column("ended_at", Double),
+    Index("seasons_by_home", "home"),
+)
+season_players = Table(
+    "season_players",
+    metadata,
+    _game_key(),
+    _key("user_id", BigInteger),
+    *_placing(),
+    Index("season_players_by_season", "season"),
+    Index("season_players_by_user", "user_id"),
+)
+season_teams = Table(
+    "season_teams",
+    metadata,
+    _game_key(),
+    _key("team", Text),
+    *_placing(),
+    Index("season_teams_by_season", "season"),
+)
+schedules = Table(
+    "schedules",
+    metadata,
+    _key("id", Text),
+    _needed("home", BigInteger),
+    _needed("channel", BigInteger),
+    Column("due_at", Double),
+    _needed("state", JSON),
+    Index("schedules_by_home", "home"),
+    Index("schedules_by_channel", "channel"),
+    Index("schedules_by_due", "due_at"),
+)
+schedule_people = Table(
+    "schedule_people",
+    metadata,
+    _schedule_key(),
+    _key("part", Text),  # host or reminded
+    _key("user_id", BigInteger),
+    _needed("name", Text),
+    Index("schedule_people_by_user", "user_id"),
+)
+waiting_packs = Table(
+    "waiting_packs",
+    metadata,
+    _schedule_key(),
+    _needed("user_id", BigInteger),
+    _needed("name", Text),
+    _needed("pack", JSON),
+    Index("waiting_packs_by_user", "user_id"),
+)
+notices = Table(
+    "notices",
+    metadata,
+    _key("id", Text),
+    _needed("home", BigInteger),
+    Column("schedule", Text),  # null for the daily's post
+    _needed("due_at", Double),
+    _needed("state", JSON),
+    Index("notices_by_home", "home"),
+    Index("notices_by_due", "due_at"),
+)
+
 # Servers
 
 servers = Table(
@@ -154,4 +252,7 @@ servers = Table(
     _key("id", BigInteger),
     _needed("settings", JSON),
     Column("left_at", Double),
+    Column("zone", Text),  # these two are from its settings, for the solver lock. They are null for UTC
+    Column("behind_utc", Integer),
+    Index("servers_by_lag", "behind_utc"),
 )

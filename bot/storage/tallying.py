@@ -7,9 +7,10 @@ from sqlalchemy import exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import ratings
+from bot.game.calendar import day_of, days_on
 from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
-from bot.game.results import COUNTS, PERIODS, Result, day_of, days_on, is_solo, period_key, rated_places, results
+from bot.game.results import COUNTS, PERIODS, Result, is_solo, period_key, rated_places, results
 from bot.game.state import Game
 from bot.storage import tables
 from bot.storage.database import upsert
@@ -91,7 +92,8 @@ async def _tally_daily(connection: AsyncConnection, game: Game, now: Mapping[int
     """One that was left unfinished may end after the next day's, whose streak it then joins up."""
     table, user, day = tables.daily_results, game.hosts[0], game.setup.day
     theirs = table.c.user_id == user
-    streak = 1 + (await connection.scalar(select(table.c.streak).where(theirs, table.c.day == days_on(day, -1))) or 0)
+    before = game.setup.follows or days_on(day, -1)
+    streak = 1 + (await connection.scalar(select(table.c.streak).where(theirs, table.c.day == before)) or 0)
     row = {"user_id": user, "day": day, "home": game.home, "points": now[user].counts["points"], "streak": streak}
     await upsert(connection, table, [row])
     while True:

@@ -8,7 +8,7 @@ from sqlalchemy.exc import DataError, IntegrityError
 
 from bot.errors import StorageFault
 from bot.game.state import Game
-from bot.storage import games, tallying
+from bot.storage import games, schedules, seasons, tallying
 from bot.storage.database import Database
 
 
@@ -78,6 +78,9 @@ class Writer:
             for save in fresh:
                 if save.after.over and (not save.before.over or save.before.rulings != save.after.rulings):
                     await tallying.tally(connection, save.after, is_recount=save.before.over)
+                    await seasons.tally(connection, save.after, is_recount=save.before.over)
+                if save.after.over and not save.before.over:
+                    await schedules.night_ended(connection, save.after, self._now())
         return {save.before.id for save in fresh}
 
 

@@ -19,6 +19,7 @@ _RESPELLINGS = (
     (r"💯", " 100 "),
     (r"(?<![\d\s])\*+|(?<!\d)\*+|\*+(?![\d*])|[`_~]|^\s*>+", " "),  # Markdown, but not the * of 4*7
     (r"^\W*(?:r|round\s*)\d{1,2}\b\s*[:.)]?", " "),
+    (r"^\W*\d{1,2}[.):]\s*(?=(?:target|goal|numbers|tiles|selection|make)\b)|^\W*\d{1,2}[.)]\s+(?=\d+[\s,]+\d)", " "),
     (r"\b(?:4\s*l|(?:4|four)\s*large)\b", " 25 50 75 100 "),
     # A comma parts numbers ("75,100") unless that reading makes no sense.
     (r"(?<!\d)(\d{1,3}),(0\d\d)(?!\d)", r"\1\2"),

@@ -3,7 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.game import events
-from bot.game.results import day_of, days_on, period_key, rated_places, results
+from bot.game.calendar import day_of, days_on
+from bot.game.results import period_key, rated_places, results
 from bot.game.state import Level, Ruling, Scoring
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, OFFICIAL, Rehearsal
 

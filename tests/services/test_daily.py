@@ -3,7 +3,7 @@
 import pytest
 
 from bot.errors import Fault
-from bot.game.results import day_of, days_on
+from bot.game.calendar import day_of, days_on
 from bot.game.rounds import Board, Kind
 from bot.game.state import Ending
 from bot.storage import puzzles

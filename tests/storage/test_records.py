@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from bot.game import events
+from bot.game.calendar import day_of
 from bot.game.events import Who
 from bot.game.modes.daily import daily_setup
-from bot.game.results import day_of, period_key
+from bot.game.results import period_key
 from bot.game.starting import Place, new_game
 from bot.game.state import Level, Ruling, Scoring
 from bot.storage import games, mending, personal, records, servers, tallying

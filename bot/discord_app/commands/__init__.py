@@ -7,14 +7,18 @@ from discord import app_commands
 from bot.discord_app.commands import (
     answering,
     daily,
+    disputes,
     game,
     hosting,
     menu,
     practice,
     privacy,
+    quiz,
     records,
+    seasons,
     settings,
     solvers,
+    teams,
 )
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
@@ -26,6 +30,9 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     menu.help_,
     game.group,
     answering.answer,
+    quiz.group,
+    teams.group,
+    seasons.group,
     practice.group,
     daily.daily,
     records.leaderboard,
@@ -35,4 +42,4 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     settings.group,
 ]
 
-__all__ = ["COMMANDS", "hosting"]  # hosting adds its commands to game.group
+__all__ = ["COMMANDS", "disputes", "hosting"]  # those two add their commands to game.group

@@ -12,9 +12,10 @@ from bot.discord_app.routing import pressed, slash
 from bot.errors import Fault
 from bot.files.packs import MAX_PACK_BYTES
 from bot.game import events
-from bot.game.rounds import Board
-from bot.game.starting import MOST_TEAMS, Options
+from bot.game.rounds import Pack
+from bot.game.starting import Options
 from bot.game.state import Level, Obstacle
+from bot.game.teams import MOST_TEAMS
 from bot.render import actions
 from bot.render.cards import Card
 from bot.render.obstacles import CAUSES
@@ -64,6 +65,7 @@ def as_an_opponent(who: events.Who, *, is_a_bot: bool) -> events.Who:
     teams="How many teams",
     pace="host: wait for a Next button between rounds",
     pack="Your own rounds, as a CSV, TSV or xlsx file",
+    title="What to call it",
 )
 @app_commands.autocomplete(format=suggest_formats)
 @slash()
@@ -78,6 +80,7 @@ async def start(
     teams: app_commands.Range[int, 2, MOST_TEAMS] | None = None,
     pace: Literal["auto", "host"] | None = None,
     pack: discord.Attachment | None = None,
+    title: str | None = None,
 ) -> None:
     request = request_to_start(ask)
     options = Options(
@@ -89,7 +92,8 @@ async def start(
         opponent=as_an_opponent(who_is(opponent), is_a_bot=opponent.bot) if opponent else None,
         computer=computer,
         teams=teams or 0,
-        pack=await _boards_in(ask, pack) if pack else (),
+        pack=await pack_in(ask, pack) if pack else None,
+        title=title,
     )
     await ask.services.starting.game(request, options)
 
@@ -104,7 +108,7 @@ async def board(ask: Ask) -> None:
 @app_commands.describe(pack="A CSV, TSV or xlsx file of rounds")
 @slash("private")
 async def preview(ask: Ask, pack: discord.Attachment) -> Card:
-    return await ask.services.solving.preview(ask.user, ask.home, await _boards_in(ask, pack))
+    return await ask.services.solving.preview(ask.user, ask.home, await pack_in(ask, pack))
 
 
 @pressed(actions.Rematch, "public")
@@ -119,7 +123,7 @@ async def reply_to_duel(ask: Ask, action: actions.ReplyToDuel) -> Card:
 
 @pressed(actions.ChooseTeam, "private")
 async def choose_team(ask: Ask, action: actions.ChooseTeam) -> Card:
-    return await ask.services.playing.choose_team(action.game, events.ChoseTeam(ask.who, action.team))
+    return await ask.services.teams.choose(action.game, events.ChoseTeam(ask.who, action.team))
 
 
 @pressed(actions.Pick, "update")
@@ -127,7 +131,7 @@ async def pick(ask: Ask, action: actions.Pick) -> Card:
     return await ask.services.playing.pick(action.game, events.Picked(ask.who, action.round, action.choice))
 
 
-async def _boards_in(ask: Ask, pack: discord.Attachment) -> tuple[Board, ...]:
+async def pack_in(ask: Ask, pack: discord.Attachment) -> Pack:
     if pack.size > MAX_PACK_BYTES:
         raise BadInput("that file is over 1 MB, which is too large for a pack")
     try:

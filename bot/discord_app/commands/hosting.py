@@ -5,14 +5,14 @@ from discord import app_commands
 
 from bot.discord_app.ask import Ask, who_is
 from bot.discord_app.commands.game import check_can_post, group
-from bot.discord_app.commands.options import Seconds
+from bot.discord_app.commands.options import Seconds, services_of, suggestions
 from bot.discord_app.routing import pressed, slash
 from bot.game import events
 from bot.game.events import Control
 from bot.game.state import Ruling
 from bot.render import actions
 from bot.render.cards import Card
-from solvers import AgainstTheRules, read_word
+from solvers import AgainstTheRules
 
 
 @group.command(description="Show the standings")
@@ -68,14 +68,24 @@ async def host(ask: Ask, member: discord.User | None = None, hand_over: bool = F
 
 @group.command(description="Allow or reject a word for everyone who gave it, and recount")
 @app_commands.describe(
-    word="A word from a finished round",
+    word="A word, or an answer to a question, from a finished round",
     allow="True to allow it, False to reject it",
     remember="Moderators: keep this ruling for the server's later games",
 )
 @slash()
 async def rule(ask: Ask, word: str, allow: bool, remember: bool = False) -> Card:
-    ruling = Ruling(ask.user, word=read_word(word), allow=allow, remembered=remember)
-    return await _in_the_latest(ask, events.Ruled(ask.member, ruling))
+    ruling = Ruling(ask.user, allow=allow, remembered=remember)
+    return await ask.services.settling.rule(ask.channel, ask.member, word, ruling)
+
+
+async def _suggest_teams(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
+    """A team is given by its number, which a named team does not show."""
+    try:
+        live = await services_of(interaction).hosting.latest(interaction.channel_id or 0)
+    except AgainstTheRules:
+        return []
+    teams = {str(number): name for number, name in live.game.setup.teams_by_number.items()}
+    return [app_commands.Choice(name=each.name, value=int(each.value)) for each in suggestions(teams, typed)]
 
 
 @group.command(description="Change the score of a player or a team")
@@ -85,6 +95,7 @@ async def rule(ask: Ask, word: str, allow: bool, remember: bool = False) -> Card
     player="Whose score",
     team="Or which team's",
 )
+@app_commands.autocomplete(team=_suggest_teams)
 @slash()
 async def adjust(
     ask: Ask,

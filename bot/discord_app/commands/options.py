@@ -1,14 +1,21 @@
 """Kinds of option that several commands take."""
 
 import contextlib
+from collections.abc import Mapping
+from typing import cast
 
 import discord
 from discord import app_commands
 
+from bot.discord_app.routing import Client
 from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.game.formats import FORMATS, format_label, format_name, read_format
+from bot.game.names import name_key
 from bot.game.state import Scoring
+from bot.services.services import Services
 from solvers import BadInput
+
+MOST_SUGGESTIONS = 25
 
 
 class OneOf(app_commands.Transformer):
@@ -25,8 +32,11 @@ class OneOf(app_commands.Transformer):
         return self._values[value]
 
 
-class _GameChannel(app_commands.Transformer):
-    """Anywhere with a chat or threads. discord.py's forums bring a type that Discord's OpenAPI file does not allow."""
+class _Channel(app_commands.Transformer):
+    """The id of one of these kinds. discord.py's forums bring a type that Discord's OpenAPI file does not allow."""
+
+    def __init__(self, *kinds: str) -> None:
+        self._kinds = kinds
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -34,13 +44,15 @@ class _GameChannel(app_commands.Transformer):
 
     @property
     def channel_types(self) -> list[discord.ChannelType]:
-        return [discord.ChannelType[name] for name in ("text", "news", "voice", "stage_voice", "forum")]
+        return [discord.ChannelType[name] for name in self._kinds]
 
     async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> int:
         return value.id
 
 
-GameChannel = app_commands.Transform[int, _GameChannel]
+_CHATS = ("text", "news", "voice", "stage_voice")
+GameChannel = app_commands.Transform[int, _Channel(*_CHATS, "forum")]
+ChatChannel = app_commands.Transform[int, _Channel(*_CHATS)]
 Seconds = app_commands.Range[int, SHORTEST_CLOCK, LONGEST_CLOCK]
 ScoringChoice = app_commands.Transform[Scoring, OneOf(*Scoring)]
 
@@ -50,3 +62,14 @@ async def suggest_formats(_: discord.Interaction, typed: str) -> list[app_comman
     with contextlib.suppress(BadInput):
         names.append(format_name(read_format(typed)))
     return [app_commands.Choice(name=format_label(read_format(name)), value=name) for name in dict.fromkeys(names)]
+
+
+def suggestions(labels: Mapping[str, str], typed: str) -> list[app_commands.Choice[str]]:
+    """Those values whose labels have what has been typed so far."""
+    found = [(value, label) for value, label in labels.items() if name_key(typed) in name_key(label)]
+    return [app_commands.Choice(name=label, value=value) for value, label in found[:MOST_SUGGESTIONS]]
+
+
+def services_of(interaction: discord.Interaction) -> Services:
+    """For making suggestions, where there is no `Ask`."""
+    return cast(Client, interaction.client).services

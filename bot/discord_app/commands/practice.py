@@ -9,6 +9,7 @@ from bot.discord_app.commands.game import request_to_start
 from bot.discord_app.commands.options import OneOf
 from bot.discord_app.routing import Client, pressed, slash
 from bot.game.events import Help
+from bot.game.kinds import DEALT_KINDS
 from bot.game.rounds import Kind
 from bot.render import actions
 from bot.render.cards import Card
@@ -19,7 +20,7 @@ group = app_commands.Group(name="practice", description="Endless puzzles in this
 @group.command(name="start", description="Post puzzles here until you or a moderator stop it")
 @app_commands.describe(kind="Which puzzles; mixed if left out")
 @slash()
-async def start_practice(ask: Ask, kind: app_commands.Transform[str, OneOf(*Kind, "mixed")] = "mixed") -> None:
+async def start_practice(ask: Ask, kind: app_commands.Transform[str, OneOf(*DEALT_KINDS, "mixed")] = "mixed") -> None:
     await _start(ask, kind)
 
 

@@ -8,11 +8,21 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
-from bot.discord_app.commands.options import GameChannel, OneOf, ScoringChoice, Seconds, suggest_formats
+from bot.discord_app.commands.options import (
+    ChatChannel,
+    GameChannel,
+    OneOf,
+    ScoringChoice,
+    Seconds,
+    suggest_formats,
+    suggestions,
+)
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import slash
+from bot.game.calendar import read_zone, zones_like
 from bot.game.formats import format_name, read_format
 from bot.game.house import HouseRules
+from bot.game.when import read_time
 from bot.render.cards import Card
 from solvers import AgainstTheRules, Difficulty, read_word
 
@@ -97,6 +107,32 @@ async def channels(ask: Ask, channel: GameChannel | None = None, allow: bool = T
 async def word(ask: Ask, word: str, ruling: Literal["allow", "reject", "forget"]) -> Card:
     allow = None if ruling == "forget" else ruling == "allow"
     return await _change(ask, lambda house: house.with_ruling(read_word(word), allow))
+
+
+async def _suggest_zones(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return suggestions({zone: zone for zone in zones_like(typed)}, "")
+
+
+@group.command(description="Set the time zone, for scheduling quizzes and for the daily's midnight")
+@app_commands.describe(zone="A region and a city, such as Europe/London")
+@app_commands.autocomplete(zone=_suggest_zones)
+@slash("private")
+async def timezone(ask: Ask, zone: str) -> Card:
+    settings = await _change(ask, lambda house: replace(house, zone=read_zone(zone)))
+    has_schedules = bool(await ask.services.quizzes.of_home(ask.home))
+    return Card(settings, "Quizzes that are on the calendar keep the times that they have." if has_schedules else None)
+
+
+@group.command(name="daily", description="Post the daily each day, with yesterday's table. With no options, stop")
+@app_commands.describe(channel="Where; here, if you give only a time", time="When, in the server's zone; 9am at first")
+@slash("private")
+async def post_daily(ask: Ask, channel: ChatChannel | None = None, time: str | None = None) -> Card:
+    def change(house: HouseRules) -> HouseRules:
+        if time is None:
+            return replace(house, daily_channel=channel)
+        return replace(house, daily_channel=channel or house.daily_channel or ask.channel, daily_time=read_time(time))
+
+    return await _change(ask, change)
 
 
 async def _change(ask: Ask, change: Callable[[HouseRules], HouseRules]) -> Card:

@@ -25,7 +25,7 @@ COMPUTERS_CHANCE = {Level.BEGINNER: 0.10, Level.AMATEUR: 0.30, Level.EXPERT: 0.5
 
 class Conundrum(WordRules):
     letter = "C"
-    names = ("conundrum", "conundrums", "c", "teaser")
+    names = ("conundrum", "conundrums", "c", "crucialconundrum", "teaser", "teatimeteaser", "teatime", "ttt", "t")
     counts_as = Kind.CONUNDRUM
     is_a_race = True
     never_repeats = True

@@ -6,11 +6,12 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.house import HouseRules
-from bot.game.kinds.rules import Order, PackRow, Picks
+from bot.game.kinds.rules import Order, PackRow, Picks, how_many
 from bot.game.kinds.words import USEFUL_LETTERS, WordRules, house_corner, with_words
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
+from solvers.errors import AgainstTheRules
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS, VOWELS, deal_rack, draw_letter
 from solvers.letters.rack import BLANK, SHOW_TILES, read_rack, word_points
@@ -95,15 +96,15 @@ class Letters(WordRules):
         return with_words(corner, longest, word_points(longest[0]), lexicon)
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
-        return Board(kind, letters=row.read("tiles", read_rack) or "")
+        return row.read("tiles", lambda text: _read_tiles(text, kind)) or Board(kind)
 
     def worth(self, board: Board, value: int) -> int:
         return _points(value)
 
-    def maximum(self, corner: Corner, rejected: Sequence[int]) -> int:
+    def maximum(self, board: Board, corner: Corner, rejected: Sequence[int]) -> int:
         """A host lowers it by rejecting all the longest words."""
         lengths = _words_by_length(corner) - Counter(rejected)
-        return _points(max(lengths, default=0))
+        return board.scaled(_points(max(lengths, default=0)))
 
     def computer_types(self, level: Level, round_: Round, rng: Random, lexicon: Lexicon) -> str:
         for word in without_sensitive(solve_letters(round_.board.letters, lexicon).words):
@@ -128,6 +129,15 @@ class Letters(WordRules):
         words = without_sensitive(solve_letters(round_.board.letters, lexicon).words)
         longer = [word for word in words if len(word) > len(given) and round_.corner.rulings.get(word, True)]
         return min(longer, key=distance, default="")
+
+
+def _read_tiles(text: str, kind: Kind) -> Board:
+    vowels = how_many(text, r"vowels?|(?<=\d)v", r"consonants?|(?<=\d)c", SHOW_TILES)
+    if vowels is None:
+        return Board(kind, letters=read_rack(text))
+    if not MIN_VOWELS <= vowels <= MAX_VOWELS:
+        raise AgainstTheRules(f"Dealt letters have {LetterPicks.rule}, not {vowels}.")
+    return Board(kind, vowels=vowels)
 
 
 def _points(length: int) -> int:

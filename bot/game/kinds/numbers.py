@@ -8,10 +8,11 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.house import HouseRules
-from bot.game.kinds.rules import Order, PackRow, Picks, Rules, stray_answer
+from bot.game.kinds.rules import Order, PackRow, Picks, Rules, how_many, stray_answer
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
+from solvers.errors import AgainstTheRules
 from solvers.letters.lexicon import Lexicon
 from solvers.numbers.deal import deal_puzzle
 from solvers.numbers.puzzle import LARGE_TILES, MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT, Puzzle, numbers_points
@@ -80,6 +81,7 @@ class Numbers(Rules):
     counts_as = Kind.NUMBERS
     picks = NumberPicks()
     has_a_pad = True
+    takes_working = True
     beaten = FURTHER
     worth_nothing = TOO_FAR
 
@@ -103,13 +105,15 @@ class Numbers(Rules):
         return corner_of(solve_numbers(puzzle_of(board)))
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
-        tiles = row.read_numbers("tiles") or ()
+        large = row.read("tiles", _read_large)
+        tiles = (row.read_numbers("tiles") if large is None and not row.faults else None) or ()
         if len(tiles) > SHOW_TILE_COUNT:
             row.faults.append(
                 f"A numbers round has {MIN_TILES} to {SHOW_TILE_COUNT} tiles, not {len(tiles)}. "
                 "The target goes in its own column."
             )
-        return Board(kind, numbers=tiles, target=row.read_whole_number("target", "The target", 1, MAX_TARGET) or 0)
+        target = row.read_whole_number("target", "The target", 1, MAX_TARGET) or 0
+        return Board(kind, numbers=tiles, target=target, large=large)
 
     def misplaced(self, row: PackRow) -> list[str]:
         return stray_answer(row)
@@ -166,6 +170,20 @@ class Numbers(Rules):
     def is_near_in_a_pack(self, asked: Board, live: Board) -> bool:
         """A pack has many rounds, and one in twenty or so is near any six tiles by chance. So its target must be."""
         return _has_the_same_aim(asked, live) and self.is_near(asked, live)
+
+
+def is_for_numbers(tiles: str) -> bool:
+    """Whether a pack's tiles cell has numbers, or asks for some."""
+    return bool(re.search(r"(?i)\b(large|big|small)\b|\d\W+\d", tiles))
+
+
+def _read_large(text: str) -> int | None:
+    large = how_many(
+        text, r"(?:large|big)(?: ones?| numbers?)?|l|from the top", r"small(?: ones?| numbers?)?|s", SHOW_TILE_COUNT
+    )
+    if large is not None and not 0 <= large <= len(LARGE_TILES):
+        raise AgainstTheRules(f"Dealt tiles have {NumberPicks.rule}, not {large}.")
+    return large
 
 
 def _has_the_same_aim(asked: Board, live: Board) -> bool:

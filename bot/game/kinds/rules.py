@@ -1,5 +1,6 @@
 """What the game needs to know about a kind of round. Whatever has no default here, each kind must give."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -10,9 +11,12 @@ from bot.game.house import HouseRules
 from bot.game.reasons import BEATEN, WORTH_NOTHING, Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
+from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
 
 T = TypeVar("T")
+
+_AMOUNTS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,9 @@ class PackRow(Protocol):
     faults: list[str]
 
     def has(self, column: str) -> bool: ...
+    def peek(self, column: str) -> str: ...  # its text, which does not count as using it
     def read(self, column: str, reader: Callable[[str], T]) -> T | None: ...
+    def read_text(self, column: str, longest: int) -> str: ...  # as the sheet shows it
     def read_numbers(self, column: str) -> tuple[int, ...] | None: ...
     def read_whole_number(self, column: str, name: str, least: int, most: int) -> int | None: ...
 
@@ -49,7 +55,7 @@ class Picks(Protocol):
 
 
 class Rules(Protocol):
-    letter: str  # in a format's order, such as LLNC
+    letter: str  # in a format's order, such as LLNC. Blank if it cannot be dealt
     names: tuple[str, ...]  # in a pack's `round` column
     counts_as: Kind | None = None  # whose share of the maximum it adds to in the stats, of the show's three
     picks: Picks | None = None
@@ -57,6 +63,8 @@ class Rules(Protocol):
     has_a_pad: bool = False  # its answer can be tapped; see `game/pad.py`
     never_repeats: bool = False  # a server's recent answers are not dealt again
     has_coaching: bool = False  # see `nearest_miss`
+    rulings_carry: bool = False  # a ruling on an answer holds in every round whose rulings carry
+    takes_working: bool = False  # a host can accept what the reader refused, at a value that they give
     beaten: Reason = BEATEN
     worth_nothing: Reason = WORTH_NOTHING
 
@@ -79,7 +87,7 @@ class Rules(Protocol):
 
     @abstractmethod
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
-        """Less its clue and seconds, which every kind has."""
+        """Less its seconds and points, which every kind has, and its clue unless it reads that in its own way."""
 
     def misplaced(self, row: PackRow) -> list[str]:
         """Cells that show the host meant something other than what would be played."""
@@ -93,15 +101,19 @@ class Rules(Protocol):
 
     @abstractmethod
     def worth(self, board: Board, value: int) -> int:
-        """The points for a valid answer on its own. An erased player's answer keeps only its value."""
+        """The usual points for a valid answer on its own. An erased player's answer keeps only its value."""
 
     def merit(self, board: Board, value: int) -> int:
         """Orders valid answers: the better has more."""
         return value
 
-    def maximum(self, corner: Corner, rejected: Sequence[int]) -> int:
+    def maximum(self, board: Board, corner: Corner, rejected: Sequence[int]) -> int:
         """`rejected` has the value of each different valid answer that a host has thrown out."""
         return corner.points
+
+    def is_for_the_hosts(self, answer: Answer) -> bool:
+        """Whether a refused answer goes to them without being challenged."""
+        return False
 
     @abstractmethod
     def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
@@ -141,6 +153,24 @@ class Rules(Protocol):
     def is_helped_by(self, word: str, live: Board) -> bool:
         """Whether knowing that the word is accepted would help."""
         return False
+
+
+def how_many(text: str, wanted: str, others: str, tiles: int) -> int | None:
+    """Reads a request such as "2 large", "four small" or "4 vowels, 5 consonants". None if it is something else.
+
+    `wanted` and `others` are patterns for the two piles' names.
+    """
+    amount = rf"(\d|{'|'.join(_AMOUNTS)})"
+    part = rf"{amount} ?(?:({wanted})|{others})"
+    if not re.fullmatch(rf"{part}(?:\W*(?:and )?{part})?\.?", text := text.lower()):
+        return None
+    readings = set()
+    for number, is_wanted in re.findall(part, text):
+        count = int(number) if number.isdigit() else _AMOUNTS[number]
+        readings.add(count if is_wanted else tiles - count)
+    if len(readings) > 1:
+        raise Unreadable(f'"{text}" does not add up to {tiles} tiles.')
+    return readings.pop()
 
 
 def stray_target(row: PackRow) -> list[str]:

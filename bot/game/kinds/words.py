@@ -23,6 +23,8 @@ TOO_OBSCURE = Reason("too-obscure")
 
 
 class WordRules(Rules):
+    rulings_carry = True
+
     def is_complete(self, board: Board) -> bool:
         return bool(board.letters)
 

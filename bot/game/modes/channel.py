@@ -65,8 +65,8 @@ class ChannelGame:
     # Running it. An official always may.
 
     def is_run_by(self, game: Game, who: Who) -> bool:
-        """When every host has had their data erased, anyone may be one, so that the channel is not stuck."""
-        return who.id in game.hosts or max(game.hosts) < 0
+        """When every host has had their data erased, anyone may be one, unless the game needs none."""
+        return who.id in game.hosts or (max(game.hosts) < 0 and not game.night)
 
     def who_runs(self, game: Game) -> str:
         return f"the host ({game.name(game.hosts[0])})"

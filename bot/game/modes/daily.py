@@ -1,5 +1,6 @@
 """The daily: the same three boards for everyone, played alone and in private."""
 
+from bot.game.calendar import day_of, days_on
 from bot.game.house import HouseRules
 from bot.game.modes.channel import ChannelGame, Record
 from bot.game.rounds import Board
@@ -25,3 +26,16 @@ def is_daily(game: Game) -> bool:
 
 def daily_setup(boards: tuple[Board, ...], day: str, player: int, seed: str, *, pictures: bool) -> Setup:
     return Setup(boards, seed, Mode.DAILY, SECONDS, host_paced=True, seats=(player,), pictures=pictures, day=day)
+
+
+def is_their_go_today(latest: Game, zone: str, now: float) -> bool:
+    """A date is played once, and a change of zone or of server brings no second puzzle on one day."""
+    return day_of(now, zone) <= max(latest.setup.day, day_of(latest.started_at, zone))
+
+
+def keeps_the_streak(latest: Game, zone: str, now: float) -> bool:
+    """Whether it was yesterday's, by this zone's calendar or by its own. A change of zone may skip a date."""
+    yesterday_here, yesterday_there = (days_on(day_of(now, each), -1) for each in (zone, latest.setup.zone))
+    return (
+        max(latest.setup.day, day_of(latest.started_at, zone)) >= yesterday_here or latest.setup.day >= yesterday_there
+    )

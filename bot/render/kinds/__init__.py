@@ -1,13 +1,14 @@
 """The words and pictures for each kind of round. Its rules are in `game/kinds`."""
 
 from bot.game.rounds import Answer, Board, Kind
-from bot.render.kinds import conundrum, letters, numbers
+from bot.render.kinds import conundrum, letters, numbers, question
 from bot.render.kinds.wording import Wording
 
 WORDING: dict[Kind, Wording] = {
     Kind.LETTERS: letters.LettersWording(),
     Kind.NUMBERS: numbers.NumbersWording(),
     Kind.CONUNDRUM: conundrum.ConundrumWording(),
+    Kind.QUESTION: question.QuestionWording(),
 }
 
 

@@ -61,7 +61,8 @@ class LettersWording(WordWording):
         brief, corner = super().corner_in_brief(round_, maximum), round_.corner
         if corner.points == maximum:
             return brief
-        obscure = f", for {corner.obscure}" if corner.obscure and word_points(corner.obscure) == maximum else ""
+        is_the_obscure_word = corner.obscure and round_.board.scaled(word_points(corner.obscure)) == maximum
+        obscure = f", for {corner.obscure}" if is_the_obscure_word else ""
         return InBrief(brief.beside, f"The maximum is {count(maximum, 'point')}{obscure}.")
 
     def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:

@@ -56,6 +56,10 @@ class Wording(Protocol):
     def tiles(self, board: Board) -> Text:
         return tiles_line(board.tiles, board.target)
 
+    def clue(self, board: Board) -> str:
+        """What is asked, if it is more than the tiles."""
+        return board.clue
+
     def picture(self, board: Board) -> Picture | None:
         return Tiles(board.tiles, self.colour, board.target)
 

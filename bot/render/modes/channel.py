@@ -1,19 +1,22 @@
 """The messages of a game in a channel. Every other mode says only how its own differ from these."""
 
-from bot.game import clock
+from bot.game.disputes import disputes_in
 from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
+from bot.game.modes import mode_of
 from bot.game.pad import Pad
 from bot.game.rounds import Answer, Round
 from bot.game.scoring import as_it_stood, leaders
 from bot.game.state import Game, Phase, Scoring
 from bot.render import boards, colours, reveals
-from bot.render.actions import ChooseTeam, LockIn, MyResult, OpenForm
+from bot.render.actions import Challenge, LockIn, MyResult, OpenForm
 from bot.render.answers import fault_line, hint_line, measured
 from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
+from bot.render.disputes import disputes_button
 from bot.render.friendlies import friendly_line
 from bot.render.kinds import in_public, wording_of
+from bot.render.lobby import lobby_card, start_button
 from bot.render.pad import pad_card
-from bot.render.spans import Bold, Moment, Text
+from bot.render.spans import Bold, Text
 from bot.render.standings import everyone_button, side_name
 from bot.render.text import count, listed
 
@@ -34,17 +37,13 @@ class ChannelMessages:
         return f"{self.round_word} {round_.number} of {planned}: {kind}"
 
     def opening(self, game: Game) -> Card:
-        teams = [Button(f"Team {n}", ChooseTeam(game.id, n), "primary") for n in range(1, game.setup.teams + 1)]
         return Card(
             colours.CORAL,
-            Subheading("⏱️ Countdown"),
+            Subheading(f"⏱️ {game.setup.title or 'Countdown'}"),
             _who_plays(game),
             Note(summary(game)),
-            "Choose a team, or be put in the smallest. A team scores its best answer each round." if teams else None,
             friendly_line(game),
-            _when_it_starts(game) if game.phase is Phase.BREAK else None,
-            Buttons(*teams),
-            Buttons(_start_button(game)),
+            lobby_card(game) if game.setup.has_a_lobby else None,
         )
 
     def pick(self, game: Game, round_: Round) -> Card:
@@ -92,7 +91,7 @@ class ChannelMessages:
             return Card(
                 Text("📝 Saved: ", measured(board, standing)),
                 hint_line(standing),
-                f"You play for Team {game.side(player)}." if game.setup.teams else None,
+                f"You play for {game.team_name(team)}." if (team := game.people[player].team) else None,
                 _outlook(game, player),
                 Buttons(_lock_in_button(game, player)),
             )
@@ -130,7 +129,7 @@ class ChannelMessages:
         then, wording = as_it_stood(game, round_), wording_of(round_.board)
         picture = reveals.results_picture(game, round_)
         is_the_break = round_ is game.round and game.phase is Phase.BREAK
-        is_theirs_to_end = game.setup.host_paced or len(game.setup.seated_people) == 1
+        is_theirs_to_end = game.setup.host_paced or game.night or len(game.setup.seated_people) == 1
         goes_on = is_the_break or round_ is not game.round
         was_level = goes_on and round_.number >= len(game.setup.plan) and len(leaders(then)) > 1
         return Card(
@@ -145,9 +144,10 @@ class ChannelMessages:
             reveals.everyone_file(then, round_),
             Buttons(
                 Button("My result", MyResult(game.id, round_.number)),
-                everyone_button(game, round_.number),
+                Button("Challenge", Challenge(game.id, round_.number)) if mode_of(game).is_a_contest else None,
                 boards.next_button(game) if is_the_break and is_theirs_to_end else None,
             ),
+            Buttons(everyone_button(game, round_.number), disputes_button(game) if disputes_in(game, round_) else None),
         )
 
     def answers(self, then: Game, round_: Round) -> Card:
@@ -165,37 +165,22 @@ def summary(game: Game) -> str:
     return f"{count(len(game.setup.plan), 'round')}. {_SCORING[game.setup.scoring]}"
 
 
-def pack_receipt(game: Game) -> Card:
+def pack_receipt(game: Game, warnings: Card) -> Card:
     """The private reply to a host who starts a game with a pack."""
     return Card(
         f"✅ Your pack has {count(len(game.setup.plan), 'round')}. The game opens in the channel now.",
+        warnings,
         friendly_line(game),
-        Buttons(_start_button(game)),
+        Buttons(start_button(game)),
         Tip("With /settings officials, a server can make its hosts officials.") if game.friendly else None,
     )
 
 
-def team_receipt(game: Game, team: int) -> Card:
-    size = sum(game.side(player) == team for player in game.players)
-    return Card(Text("You are in ", Bold(f"Team {team}"), f", which has {count(size, 'player')}."))
-
-
 def _who_plays(game: Game) -> str | None:
-    names = [game.name(seat) for seat in game.setup.seats]
+    names, host = [game.name(seat) for seat in game.setup.seats], game.hosts[0]
     if not names:
-        return f"Hosted by {game.name(game.hosts[0])}. Answer to join in."
+        return f"Hosted by {game.name(host)}. Answer to join in." if host > 0 else "Answer to join in."
     return f"{' v '.join(names)}." if len(names) > 1 else None
-
-
-def _when_it_starts(game: Game) -> Text:
-    if game.setup.host_paced:
-        return Text("The host starts it with Next.")
-    return Text("It starts ", Moment(game.since + clock.TEAM_SECONDS), ".")
-
-
-def _start_button(game: Game) -> Button | None:
-    is_waiting = game.phase is Phase.BREAK and game.setup.host_paced and not game.rounds
-    return boards.next_button(game) if is_waiting else None
 
 
 def _lock_in_button(game: Game, player: int) -> Button | None:

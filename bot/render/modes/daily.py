@@ -1,5 +1,6 @@
 """The daily's own messages: the private summary, and the result that may be shared."""
 
+from bot.game.calendar import UTC
 from bot.game.maximum import game_maximum, maximum
 from bot.game.records import Leaderboard
 from bot.game.rounds import Round
@@ -7,9 +8,9 @@ from bot.game.scoring import marks, player_standings
 from bot.game.state import Game
 from bot.render import colours
 from bot.render.actions import Pass, PlayDaily, ShareDaily
-from bot.render.cards import Button, Buttons, Card, Listing, Subheading, Tip
+from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
 from bot.render.modes.channel import ChannelMessages
-from bot.render.records import leaderboard_lines
+from bot.render.records import entry_lines, leaderboard_lines
 from bot.render.reveals import verdict_in_brief
 from bot.render.spans import Bold, Text
 from bot.render.standings import in_brief
@@ -35,7 +36,7 @@ class DailyMessages(ChannelMessages):
     def time_is_up(self, outcome: Card) -> Card:
         return Card(Text("⏰ ", Bold("Time is up.")), outcome)
 
-    def summary(self, game: Game, streak: int, table: Leaderboard) -> Card:
+    def summary(self, game: Game, streak: int, table: Leaderboard, zone: str) -> Card:
         played = game.closed_rounds
         points, corner = player_standings(game)[0].points, sum(each.corner.points for each in played)
         yardsticks = f" of a maximum of {game_maximum(game)}. Dictionary Corner had {corner}."
@@ -48,7 +49,7 @@ class DailyMessages(ChannelMessages):
             _squares(game, streak),
             Subheading("The day's table here"),
             leaderboard_lines(table, absent="You are on the table of the place where you played."),
-            Tip("A new one comes at midnight UTC."),
+            Tip(f"A new one comes at {midnight(zone)}."),
             Buttons(Button("Share", ShareDaily(game.id), "primary")),
         )
 
@@ -63,6 +64,24 @@ class DailyMessages(ChannelMessages):
 
 
 DAILY = DailyMessages()
+
+
+def invitation(day: str, yesterday: Leaderboard) -> Card:
+    """What a server has posted each day."""
+    table = Card(
+        Text(Bold("Yesterday's table")), entry_lines(yesterday), Note(f"{count(yesterday.total, 'player')} had a go.")
+    )
+    return Card(
+        colours.CORAL,
+        Subheading(f"📅 The daily for {day}"),
+        "Letters, numbers and a conundrum, in private and against the clock.",
+        table if yesterday.total else Note("Nobody here played yesterday's."),
+        Buttons(Button("Play", PlayDaily(), "primary")),
+    )
+
+
+def midnight(zone: str) -> str:
+    return "midnight UTC" if zone == UTC else f"midnight, {zone} time"
 
 
 def _squares(game: Game, streak: int) -> Card:

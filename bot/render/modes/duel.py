@@ -24,6 +24,7 @@ class DuelMessages(ChannelMessages):
         return Card(
             colours.CORAL,
             Subheading(f"⚔️ {game.name(challenger)} challenges {name}"),
+            game.setup.title,
             Text(Ping(opponent, name) if opponent > 0 else name, ", are you ready for a duel?"),
             Note(Text(f"{summary(game)} It lapses ", Moment(game.since + clock.INVITATION_SECONDS), ".")),
             Buttons(

@@ -36,6 +36,19 @@ class Scoreboard(Picture):
 
 
 @dataclass(frozen=True)
+class Rung:
+    place: int
+    name: str
+    points: int
+
+
+@dataclass(frozen=True)
+class League(Picture):
+    headline: str
+    rungs: tuple[Rung, ...]
+
+
+@dataclass(frozen=True)
 class FormChart(Picture):
     shares: tuple[float, ...]  # of the maximum, oldest first
 

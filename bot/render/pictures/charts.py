@@ -1,4 +1,4 @@
-"""Drawing the scoreboard, a player's form and the map of targets."""
+"""Drawing the scoreboard, a season's table, a player's form and the map of targets."""
 
 import io
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from itertools import starmap
 from PIL import Image, ImageDraw
 
 from bot.render import colours
-from bot.render.pictures import FormChart, Runner, Scoreboard, TargetMap
+from bot.render.pictures import FormChart, League, Runner, Scoreboard, TargetMap
 from bot.render.pictures.ink import CREAM, GREY, LIGHT_SLATE, SLATE, Rgb, fitted, font, rgb
 from solvers.numbers.puzzle import SHOW_TARGETS
 
@@ -33,6 +33,23 @@ def scoreboard(picture: Scoreboard) -> bytes:
         _runners_row(pen, runner, RACE_TOP + lane * pitch + 20, LANES[lane])
     if picture.tie_break:
         pen.text((MARGIN, bottom + 58), fitted(picture.tie_break, room, 24), CREAM, font(24), "lm")
+    return _png(image)
+
+
+def league(picture: League) -> bytes:
+    """Each has a bar as long as their points, behind their name."""
+    pitch, left, right = 52, MARGIN + 46, WIDTH - MARGIN - 76
+    image = Image.new("RGB", (WIDTH, RACE_TOP + pitch * len(picture.rungs) + MARGIN // 2), SLATE)
+    pen = ImageDraw.Draw(image)
+    pen.text((MARGIN, 38), fitted(picture.headline, WIDTH - 2 * MARGIN, 36), CREAM, font(36), "lm")
+    for index, rung in enumerate(picture.rungs):
+        middle, colour = RACE_TOP + index * pitch + 22, LANES[min(rung.place, len(LANES)) - 1]
+        length = max(16, (right - left) * rung.points // picture.rungs[0].points)
+        pen.rounded_rectangle((left, middle - 21, left + length, middle + 21), 8, LIGHT_SLATE)
+        pen.rounded_rectangle((MARGIN, middle - 17, MARGIN + 34, middle + 17), 8, colour)
+        pen.text((MARGIN + 18, middle), str(rung.place), SLATE, font(26), "mm")
+        pen.text((left + 12, middle), fitted(rung.name, right - left - 24, 28), CREAM, font(28), "lm")
+        pen.text((WIDTH - MARGIN, middle), str(rung.points), colour, font(30), "rm")
     return _png(image)
 
 

@@ -1,7 +1,7 @@
 """Turning a picture into a file, with its alt text."""
 
 from bot.render.cards import Card, File, Picture
-from bot.render.pictures import FormChart, Scoreboard, TargetMap, Tiles, Word, charts, tiles
+from bot.render.pictures import FormChart, League, Scoreboard, TargetMap, Tiles, Word, charts, tiles
 from bot.render.text import count, ordinal
 from solvers.numbers.puzzle import SHOW_TARGETS
 
@@ -19,6 +19,9 @@ def draw(picture: Picture) -> File:
             return File("word.png", tiles.word(picture), f"{picture.word}, spelt in tiles")
         case Scoreboard():
             return File("scoreboard.png", charts.scoreboard(picture), _scores_in_words(picture))
+        case League():
+            rungs = (f"{ordinal(each.place)} {each.name}, {count(each.points, 'point')}" for each in picture.rungs)
+            return File("season.png", charts.league(picture), f"{picture.headline}: {'; '.join(rungs)}")
         case FormChart():
             return File("form.png", charts.form(picture), "A bar chart of the share of the maximum in recent games")
         case TargetMap():

@@ -1,0 +1,24 @@
+"""What a workbook shows for a cell that it holds as a number: 50% for 0.5, or a date."""
+
+import re
+from datetime import date, time, timedelta
+from typing import NamedTuple
+
+
+class Shown(NamedTuple):
+    text: str
+    guessed: str = ""  # what the spreadsheet made of the typing, if we cannot be sure how it shows that
+
+
+def as_shown(value: object, number_format: str) -> Shown | None:
+    """None if it shows just what it holds."""
+    if isinstance(value, date):
+        year = f" {value.year}" if "y" in number_format.lower() else ""
+        return Shown(f"{value.day} {value:%B}{year}", "a date")
+    if isinstance(value, time | timedelta):
+        return Shown(str(value).removesuffix(":00"), "a time")
+    if not isinstance(value, int | float) or number_format in ("General", "@"):
+        return None
+    if plain := re.fullmatch(r"(#,##)?0(?:\.(0+))?(%?)", number_format):
+        return Shown(f"{value:{',' if plain[1] else ''}.{len(plain[2] or '')}{plain[3] or 'f'}}")
+    return Shown(str(value), "a number with a format")

@@ -1,0 +1,90 @@
+"""One row of a pack, read cell by cell. It keeps every fault, and knows which cells were never used."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.files.cells import quoted, read_number_tiles, read_whole_number
+from bot.files.headings import TILE
+from bot.files.sheets import Row
+from solvers.errors import BadInput, Unreadable
+
+T = TypeVar("T")
+
+_LEFT_BLANK = ("", "-", "–", "—", "n/a")
+_FORMULA_ERROR = r"#(N/A|[A-Z/0]+[!?])"
+_HOLDING_TILES = ("tiles", TILE, "letters", "numbers", "conundrum")
+
+
+class Cells:
+    def __init__(self, row: Row, columns: Sequence[str | None]) -> None:
+        self.faults: list[str] = []
+        self.warnings: list[str] = []
+        self.unused = {place for place, text in enumerate(row.cells) if text.lower() not in _LEFT_BLANK}
+        self._row = row
+        self._places: dict[str, list[int]] = {}
+        for place, column in enumerate(columns):
+            if column and place in self.unused:
+                self._places.setdefault(column, []).append(place)
+        self._tiles: list[int] = []
+        self.find_tiles()
+
+    @property
+    def is_blank(self) -> bool:
+        """In every column that we know, but for its number."""
+        return not self._places.keys() - {"order"}
+
+    def find_tiles(self, likeliest: str = "tiles") -> None:
+        """They may be under any of several headings."""
+        held = (self._places[column] for column in ("tiles", likeliest, *_HOLDING_TILES) if column in self._places)
+        self._tiles = next(held, [])
+
+    def has(self, column: str) -> bool:
+        return bool(self._places_of(column))
+
+    def peek(self, column: str) -> str:
+        texts = [self._row.cells[place] for place in self._places_of(column)]
+        return " ".join(text.removesuffix(".0") for text in texts) if len(texts) > 1 else "".join(texts)
+
+    def use(self, column: str) -> str:
+        self.unused -= set(self._places_of(column))
+        return self.peek(column)
+
+    def read(self, column: str, reader: Callable[[str], T]) -> T | None:
+        return self._read(column, reader, self.faults.append)
+
+    def read_if_possible(self, column: str, reader: Callable[[str], T]) -> T | None:
+        """For a heading that a host may mean something else by. A bad cell is only a warning."""
+        return self._read(column, reader, lambda why: self.warnings.append(f"Its {column} cell is not used. {why}"))
+
+    def read_text(self, column: str, longest: int) -> str:
+        text = self.read(column, str) or ""
+        if text and (shown := self._row.shown.get(self._places_of(column)[0])):
+            text = shown.text
+            if shown.guessed:
+                self.warnings.append(
+                    f"The spreadsheet has turned its {column} into {shown.guessed}, which will read {quoted(text)}. "
+                    "To change that, format the cell as text and type it again."
+                )
+        if len(text) > longest:
+            self.faults.append(f"The {column} can have at most {longest} characters, and it has {len(text)}.")
+        return text
+
+    def read_numbers(self, column: str) -> tuple[int, ...] | None:
+        return self.read(column, read_number_tiles)
+
+    def read_whole_number(self, column: str, name: str, least: int, most: int) -> int | None:
+        return self.read(column, lambda text: read_whole_number(name, text, least, most))
+
+    def _places_of(self, column: str) -> list[int]:
+        return self._tiles if column == "tiles" else self._places.get(column, [])
+
+    def _read(self, column: str, reader: Callable[[str], T], complain: Callable[[str], None]) -> T | None:
+        text = self.use(column)
+        try:
+            if re.fullmatch(_FORMULA_ERROR, text):
+                raise Unreadable(f"The {column} cell holds a formula's error, {text}.")
+            return reader(text) if text else None
+        except BadInput as error:
+            complain(str(error))
+            return None

@@ -1,0 +1,96 @@
+"""Refused answers that wait for a host. The queue is worked out from the game, and holds only finished rounds."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from bot.game import flow
+from bot.game.events import Challenged
+from bot.game.judge import judge
+from bot.game.kinds import rules_of
+from bot.game.rounds import Answer, Round
+from bot.game.rulings import check_scores_are_open
+from bot.game.scoring import deciding_rulings, remembered
+from bot.game.state import Challenge, Game, Ruling, Topic
+from solvers.errors import AgainstTheRules
+from solvers.letters.lexicon import Lexicon
+from solvers.letters.rack import read_word
+
+
+@dataclass(frozen=True)
+class Dispute:
+    round: Round
+    players: tuple[int, ...]  # all who gave it, whether they challenged or not
+
+    @property
+    def answer(self) -> Answer:
+        return self.round.answers[self.players[0]]
+
+    def ruling(self, by: int, *, allow: bool, value: int | None = None) -> Ruling:
+        only_in = None if rules_of(self.round.board).rulings_carry else self.round.number
+        return Ruling(by, self.answer.said, allow, only_in=only_in, value=value)
+
+
+def open_disputes(game: Game) -> list[Dispute]:
+    """The oldest round first. A ruling either way settles one, and undoing it brings the dispute back."""
+    return [dispute for round_ in game.closed_rounds for dispute in disputes_in(game, round_)]
+
+
+def disputes_in(game: Game, round_: Round) -> list[Dispute]:
+    challengers = {each.player for each in game.challenges if each.round == round_.number}
+    return remembered(round_, "disputes", (challengers, game.rulings), lambda: _disputes(game, round_, challengers))
+
+
+def dispute_over(game: Game, round_number: int, player: int) -> Dispute:
+    for dispute in open_disputes(game):
+        if dispute.round.number == round_number and player in dispute.players:
+            return dispute
+    raise AgainstTheRules("that has been settled already")
+
+
+def challenge(game: Game, event: Challenged, now: float) -> Game:
+    """A second press changes nothing. The channel is told that there is a queue, but not what is in it."""
+    check_scores_are_open(game, now)
+    if not 0 < event.round <= len(game.closed_rounds):
+        raise AgainstTheRules("that round is not over")
+    round_, new = game.closed_rounds[event.round - 1], Challenge(event.round, event.who.id)
+    _check_it_can_be_challenged(game, round_, event.who.id)
+    if new in game.challenges:
+        return game
+    is_news = not disputes_in(game, round_) and not any(post.topic is Topic.DISPUTED for post in game.posts)
+    game = replace(game, challenges=(*game.challenges, new))
+    return flow.owe(game, Topic.DISPUTED) if is_news else game
+
+
+def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling:
+    """The ruling, on what a host typed: a word, or the answer to the latest question that was given it."""
+    for round_ in reversed(game.closed_rounds):
+        rules = rules_of(round_.board)
+        said = "" if rules.takes_working else judge(round_.board, round_.corner, text, lexicon).read_as
+        if said and any(answer.read_as == said for answer in round_.answers.values()):
+            return replace(ruling, word=said, only_in=None if rules.rulings_carry else round_.number)
+    return replace(ruling, word=read_word(text))
+
+
+def _disputes(game: Game, round_: Round, challengers: set[int]) -> list[Dispute]:
+    rules, ruled = rules_of(round_.board), deciding_rulings(game, round_)
+    alike: dict[str, list[int]] = defaultdict(list)
+    for player, answer in round_.answers.items():
+        if answer.fault and player > 0 and player not in ruled:
+            alike[answer.said].append(player)
+    return [
+        Dispute(round_, tuple(players))
+        for players in alike.values()
+        if any(player in challengers or rules.is_for_the_hosts(round_.answers[player]) for player in players)
+    ]
+
+
+def _check_it_can_be_challenged(game: Game, round_: Round, player: int) -> None:
+    answer = round_.answers.get(player)
+    if answer is None or not answer.said:
+        raise AgainstTheRules(f"you gave no answer in round {round_.number}, so there is nothing to challenge")
+    if ruling := deciding_rulings(game, round_).get(player):
+        raise AgainstTheRules(f"{game.name(ruling.by)} has {'allowed' if ruling.allow else 'rejected'} it already")
+    if not answer.fault:
+        raise AgainstTheRules("your answer was accepted, so there is nothing to challenge")
+    if not answer.fits and not rules_of(round_.board).takes_working:
+        raise AgainstTheRules(f"no host can allow that: {answer.fault.detail}")

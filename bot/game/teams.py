@@ -1,0 +1,38 @@
+"""A server's standing teams."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.game.names import name_key
+from solvers.errors import AgainstTheRules
+from solvers.wording import clip
+
+MOST_TEAMS = 20
+
+
+@dataclass(frozen=True)
+class Team:
+    name: str
+    members: dict[int, str]  # each one's name
+
+
+def team_called(teams: Sequence[Team], name: str) -> Team | None:
+    key = name_key(name)
+    return next((team for team in teams if name_key(team.name) == key), None)
+
+
+def find_team(teams: Sequence[Team], name: str) -> Team:
+    if team := team_called(teams, name):
+        return team
+    raise AgainstTheRules(f'there is no team called "{clip(name)}"; /team list has them, and /team create makes one')
+
+
+def team_of(teams: Sequence[Team], player: int) -> Team | None:
+    return next((team for team in teams if player in team.members), None)
+
+
+def check_it_can_be_founded(teams: Sequence[Team], name: str) -> None:
+    if taken := team_called(teams, name):
+        raise AgainstTheRules(f"there is a team called {taken.name} already; /team join puts you in it")
+    if len(teams) >= MOST_TEAMS:
+        raise AgainstTheRules(f"a server can have {MOST_TEAMS} teams; an official can use /team remove")

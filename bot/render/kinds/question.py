@@ -1,0 +1,61 @@
+"""A host's question, in words."""
+
+import textwrap
+from collections.abc import Sequence
+
+from bot.game.awards import Award
+from bot.game.kinds.question import LONGEST_ANSWER, NEAR_MISS, WRONG
+from bot.game.rounds import Answer, Board, Corner, Round
+from bot.render import colours
+from bot.render.cards import Card, Field
+from bot.render.kinds.wording import InBrief, Wording
+from bot.render.spans import Bold, Text
+from bot.render.text import count
+
+REASONS = {WRONG: "not the answer", NEAR_MISS: "a near miss, for the hosts to settle"}
+DESCRIPTION_LENGTH = 100
+
+
+class QuestionWording(Wording):
+    task = "Type your answer."
+    colour = colours.CORAL
+    reasons = REASONS
+
+    def tiles(self, board: Board) -> Text:
+        return Text(Bold(board.clue))
+
+    def clue(self, board: Board) -> str:
+        return ""
+
+    def picture(self, board: Board) -> None:
+        return None
+
+    def field(self, board: Board) -> Field:
+        question = textwrap.shorten(board.clue, DESCRIPTION_LENGTH, placeholder="…")
+        return Field("Your answer", "Capitals and punctuation do not matter", LONGEST_ANSWER, question)
+
+    def hints(self, round_: Round) -> list[str]:
+        return [f"It starts with {round_.corner.words[0][0]}."]
+
+    def measure(self, board: Board, answer: Answer) -> str:
+        return count(len(answer.read_as.split()), "word")
+
+    def corner(self, round_: Round, maximum: int) -> Card:
+        brief = self.corner_in_brief(round_, maximum)
+        return Card(Text(brief.beside), brief.beneath)
+
+    def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
+        first, *others = round_.corner.words
+        return InBrief(Text(Bold(first)), f"Also accepted: {', '.join(others)}" if others else "")
+
+    def award(self, award: Award) -> str:
+        raise ValueError("a question has no award")
+
+    def best_answers(self, corner: Corner) -> Sequence[str]:
+        return corner.words
+
+    def preview(self, corner: Corner) -> str:
+        return f"{' or '.join(corner.words)} ({count(corner.points, 'point')})"
+
+    def warnings(self, board: Board, corner: Corner) -> list[str]:
+        return []

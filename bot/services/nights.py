@@ -1,0 +1,94 @@
+"""Opening the lobby of each quiz whose time has come.
+
+The game is made, and its schedule moved on, in one transaction. So a night opens once, whatever is killed when.
+"""
+
+import logging
+from dataclasses import replace
+
+from bot.game.clock import LATEST_START_SECONDS
+from bot.game.notices import News, notice_of
+from bot.game.schedules import Repeat, Schedule, open_night
+from bot.services.live_game import new_id
+from bot.services.live_games import LiveGames
+from bot.services.noticeboard import Noticeboard
+from bot.services.tasks import log_failure
+from bot.storage import games, notices, schedules, servers, teams
+from bot.storage.database import Transaction
+
+log = logging.getLogger(__name__)
+
+
+class Nights:
+    def __init__(self, live_games: LiveGames, noticeboard: Noticeboard) -> None:
+        self._live_games, self._context, self._noticeboard = live_games, live_games.context, noticeboard
+
+    async def keep_up(self) -> None:
+        """Open what is due, and post the news."""
+        coverage = self._context.coverage
+        async with self._context.database.read() as connection:
+            due = await schedules.due(connection, self._context.now())
+        for schedule_id, home in due:
+            try:
+                if coverage.owns(home) and coverage.hears(home):
+                    async with self._context.database.write() as connection:
+                        game_id = await self._attend_to(connection, schedule_id)
+                    if game_id:
+                        await self._live_games.get(game_id)
+            except Exception as error:
+                log_failure(f"Schedule {schedule_id}", error)
+        await self._noticeboard.post_what_is_due()
+
+    async def _attend_to(self, connection: Transaction, schedule_id: str) -> str | None:
+        """Returns the id of the game, if it has opened one."""
+        schedule, now = await schedules.held(connection, schedule_id), self._context.now()
+        if schedule is None or schedule.due_at is None or schedule.due_at > now:
+            return None
+        if schedule.is_spent:
+            await schedules.remove(connection, schedule.id, schedule.place.home)
+        elif now > schedule.start_by:
+            await self._miss(connection, schedule, now)
+        elif game_id := await self._open(connection, schedule, now):
+            return game_id
+        elif not schedule.is_held_up:
+            await schedules.save(connection, replace(schedule, is_held_up=True))
+            await notices.owe(connection, notice_of(News.HELD_UP, schedule, now))
+        return None
+
+    async def _open(self, connection: Transaction, schedule: Schedule, now: float) -> str | None:
+        """None if the channel is busy."""
+        home, channel = schedule.place.home, schedule.place.channel
+        if await games.in_slot(connection, games.channel_slot(channel)):
+            return None
+        game = open_night(
+            schedule,
+            new_id(),
+            self._context.new_seed(),
+            now,
+            host=await schedules.host_of(connection, schedule.id),
+            house=await servers.house_rules(connection, home),
+            teams=await teams.of_home(connection, home) if schedule.teams else (),
+            waiting=await schedules.waiting_pack(connection, schedule.id),
+        )
+        if not await games.create(connection, game, now):
+            return None
+        await schedules.drop_pack(connection, schedule.id)
+        await schedules.save(connection, replace(schedule, latest_game=game.id).next_after(schedule.starts_at))
+        if schedule.role or await schedules.people(connection, schedule.id, schedules.REMINDED):
+            await notices.owe(connection, notice_of(News.LOBBY_OPEN, schedule, now))
+        else:
+            await notices.withdraw(connection, home, schedule.id)
+        log.info("Game %s: opened by schedule %s in channel %d of server %d", game.id, schedule.id, channel, home)
+        return game.id
+
+    async def _miss(self, connection: Transaction, schedule: Schedule, now: float) -> None:
+        """Its pack waits for the next night. Only a night that the bot was there for counts as unplayed."""
+        news = News.MISSED_BUSY if schedule.is_held_up else News.MISSED_AWAY
+        following = schedule.after_a_night(played=False) if schedule.is_held_up else schedule
+        following = following.next_after(now - LATEST_START_SECONDS)
+        if schedule.repeat is Repeat.ONCE:
+            await schedules.remove(connection, schedule.id, schedule.place.home)
+        else:
+            await schedules.save(connection, following)
+        await notices.owe(connection, replace(notice_of(news, following, now), missed=schedule.starts_at))
+        log.warning("Schedule %s: %s", schedule.id, news)
