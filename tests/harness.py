@@ -5,6 +5,7 @@ import io
 import re
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 from solvers import Puzzle, closest, load_lexicon, read_puzzle, solve_letters
@@ -87,6 +88,10 @@ def solution_to(conundrum):
     return min(set(anagrams(scramble, load_lexicon())) - {scramble}, key=load_lexicon().level)
 
 
+def utc(text):
+    return datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()
+
+
 def until_hour(discord, hour):
     """How long it is until that hour UTC next comes."""
     return (hour * 3600 - discord.now()) % DAY
@@ -110,6 +115,9 @@ class Bot:
         await self.discord.stop(kill=True)
         self.discord.clock_offset += later
         return await self.start(**settings)
+
+    async def restart_at(self, moment, **settings):
+        return await self.restart(later=moment - self.discord.now(), **settings)
 
     async def say(self, command, /, **options):
         """Run a slash command, and return the reply."""

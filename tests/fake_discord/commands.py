@@ -98,7 +98,7 @@ def _option(world: World, o: Json, value: Any, at: Place, data: Json) -> Any:
     if o["type"] == ROLE or (o["type"] == MENTIONABLE and isinstance(value, str)):
         if value not in world.roles:
             raise Impossible(f"there is no role {value!r}")
-        data.setdefault("resolved", {}).setdefault("roles", {})[value] = payloads.role(value, world.roles[value])
+        data.setdefault("resolved", {}).setdefault("roles", {})[value] = payloads.named_role(world, value)
         return value
     if o["type"] in (USER, MENTIONABLE):
         resolve_user(world, value, at, data)

@@ -10,6 +10,7 @@ from tests.fake_discord.protocol import (
     FILE_LIMIT,
     GUILD_MESSAGES,
     LOADING,
+    MENTION_EVERYONE,
     V2,
     Json,
     number_components,
@@ -60,12 +61,17 @@ def write(world: World, m: Message, body: Json, call: Call) -> Message:
         exposed = {item.get("url") for item in media if item}
         world.problems += [f"no component shows {name}" for name, url in attached.items() if url not in exposed]
     check_message(new)
+    allowed = body.get("allowed_mentions")
+    for named in ((allowed or {}).get(kind) or () for kind in ("users", "roles")):
+        require(len(set(named)) == len(named) <= 100, "allowed_mentions takes at most 100 of each, with no repeats")
     number_components(new["components"])
     fresh = new["id"] not in world.messages
     new["edited_timestamp"] = None if fresh else payloads.timestamp(world)
     m.data, m.files = new, {n: files[n] for n in attached}
     if fresh:
-        m.pinged = _pinged(text_of(new), body.get("allowed_mentions"))
+        m.pinged = _pinged(text_of(new), allowed)
+        if not m.place.bot_permissions & MENTION_EVERYONE:
+            m.pinged -= world.roles.keys() - world.mentionable
     m.history.append((call.at, new))
     world.messages[new["id"]] = m
     announce(world, "MESSAGE_CREATE" if fresh else "MESSAGE_UPDATE", m)

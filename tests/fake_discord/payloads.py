@@ -69,6 +69,10 @@ def role(role_id: str, name: str, permissions: int = 0) -> Json:
     }
 
 
+def named_role(world: World, role_id: str) -> Json:
+    return role(role_id, world.roles[role_id]) | {"mentionable": role_id in world.mentionable}
+
+
 def application(world: World) -> Json:
     flags = sum(flag for intent, flag in LIMITED_FLAGS.items() if world.intents & intent)
     return {
@@ -123,7 +127,7 @@ def channel(world: World, p: Place) -> Json:
 
 def guild(world: World, guild_id: str) -> Json:
     here = [p for p in world.places.values() if p.guild_id == guild_id and not p.deleted]
-    roles = [role(guild_id, "@everyone", USUAL), *(role(*named) for named in world.roles.items())]
+    roles = [role(guild_id, "@everyone", USUAL), *(named_role(world, each) for each in world.roles)]
     return {  # like the real one without the members intent, it lists the bot alone
         "id": guild_id,
         "name": "Test server",

@@ -64,6 +64,7 @@ class World:
         self.places: dict[str, Place] = {}
         self.users: dict[str, Json] = {}
         self.roles: dict[str, str] = {}  # id -> name; like users, they are in every server
+        self.mentionable: set[str] = set()  # the roles that anyone may ping
         self.permissions: dict[str, int] = {}  # by user id
         self.roles_held: dict[str, list[str]] = {}  # by user id
         self.system_channels: dict[str, str] = {}  # by guild id
@@ -122,11 +123,13 @@ class World:
         self.permissions[user["id"]], self.roles_held[user["id"]] = permissions, list(roles)
         return user
 
-    def add_role(self, name: str) -> str:
+    def add_role(self, name: str, *, mentionable: bool = False) -> str:
         role_id = self.new_id()
         self.roles[role_id] = name
+        if mentionable:
+            self.mentionable.add(role_id)
         for guild_id in self.guild_ids():
-            created = {"guild_id": guild_id, "role": payloads.role(role_id, name)}
+            created = {"guild_id": guild_id, "role": payloads.named_role(self, role_id)}
             self.gateway.dispatch("GUILD_ROLE_CREATE", created, guild_id, GUILDS)
         return role_id
 

@@ -20,8 +20,12 @@ ROUNDS = (
 )
 
 
-def read(pack, filename="pack.csv"):
+def whole(pack, filename="pack.csv"):
     return read_pack(pack.encode() if isinstance(pack, str) else pack, filename, load_lexicon())
+
+
+def read(pack, filename="pack.csv"):
+    return whole(pack, filename).boards
 
 
 def problems(pack, filename="pack.csv"):

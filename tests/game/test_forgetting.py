@@ -5,6 +5,7 @@ from bot.game import events
 from bot.game.events import Who
 from bot.game.forgetting import NAME, forget
 from bot.game.results import results
+from bot.game.rounds import Pack
 from bot.game.scoring import player_standings, team_standings
 from bot.game.state import Ruling, Scoring
 from solvers import AgainstTheRules
@@ -93,7 +94,7 @@ def test_an_erasure_gives_no_second_go_and_leaves_no_mark_after_the_round():
 
 
 def test_a_packs_setter_cannot_score_by_erasing():
-    play = Rehearsal(host=ZELDA, pack=(LETTERS, CONUNDRUM), host_paced=False)
+    play = Rehearsal(host=ZELDA, pack=Pack((LETTERS, CONUNDRUM)), host_paced=False)
     play.game = forget(play.game, ZELDA.id)
     play.play_round((ALICE, "abuse"))
     play.wait_for_deadline()

@@ -1,4 +1,4 @@
-"""The contract that every kind of round keeps, in its rules and in its wording."""
+"""The contract that every kind of round that can be dealt keeps, in its rules and in its wording."""
 
 import sys
 from dataclasses import replace
@@ -12,13 +12,13 @@ from bot.game import events
 from bot.game.dealer import computer_answer
 from bot.game.formats import FORMATS, format_name, read_format
 from bot.game.judge import face_value, judge
-from bot.game.kinds import RULES, SHOW_KINDS
+from bot.game.kinds import DEALT_KINDS, RULES, SHOW_KINDS
 from bot.game.lock import InPlay, pack_round_helps, tiles_help
 from bot.game.maximum import maximum
 from bot.game.modes.practice import MOST_HINTS, practice_setup
 from bot.game.reasons import Reason
 from bot.game.results import COUNTS, results
-from bot.game.rounds import Board, Kind
+from bot.game.rounds import Board, Pack
 from bot.game.starting import Place, new_game
 from bot.game.state import Game, Level, Mode, Phase
 from bot.render.answers import answer_form, check_card, my_result
@@ -33,7 +33,7 @@ from bot.render.reasons import in_words
 from solvers import load_lexicon
 from tests.rehearsal import ALICE, BOB, HOST, Rehearsal
 
-pytestmark = pytest.mark.parametrize("kind", Kind)
+pytestmark = pytest.mark.parametrize("kind", DEALT_KINDS)
 NONSENSE = ["", " ", "zzz", "0", "1+", "a b c", "🎉", "\0", "x" * 5000, "**@everyone**"]
 
 
@@ -58,18 +58,18 @@ def test_it_has_a_letter_of_its_own_in_formats(kind):
 
 def test_a_pack_can_ask_for_it_by_each_of_its_names(kind):
     names = [kind.value, *RULES[kind].names]
-    boards = read_pack("\n".join(["round", *names]).encode(), "pack.csv", load_lexicon())
-    assert boards == (Board(kind),) * len(names)
-    assert "Dealt on the night" in markdown(preview_card([(boards[0], None)]))
+    pack = read_pack("\n".join(["round", *names]).encode(), "pack.csv", load_lexicon())
+    assert pack.boards == (Board(kind),) * len(names)
+    assert "Dealt on the night" in markdown(preview_card(pack, [None] * len(names)))
 
 
 def test_a_pack_can_give_a_whole_board(kind):
     round_ = dealt(kind).game.round
     board = round_.board
     row = f"{kind},{' '.join(board.tiles)},{board.target or ''},{board.answer},{board.clue}"
-    assert read_pack(f"round,tiles,target,answer,clue\n{row}".encode(), "pack.csv", load_lexicon()) == (board,)
+    assert read_pack(f"round,tiles,target,answer,clue\n{row}".encode(), "pack.csv", load_lexicon()) == Pack((board,))
     assert Rehearsal(board).game.round.board == board
-    assert corners_answer(round_) in markdown(preview_card([(board, round_.corner)]))
+    assert corners_answer(round_) in markdown(preview_card(Pack((board,)), [round_.corner]))
 
 
 def test_its_deal_is_whole_and_follows_the_seed(kind):

@@ -88,7 +88,7 @@ def test_the_corner_wins_a_practice_puzzle_and_the_maximum_is_told_too():
 
 def test_the_daily_gives_both():
     game = played_as(daily_setup((BESLIMES,), "2030-01-01", ALICE.id, "", pictures=False), "beslimes")
-    summary = markdown(messages_of(game).summary(game, 1, Leaderboard([], 0, None)))
+    summary = markdown(messages_of(game).summary(game, 1, Leaderboard([], 0, None), "UTC"))
     assert "**8 points** of a maximum of 8. Dictionary Corner had 6.\n🌟 You beat Dictionary Corner!" in summary
 
 

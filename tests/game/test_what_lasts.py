@@ -8,6 +8,7 @@ from bot.game import events
 from bot.game.events import Control
 from bot.game.modes.duel import agreement
 from bot.game.results import rated_places, results
+from bot.game.rounds import Pack
 from bot.game.scoring import leaders
 from bot.game.state import Friendly, Phase, Ruling
 from bot.render.finals import final_card
@@ -55,7 +56,7 @@ def test_a_host_cannot_undo_an_officials_ruling():
 
 @pytest.mark.parametrize(("setter", "friendly"), [(HOST, Friendly.PACK), (OFFICIAL, None)])
 def test_a_pack_makes_a_friendly_unless_it_is_an_officials(setter, friendly):
-    play = Rehearsal(host=setter, pack=(LETTERS,))
+    play = Rehearsal(host=setter, pack=Pack((LETTERS,)))
     assert ("friendly, as its pack" in markdown(messages_of(play.game).opening(play.game))) is bool(friendly)
     play.play_round((ALICE, "abuse"), (BOB, "tea"))
     assert (play.game.friendly, bool(lasting(play)), bool(rated_places(play.game))) == (friendly, *[not friendly] * 2)

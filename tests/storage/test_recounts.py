@@ -12,6 +12,7 @@ from sqlalchemy import select
 
 from bot.game import events
 from bot.game.events import Who
+from bot.game.kinds import SHOW_KINDS
 from bot.game.results import COUNTS, PERIODS, is_solo, period_key, results
 from bot.game.rounds import Board, Kind
 from bot.game.state import Phase, Ruling, Scoring
@@ -128,7 +129,7 @@ async def test_every_share_is_within_bounds_and_the_running_totals_equal_a_recou
         counts = recount[row["period"], row["user_id"]]
         assert [row[name] for name in COUNTS[1:]] == [counts[name] for name in COUNTS[1:]]
         assert row["points"] - counts["points"] in (solo_points[row["user_id"]] or [0])  # one of the day's counts
-        assert all(0 <= row[f"{kind}_got"] <= row[f"{kind}_best"] for kind in Kind)
+        assert all(0 <= row[f"{kind}_got"] <= row[f"{kind}_best"] for kind in SHOW_KINDS)
     assert all(0 <= share <= 1 for each in stats for share in each.form)
     for member in (row for row in members if row["elo"] is not None):
         gains = [row["elo_change"] or 0 for row in rated if row["user_id"] == member["user_id"]]

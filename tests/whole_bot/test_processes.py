@@ -6,7 +6,7 @@ import re
 import asyncpg
 import pytest
 
-from tests.harness import LETTERS_ROUND, NUMBERS, NUMBERS_ROUND, RACK, labels, scores_in, tiles_of
+from tests.harness import LETTERS_ROUND, NUMBERS, NUMBERS_ROUND, RACK, labels, scores_in, tiles_of, utc
 
 
 async def refusal(bot, **settings):
@@ -114,3 +114,28 @@ async def test_an_erasure_reaches_the_other_process(discord, unstarted, host):
     (sheet,) = (await bot.say("game export", at=west)).files.values()
     assert (b"Deleted player" in sheet, b"zelda" in sheet, b"rusbates" in sheet) == (True, False, False)
     assert scores_in((await bot.say("game scores", at=west)).text) == {"Deleted player": 0}
+
+
+@pytest.mark.postgresql
+async def test_a_scheduled_quiz_starts_once_through_a_change_of_shard_count(discord, unstarted, host):
+    bot, discord.shards, start = unstarted, 2, utc("2030-03-22 20:00")
+    discord.clock_offset = start - 3600 - discord.now()
+    places = [discord.add_channel(shard=0), discord.add_channel(shard=1)]
+    await bot.start(COUNTDOWN_SHARD_COUNT="1")
+    for place in places:
+        await bot.say("quiz schedule", when="20:00", by=host, at=place)
+        await bot.post("Quiz night", place)
+    await discord.stop(kill=True)
+
+    discord.clock_offset += start - 300 - discord.now()
+    both = await asyncio.gather(
+        *(bot.start(beside=True, COUNTDOWN_SHARD_COUNT="2", COUNTDOWN_SHARD_IDS=shard) for shard in "01")
+    )
+    await asyncio.gather(*(bot.offering("Join", at=place) for place in places))
+    assert [len(games_in(process)) for process in both] == [1, 1]
+    await discord.settle()
+
+    await bot.restart_at(start + 5, COUNTDOWN_SHARD_COUNT="1")
+    await asyncio.gather(*(bot.board(1, place) for place in places))
+    await discord.pass_time(11)
+    assert [len(bot.posts(words, place)) for place in places for words in ("Hosted by", "Round 1")] == [1] * 4
