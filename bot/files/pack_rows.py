@@ -36,7 +36,8 @@ class Cells:
 
     def find_tiles(self, likeliest: str = "tiles") -> None:
         """They may be under any of several headings."""
-        held = (self._places[column] for column in ("tiles", likeliest, *_HOLDING_TILES) if column in self._places)
+        columns = sorted(_HOLDING_TILES, key=lambda column: column not in ("tiles", likeliest))
+        held = (self._places[column] for column in columns if column in self._places)
         self._tiles = next(held, [])
 
     def has(self, column: str) -> bool:

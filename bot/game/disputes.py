@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.game import flow
 from bot.game.events import Challenged
-from bot.game.judge import judge
+from bot.game.judge import face_value, judge
 from bot.game.kinds import rules_of
 from bot.game.rounds import Answer, Round
 from bot.game.rulings import check_scores_are_open
@@ -25,9 +25,13 @@ class Dispute:
     def answer(self) -> Answer:
         return self.round.answers[self.players[0]]
 
+    @property
+    def said(self) -> str:
+        return rules_of(self.round.board).said(self.answer)
+
     def ruling(self, by: int, *, allow: bool, value: int | None = None) -> Ruling:
         only_in = None if rules_of(self.round.board).rulings_carry else self.round.number
-        return Ruling(by, self.answer.said, allow, only_in=only_in, value=value)
+        return Ruling(by, self.said, allow, only_in=only_in, value=value)
 
 
 def open_disputes(game: Game) -> list[Dispute]:
@@ -75,8 +79,8 @@ def _disputes(game: Game, round_: Round, challengers: set[int]) -> list[Dispute]
     rules, ruled = rules_of(round_.board), deciding_rulings(game, round_)
     alike: dict[str, list[int]] = defaultdict(list)
     for player, answer in round_.answers.items():
-        if answer.fault and player > 0 and player not in ruled:
-            alike[answer.said].append(player)
+        if player > 0 and player not in ruled and _is_open_to_doubt(round_, answer):
+            alike[rules.said(answer)].append(player)
     return [
         Dispute(round_, tuple(players))
         for players in alike.values()
@@ -84,13 +88,18 @@ def _disputes(game: Game, round_: Round, challengers: set[int]) -> list[Dispute]
     ]
 
 
+def _is_open_to_doubt(round_: Round, answer: Answer) -> bool:
+    """Working that is worth nothing may have been misread."""
+    return bool(answer.fault) or (rules_of(round_.board).takes_working and not face_value(round_.board, answer))
+
+
 def _check_it_can_be_challenged(game: Game, round_: Round, player: int) -> None:
-    answer = round_.answers.get(player)
-    if answer is None or not answer.said:
+    answer, rules = round_.answers.get(player), rules_of(round_.board)
+    if answer is None:
         raise AgainstTheRules(f"you gave no answer in round {round_.number}, so there is nothing to challenge")
     if ruling := deciding_rulings(game, round_).get(player):
         raise AgainstTheRules(f"{game.name(ruling.by)} has {'allowed' if ruling.allow else 'rejected'} it already")
-    if not answer.fault:
+    if not _is_open_to_doubt(round_, answer):
         raise AgainstTheRules("your answer was accepted, so there is nothing to challenge")
-    if not answer.fits and not rules_of(round_.board).takes_working:
+    if answer.fault and not answer.fits and not (rules.takes_working and rules.said(answer)):
         raise AgainstTheRules(f"no host can allow that: {answer.fault.detail}")

@@ -3,6 +3,7 @@
 import hmac
 from dataclasses import replace
 
+from bot.game.kinds import rules_of
 from bot.game.modes import mode_of
 from bot.game.reasons import ERASED_FAULT
 from bot.game.rounds import Answer, Round
@@ -31,7 +32,12 @@ def bar_on(game: Game, user: int) -> Bar | None:
 def forget(game: Game, user: int) -> Game:
     """Their id, name and words go. Who they beat is other people's result, so a nameless score stays."""
     nobody = next_stand_in(game)
-    given_by_others = {a.said for each in game.rounds for player, a in each.answers.items() if player != user}
+    given_by_others = {
+        rules_of(each.board).said(answer)
+        for each in game.rounds
+        for player, answer in each.answers.items()
+        if player != user
+    }
 
     def swap(player: int) -> int:
         return nobody if player == user else player

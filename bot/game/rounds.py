@@ -95,11 +95,6 @@ class Answer:
     stamp: float = 0  # when Discord stamped it
     after: float = 0  # the same moment on the round's clock
 
-    @property
-    def said(self) -> str:
-        """What a ruling knows it by. Working that could not be read has only its text."""
-        return self.read_as or " ".join(self.typed.split())
-
 
 @dataclass(frozen=True)
 class LockIn:

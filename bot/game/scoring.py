@@ -185,12 +185,13 @@ def _in_order(round_: Round, answers: Mapping[int, Answer], faults: Mapping[int,
 def _deciding(rulings: Sequence[Ruling], round_: Round) -> dict[int, Ruling]:
     if not rulings:
         return {}
-    scope = None if rules_of(round_.board).rulings_carry else round_.number
+    rules = rules_of(round_.board)
+    scope = None if rules.rulings_carry else round_.number
     by_word = {ruling.word: ruling for ruling in rulings if ruling.only_in == scope}
     decided = {
-        player: by_word[answer.said]
+        player: ruling
         for player, answer in round_.answers.items()
-        if by_word and player >= COMPUTER and (answer.fits or scope) and answer.said in by_word
+        if by_word and player >= COMPUTER and (answer.fits or scope) and (ruling := by_word.get(rules.said(answer)))
     }
     return decided | {p: ruling for ruling in rulings for number, p in ruling.erased if number == round_.number}
 

@@ -6,7 +6,7 @@ from bot.game.state import Game
 from bot.render import colours
 from bot.render.actions import DisputesPage, OpenDisputes, OpenValueForm, Settle, SubmitValue
 from bot.render.cards import Button, Buttons, Card, Field, Form, Listing, Note, Page, Subheading
-from bot.render.kinds import wording_of
+from bot.render.kinds import in_public, wording_of
 from bot.render.reasons import in_words
 from bot.render.spans import Bold, Text
 from bot.render.text import count, listed, sentence
@@ -25,7 +25,8 @@ def disputed_card(game: Game) -> Card:
 
 
 def challenge_receipt(game: Game, round_number: int, player: int) -> Card:
-    said = game.rounds[round_number - 1].answers[player].said
+    round_ = game.rounds[round_number - 1]
+    said = rules_of(round_.board).said(round_.answers[player])
     return Card(Text("⚖️ Sent to the hosts: ", Bold(said)), "If they allow it, the scores are put right.")
 
 
@@ -33,9 +34,7 @@ def queue_card(game: Game, number: int = 0) -> Card:
     disputes = open_disputes(game)
     if not disputes:
         return Card(colours.CORAL, "⚖️ No disputes are waiting.")
-    longest = max(
-        len(each.answer.said) + len(each.round.board.clue) + len(each.round.board.answer) for each in disputes
-    )
+    longest = max(len(each.said) + len(each.round.board.clue) + len(each.round.board.answer) for each in disputes)
     page = Page.of(number, max(1, min(DISPUTES_PER_PAGE, ROOM // (2 * longest))), len(disputes))
     return Card(
         colours.CORAL,
@@ -46,7 +45,7 @@ def queue_card(game: Game, number: int = 0) -> Card:
 
 
 def value_form(game: Game, dispute: Dispute) -> Form:
-    round_, said = dispute.round, dispute.answer.said
+    round_, said = dispute.round, dispute.said
     field = Field("What does their working make?", str(round_.board.target), 6, said[:100])
     return Form(f"Target {round_.board.target}", SubmitValue(game.id, round_.number, dispute.players[0]), field)
 
@@ -57,8 +56,10 @@ def _entry(game: Game, dispute: Dispute) -> Card:
     names = listed([game.name(player) for player in dispute.players], NAMES_SHOWN)
     return Card(
         Text(f"Round {round_.number}: ", wording_of(board).tiles(board)),
-        Listing([Text(Bold(answer.said), f" from {names}")], quoted=True),
-        Note(f"Refused: {sentence(in_words(answer.fault))}"),
+        Listing([Text(Bold(dispute.said), f" from {names}")], quoted=True),
+        Note(
+            f"Refused: {sentence(in_words(answer.fault))}" if answer.fault else f"Read as {in_public(board, answer)}."
+        ),
         Note(f"The pack has: {board.answer.replace('|', ' or ')}") if board.answer and not board.tiles else None,
         Buttons(
             Button(f"Allow as {board.target}" if takes_working else "Allow", Settle(*which, allow=True), "success"),

@@ -59,10 +59,10 @@ def messages(card: Card) -> list[Message]:
     room = MESSAGE_LIMIT
     for piece in _pieces(card):
         if text := _text_of(piece):
-            if _size(text) >= room:
+            if message_length(text) >= room:
                 parts.append([])
                 room = MESSAGE_LIMIT
-            room -= _size(text) + 1
+            room -= message_length(text) + 1
         part = parts[-1]
         if isinstance(piece, str) and part and isinstance(part[-1], str):
             part[-1] += f"\n{piece}"
@@ -96,7 +96,9 @@ def _pieces(card: Card) -> Iterator[Piece]:
                 yield block
             case _:
                 for line in lines_of(block):
-                    yield from [line] if _size(line) < MESSAGE_LIMIT else textwrap.wrap(line, MESSAGE_LIMIT // 2 - 1)
+                    yield from (
+                        [line] if message_length(line) < MESSAGE_LIMIT else textwrap.wrap(line, MESSAGE_LIMIT // 2 - 1)
+                    )
 
 
 def _text_of(piece: Piece) -> str:
@@ -109,6 +111,6 @@ def _in_rows(buttons: Row) -> list[Row]:
     return [buttons[start : start + ROW_LIMIT] for start in range(0, len(buttons), ROW_LIMIT)]
 
 
-def _size(text: str) -> int:
+def message_length(text: str) -> int:
     """In UTF-16 units, the strictest way that Discord might count."""
     return len(text.encode("utf-16-le")) // 2

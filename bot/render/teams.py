@@ -6,6 +6,8 @@ from itertools import accumulate
 from bot.game.teams import Team, team_of
 from bot.render import colours
 from bot.render.cards import Card, Heading, Listing, Tip
+from bot.render.markdown import markdown
+from bot.render.messages import message_length
 from bot.render.spans import Bold, Text
 from bot.render.text import count, listed
 
@@ -17,12 +19,17 @@ def roster(teams: Mapping[str, Sequence[str]], room: int = ROOM) -> Card:
     """Each team has an equal share of the room, and names as many as fit."""
 
     def line(name: str, members: Sequence[str]) -> Text:
-        share = room // len(teams) - len(name) - LINE
-        fitting = sum(length <= share for length in accumulate(len(member) + 2 for member in members))
+        share = room // len(teams) - _length(name) - LINE
+        fitting = sum(length <= share for length in accumulate(_length(member) + 2 for member in members))
         names = listed(members, fitting) if fitting else count(len(members), "player")
         return Text(Bold(name), f": {names if members else 'nobody yet'}")
 
     return Card(Listing(line(name, members) for name, members in teams.items()) if teams else None)
+
+
+def _length(name: str) -> int:
+    """As Discord may count it: escaped, and with an emoji as two."""
+    return message_length(markdown(Card(name)))
 
 
 def teams_card(teams: Sequence[Team], asker: int) -> Card:

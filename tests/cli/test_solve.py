@@ -127,6 +127,16 @@ def test_an_import_accounts_for_its_entries(countdown, tmp_path):
     }
 
 
+def test_pack_template_can_be_checked_and_never_overwrites(countdown):
+    assert countdown("pack", "template", "quiz.xlsx").returncode == 0
+    (checked,) = objects(countdown("pack", "check", "quiz.xlsx", "--json"))
+    question, interval = checked["rounds"][3:5]
+    assert (question["kind"], question["points"], question["best"]) == ("question", 5, ["Canberra"])
+    assert (interval["kind"], interval["seconds"], checked["warnings"]) == ("break", 120, [])
+    again = countdown("pack", "template", "quiz.xlsx")
+    assert (again.returncode, "exists" in again.stderr) == (2, True)
+
+
 def test_pack_check(countdown, tmp_path):
     rounds = objects(countdown("pack", "check", Path("examples/pack.csv").absolute(), "--json"))[0]["rounds"]
     assert (

@@ -8,7 +8,8 @@ import openpyxl
 import pytest
 
 from bot.files.packs import MAX_PACK_BYTES, BadPack, read_pack
-from bot.game.rounds import Board, Kind
+from bot.files.template import template
+from bot.game.rounds import Board, Interval, Kind, Pack
 from solvers.letters.lexicon import load_lexicon
 
 HEADER = "round,tiles,target,answer,seconds,clue\n"
@@ -133,6 +134,11 @@ def test_an_answer_alone_is_always_scrambled_the_same_way():
         ("conundrum,,,CAT", "4 to 12 letters"),
         ("conundrum,,,NEW YORK", "one word"),
         ("conundrum,,,,,A clue", "no answer"),
+        ("question,,,,,Why?", "its answers"),
+        ("question,,,Because", "its text"),
+        ("letters,7 vowels", "three to five"),
+        ("numbers,5 large", "0 to 4"),
+        ("break,,,,31 min", "to 1,800"),
     ],
     ids=lambda value: value[:30],
 )
@@ -201,3 +207,74 @@ def bomb():
 def test_a_bad_file_is_told_the_cause(make, cause):
     [problem] = problems(make())
     assert cause in problem
+
+
+RACK, PUZZLE = Board(Kind.LETTERS, "SETARINOG"), Board(Kind.NUMBERS, numbers=(75, 4, 9, 2, 6, 1), target=512)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "boards"),
+    [
+        ("Round,Letters,Numbers,Target\nLetters,SETARINOG,,\nNumbers,,75 4 9 2 6 1,512", [RACK, PUZZLE]),
+        ("Round,Selection,Target\nNumbers,75 4 9 2 6 1,512", [PUZZLE]),
+        ("round,1,2,3,4,5,6,target\nN1,75,4,9,2,6,1,512", [PUZZLE]),
+        ("Round,Type,Tiles\n1,Letters,SETARINOG", [RACK]),
+        ("Round,Tiles,Target\n1,SETARINOG,\n2,75 4 9 2 6 1,512", [RACK, PUZZLE]),
+        ("round\nTeatime teaser\nTTT\nT01\nCrucial conundrum", [Board(Kind.CONUNDRUM)] * 4),
+        (
+            "round,tiles\nnumbers,2 large\nletters,4 vowels",
+            [Board(Kind.NUMBERS, large=2), Board(Kind.LETTERS, vowels=4)],
+        ),
+        ("round,seconds\nL,1 min\nL,1:30", [Board(Kind.LETTERS, seconds=60), Board(Kind.LETTERS, seconds=90)]),
+        (
+            "round,points\nL,double\nL,x3\nL,5",
+            [Board(Kind.LETTERS, **how) for how in ({"times": 2}, {"times": 3}, {"points": 5})],
+        ),
+        (
+            "Question,Answer\nLegs on a spider?,8|eight",
+            [Board(Kind.QUESTION, answer="8|eight", clue="Legs on a spider?")],
+        ),
+    ],
+)
+def test_a_sheet_as_a_host_writes_it(sheet, boards):
+    assert whole(sheet) == Pack(tuple(boards))
+
+
+def test_a_column_of_answers_is_conundrums():
+    found = [(board.kind, board.answer) for board in read("answer\nCHOCOLATE\nPINEAPPLE")]
+    assert found == [("conundrum", "CHOCOLATE"), ("conundrum", "PINEAPPLE")]
+
+
+def test_a_break_is_not_a_round():
+    pack = whole("round,seconds,clue\nL,,\nbreak,15 min,Tea\nN,,")
+    assert (len(pack.boards), pack.intervals) == (2, (Interval(1, "Tea", 900),))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "warning"),
+    [
+        ("round,Tyles\nletters,SETARINOG", 'The column "Tyles" is not used.'),
+        ("round,,tiles\nletters,x,", "Column 2, which has no heading, is not used."),
+        ("round,tiles,answer\nletters,SETARINOG,ORGANISE", 'The column "answer" is not used in row 2.'),
+        ("round,letters,numbers\nletters,SETARINOG,75 4", 'The column "numbers" is not used in row 2.'),
+        ("round,points\nletters,lots", "Row 2: Its points cell is not used."),
+    ],
+)
+def test_nothing_is_passed_over_in_silence(sheet, warning):
+    (given,) = whole(sheet).warnings
+    assert given.startswith(warning)
+
+
+def test_a_clue_that_a_workbook_holds_as_a_number_reads_as_it_shows():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Pack=[["round", "clue"], ["L", 0.5], ["L", date(2026, 12, 25)]])))
+    book["Pack"]["B2"].number_format, book["Pack"]["B3"].number_format = "0%", "d mmmm"
+    book.save(saved := io.BytesIO())
+    pack = whole(saved.getvalue(), "pack.xlsx")
+    assert [board.clue for board in pack.boards] == ["50%", "25 December"]
+    assert ["into a date" in warning for warning in pack.warnings] == [True]
+
+
+def test_the_template_has_every_kind_of_row_and_keeps_tiles_as_text():
+    pack, sheet = whole(template(), "pack.xlsx"), openpyxl.load_workbook(io.BytesIO(template()))["Rounds"]
+    assert ({board.kind for board in pack.boards}, len(pack.intervals), pack.warnings) == (set(Kind), 1, ())
+    assert {cell.number_format for cell in sheet["B"][1:]} == {"@"}

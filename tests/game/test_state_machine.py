@@ -11,25 +11,32 @@ import pytest
 
 from bot.game import clock, events
 from bot.game.dealer import deal, order_for
+from bot.game.disputes import open_disputes
 from bot.game.engine import step
 from bot.game.flow import MOVES
 from bot.game.formats import KINDS
 from bot.game.judge import judge
 from bot.game.lock import live_board
+from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.scoring import marks, player_standings, rulings_in_force
 from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
+from bot.render.disputes import queue_card
 from bot.render.markdown import markdown
 from bot.render.posts import post_card
+from bot.render.scores import scores_card
 from solvers import AgainstTheRules, load_lexicon
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, MODERATOR, Rehearsal
 
 PEOPLE = (HOST, HOST, ALICE, BOB, CAROL, MODERATOR)
+QUESTION = Board(Kind.QUESTION, answer="zzzz", clue="What does a bee say?")
+PACK = Pack((QUESTION, Board(Kind.NUMBERS, times=2)), (Interval(0, "Hello", 5), Interval(1), Interval(2, "", 5)))
 
 
 def random_game(rng):
-    kind = rng.choice([{}, {}, {"teams": 2}, {"opponent": BOB}, {"computer": Level.EXPERT}])
+    quiz = {"is_a_quiz": True, "named_teams": True}
+    kind = rng.choice([{}, {"teams": 2}, {"opponent": BOB}, {"computer": Level.EXPERT}, quiz, quiz | {"pack": PACK}])
     return Rehearsal(
-        format="".join(rng.choices(list(KINDS), k=rng.randint(1, 4))),
+        format=None if "pack" in kind else "".join(rng.choices(list(KINDS), k=rng.randint(1, 4))),
         seed=str(rng.random()),
         scoring=rng.choice(list(Scoring)),
         players_pick=rng.random() < 0.5,
@@ -49,7 +56,7 @@ def random_event(rng, play):
         return deal(order_for(game, play.house), load_lexicon())
     if game.taking_answers and rng.random() < 0.5:
         board, corner = game.round.board, game.round.corner
-        text = rng.choice([*corner.words[:2], corner.expression, board.tiles[0], "".join(board.tiles), "zzz"])
+        text = rng.choice([*corner.words[:2], corner.expression, *board.tiles[:1], "".join(board.tiles), "zzz"])
         answer = replace(judge(board, corner, text, load_lexicon()), stamp=play.now - rng.random() * 2)
         return events.Answered(who, number, answer)
     words = [answer.read_as for round_ in game.rounds for answer in round_.answers.values()] or ["CAT"]
@@ -62,9 +69,14 @@ def random_event(rng, play):
         events.Controlled(who, events.Control.RESUME),
         events.Extended(who, 10),
         events.LockedIn(who, number, play.now),
-        events.Advanced(who, number),
+        events.Advanced(who, number, game.intervals_here),
         events.Replied(who, True),
-        events.ChoseTeam(who, rng.randint(1, 3)),
+        events.ChoseTeam(who, rng.randint(0, 3)),
+        *[events.Enrolled(who, rng.choice(["", "Owls", "Larks", "Wrens"]))] * (4 if game.in_lobby else 1),
+        events.Disbanded("Owls"),
+        events.Challenged(who, len(game.closed_rounds)),
+        *(events.Ruled(who, each.ruling(who.id, allow=True, value=each.round.board.target or None))
+          for each in open_disputes(game)),
         events.Picked(who, number, rng.choice(["vowel", "consonant", "0", "3", "4", "5"])),
         events.HostNamed(who, rng.choice(PEOPLE), rng.random() < 0.2),
         events.Ruled(who, Ruling(who.id, rng.choice(words), rng.random() < 0.5)),
@@ -85,7 +97,7 @@ def check_step(before, after):
     assert len(after.rounds) <= len(after.setup.plan) + 3
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(90))
 def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
     rng = Random(seed)
     play = random_game(rng)
@@ -98,7 +110,8 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
             assert step(before, event, play.now) == play.game
             if isinstance(event, events.Posted):
                 play.posted.append(event.post)
-                assert markdown(post_card(before, event.post, play.now))
+                assert event.post.topic is Topic.SEASON or markdown(post_card(before, event.post, play.now))
+        assert all(markdown(card(play.game)) for card in (scores_card, queue_card))
         assert before == untouched
         check_step(before, play.game)
     assert msgspec.json.decode(msgspec.json.encode(play.game), type=Game) == play.game

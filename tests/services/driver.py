@@ -4,17 +4,20 @@ import asyncio
 import contextlib
 import functools
 import weakref
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
 from bot.game import events
-from bot.game.starting import Options, Place
+from bot.game.schedules import Repeat
+from bot.game.starting import Options, Place, quiz_options
 from bot.game.state import Ruling
 from bot.services.context import Context
+from bot.services.quizzes import Booking
 from bot.services.services import Services, open_services
 from bot.services.starting import Request
 from bot.settings import Settings
-from tests.rehearsal import HOST
+from tests.rehearsal import HOST, OFFICIAL
 from tests.services.moved_time import STUCK_SECONDS
 from tests.services.stage import EmptyRoom
 
@@ -125,13 +128,13 @@ class Driver:
         return await self._services.practice.assist(game_id, events.Help.REVEAL)
 
     @settled
-    async def control(self, game_id, control):
-        event = events.Controlled(HOST, events.Control(control))
+    async def control(self, game_id, control, who=HOST):
+        event = events.Controlled(who, events.Control(control))
         return await self._services.hosting.act(await self._live(game_id), event)
 
     @settled
-    async def extend(self, game_id, seconds):
-        return await self._services.hosting.act(await self._live(game_id), events.Extended(HOST, seconds))
+    async def extend(self, game_id, seconds, who=HOST):
+        return await self._services.hosting.act(await self._live(game_id), events.Extended(who, seconds))
 
     @settled
     async def reject(self, game_id, word):
@@ -150,6 +153,41 @@ class Driver:
     @settled
     async def erase(self, who):
         return await self._services.privacy.erase(who.id)
+
+    # The calendar
+
+    @settled
+    async def schedule(self, when, repeat="weekly", pack=None, **options):
+        booking, options = Booking(when, Repeat(repeat), **options), quiz_options(None, pack, "LL", None, teams=False)
+        return await self._services.quizzes.schedule(_request(OFFICIAL), booking, options)
+
+    async def schedules(self):
+        return await self._services.quizzes.of_home(GUILD)
+
+    @settled
+    async def keep_up(self):
+        """What the chores do for the calendar."""
+        await self._services.nights.keep_up()
+
+    @settled
+    async def attach(self, pack):
+        return await self._services.quizzes.attach(GUILD, OFFICIAL, "1", pack)
+
+    @settled
+    async def cancel(self):
+        return await self._services.quizzes.cancel(GUILD, OFFICIAL, "1")
+
+    @settled
+    async def wake(self, schedule_id):
+        return await self._services.quizzes.wake(GUILD, OFFICIAL, schedule_id)
+
+    @settled
+    async def channel_gone(self):
+        await self._services.housekeeping.channel_gone(CHANNEL)
+
+    @settled
+    async def change_settings(self, **changes):
+        await self._services.settings.change(GUILD, lambda house: replace(house, **changes))
 
     # The solver
 

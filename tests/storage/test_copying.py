@@ -1,16 +1,23 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 from sqlalchemy import select
 
 from bot.errors import StorageFault
-from bot.storage import copying, puzzles, tables
+from bot.game.notices import News, notice_of
+from bot.game.rounds import Pack
+from bot.game.schedules import Schedule, WaitingPack
+from bot.game.seasons import Season
+from bot.game.starting import Place
+from bot.storage import copying, notices, puzzles, schedules, seasons, tables, teams
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from solvers import BadInput
+from tests.rehearsal import HOST, LETTERS
 
 
 @pytest.fixture
@@ -20,7 +27,22 @@ async def source(tmp_path):
         await migrate(database)
         async with database.write() as connection:
             await puzzles.spend_daily(connection, "2030-01-01", 1)  # so that no table is empty
+            await add_quiz_nights(connection)
         yield database
+
+
+async def add_quiz_nights(connection):
+    game = await connection.scalar(select(tables.games.c.id).limit(1))
+    schedule = Schedule("s", Place(10, 20), datetime.fromisoformat("2030-01-18 20:00"), "Europe/London")
+    await schedules.create(connection, schedule, HOST)
+    await schedules.attach_pack(connection, "s", WaitingPack(HOST, Pack((LETTERS,))))
+    await notices.owe(connection, notice_of(News.COMING, schedule, 1))
+    await teams.found(connection, 10, "Owls", 1)
+    await teams.enrol(connection, 10, HOST, "Owls")
+    await seasons.save(connection, Season("spring", 10, "Spring", None, 1))
+    placing = {"game": game, "season": "spring", "ended_at": 2, "name": "Owls", "place": 1, "points": 25}
+    await connection.execute(tables.season_teams.insert().values(team="owls", **placing))
+    await connection.execute(tables.season_players.insert().values(user_id=HOST.id, **placing))
 
 
 async def rows(url):

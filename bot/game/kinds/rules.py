@@ -64,7 +64,7 @@ class Rules(Protocol):
     never_repeats: bool = False  # a server's recent answers are not dealt again
     has_coaching: bool = False  # see `nearest_miss`
     rulings_carry: bool = False  # a ruling on an answer holds in every round whose rulings carry
-    takes_working: bool = False  # a host can accept what the reader refused, at a value that they give
+    takes_working: bool = False  # a host can accept what the reader refused or misread, at a value that they give
     beaten: Reason = BEATEN
     worth_nothing: Reason = WORTH_NOTHING
 
@@ -110,6 +110,10 @@ class Rules(Protocol):
     def maximum(self, board: Board, corner: Corner, rejected: Sequence[int]) -> int:
         """`rejected` has the value of each different valid answer that a host has thrown out."""
         return corner.points
+
+    def said(self, answer: Answer) -> str:
+        """What a ruling knows it by. Working goes by its text, which may have been misread."""
+        return " ".join(answer.typed.split()) if self.takes_working else answer.read_as
 
     def is_for_the_hosts(self, answer: Answer) -> bool:
         """Whether a refused answer goes to them without being challenged."""

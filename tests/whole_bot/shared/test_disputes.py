@@ -10,7 +10,7 @@ from tests.harness import LETTERS_ROUND, NUMBERS_ROUND, labels, scores_in
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 QUESTION = {"round": "question", "clue": "Who wrote *Wuthering Heights*?", "answer": "Emily Brontë | Ellis Bell"}
-PROSE = "ten off the ton, eight of those, and lose the one @everyone"
+MISREAD, UNREAD = "ten off the ton, eight of those, and lose the one @everyone", "100 - 10 x 8) ) ^ 9"
 
 
 async def test_one_tap_settles_an_answer_for_all_who_gave_it(bot, discord, host, bob, carol):
@@ -40,10 +40,10 @@ async def test_one_tap_settles_an_answer_for_all_who_gave_it(bot, discord, host,
     assert "1 dispute" in (await bot.say("game disputes", by=host)).text
 
 
-async def test_working_that_was_refused_is_accepted_at_the_hosts_value(bot, discord, host, bob):
+async def test_working_that_was_refused_or_misread_is_accepted_at_the_hosts_value(bot, discord, host, bob):
     await bot.quiz(NUMBERS_ROUND, host=host)
-    await bot.answer(PROSE)
-    await bot.answer("the big one less ten, by eight", by=bob)
+    await bot.answer(MISREAD)
+    assert "❌" in (await bot.answer(UNREAD, by=bob)).text
     results = await bot.skip(1, by=host)
     for player in (None, bob):
         await bot.press(results, "Challenge", by=player)
@@ -57,6 +57,7 @@ async def test_working_that_was_refused_is_accepted_at_the_hosts_value(bot, disc
         assert reply in (await (await discord.submit(form, {"text": typed})).reply()).text
     await discord.until(lambda: scores_in(results.text) == {"alice": 10, "bob": 7})
     assert "720: **7 points**" in (await bot.press(results, "My result", by=bob)).text
+    await bot.say("game stop", by=host)
     assert await bot.leaderboard() == {"alice": 10, "bob": 7}
     assert not bot.posts("lose the one")
     assert "lose the one" not in discord.output
@@ -94,7 +95,7 @@ async def test_a_question_forgives_case_and_accents_and_queues_a_near_miss(bot, 
 
 async def test_in_a_duel_a_dispute_takes_both_players(bot, discord, bob):
     board = await bot.duel(bob, format="N")
-    await bot.answer(PROSE)
+    await bot.answer(UNREAD)
     await bot.lock_in(board.text.split("`")[1].split()[0], by=bob)
     await bot.press(await bot.say("game skip"), "Agree", by=bob)
     results = await discord.hurry(bot.reveal(1))

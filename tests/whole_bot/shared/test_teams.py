@@ -25,7 +25,7 @@ async def test_teams_are_made_joined_left_and_mended(bot, discord, host, bob, ca
     await bot.say("team move", player=carol, name="quiz teám", by=host)
     assert "has left" in (await bot.say("team leave")).text
     assert "in no team" in (await bot.say("team leave")).text
-    await bot.say("team remove", name="everyone 1", by=host)
+    await bot.say("team remove", name="@Everyone <@1>", by=host)
     assert (await bot.say("team list", by=bob)).text.splitlines()[1:-1] == ["**Quiz Teám**: carol"]
 
 
@@ -40,7 +40,7 @@ async def test_the_fullest_lobby_is_one_message_and_gathers_its_taps(bot, discor
     for number in range(60):
         await bot.press(lobby, names[number % 20], by=discord.add_user(f"player{number}"))
     await discord.pass_time(6)
-    assert "player59" in lobby.text
+    assert lobby.text.count("3 players") == 19
     assert len(lobby.history) - 1 <= 1 + (discord.clock() - began) / 5
     assert bot.posts("Big night") == [lobby]
     assert not lobby.files

@@ -1,0 +1,155 @@
+"""A scheduled quiz when things go wrong. The test begins at noon on a Tuesday, and the quiz is at one."""
+
+import asyncio
+
+import pytest
+
+from bot.game.rounds import Pack
+from bot.game.state import Obstacle
+from solvers import AgainstTheRules
+from tests.rehearsal import ALICE, LETTERS, OFFICIAL
+from tests.services.cards import text_of
+from tests.services.moved_time import NOON
+
+START, MINUTE, WEEK = 3600, 60, 7 * 86400
+PACK = Pack((LETTERS,))
+
+
+@pytest.fixture
+def times_of(stage):
+    return lambda words: [post.at for post in stage.posts if words in post.text]
+
+
+@pytest.fixture
+def go_to(clock):
+    async def go_to(bot, elapsed):
+        await clock.leap(elapsed - clock.elapsed)
+        await bot.keep_up()
+
+    return go_to
+
+
+@pytest.mark.both_databases
+async def test_two_processes_that_both_find_it_due_open_it_once(bot, launch, clock, times_of):
+    await bot.schedule("1pm", role=5)
+    other = await launch(seed=2)
+    await clock.leap(START - 10 * MINUTE)
+    await asyncio.gather(bot.keep_up(), other.keep_up())
+    assert times_of("Hosted by") == [START - 10 * MINUTE]
+    assert times_of("is waiting") == []
+    assert [each.starts_at - NOON for each in await bot.schedules()] == [START + WEEK]
+
+
+async def test_another_shards_quiz_is_left_to_it(bot, launch, go_to, times_of):
+    await bot.schedule("1pm")
+    await go_to(await launch(guild=11), START)
+    assert times_of("Hosted by") == []
+
+
+@pytest.mark.parametrize("had_opened", [False, True])
+@pytest.mark.parametrize(("late", "starts"), [(0, True), (14 * MINUTE + 50, True), (16 * MINUTE, False)])
+async def test_after_an_outage_it_starts_late_or_says_that_it_was_missed(
+    bot, restart, clock, go_to, times_of, had_opened, late, starts
+):
+    await bot.schedule("1pm", pack=PACK)
+    await go_to(bot, START - (5 if had_opened else 15) * MINUTE)
+    bot = await restart(bot, away_for=START + late - clock.elapsed)
+    await clock.advance(25)
+    assert [START <= at <= START + 15 * MINUTE for at in times_of("Round 1 of 1")] == [True] * starts
+    assert len(times_of("was missed")) == (not starts)
+    if not starts:
+        await go_to(bot, START + WEEK - MINUTE)
+        await clock.advance(MINUTE)
+        assert times_of("S T P B U A E R S") == [START + WEEK]
+
+
+async def test_weeks_away_are_one_notice_and_do_not_rest_it(bot, restart, times_of):
+    await bot.schedule("1pm", repeat="fortnightly")
+    bot = await restart(bot, away_for=9 * WEEK)
+    assert len(times_of("was missed")) == 1
+    assert [each.due_at - NOON for each in await bot.schedules()] == [START + 10 * WEEK - 10 * MINUTE]
+
+
+@pytest.mark.parametrize(
+    ("freed_after", "news"), [(5 * MINUTE, "Round 1 of 2: Letters\n"), (16 * MINUTE, "channel was busy")]
+)
+async def test_it_waits_a_quarter_of_an_hour_for_a_busy_channel(bot, clock, go_to, times_of, freed_after, news):
+    await bot.schedule("1pm", repeat="once")
+    practice = await bot.practise()
+    for elapsed in (START - MINUTE, START, START + freed_after):
+        await go_to(bot, elapsed)
+    await bot.control(practice, "stop")
+    await bot.keep_up()
+    await clock.advance(200)
+    assert [len(times_of(words)) for words in ("is waiting for this channel", news)] == [1, 1]
+    assert await bot.schedules() == []
+
+
+async def test_it_rests_after_three_empty_nights_running_until_it_is_woken(bot, clock, go_to, times_of):
+    await bot.schedule("1pm")
+    for week in range(7):
+        await go_to(bot, START + week * WEEK - MINUTE)
+        await clock.advance(MINUTE + 1)
+        if week == 2:
+            await bot.answer(game := await bot.game_in_channel(), ALICE, await bot.best_answer(game))
+        await clock.advance(200)
+        await bot.keep_up()
+    assert [at // WEEK for at in times_of("Hosted by")] == [0, 1, 2, 3, 4, 5]
+    assert [at // WEEK for at in times_of("is resting")] == [5]
+    (resting,) = await bot.schedules()
+    await bot.wake(resting.id)
+    await go_to(bot, START + 7 * WEEK)
+    assert times_of("Hosted by")[-1] // WEEK == 7
+
+
+async def test_a_host_can_put_the_start_off_and_bring_a_pack_in_the_lobby(bot, clock, go_to, times_of):
+    await bot.schedule("1pm", repeat="once")
+    await go_to(bot, START - MINUTE)
+    game = await bot.game_in_channel()
+    for _ in range(2):
+        await bot.extend(game, 10 * MINUTE, OFFICIAL)
+    assert "Attached" in text_of(await bot.attach(PACK))
+    await clock.advance(21 * MINUTE)
+    assert times_of("S T P B U A E R S") == [START + 20 * MINUTE]
+    with pytest.raises(AgainstTheRules, match="cannot score"):
+        await bot.answer(game, OFFICIAL, "pastures")
+    with pytest.raises(AgainstTheRules, match="no later night"):
+        await bot.attach(PACK)
+
+
+async def test_a_lobby_that_is_paused_past_its_time_starts_when_it_is_resumed(bot, clock, go_to, times_of):
+    await bot.schedule("1pm")
+    await go_to(bot, START - MINUTE)
+    await bot.control(game := await bot.game_in_channel(), "pause", OFFICIAL)
+    await go_to(bot, START + 30 * MINUTE)
+    await bot.control(game, "resume", OFFICIAL)
+    await clock.advance(20)
+    assert times_of("Round 1") == [START + 30 * MINUTE + 20]
+
+
+@pytest.mark.parametrize("ending", ["cancel", "channel_gone"])
+async def test_one_that_is_gone_takes_its_open_lobby_with_it(bot, clock, go_to, times_of, ending):
+    await bot.schedule("1pm")
+    await go_to(bot, START - MINUTE)
+    await getattr(bot, ending)()
+    await go_to(bot, START + WEEK)
+    assert (await bot.schedules(), times_of("Round 1"), len(times_of("Hosted by"))) == ([], [], 1)
+
+
+async def test_a_server_has_ten(bot):
+    for hour in range(13, 23):
+        await bot.schedule(f"{hour}:00")
+    with pytest.raises(AgainstTheRules, match="can have 10"):
+        await bot.schedule("23:00")
+
+
+async def test_a_notice_that_is_refused_is_tried_less_and_less_with_one_nonce(bot, stage, clock, times_of):
+    stage.refuse(Obstacle.MUTED)
+    await bot.schedule("1pm")
+    await bot.begin_chores()
+    await clock.advance(200)
+    stage.relent()
+    await clock.advance(500)
+    assert [each.at for each in stage.tries] == [0, 10, 40, 160, 640]
+    assert len({each.nonce for each in stage.tries}) == 1
+    assert times_of("Quiz night") == [640]
