@@ -3,6 +3,7 @@
 The game is made, and its schedule moved on, in one transaction. So a night opens once, whatever is killed when.
 """
 
+import asyncio
 import logging
 from dataclasses import replace
 
@@ -18,26 +19,37 @@ from bot.storage.database import Transaction
 
 log = logging.getLogger(__name__)
 
+LOOK_AHEAD_SECONDS = 15  # longer than a round of housekeeping
+
 
 class Nights:
     def __init__(self, live_games: LiveGames, noticeboard: Noticeboard) -> None:
         self._live_games, self._context, self._noticeboard = live_games, live_games.context, noticeboard
+        self._turn = asyncio.Lock()
 
     async def keep_up(self) -> None:
-        """Open what is due, and post the news."""
-        coverage = self._context.coverage
-        async with self._context.database.read() as connection:
-            due = await schedules.due(connection, self._context.now())
-        for schedule_id, home in due:
-            try:
-                if coverage.owns(home) and coverage.hears(home):
+        """Open what is due, and post the news. It calls itself back for a lobby that is due very soon."""
+        async with self._turn:
+            async with self._context.database.read() as connection:
+                due = await schedules.due(connection, self._context.now() + LOOK_AHEAD_SECONDS)
+            for schedule_id, home, due_at in due:
+                if not (self._context.coverage.owns(home) and self._context.coverage.hears(home)):
+                    continue
+                if (wait := due_at - self._context.now()) > 0:
+                    self._context.clock.call_later(wait, self.hurry)
+                    break
+                try:
                     async with self._context.database.write() as connection:
                         game_id = await self._attend_to(connection, schedule_id)
                     if game_id:
                         await self._live_games.get(game_id)
-            except Exception as error:
-                log_failure(f"Schedule {schedule_id}", error)
-        await self._noticeboard.post_what_is_due()
+                except Exception as error:
+                    log_failure(f"Schedule {schedule_id}", error)
+            await self._noticeboard.post_what_is_due()
+
+    def hurry(self) -> None:
+        """Keep up now, in the background."""
+        self._live_games.tasks.start(self.keep_up(), "Keeping up with the calendar")
 
     async def _attend_to(self, connection: Transaction, schedule_id: str) -> str | None:
         """Returns the id of the game, if it has opened one."""

@@ -70,7 +70,7 @@ class Quizzes:
             if pack:
                 await schedules.attach_pack(connection, schedule.id, WaitingPack(host, pack))
             await notices.owe(connection, notice_of(News.COMING, schedule, now))
-        self._hurry()
+        self._nights.hurry()
         return cards.scheduled_receipt(schedule, pack, can_ping=booking.can_ping)
 
     async def show(self, home: int) -> Card:
@@ -110,14 +110,14 @@ class Quizzes:
                 raise AgainstTheRules("that quiz has started, and it has no later night")
             replaced = await schedules.waiting_pack(connection, schedule.id) is not None
             await schedules.attach_pack(connection, schedule.id, WaitingPack(who, pack))
-        self._hurry()
+        self._nights.hurry()
         return cards.attached_receipt(schedule, pack, schedule.starts_at, replaced=replaced)
 
     async def wake(self, home: int, who: Who, schedule_id: str) -> Card:
         await self._context.official(home, who, "wake a quiz")
         async with self._database.write() as connection:
             schedule = await self._awake(connection, await _held(connection, home, schedule_id))
-        self._hurry()
+        self._nights.hurry()
         return Card(f"✅ {schedule.name} is awake.")
 
     async def remind(self, home: int, who: Who, schedule_id: str, *, wanted: bool) -> Card:
@@ -149,9 +149,6 @@ class Quizzes:
     async def _check_the_lock(self, home: int, who: Who, pack: Pack) -> None:
         """Its results would show its solutions."""
         await self._lock.check(Question(who.id, home, pack=pack.boards, is_starting_it=True))
-
-    def _hurry(self) -> None:
-        self._live_games.tasks.start(self._nights.keep_up(), "Keeping up with the calendar")
 
 
 async def _held(connection: Transaction, home: int, schedule_id: str) -> Schedule:

@@ -32,10 +32,11 @@ async def in_channel(connection: AsyncConnection, channel: int) -> list[tuple[st
     return [(row.id, row.home) for row in await connection.execute(query)]
 
 
-async def due(connection: AsyncConnection, now: float) -> list[tuple[str, int]]:
-    """Each one's id and home. It reads only those, however many there are to come."""
-    query = select(schedules.c.id, schedules.c.home).where(schedules.c.due_at <= now, servers.has_the_bot(schedules))
-    return [(row.id, row.home) for row in await connection.execute(query.order_by(schedules.c.due_at))]
+async def due(connection: AsyncConnection, before: float) -> list[tuple[str, int, float]]:
+    """Each one's id, home and time, the soonest first. It reads only those, however many there are to come."""
+    row = schedules.c
+    query = select(row.id, row.home, row.due_at).where(row.due_at <= before, servers.has_the_bot(schedules))
+    return [(each.id, each.home, each.due_at) for each in await connection.execute(query.order_by(row.due_at))]
 
 
 async def held(connection: AsyncConnection, schedule_id: str) -> Schedule | None:

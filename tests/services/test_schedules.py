@@ -40,6 +40,14 @@ async def test_two_processes_that_both_find_it_due_open_it_once(bot, launch, clo
     assert [each.starts_at - NOON for each in await bot.schedules()] == [START + WEEK]
 
 
+async def test_the_lobby_opens_on_the_second_and_not_at_the_next_round_of_chores(bot, clock, times_of):
+    await bot.schedule("1pm")
+    await clock.leap(START - 10 * MINUTE - 23)
+    await bot.begin_chores()
+    await clock.advance(40)
+    assert times_of("Hosted by") == [START - 10 * MINUTE]
+
+
 async def test_another_shards_quiz_is_left_to_it(bot, launch, go_to, times_of):
     await bot.schedule("1pm")
     await go_to(await launch(guild=11), START)
