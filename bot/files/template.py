@@ -8,7 +8,7 @@ FILENAME = "countdown-pack.xlsx"
 
 _WIDTHS = {"round": 12, "tiles": 20, "target": 9, "answer": 24, "seconds": 10, "points": 9, "clue": 50}
 _EXAMPLES: list[dict[str, str]] = [
-    {"round": "letters", "tiles": "GNIRTAELC"},
+    {"round": "letters", "tiles": "STPBUAERS"},
     {"round": "numbers", "tiles": "75 4 9 2 6 1", "target": "512"},
     {"round": "teaser", "tiles": "MOONSTARER", "answer": "ASTRONOMER", "clue": "Works nights"},
     {"round": "question", "answer": "Canberra", "points": "5", "clue": "What is the capital of Australia?"},

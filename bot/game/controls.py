@@ -71,12 +71,13 @@ def extend(game: Game, seconds: int, now: float) -> Game:
 def _resume(game: Game, now: float) -> Game:
     if game.paused_at is None:
         return game
+    paused_for = now - game.paused_at
     if game.phase is Phase.OPEN:
         game = game.with_round(replace(game.round, opened_at=now - clock.reading(game, now)))
     if game.in_lobby:
         game = lobby.put_off_until(game, now + clock.LOBBY_SECONDS)
     game = posting.retry_soon(game.without_posts(Topic.COULD_NOT_POST), now)
-    return replace(game, paused_at=None, since=now)
+    return replace(game, paused_at=None, since=game.since + paused_for if game.interval else now)
 
 
 def _check_it_is_the_wait_they_meant(game: Game, event: Controlled, now: float, *, agreed: bool) -> None:

@@ -7,6 +7,7 @@ from bot.game import flow
 from bot.game.events import Challenged
 from bot.game.judge import face_value, judge
 from bot.game.kinds import rules_of
+from bot.game.modes import mode_of
 from bot.game.rounds import Answer, Round
 from bot.game.rulings import check_scores_are_open
 from bot.game.scoring import deciding_rulings, remembered
@@ -60,9 +61,9 @@ def challenge(game: Game, event: Challenged, now: float) -> Game:
     _check_it_can_be_challenged(game, round_, event.who.id)
     if new in game.challenges:
         return game
-    is_news = not disputes_in(game, round_) and not any(post.topic is Topic.DISPUTED for post in game.posts)
+    is_known = disputes_in(game, round_) or any(post.topic is Topic.DISPUTED for post in game.posts)
     game = replace(game, challenges=(*game.challenges, new))
-    return flow.owe(game, Topic.DISPUTED) if is_news else game
+    return game if is_known or mode_of(game).is_run_by(game, event.who) else flow.owe(game, Topic.DISPUTED)
 
 
 def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling:
@@ -72,20 +73,23 @@ def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling
         said = "" if rules.takes_working else judge(round_.board, round_.corner, text, lexicon).read_as
         if said and any(answer.read_as == said for answer in round_.answers.values()):
             return replace(ruling, word=said, only_in=None if rules.rulings_carry else round_.number)
+    if any(not round_.board.tiles for round_ in game.closed_rounds):  # so it need not be a word
+        raise AgainstTheRules("nobody has given that answer in a finished round of this game")
     return replace(ruling, word=read_word(text))
 
 
 def _disputes(game: Game, round_: Round, challengers: set[int]) -> list[Dispute]:
-    rules, ruled = rules_of(round_.board), deciding_rulings(game, round_)
-    alike: dict[str, list[int]] = defaultdict(list)
-    for player, answer in round_.answers.items():
-        if player > 0 and player not in ruled and _is_open_to_doubt(round_, answer):
+    rules, answers = rules_of(round_.board), round_.answers
+    raised = {
+        rules.said(each) for player, each in answers.items() if player in challengers or rules.is_for_the_hosts(each)
+    }
+    if not raised:
+        return []
+    ruled, alike = deciding_rulings(game, round_), defaultdict(list)
+    for player, answer in answers.items():
+        if player > 0 and player not in ruled and rules.said(answer) in raised and _is_open_to_doubt(round_, answer):
             alike[rules.said(answer)].append(player)
-    return [
-        Dispute(round_, tuple(players))
-        for players in alike.values()
-        if any(player in challengers or rules.is_for_the_hosts(round_.answers[player]) for player in players)
-    ]
+    return [Dispute(round_, tuple(players)) for players in alike.values()]
 
 
 def _is_open_to_doubt(round_: Round, answer: Answer) -> bool:

@@ -78,6 +78,8 @@ def _recovered(game: Game, alive_at: float, now: float) -> Game:
             return game  # there is nobody to resume it, and its board has been seen
         enough = math.ceil(clock.reading(game, now)) + RECOVERY_SECONDS
         game = game.with_round(replace(game.round, seconds=max(game.round.seconds or 0, enough)))
+    elif game.interval:  # it may be long, and people have been told when it ends
+        game = replace(game, since=game.since + max(0, now + RECOVERY_SECONDS - clock.wait_ends_at(game)))
     else:
         game = replace(game, since=max(game.since, now))
     if was_long and is_hosted:

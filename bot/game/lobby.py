@@ -31,8 +31,9 @@ def enrol(game: Game, who: Who, name: str) -> Game:
         game = _with_team_names(game, [*game.setup.team_names, name])
     if has_answered(game, who.id) or who.id == game.setup.setter or not (name or who.id in game.people):
         return game
-    joined = game.people[who.id].joined if name and who.id in game.people else None
-    return replace(game, people=game.people | {who.id: Person(who.name, joined, _number_of(game, name))})
+    team = _number_of(game, name)
+    joined = game.people[who.id].joined if team and who.id in game.people else None
+    return replace(game, people=game.people | {who.id: Person(who.name, joined, team)})
 
 
 def disband(game: Game, name: str) -> Game:

@@ -78,7 +78,8 @@ def _posted(game: Game, event: events.Posted, now: float) -> Game:
     if post not in game.posts:
         return game
     unsent = tuple(other for other in game.posts if other != post)
-    game = replace(game, posts=unsent, since=max(game.since, now), hindrance=None)
+    since = game.since if post.topic is Topic.DISPUTED else max(game.since, now)  # an aside starts no wait afresh
+    game = replace(game, posts=unsent, since=since, hindrance=None)
     if event.message:
         game = _with_panel(game, Panel(post, event.message, event.earlier, event.laid_out), event)
     if post.topic is Topic.BOARD and game.phase is Phase.POSTING:

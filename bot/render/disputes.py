@@ -61,8 +61,9 @@ def _entry(game: Game, dispute: Dispute) -> Card:
             f"Refused: {sentence(in_words(answer.fault))}" if answer.fault else f"Read as {in_public(board, answer)}."
         ),
         Note(f"The pack has: {board.answer.replace('|', ' or ')}") if board.answer and not board.tiles else None,
+        Note(f"Allow takes it to make {board.target}.") if takes_working else None,
         Buttons(
-            Button(f"Allow as {board.target}" if takes_working else "Allow", Settle(*which, allow=True), "success"),
+            Button("Allow", Settle(*which, allow=True), "success"),
             Button("Other value", OpenValueForm(*which)) if takes_working else None,
             Button("Reject", Settle(*which, allow=False), "danger"),
         ),

@@ -77,10 +77,10 @@ def _packs(command: Mention) -> Card:
     return Card(
         Subheading("📦 Packs"),
         "A pack is your own rounds: a CSV, TSV or xlsx file, with a row for each.",
-        Text("Its columns are ", Bold("round, tiles, target, answer, seconds"), " and ", Bold("clue"), "."),
+        Text("Its columns are ", Bold("round, tiles, target, answer, seconds, points"), " and ", Bold("clue"), "."),
         "A round is letters, numbers, conundrum, question or break. What you leave blank is dealt.",
         Text(command("quiz template"), " gives you one to start from."),
-        Text("Check it in private with ", command("game preview"), ", and play it with ", command("game start"), "."),
+        Text("Check it in private with ", command("game preview"), ", and play it with ", command("quiz start"), "."),
         Text("Whoever supplies it cannot score. ", command("game export"), " gives every answer afterwards."),
     )
 

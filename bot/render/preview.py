@@ -72,18 +72,18 @@ def _interval(interval: Interval) -> Card:
 def _round(number: int, board: Board, corner: Corner | None) -> Card:
     wording = wording_of(board)
     seconds = f"({board.seconds} s)" if board.seconds else None
-    details = [f"Clue: {board.clue}" if wording.clue(board) else "", worth_of(board)]
+    details = [f"Clue: {board.clue}" if wording.clue(board) else board.clue, worth_of(board)]
     if corner:
         details.append(wording.preview(corner))
         details += [f"⚠️ Warning, {warning}" for warning in wording.warnings(board, corner)]
     else:
         details.append("Dealt on the night")
-    heading = joined(" ", [Bold(f"Round {number}: {board.kind}"), _what_is_given(board, corner), seconds])
+    heading = joined(" ", [Bold(f"Round {number}: {board.kind}"), _what_is_given(board), seconds])
     return Card(heading, Listing(filter(None, details), quoted=True))
 
 
-def _what_is_given(board: Board, corner: Corner | None) -> Text:
-    if board.tiles or corner:
+def _what_is_given(board: Board) -> Text:
+    if board.tiles:
         return wording_of(board).tiles(board)
     asked = [
         f"{amount} {pile}" for pile, amount in (("vowels", board.vowels), ("large", board.large)) if amount is not None

@@ -1,6 +1,7 @@
 """The calendar: what a host is told of a schedule, and the news that its channel gets."""
 
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 
 from bot.game.calendar import UTC
 from bot.game.events import Who
@@ -54,15 +55,14 @@ def calendar_card(schedules: Sequence[Schedule], setters: Mapping[str, str], on_
             Note(Text(details, None if schedule.is_spent else f", with {rounds}")),
         )
 
-    buttons = [
-        Button(f"Wake {number}", Wake(each.id))
-        if each.is_resting
-        else Button(f"Remind me of {number}", Remind(each.id, True))
-        for number, each in enumerate(schedules, 1)
-        if not each.is_spent
-    ]
-    entries = (entry(number, schedule) for number, schedule in enumerate(schedules, 1))
-    return Card(colours.CORAL, Heading("📅 Quizzes"), *entries, Buttons(*buttons))
+    def button(number: int, schedule: Schedule) -> Button | None:
+        which = f": {number}" if len(schedules) > 1 else ""
+        if schedule.is_resting:
+            return Button(f"Wake{which}", Wake(schedule.id))
+        return None if schedule.is_spent else Button(f"Remind me{which}", Remind(schedule.id, True))
+
+    numbered = list(enumerate(schedules, 1))
+    return Card(colours.CORAL, Heading("📅 Quizzes"), *starmap(entry, numbered), Buttons(*starmap(button, numbered)))
 
 
 def cancelled_card(schedule: Schedule, by: str) -> Card:

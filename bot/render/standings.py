@@ -51,8 +51,9 @@ def standings(game: Game, of_player: Details | None = None, of_team: Details | N
         return in_brief(standing_line(standing, label), details(standing) if details else InBrief())
 
     def label(player: int) -> str:
-        team = game.people[player].team
-        return f"{game.name(player)} ({game.team_name(team)})" if team else game.name(player)
+        """A team's own name would wrap every line on a phone."""
+        is_numbered = game.setup.teams and not game.setup.named_teams
+        return f"{game.name(player)} (Team {game.side(player)})" if is_numbered else game.name(player)
 
     teams = (
         [entry(team, game.team_name(team.side), of_team) for team in team_standings(game)] if game.setup.teams else []

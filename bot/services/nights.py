@@ -14,6 +14,7 @@ from bot.services.live_game import new_id
 from bot.services.live_games import LiveGames
 from bot.services.noticeboard import Noticeboard
 from bot.services.tasks import log_failure
+from bot.services.timekeeping import Timer
 from bot.storage import games, notices, schedules, servers, teams
 from bot.storage.database import Transaction
 
@@ -26,17 +27,20 @@ class Nights:
     def __init__(self, live_games: LiveGames, noticeboard: Noticeboard) -> None:
         self._live_games, self._context, self._noticeboard = live_games, live_games.context, noticeboard
         self._turn = asyncio.Lock()
+        self._timer: Timer | None = None
 
     async def keep_up(self) -> None:
         """Open what is due, and post the news. It calls itself back for a lobby that is due very soon."""
         async with self._turn:
+            if self._timer:
+                self._timer.cancel()
             async with self._context.database.read() as connection:
                 due = await schedules.due(connection, self._context.now() + LOOK_AHEAD_SECONDS)
             for schedule_id, home, due_at in due:
                 if not (self._context.coverage.owns(home) and self._context.coverage.hears(home)):
                     continue
                 if (wait := due_at - self._context.now()) > 0:
-                    self._context.clock.call_later(wait, self.hurry)
+                    self._timer = self._context.clock.call_later(wait, self.hurry)
                     break
                 try:
                     async with self._context.database.write() as connection:

@@ -129,3 +129,18 @@ def test_a_rematch_leaves_out_what_cannot_be_dealt():
     assert (again.plan, again.intervals) == ((Board(Kind.LETTERS),), ())
     with pytest.raises(AgainstTheRules, match="all questions"):
         rematch_setup(replace(setup, plan=setup.plan[:1]), ALICE, "seed")
+
+
+def test_neither_a_challenge_nor_a_restart_nor_a_pause_begins_a_break_again():
+    play = Rehearsal(pack=Pack((LETTERS, NUMBERS), (Interval(1, seconds=300),)))
+    play.play_round((ALICE, "bapsters"))
+    play.do(events.Advanced(HOST, 1))
+    ends_at = play.now + 300
+    play.wait(200)
+    play.do(events.Challenged(ALICE, 1))
+    play.do(events.Recovered(play.now))
+    assert (play.posted[-1].topic, clock.deadline(play.game)) == (Topic.DISPUTED, pytest.approx(ends_at))
+    play.control("pause")
+    play.wait(50)
+    play.control("resume")
+    assert clock.deadline(play.game) == pytest.approx(ends_at + 50)

@@ -128,11 +128,20 @@ async def timezone(ask: Ask, zone: str) -> Card:
 @slash("private")
 async def post_daily(ask: Ask, channel: ChatChannel | None = None, time: str | None = None) -> Card:
     def change(house: HouseRules) -> HouseRules:
-        if time is None:
-            return replace(house, daily_channel=channel)
-        return replace(house, daily_channel=channel or house.daily_channel or ask.channel, daily_time=read_time(time))
+        if channel is None and time is None:
+            return replace(house, daily_channel=None)
+        where = channel or house.daily_channel or ask.channel
+        _check_can_post_in(ask.interaction.guild, where)
+        return replace(house, daily_channel=where, daily_time=read_time(time) if time else house.daily_time)
 
     return await _change(ask, change)
+
+
+def _check_can_post_in(guild: discord.Guild | None, channel: int) -> None:
+    if guild and guild.me and (found := guild.get_channel(channel)):
+        held = found.permissions_for(guild.me)
+        if not (held.view_channel and held.send_messages):
+            raise AgainstTheRules("I can't post there until a moderator gives me View Channel and Send Messages")
 
 
 async def _change(ask: Ask, change: Callable[[HouseRules], HouseRules]) -> Card:

@@ -49,7 +49,7 @@ async def test_working_that_was_refused_or_misread_is_accepted_at_the_hosts_valu
         await bot.press(results, "Challenge", by=player)
     queue = await bot.say("game disputes", by=host)
     assert "lose the one" in queue.text
-    await bot.press(queue, "Allow as 719", by=host)
+    await bot.press(queue, "Allow", by=host)
     await bot.post("allows the working of alice in round 1, as making **719**")
 
     for typed, reply in (("lots", "in digits"), (" 720 ", "No disputes")):
@@ -72,7 +72,7 @@ async def test_a_host_who_is_playing_sees_nothing_of_a_live_round(bot, discord, 
     await bot.answer("charlotte bronty")
     queue = await bot.say("game disputes", by=bob)
     assert ("1 dispute" in queue.text, "charlotte" in queue.text.lower()) == (True, False)
-    assert "Nobody has given" in (await bot.say("game rule", word="charlottebronty", allow=True, by=bob)).text
+    assert "Nobody has given" in (await bot.say("game rule", word="charlotte bronty", allow=True, by=bob)).text
 
 
 async def test_a_question_forgives_case_and_accents_and_queues_a_near_miss(bot, discord, host, bob, carol):
@@ -100,6 +100,7 @@ async def test_in_a_duel_a_dispute_takes_both_players(bot, discord, bob):
     await bot.press(await bot.say("game skip"), "Agree", by=bob)
     results = await discord.hurry(bot.reveal(1))
     await bot.press(queue := await bot.press(results, "Challenge"), labels(queue)[0])
+    assert not bot.posts("has been challenged")
     proposal = await bot.offering("Agree", "the working of alice")
     assert (await bot.scores())["alice"] == 0
     await bot.press(proposal, "Agree", by=bob)

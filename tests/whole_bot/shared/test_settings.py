@@ -79,3 +79,14 @@ async def test_one_obscure_word_can_be_allowed(bot, host, bob, moderator):
     await bot.say("settings games", obscure=False, by=moderator)
     await bot.say("settings word", word="surbates", ruling="allow", by=moderator)
     assert await points_for_two_words(bot, host, bob) == {"bob": 8, "alice": 0}
+
+
+async def test_the_daily_is_posted_only_where_the_bot_can_post(bot, discord, moderator):
+    async def setting(**options):
+        return (await bot.say("settings daily", by=moderator, **options)).text
+
+    assert "Manage Server" in (await bot.say("settings timezone", zone="Paris")).text
+    assert f"in <#{discord.channel.id}> at 07:30" in await setting(time="7.30")
+    assert "posted:** nowhere" in await setting()
+    await discord.mute(discord.channel)
+    assert "can't post there" in await setting(channel=discord.channel)
