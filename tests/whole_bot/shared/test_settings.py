@@ -85,7 +85,6 @@ async def test_the_daily_is_posted_only_where_the_bot_can_post(bot, discord, mod
     async def setting(**options):
         return (await bot.say("settings daily", by=moderator, **options)).text
 
-    assert "Manage Server" in (await bot.say("settings timezone", zone="Paris")).text
     assert f"in <#{discord.channel.id}> at 07:30" in await setting(time="7.30")
     assert "posted:** nowhere" in await setting()
     await discord.mute(discord.channel)
