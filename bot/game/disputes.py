@@ -42,7 +42,8 @@ def open_disputes(game: Game) -> list[Dispute]:
 
 def disputes_in(game: Game, round_: Round) -> list[Dispute]:
     challengers = {each.player for each in game.challenges if each.round == round_.number}
-    return remembered(round_, "disputes", (challengers, game.rulings), lambda: _disputes(game, round_, challengers))
+    groups = remembered(round_, "disputes", (challengers, game.rulings), lambda: _groups(game, round_, challengers))
+    return [Dispute(round_, players) for players in groups]
 
 
 def dispute_over(game: Game, round_number: int, player: int) -> Dispute:
@@ -78,7 +79,8 @@ def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling
     return replace(ruling, word=read_word(text))
 
 
-def _disputes(game: Game, round_: Round, challengers: set[int]) -> list[Dispute]:
+def _groups(game: Game, round_: Round, challengers: set[int]) -> list[tuple[int, ...]]:
+    """The players of each dispute. The round remembers these, so they must not refer back to it."""
     rules, answers = rules_of(round_.board), round_.answers
     raised = {
         rules.said(each) for player, each in answers.items() if player in challengers or rules.is_for_the_hosts(each)
@@ -89,7 +91,7 @@ def _disputes(game: Game, round_: Round, challengers: set[int]) -> list[Dispute]
     for player, answer in answers.items():
         if player > 0 and player not in ruled and rules.said(answer) in raised and _is_open_to_doubt(round_, answer):
             alike[rules.said(answer)].append(player)
-    return [Dispute(round_, tuple(players)) for players in alike.values()]
+    return [tuple(players) for players in alike.values()]
 
 
 def _is_open_to_doubt(round_: Round, answer: Answer) -> bool:
