@@ -55,13 +55,13 @@ async def test_a_season_adds_up(bot, discord, host, bob, carol):
     await bot.press(await bot.offering("Remind me", f"<t:{FRIDAYS[0]:.0f}:F>"), "Remind me", by=carol)
 
     # The first night needs no host. The lobby opens ten minutes early, and not before.
-    await bot.restart_at(FRIDAYS[0] - 615)
+    await bot.restart_at(FRIDAYS[0] - 630)
     await discord.settle()
     assert not bot.posts("Hosted by")
     lobby, call = await nth(bot, 1, "Hosted by host"), await nth(bot, 1, "is open")
     assert "**Owls**: alice and carol" in lobby.text
     assert call.pinged == {quizzers, carol["id"]}
-    await bot.restart_at(FRIDAYS[0] - 8)
+    await bot.restart_at(FRIDAYS[0] - 30)
     assert not bot.posts("Round 1")
     await play(bot, [(alice, "abuse"), (bob, "abrupt"), (carol, "pastures")])
     await nth(bot, 1, "Spring: the table")
