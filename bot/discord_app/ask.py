@@ -39,6 +39,11 @@ def who_is(user: discord.abc.User, permissions: discord.Permissions | None = Non
     return Who(user.id, user.display_name, held.manage_messages or held.manage_guild or held.administrator)
 
 
+def may_write(who: discord.Member | discord.Role, channel: discord.abc.GuildChannel) -> bool:
+    held = channel.permissions_for(who)
+    return held.view_channel and held.send_messages
+
+
 class Switchboard(Protocol):
     """The client, as a reply sees it."""
 

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.discord_app.ask import who_is
+from bot.discord_app.ask import may_write, who_is
 from bot.discord_app.commands import COMMANDS
 from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.routing import route_press
@@ -179,10 +179,5 @@ class CountdownClient(discord.AutoShardedClient):
 
 def _open_channels(guild: discord.Guild) -> list[int]:
     """Where the bot may write: the server's own channel for greetings, and then those where everyone may too."""
-
-    def may_write(who: discord.Member | discord.Role, channel: discord.TextChannel) -> bool:
-        held = channel.permissions_for(who)
-        return held.view_channel and held.send_messages
-
     chats = [channel for channel in guild.text_channels if may_write(guild.default_role, channel)]
     return [channel.id for channel in (guild.system_channel, *chats) if channel and may_write(guild.me, channel)]

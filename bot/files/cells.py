@@ -2,7 +2,7 @@
 
 import re
 
-from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
+from bot.game.clock import SHORTEST_CLOCK
 from solvers.errors import Unreadable
 from solvers.numbers.reading import read_tiles
 from solvers.wording import clip
@@ -35,7 +35,7 @@ def read_number_tiles(text: str) -> tuple[int, ...]:
     return read_tiles(text)
 
 
-def read_seconds(text: str, most: int = LONGEST_CLOCK) -> int:
+def read_seconds(text: str, most: int) -> int:
     """Also reads "60s", "1 min", "1.5 minutes", "1m 30s" and "1:30"."""
     if minutes := re.fullmatch(
         rf"(?i)(\d{{1,3}}(?:\.\d+)?)(?: ?m(?:in(?:ute)?s?)?\.?|:(?=\d\d$)) ?(?:(\d\d?){_SECS}?)?", text

@@ -59,8 +59,8 @@ def deadline(game: Game) -> float | None:
 
 def wait_ends_at(game: Game) -> float:
     """For an invitation, a pick or a break."""
-    if game.night and game.in_lobby:
-        return game.night.starts_at
+    if night := game.night_to_come:
+        return night.starts_at
     return game.since + _wait(game)
 
 

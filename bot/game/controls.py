@@ -54,10 +54,10 @@ def resign(game: Game, player: int, now: float) -> Game:
 
 def extend(game: Game, seconds: int, now: float) -> Game:
     too_long = AgainstTheRules("that would be a wait of over half an hour; /game pause holds the game for longer")
-    if game.night and game.in_lobby:
-        if game.night.starts_at + seconds > now + clock.LONGEST_WAIT:
+    if night := game.night_to_come:
+        if night.starts_at + seconds > now + clock.LONGEST_WAIT:
             raise too_long
-        return lobby.put_off_until(game, game.night.starts_at + seconds)
+        return lobby.put_off_until(game, night.starts_at + seconds)
     if game.phase in (Phase.INVITED, Phase.BREAK, Phase.PICKING):
         if game.since + seconds > now + clock.LONGEST_WAIT:
             raise too_long
@@ -74,8 +74,7 @@ def _resume(game: Game, now: float) -> Game:
     paused_for = now - game.paused_at
     if game.phase is Phase.OPEN:
         game = game.with_round(replace(game.round, opened_at=now - clock.reading(game, now)))
-    if game.in_lobby:
-        game = lobby.put_off_until(game, now + clock.LOBBY_SECONDS)
+    game = lobby.put_off_until(game, now + clock.LOBBY_SECONDS)
     game = posting.retry_soon(game.without_posts(Topic.COULD_NOT_POST), now)
     return replace(game, paused_at=None, since=game.since + paused_for if game.interval else now)
 

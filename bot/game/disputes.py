@@ -10,7 +10,7 @@ from bot.game.kinds import rules_of
 from bot.game.modes import mode_of
 from bot.game.rounds import Answer, Round
 from bot.game.rulings import check_scores_are_open
-from bot.game.scoring import deciding_rulings, remembered
+from bot.game.scoring import deciding_rulings, remembered, ruling_scope
 from bot.game.state import Challenge, Game, Ruling, Topic
 from solvers.errors import AgainstTheRules
 from solvers.letters.lexicon import Lexicon
@@ -31,8 +31,7 @@ class Dispute:
         return rules_of(self.round.board).said(self.answer)
 
     def ruling(self, by: int, *, allow: bool, value: int | None = None) -> Ruling:
-        only_in = None if rules_of(self.round.board).rulings_carry else self.round.number
-        return Ruling(by, self.said, allow, only_in=only_in, value=value)
+        return Ruling(by, self.said, allow, only_in=ruling_scope(self.round), value=value)
 
 
 def open_disputes(game: Game) -> list[Dispute]:
@@ -73,7 +72,7 @@ def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling
         rules = rules_of(round_.board)
         said = "" if rules.takes_working else judge(round_.board, round_.corner, text, lexicon).read_as
         if said and any(answer.read_as == said for answer in round_.answers.values()):
-            return replace(ruling, word=said, only_in=None if rules.rulings_carry else round_.number)
+            return replace(ruling, word=said, only_in=ruling_scope(round_))
     if any(not round_.board.tiles for round_ in game.closed_rounds):  # so it need not be a word
         raise AgainstTheRules("nobody has given that answer in a finished round of this game")
     return replace(ruling, word=read_word(text))

@@ -70,7 +70,7 @@ def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
 
 def _recovered(game: Game, alive_at: float, now: float) -> Game:
     """Nobody could play while the bot was away, so nobody loses their turn or their answer to that."""
-    if clock.waits_for_a_person(game) or (game.night and game.in_lobby):  # which starts late, or is missed
+    if clock.waits_for_a_person(game) or game.night_to_come:  # which starts late, or is missed
         return game
     was_long, is_hosted = now - alive_at > LONG_OUTAGE_SECONDS, mode_of(game).is_hosted
     if game.phase is Phase.OPEN:

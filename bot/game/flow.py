@@ -110,7 +110,7 @@ def move_on(game: Game, now: float) -> Game:
         return end(game, Ending.DECLINED, now)
     if clock.waits_for_a_person(game) or game.phase is Phase.POSTING:
         return end(game, Ending.ABANDONED, now)
-    if game.night and game.in_lobby and now > game.night.start_by + TIMER_SLACK_SECONDS:
+    if (night := game.night_to_come) and now > night.start_by + TIMER_SLACK_SECONDS:
         return end(game, Ending.MISSED, now)
     if game.phase is Phase.PICKING:
         return enter(game, Phase.DEALING, now)

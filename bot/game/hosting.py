@@ -48,10 +48,8 @@ def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agre
         case Extended():
             return controls.extend(game, event.seconds, now)
         case Advanced():
-            if game.phase is not Phase.BREAK or (event.round, event.intervals) != (
-                len(game.rounds),
-                game.intervals_here,
-            ):
+            is_the_same_break = event.round == len(game.rounds) and event.intervals == game.intervals_here
+            if game.phase is not Phase.BREAK or not is_the_same_break:
                 raise AgainstTheRules("the next round has started already")
             return controls.skip(game, event.who.id, now)
         case HostNamed():

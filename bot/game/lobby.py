@@ -73,9 +73,11 @@ def take_pack(game: Game, event: PackSupplied) -> Game:
 
 
 def put_off_until(game: Game, moment: float) -> Game:
-    if game.night is None or moment <= game.night.starts_at:
+    """Only a scheduled lobby has a time to put off."""
+    night = game.night_to_come
+    if night is None or moment <= night.starts_at:
         return game
-    return replace(game, night=replace(game.night, starts_at=moment, start_by=moment + clock.LATEST_START_SECONDS))
+    return replace(game, night=replace(night, starts_at=moment, start_by=moment + clock.LATEST_START_SECONDS))
 
 
 def smallest_team(game: Game) -> int:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game import clock, events, flow
 from bot.game.modes import mode_of
-from bot.game.state import Ending, Game, Hindrance, Obstacle, Panel, Phase, Topic
+from bot.game.state import Ending, Game, Hindrance, Obstacle, Panel, Phase, Post, Topic
 
 PANEL_PHASES = {
     Topic.OPENING: (Phase.BREAK,),
@@ -39,9 +39,14 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
             return _give_up(game, Ending.CHANNEL_LOST, now)
 
 
+def is_a_panel(game: Game, post: Post) -> bool:
+    """Whether it is edited as the game moves on. An opening is, only while it is a lobby."""
+    return game.in_lobby if post.topic is Topic.OPENING else post.topic in PANEL_PHASES
+
+
 def is_live(game: Game, panel: Panel) -> bool:
     """Whether a panel is still kept up to date."""
-    if panel.post.topic is Topic.OPENING and not game.in_lobby:
+    if not is_a_panel(game, panel.post):
         return False
     is_in_play = panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
     return is_in_play and not (game.panel and game.panel.post.serial > panel.post.serial)
@@ -95,9 +100,7 @@ def _moved(game: Game, panel: Panel) -> Game:
 
 
 def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
-    if panel.post.topic is Topic.OPENING and not game.in_lobby:
-        return game
-    if panel.post.topic in PANEL_PHASES:
+    if is_a_panel(game, panel.post):
         return replace(game, panel=panel)
     if panel.post.topic not in (Topic.REVEAL, *LAST_WORDS) or not mode_of(game).is_a_contest:
         return game

@@ -136,7 +136,7 @@ def open_night(
     host, place = replace(host, appointed=True), schedule.place
     options = quiz_options(schedule.title or None, None, schedule.format, schedule.seconds, teams=schedule.teams)
     setup = game_setup(replace(options, host_paced=False), host, place, house, seed)
-    game = new_game(game_id, place, setup, host, now, teams=teams)
+    game = new_game(game_id, place, replace(setup, pictures=place.shows_pictures(house)), host, now, teams=teams)
     starts_at = max(schedule.starts_at, min(now + LOBBY_SECONDS, schedule.start_by))
     game = replace(game, night=Night(schedule.id, starts_at, schedule.start_by))
     return lobby.take_pack(game, PackSupplied(waiting.setter, waiting.pack)) if waiting else game

@@ -49,6 +49,11 @@ def rulings_in_force(game: Game) -> list[Ruling]:
     return [ruling for ruling in game.rulings if ruling.undone_by is None]
 
 
+def ruling_scope(round_: Round) -> int | None:
+    """The `only_in` of a ruling on an answer to this round."""
+    return None if rules_of(round_.board).rulings_carry else round_.number
+
+
 def ruling_covers(ruling: Ruling, round_: Round) -> list[int]:
     """The players whose answer in this round is the ruling's word."""
     return list(_deciding([ruling], round_))
@@ -64,6 +69,8 @@ def ruled_answers(game: Game, round_: Round) -> Mapping[int, Answer]:
 
     def work_out() -> dict[int, Answer]:
         values = {p: ruling.value for p, ruling in deciding_rulings(game, round_).items() if ruling.value is not None}
+        if not values:
+            return round_.answers
         return round_.answers | {
             player: replace(round_.answers[player], read_as=str(value), value=value, fits=True, fault=None)
             for player, value in values.items()
@@ -116,14 +123,10 @@ def team_standings(game: Game) -> list[Standing]:
 
 def team_totals(game: Game, measure: Callable[[Mark], int]) -> Counter[int]:
     """For each team, the sum of its best mark in each round."""
-    teams = {player: each.team for player, each in game.people.items() if each.team and each.joined is not None}
-    totals = Counter(dict.fromkeys(teams.values(), 0))
-    for round_ in game.closed_rounds if teams else ():
-        best: dict[int, int] = {}
-        for player, mark in marks(game, round_).items():  # the best first
-            if (team := teams.get(player)) and team not in best:
-                best[team] = measure(mark)
-        totals.update(best)
+    totals = Counter({each.team: 0 for each in game.people.values() if each.team and each.joined is not None})
+    for round_ in game.closed_rounds if totals else ():
+        marked = marks(game, round_)
+        totals.update({team: measure(marked[player]) for team, player in team_scorers(game, round_).items()})
     return totals
 
 
@@ -185,8 +188,7 @@ def _in_order(round_: Round, answers: Mapping[int, Answer], faults: Mapping[int,
 def _deciding(rulings: Sequence[Ruling], round_: Round) -> dict[int, Ruling]:
     if not rulings:
         return {}
-    rules = rules_of(round_.board)
-    scope = None if rules.rulings_carry else round_.number
+    rules, scope = rules_of(round_.board), ruling_scope(round_)
     by_word = {ruling.word: ruling for ruling in rulings if ruling.only_in == scope}
     decided = {
         player: ruling

@@ -27,6 +27,9 @@ class Place:
     def home(self) -> int:
         return self.guild or self.channel
 
+    def shows_pictures(self, house: HouseRules) -> bool:
+        return self.pictures and not house.text_only
+
 
 @dataclass(frozen=True)
 class Options:
@@ -68,7 +71,6 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
         teams=options.teams,
         seats=seats,
         computer=options.computer,
-        pictures=place.pictures and not house.text_only,
         setter=host.id if options.pack else None,
         title="" if options.title is None else read_name(options.title, "a title"),
         intervals=options.pack.intervals if options.pack else (),

@@ -206,7 +206,7 @@ class Setup:
     day: str = ""  # of a daily
     mixed: bool = False  # practice that moves through the three kinds
     zone: str = "UTC"  # whose calendar gave a daily its day
-    follows: str = ""  # the day of the daily whose streak it continues, if that is not the day before
+    follows: str = ""  # the day of the daily whose streak it continues; blank is the day before
     title: str = ""
     intervals: tuple[Interval, ...] = ()
     is_a_quiz: bool = False  # from /quiz
@@ -290,6 +290,11 @@ class Game:
     @property
     def in_lobby(self) -> bool:
         return self.phase is Phase.BREAK and self.setup.has_a_lobby and not self.rounds and not self.intervals_taken
+
+    @property
+    def night_to_come(self) -> Night | None:
+        """While a scheduled quiz is in its lobby."""
+        return self.night if self.in_lobby else None
 
     @property
     def intervals_here(self) -> int:

@@ -49,5 +49,5 @@ def joined_card(name: str, team: str, left: Team | None, *, is_new: bool = False
     return Card(Text(f"👥 {name} {'has made the team' if is_new else 'is now in'} ", Bold(team), f"{leaving}."))
 
 
-def staying_line(team: str | None) -> str | None:
-    return f"In the quiz that is under way, they stay with {team}." if team else None
+def staying_line(team: str) -> str:
+    return f"In the quiz that is under way, they stay with {team}."

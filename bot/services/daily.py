@@ -179,7 +179,7 @@ class Daily(Playing):
             if await puzzles.has_spent_daily(connection, day, who.id):
                 comes = f"a new one comes at {midnight(house.zone)}"
                 raise AgainstTheRules(f"you have already had your go at today's daily; {comes}")
-        pictures = place.pictures and not house.text_only
+        pictures = place.shows_pictures(house)
         setup = daily_setup(await self._boards(day), day, who.id, self._context.new_seed(), pictures=pictures)
         game = new_game(new_id(), place, replace(setup, zone=house.zone, follows=follows), who, self._now())
         if live := await self._live_games.create(game):

@@ -8,7 +8,7 @@ from typing import TypeVar, TypeVarTuple
 from bot.game import lock
 from bot.game.kinds.letters import rack_board
 from bot.game.lock import InPlay
-from bot.game.rounds import Board
+from bot.game.rounds import Board, Pack
 from bot.render.modes import MESSAGES
 from bot.services.context import Context
 from bot.storage.puzzles import in_play
@@ -57,6 +57,10 @@ class Lock:
         for live in locked:
             if reason := _why_it_helps(question, live):
                 raise Locked(f"{reason} {MESSAGES[live.mode].locked_by}")
+
+    async def check_before_playing(self, user: int, home: int, pack: Pack) -> None:
+        """Its results would show its solutions."""
+        await self.check(Question(user, home, pack=pack.boards, is_starting_it=True))
 
     async def among(self, user: int, home: int, words: Sequence[str]) -> set[str]:
         """Which of the words that we would volunteer are locked. They go unsaid, as a refusal would be a hint."""

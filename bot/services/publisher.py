@@ -14,7 +14,7 @@ from typing import Protocol
 from bot.errors import Fault
 from bot.game import clock, events
 from bot.game.modes import mode_of
-from bot.game.posting import is_live, live_panel
+from bot.game.posting import is_a_panel, is_live, live_panel
 from bot.game.state import Ending, Game, Obstacle, Panel, Phase, Post, Topic
 from bot.render.cards import Card
 from bot.render.modes import messages_of
@@ -151,7 +151,7 @@ class Publisher:
         except CannotPost as refusal:
             return self._refused(game, refusal)
         panel = shown.as_panel(post)
-        if post.topic in (Topic.PICK, Topic.BOARD) or (post.topic is Topic.OPENING and game.in_lobby):
+        if is_a_panel(game, post):
             self._clock_shown_at = self._context.now()
             self._looks[panel] = None if self._clock_shown_at - began > SLOW_POST_SECONDS else _look(game, panel)
         self._sent = events.Posted(post, panel.message, panel.earlier, game.rulings, panel.laid_out)

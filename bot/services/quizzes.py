@@ -15,7 +15,7 @@ from bot.render.cards import Card
 from bot.render.obstacles import CAUSES
 from bot.services.live_game import LiveGame, new_id
 from bot.services.live_games import LiveGames
-from bot.services.lock import Lock, Question
+from bot.services.lock import Lock
 from bot.services.nights import Nights
 from bot.services.starting import Request, check_games_are_allowed
 from bot.storage import notices, schedules
@@ -54,15 +54,15 @@ class Quizzes:
             request.place,
             when,
             house.zone,
-            booking.repeat,
-            title,
-            booking.role,
-            options.format,
-            options.seconds,
-            options.named_teams,
+            repeat=booking.repeat,
+            title=title,
+            role=booking.role,
+            format=options.format,
+            seconds=options.seconds,
+            teams=options.named_teams,
         )
         if pack:
-            await self._check_the_lock(home, host, pack)
+            await self._lock.check_before_playing(host.id, home, pack)
         async with self._database.write() as connection:
             await take_turns(connection, home)
             check_there_is_room(schedule, await schedules.of_home(connection, home))
@@ -75,10 +75,8 @@ class Quizzes:
 
     async def show(self, home: int) -> Card:
         async with self._database.read() as connection:
-            all_of_them, setters = (
-                await schedules.of_home(connection, home),
-                await schedules.pack_setters(connection, home),
-            )
+            all_of_them = await schedules.of_home(connection, home)
+            setters = await schedules.pack_setters(connection, home)
         on_now = [each.id for each in all_of_them if await self._being_played(each)]
         return cards.calendar_card(all_of_them, setters, on_now)
 
@@ -99,8 +97,8 @@ class Quizzes:
         """For its next start, which is tonight's while the lobby is open. It wakes one that is resting."""
         who = await self._context.official(home, who, "attach a pack")
         found = find_schedule(await self.of_home(home), which)
-        await self._check_the_lock(home, who, pack)
-        if (live := await self._being_played(found)) and live.game.in_lobby and (night := live.game.night):
+        await self._lock.check_before_playing(who.id, home, pack)
+        if (live := await self._being_played(found)) and (night := live.game.night_to_come):
             replaced = live.game.setup.setter is not None
             await live.submit(events.PackSupplied(who, pack))
             return cards.attached_receipt(found, pack, night.starts_at, replaced=replaced)
@@ -145,10 +143,6 @@ class Quizzes:
     async def _being_played(self, schedule: Schedule) -> LiveGame | None:
         live = await self._live_games.in_channel(schedule.place.channel) if schedule.latest_game else None
         return live if live and live.game.id == schedule.latest_game else None
-
-    async def _check_the_lock(self, home: int, who: Who, pack: Pack) -> None:
-        """Its results would show its solutions."""
-        await self._lock.check(Question(who.id, home, pack=pack.boards, is_starting_it=True))
 
 
 async def _held(connection: Transaction, home: int, schedule_id: str) -> Schedule:

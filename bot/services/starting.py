@@ -17,7 +17,7 @@ from bot.render.obstacles import why_it_waits
 from bot.render.preview import pack_warnings
 from bot.services.live_game import LiveGame, new_id
 from bot.services.live_games import LiveGames
-from bot.services.lock import Lock, Question
+from bot.services.lock import Lock
 from bot.services.stage import Shown
 from bot.storage import teams
 from solvers import AgainstTheRules
@@ -51,9 +51,8 @@ class Starting:
     async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
         house = await self._admit(request)
         setup = game_setup(options, request.host, request.place, house, seed or self._live_games.context.new_seed())
-        if options.pack:  # its results would show its solutions
-            question = Question(request.host.id, request.place.home, pack=options.pack.boards, is_starting_it=True)
-            await self._lock.check(question)
+        if options.pack:
+            await self._lock.check_before_playing(request.host.id, request.place.home, options.pack)
         return await self._open(request, house, setup, options.opponent, options.pack)
 
     async def rematch(self, request: Request, game_id: str) -> LiveGame:
@@ -90,7 +89,7 @@ class Starting:
         if setup.named_teams:
             async with context.database.read() as connection:
                 standing = await teams.of_home(connection, place.home)
-        setup = replace(setup, pictures=place.pictures and not house.text_only)
+        setup = replace(setup, pictures=place.shows_pictures(house))
         game = new_game(new_id(), place, setup, house.recognise(request.host), context.now(), opponent, standing)
         live = await self._live_games.create(game)
         if live is None:

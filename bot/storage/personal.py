@@ -59,8 +59,8 @@ async def erase_from_games(connection: AsyncConnection, user: int, now: float) -
             await _erase_from_damaged(connection, game_id, user)
             continue
         if found and user in found[0].people:
-            if found[0].setup.day >= await puzzles.earliest_day(connection, now):
-                await puzzles.spend_daily(connection, found[0].setup.day, user)
+            if (day := found[0].setup.day) and day >= await puzzles.earliest_day(connection, now):
+                await puzzles.spend_daily(connection, day, user)
             await _erase_from(connection, *found, user)
     return bool(game_ids)
 

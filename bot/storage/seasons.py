@@ -65,10 +65,11 @@ async def tally(connection: AsyncConnection, game: Game, *, is_recount: bool) ->
     players: _Placed = [(user, game.name(user), place) for user, place in rules.player_places(game).items() if user > 0]
     night = {"game": game.id, "season": season.id, "ended_at": game.ended_at}
     for entrant, placed in zip(_ENTRANTS, (teams, players), strict=True):
-        on_it = set(await connection.scalars(select(entrant).where(entrant.table.c.game == game.id)))
+        if is_recount:
+            on_it = set(await connection.scalars(select(entrant).where(entrant.table.c.game == game.id)))
+            placed = [each for each in placed if each[0] in on_it]
         rows = [
             night | {entrant.name: key, "name": name, "place": place, "points": rules.points_for(place)}
             for key, name, place in placed
-            if key in on_it or not is_recount
         ]
         await upsert(connection, entrant.table, rows)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
-from bot.discord_app.ask import Ask
+from bot.discord_app.ask import Ask, may_write
 from bot.discord_app.commands.options import (
     ChatChannel,
     GameChannel,
@@ -138,10 +138,8 @@ async def post_daily(ask: Ask, channel: ChatChannel | None = None, time: str | N
 
 
 def _check_can_post_in(guild: discord.Guild | None, channel: int) -> None:
-    if guild and guild.me and (found := guild.get_channel(channel)):
-        held = found.permissions_for(guild.me)
-        if not (held.view_channel and held.send_messages):
-            raise AgainstTheRules("I can't post there until a moderator gives me View Channel and Send Messages")
+    if guild and guild.me and (found := guild.get_channel(channel)) and not may_write(guild.me, found):
+        raise AgainstTheRules("I can't post there until a moderator gives me View Channel and Send Messages")
 
 
 async def _change(ask: Ask, change: Callable[[HouseRules], HouseRules]) -> Card:

@@ -30,12 +30,15 @@ def daily_setup(boards: tuple[Board, ...], day: str, player: int, seed: str, *, 
 
 def is_their_go_today(latest: Game, zone: str, now: float) -> bool:
     """A date is played once, and a change of zone or of server brings no second puzzle on one day."""
-    return day_of(now, zone) <= max(latest.setup.day, day_of(latest.started_at, zone))
+    return day_of(now, zone) <= _day_it_used(latest, zone)
 
 
 def keeps_the_streak(latest: Game, zone: str, now: float) -> bool:
     """Whether it was yesterday's, by this zone's calendar or by its own. A change of zone may skip a date."""
     yesterday_here, yesterday_there = (days_on(day_of(now, each), -1) for each in (zone, latest.setup.zone))
-    return (
-        max(latest.setup.day, day_of(latest.started_at, zone)) >= yesterday_here or latest.setup.day >= yesterday_there
-    )
+    return _day_it_used(latest, zone) >= yesterday_here or latest.setup.day >= yesterday_there
+
+
+def _day_it_used(daily: Game, zone: str) -> str:
+    """Its own date, or the date in that zone when it was begun, if that is later."""
+    return max(daily.setup.day, day_of(daily.started_at, zone))
