@@ -15,8 +15,8 @@ from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
+from solvers.letters.deal import deal_rack
 from solvers.letters.lexicon import load_lexicon
-from solvers.letters.piles import deal_rack
 from solvers.letters.rack import BLANK, MAX_TILES
 from solvers.letters.search import solve_letters
 

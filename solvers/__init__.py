@@ -8,10 +8,10 @@
 
 from solvers.errors import AgainstTheRules, BadInput, Unreadable
 from solvers.letters.conundrums import Conundrum, deal_conundrum
+from solvers.letters.deal import deal_rack
 from solvers.letters.lexicon import Lexicon, load_lexicon
-from solvers.letters.piles import deal_rack
 from solvers.letters.rack import check_fits, read_rack, read_word, word_points
-from solvers.letters.search import LettersSolution, solve_letters
+from solvers.letters.search import LettersSolution, score_word, solve_letters
 from solvers.numbers.chance import Difficulty
 from solvers.numbers.deal import deal_puzzle
 from solvers.numbers.every_order import every_order
@@ -21,6 +21,7 @@ from solvers.numbers.reading import read_puzzle
 from solvers.numbers.solve import NumbersSolution, closest, solve_numbers
 from solvers.numbers.targets import targets_made
 from solvers.numbers.working import Working, read_working
+from solvers.variants import Variant
 
 __all__ = [
     "AgainstTheRules",
@@ -33,6 +34,7 @@ __all__ = [
     "NumbersSolution",
     "Puzzle",
     "Unreadable",
+    "Variant",
     "Working",
     "check_fits",
     "closest",
@@ -46,6 +48,7 @@ __all__ = [
     "read_rack",
     "read_word",
     "read_working",
+    "score_word",
     "solve_letters",
     "solve_numbers",
     "targets_made",

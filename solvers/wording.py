@@ -1,7 +1,7 @@
 """Phrases that the refusals of both rounds share."""
 
 QUOTE_LENGTH = 32
-_HOW_MANY = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
+_HOW_MANY = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
 def clip(text: object) -> str:
@@ -16,4 +16,8 @@ def shortage(tile: object, held: int) -> str:
         return f"there is no {tile}"
     if held == 1:
         return f"there is only one {tile}"
-    return f"there are only {_HOW_MANY[held] if held < len(_HOW_MANY) else held} {tile}s"
+    return f"there are only {in_words(held)} {tile}s"
+
+
+def in_words(number: int) -> str:
+    return _HOW_MANY[number] if number < len(_HOW_MANY) else str(number)

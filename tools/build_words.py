@@ -11,7 +11,7 @@ from solvers.letters.book import pack_book
 from solvers.letters.conundrums import FAMILIAR
 from solvers.letters.lexicon import MOST_SENSES
 from solvers.letters.offensive import is_unfit_to_offer
-from solvers.letters.rack import SHOW_TILES
+from solvers.letters.rack import MAX_TILES, SHOW_TILES
 from solvers.letters.word_file import pack_words
 from tools.words.american import american_spellings
 from tools.words.inflect import with_ending, with_s
@@ -66,14 +66,14 @@ def final_level(word: str, listed: Mapping[str, int], current: Container[str], d
     return level if level <= 60 else 65 if level == 70 else OFFERED_UP_TO
 
 
-def conundrum_answers(levels: Mapping[str, int], definitions: Mapping[str, list[Definition]]) -> list[str]:
-    """Familiar nines with no other anagram."""
-    nines = [word for word in levels if len(word) == SHOW_TILES]
-    sharing_letters = Counter(tuple(sorted(word)) for word in nines)
+def conundrum_answers(length: int, levels: Mapping[str, int], definitions: Mapping[str, list[Definition]]) -> list[str]:
+    """Familiar words with no other anagram."""
+    words = [word for word in levels if len(word) == length]
+    sharing_letters = Counter(tuple(sorted(word)) for word in words)
     weeded = set(bundled.listed(LISTS / "weeded.txt"))
     return [
         word
-        for word in nines
+        for word in words
         if levels[word] <= FAMILIAR
         and sharing_letters[tuple(sorted(word))] == 1
         and word in definitions
@@ -108,7 +108,7 @@ def build(share: Path, data: Path) -> str:
     meanings = Meanings(accepted, share / "wordnet", spellings)
     definitions = meanings.definitions()
     levels = {word: final_level(word, listed, current, definitions) for word in accepted}
-    answers = conundrum_answers(levels, definitions)
+    nines, twelves = (conundrum_answers(length, levels, definitions) for length in (SHOW_TILES, MAX_TILES))
     for word, derived in meanings.derived_definitions().items():  # a guess from its root does not get a word offered
         if levels[word] <= OFFERED_UP_TO:
             definitions.setdefault(word, derived)
@@ -117,12 +117,13 @@ def build(share: Path, data: Path) -> str:
     (data / bundled.WORDS.name).write_bytes(pack_words(levels, obscure_above=OFFERED_UP_TO))
     (data / bundled.DEFINITIONS.name).write_bytes(pack_book(senses))
     (data / bundled.REFUSALS.name).write_bytes(pack_book(refusals(accepted, spellings, scowl, entries)))
-    _write_list(data / bundled.CONUNDRUMS.name, answers)
+    _write_list(data / bundled.CONUNDRUMS.name, nines)
+    _write_list(data / bundled.TWELVES.name, twelves)
     for name, source in LICENCES.items():
         (data / name).write_bytes((share / source).read_bytes())
     notice = gzip.decompress((share / "doc/hunspell-en-gb/README_en_GB.txt.gz").read_bytes())
     (data / "NOTICE-HUNSPELL-EN-GB.txt").write_bytes(notice)
-    return f"{len(levels):,} words, {len(senses):,} with definitions, {len(answers):,} conundrums"
+    return f"{len(levels):,} words, {len(senses):,} with definitions, {len(nines):,} and {len(twelves):,} conundrums"
 
 
 def main() -> None:

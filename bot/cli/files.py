@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from bot.cli.output import json_option, progress_bar, show_json
+from bot.cli.output import json_option, progress_bar, show_json, variant_option
 from bot.settings import load_settings
 from bot.terminal.printing import show
-from solvers import BadInput
+from solvers import BadInput, Variant
 
 words_group = click.Group("words", help="Use your own word list.")
 pack_group = click.Group("pack", help="Prepare a quiz night.")
@@ -38,8 +38,9 @@ def import_words(source: str, out: Path, min_length: int, as_json: bool) -> None
 
 @pack_group.command("check")
 @click.argument("file", type=_PATH)
+@variant_option
 @json_option
-def check_pack(file: Path, as_json: bool) -> None:
+def check_pack(file: Path, variant: Variant | None, as_json: bool) -> None:
     """Show each round's best answers and warnings, or every bad row."""
     from bot.files.packs import MAX_PACK_BYTES
     from bot.game.house import HouseRules
@@ -52,7 +53,7 @@ def check_pack(file: Path, as_json: bool) -> None:
     except OSError as error:
         raise BadInput(f"cannot read {file}: {error.strerror}") from None
     words = load_settings().words
-    pack = jobs.pack(data, file.name, words)
+    pack = jobs.pack(data, file.name, words, variant)
     corners = jobs.corners(pack.boards, HouseRules(), words)
     if as_json:
         show_json(pack_json(pack, corners))

@@ -7,6 +7,11 @@ from collections.abc import Callable, Iterator
 
 import click
 
+from solvers.variants import Variant, read_variant
+
+variant_option = click.option(
+    "--variant", metavar="NAME", callback=lambda _, __, name: read_variant(name), help=f"{', '.join(Variant)}."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each result.")
 
 

@@ -8,9 +8,10 @@ from dataclasses import replace
 import click
 
 from bot import signals
+from bot.cli.output import variant_option
 from bot.errors import CannotStart
 from bot.settings import ENV_FILE, load_settings, read_token, save_token
-from solvers import BadInput
+from solvers import BadInput, Variant
 
 HOW_TO_GET_A_TOKEN = """\
 The bot needs a Discord token. To get one:
@@ -49,7 +50,8 @@ def run() -> None:
 @click.option("--seconds", default=30, help="The clock, 5 to 600; numbers get half as long again.")
 @click.option("--opponent", metavar="LEVEL", help="beginner, amateur, expert or champion.")
 @click.option("--seed", type=int, help="The same seed and picks give the same tiles.")
-def play(format_: str, seconds: int, opponent: str | None, seed: int | None) -> None:
+@variant_option
+def play(format_: str, seconds: int, opponent: str | None, seed: int | None, variant: Variant | None) -> None:
     """Play in this terminal. With answers piped in, each line answers one round."""
     import asyncio
 
@@ -59,7 +61,7 @@ def play(format_: str, seconds: int, opponent: str | None, seed: int | None) -> 
 
     if opponent and opponent.lower() not in list(Level):
         raise BadInput(f"--opponent must be one of {', '.join(Level)}")
-    options = Options(format_, seconds, computer=Level(opponent.lower()) if opponent else None)
+    options = Options(format_, seconds, computer=Level(opponent.lower()) if opponent else None, variant=variant)
     with contextlib.suppress(KeyboardInterrupt):  # Ctrl-C is how a player leaves
         asyncio.run(play_in_terminal(load_settings(), options, None if seed is None else str(seed)))
 

@@ -9,7 +9,7 @@ from time import perf_counter
 import click
 
 import solvers
-from bot.cli.output import json_option, show_json
+from bot.cli.output import json_option, show_json, variant_option
 from bot.render.cards import Card
 from bot.render.dictionary import entry_card
 from bot.render.letters import all_words, letters_card
@@ -18,7 +18,7 @@ from bot.render.targets import targets_card
 from bot.render.text import count
 from bot.settings import load_settings
 from bot.terminal.printing import show
-from solvers import BadInput, Method, NumbersSolution
+from solvers import BadInput, Method, NumbersSolution, Variant
 from solvers.letters.entries import look_up
 from solvers.numbers.puzzle import SHOW_TARGETS
 from solvers.numbers.reading import read_tiles
@@ -32,8 +32,9 @@ _FREE_TEXT = {"ignore_unknown_options": True}  # "-> 719" and "-7+100" are for t
 @click.argument("rack", nargs=-1)
 @click.option("--vowels", type=int, help="Deal a rack with this many vowels, 3 to 5.")
 @click.option("--all", "every", is_flag=True, help="List every word.")
+@variant_option
 @json_option
-def letters(rack: tuple[str, ...], vowels: int | None, every: bool, as_json: bool) -> int:
+def letters(rack: tuple[str, ...], vowels: int | None, every: bool, variant: Variant | None, as_json: bool) -> int:
     """Find the best words in a rack.
 
     RACK is 2 to 12 letters, with ? for a blank, or - to read one a line. With none, one is dealt.
@@ -43,7 +44,7 @@ def letters(rack: tuple[str, ...], vowels: int | None, every: bool, as_json: boo
     lexicon = solvers.load_lexicon(load_settings().words)
 
     def solve(text: str) -> int:
-        solution = solvers.solve_letters(text, lexicon)
+        solution = solvers.solve_letters(text, lexicon, variant=variant)
         if as_json:
             fields = {name: getattr(solution, name) for name in ("rack", "best", "words", "obscure")}
             show_json(fields | {"elapsed_ms": round(solution.elapsed_ms, 3)})
@@ -54,7 +55,8 @@ def letters(rack: tuple[str, ...], vowels: int | None, every: bool, as_json: boo
                 show(Card(all_words(solution)))
         return 0
 
-    return _for_each(_joined(rack) if rack else solvers.deal_rack(Random(), vowels), solve, as_json)
+    given = _joined(rack) if rack else solvers.deal_rack(Random(), vowels, variant=variant, lexicon=lexicon)
+    return _for_each(given, solve, as_json)
 
 
 @click.command(context_settings=_FREE_TEXT)
@@ -119,15 +121,15 @@ def numbers(
 @click.command(context_settings=_FREE_TEXT)
 @click.argument("puzzle")
 @click.argument("answer", required=False)
+@variant_option
 @json_option
-def check(puzzle: str, answer: str | None, as_json: bool) -> int:
+def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: bool) -> int:
     """Judge a word, or working.
 
     PUZZLE is a rack, or the tiles and the target, in quotes. - reads {"puzzle": …, "answer": …} a line.
     """
-    from bot.game.judge import face_value, judge
+    from bot.game.judge import face_value, judge_alone
     from bot.game.kinds import read_board
-    from bot.game.rounds import Corner
     from bot.render.answers import check_card
     from bot.render.reasons import in_words
 
@@ -137,10 +139,9 @@ def check(puzzle: str, answer: str | None, as_json: bool) -> int:
 
     def decide(text: str) -> int:
         tiles, typed = _puzzle_and_answer(text) if answer is None else (text, answer)
-        board = read_board(tiles)
-        verdict = judge(board, Corner(), typed, lexicon)
+        board, verdict = judge_alone(read_board(tiles, variant), typed, lexicon)
         if not as_json:
-            show(check_card(board, verdict))
+            show(check_card(board, verdict, variant))
         elif verdict.fault:
             show_json({"ok": False, "reason": in_words(verdict.fault)})
         else:

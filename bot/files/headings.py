@@ -21,6 +21,7 @@ _NAMES = {
     "time": ("", "time timer clock duration minutes mins"),
     "clue": ("clue clues", "hint"),
     "question": ("", "question questions text message"),
+    "variant": ("", "variant variants"),
     "points": ("", "points pts worth"),
 }
 _OWN = {heading: column for column, (own, _) in _NAMES.items() for heading in own.split()}

@@ -9,11 +9,12 @@ from bot.files.cells import quoted, read_points, read_seconds
 from bot.files.pack_rows import Cells
 from bot.files.sheets import Row, Table, read_table
 from bot.game.clock import LONGEST_CLOCK, LONGEST_WAIT
-from bot.game.kinds import RULES, likeliest_kind
+from bot.game.kinds import RULES, SHOW_KINDS, check_it_has, kinds_in, likeliest_kind, rules_of, varied
 from bot.game.rounds import Board, Interval, Kind, Pack
 from solvers.errors import BadInput, Unreadable
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.spelling import plain_letters
+from solvers.variants import Variant, read_variant
 
 MAX_PACK_BYTES = 1_000_000
 MAX_ROUNDS = 200
@@ -25,6 +26,8 @@ _KINDS: dict[str, Kind | str] = {
     **{name: kind for kind, rules in RULES.items() for name in rules.names},
     **dict.fromkeys((_BREAK, "adbreak", "interval", "intermission", "halftime"), _BREAK),
 }
+_VARIANT = "|".join(Variant)
+_USUAL = ("usual", "normal", "standard", "none")
 _NUMBERED = r"(?i)(?:round|rd?|#)?\W*(\d{1,3})(?:\.0?|\))?"
 
 
@@ -39,10 +42,13 @@ class BadPack(BadInput):
         return "\n".join(self.problems)
 
 
-def read_pack(data: bytes, filename: str, lexicon: Lexicon) -> Pack:
-    """From a CSV, TSV or xlsx file. Boards are blank where they are to be dealt. Raises BadPack if any row is bad."""
+def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | None = None) -> Pack:
+    """From a CSV, TSV or xlsx file. Boards are blank where they are to be dealt. Raises BadPack if any row is bad.
+
+    `variant` is for the rounds that name none.
+    """
     try:
-        reader = _Reader(_table_in(data, filename), lexicon)
+        reader = _Reader(_table_in(data, filename), lexicon, variant)
         reader.read_rows()
     except BadInput as error:
         raise BadPack([str(error)]) from None
@@ -62,8 +68,8 @@ def _table_in(data: bytes, filename: str) -> Table:
 
 
 class _Reader:
-    def __init__(self, table: Table, lexicon: Lexicon) -> None:
-        self._table, self._lexicon = table, lexicon
+    def __init__(self, table: Table, lexicon: Lexicon, variant: Variant | None) -> None:
+        self._table, self._lexicon, self._variant = table, lexicon, variant
         self._columns = headings.columns_of(table.header.cells)
         self.boards: list[Board] = []
         self.intervals: list[Interval] = []
@@ -125,6 +131,8 @@ class _Reader:
             for column in (column for column in named if named[column] == kind):
                 cells.use(column)
             return kind
+        if _variant_named_in(cells):  # alone, as in "Omelette"
+            return likeliest_kind(cells) or SHOW_KINDS[0]
         is_numbered = "round" not in self._columns or re.fullmatch(_NUMBERED, cells.peek("round"))
         if is_numbered and "type" not in self._columns and (likeliest := likeliest_kind(cells)):
             return likeliest
@@ -134,12 +142,28 @@ class _Reader:
 
     def _board(self, cells: Cells, kind: Kind) -> Board:
         cells.find_tiles(kind.value)
-        board = RULES[kind].from_pack(cells, kind, self._lexicon)
+        rules = rules_of(varied(Board(kind), self._variant_of(cells, kind)))
+        board = replace(rules.from_pack(cells, kind, self._lexicon), variant=rules.variant)
         points, times = cells.read_if_possible("points", read_points) or (0, 1)
         seconds, clue = self._seconds(cells, LONGEST_CLOCK), board.clue or cells.read_text("clue", MAX_CLUE)
-        if faults := cells.faults + RULES[kind].misplaced(cells):
+        if faults := cells.faults + rules.misplaced(cells):
             raise BadInput(" ".join(faults))
         return replace(board, seconds=seconds, clue=clue, points=points, times=times)
+
+    def _variant_of(self, cells: Cells, kind: Kind) -> Variant | None:
+        """Beside its kind, as in "Goatdown letters", or in a column of its own."""
+        own = _variant_named_in(cells) or cells.read_if_possible("variant", _read_variant)
+        if own:
+            check_it_has(own, kind)
+            if cells.peek("variant").lower() == own:
+                cells.use("variant")
+        elif cells.peek("variant").lower() in _USUAL:
+            return None
+        variant = own or self._variant
+        was_expected = own or (kind in SHOW_KINDS and kind not in kinds_in(variant))
+        if variant and was_expected and not varied(Board(kind), variant).variant:
+            cells.warnings.append(f"{variant.title()} has no {kind} round of its own, so this one is played as usual.")
+        return variant
 
     def _interval(self, cells: Cells) -> Interval:
         message = cells.read_text("question", MAX_MESSAGE) or cells.read_text("clue", MAX_MESSAGE)
@@ -158,7 +182,25 @@ class _Reader:
 
 def _kind_named(text: str) -> Kind | str | None:
     """Also reads "Letters round", "2. Numbers" and "N1"."""
-    return _KINDS.get(re.sub(r"round|game|[\W\d]", "", plain_letters(text).lower()))
+    return _KINDS.get(_bare_name(text))
+
+
+def _bare_name(text: str) -> str:
+    return re.sub(rf"{_VARIANT}|round|game|[\W\d]", "", plain_letters(text).lower())
+
+
+def _variant_named_in(cells: Cells) -> Variant | None:
+    for column in ("round", "type"):
+        text = cells.peek(column)
+        found = re.search(_VARIANT, text.lower())
+        if found and _bare_name(text) in ("", *_KINDS):
+            cells.use(column)
+            return Variant(found[0])
+    return None
+
+
+def _read_variant(text: str) -> Variant | None:
+    return None if text.lower() in _USUAL else read_variant(text)
 
 
 def _unused_columns(

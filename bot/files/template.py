@@ -21,6 +21,7 @@ _EXAMPLES: list[dict[str, str]] = [
 _NOTES = (
     "Write a row for each round on the Rounds sheet, in the place of the examples. What you leave blank is dealt.",
     "round: letters, numbers, conundrum (or teaser), question, or break.",
+    "A round can be a variant, as in goatdown letters, hyper numbers, lockdown conundrum or omelette.",
     "tiles: letters, or numbers with spaces between them. Or say how to deal, as in 4 vowels or 2 large.",
     "target: for a numbers round.",
     "answer: for a conundrum, which is scrambled if it has no tiles. For a question, each that counts, parted by |.",

@@ -44,6 +44,7 @@ def with_its_corner(board: Board, house: HouseRules, lexicon: Lexicon) -> tuple[
     """For a complete board. The corner's points are at the worth that a pack gave the round."""
     rules = rules_of(board)
     corner = rules.corner(board, house, lexicon)
+    board = rules.with_its_par(board, corner)
     if board.points:
         board = replace(board, usual_points=rules.maximum(replace(board, points=0), corner, ()))
     return board, replace(corner, points=board.scaled(corner.points))

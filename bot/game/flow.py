@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game import clock, lobby
-from bot.game.kinds import TIE_BREAK, rules_of
+from bot.game.kinds import TIE_BREAK, rules_of, varied
 from bot.game.modes import mode_of
 from bot.game.rounds import Round
 from bot.game.scoring import leaders
@@ -61,7 +61,7 @@ def begin_round(game: Game, now: float) -> Game:
     if not _has_another_round(game):
         return end(game, Ending.FINISHED, now)
     plan, played = game.setup.plan, len(game.rounds)
-    board = plan[played] if played < len(plan) else TIE_BREAK
+    board = plan[played] if played < len(plan) else varied(TIE_BREAK, game.setup.variant)
     is_picked = game.setup.players_pick and rules_of(board).picks and board.is_left_to_pick
     round_ = Round(
         number=played + 1,

@@ -2,9 +2,10 @@
 
 import re
 
-from bot.game.kinds import DEALT_KINDS, RULES, rules_of
+from bot.game.kinds import DEALT_KINDS, RULES, planned, rules_of
 from bot.game.rounds import Board
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.variants import Variant
 
 FORMATS = {
     "quick": "LNLNC",
@@ -24,6 +25,10 @@ def read_format(text: str) -> tuple[Board, ...]:
         if _bare(text) == _bare(format_label(plan)):
             return plan
     return _read_name(text)
+
+
+def plan_of(text: str, variant: Variant | None) -> tuple[Board, ...]:
+    return tuple(planned(board.kind, variant) for board in read_format(text))
 
 
 def format_name(plan: tuple[Board, ...]) -> str:

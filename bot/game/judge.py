@@ -8,6 +8,7 @@ from bot.game.reasons import quoting
 from bot.game.rounds import Answer, Board, Corner, Round
 from solvers.errors import BadInput
 from solvers.letters.lexicon import Lexicon
+from solvers.letters.variants import letter_rules
 from solvers.numbers.working import MAX_LENGTH
 
 
@@ -18,6 +19,12 @@ def judge(board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
     except BadInput as error:
         return Answer(typed, fault=quoting(_as_a_clause(error, lexicon)))
     return answer if typed == text else replace(answer, typed=typed)
+
+
+def judge_alone(board: Board, text: str, lexicon: Lexicon) -> tuple[Board, Answer]:
+    """Outside any game, as `check` does. The board comes back with any par that it needs, which may take a search."""
+    par = letter_rules(board.variant).par(board.letters, lexicon)
+    return replace(board, par=par), judge(board, Corner(), text, lexicon)
 
 
 def face_value(board: Board, answer: Answer) -> int:

@@ -102,6 +102,7 @@ def worth_saving(pad: Pad, round_: Round, player: int) -> str:
     made = [step.made for step in pad.steps]
     if pad.held and rules_of(board).worth(board, pad.held.value):
         made.append(pad.held)
+    made = [method for method in made if rules_of(board).allows(board, method.expression)]
     if saved:
         made = [method for method in made if merit(board, method.value) > merit(board, saved.value)]
     return max(made, key=lambda method: merit(board, method.value)).expression if made else ""

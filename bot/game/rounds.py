@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.game.reasons import Reason
+from solvers.variants import Variant
 
 
 class Kind(StrEnum):
@@ -33,6 +34,8 @@ class Board:
     times: int = 1  # a pack multiplies what answers are worth,
     points: int = 0  # or says what the best is worth,
     usual_points: int = 0  # in the place of this, which is known once it is dealt
+    variant: Variant | None = None  # only where it changes this kind of round
+    par: int = 0  # in an omelette, the length of the shortest word that counts
 
     @property
     def tiles(self) -> tuple[str, ...]:
@@ -81,6 +84,7 @@ class Corner:
     obscure_counts: bool = True
     rulings: dict[str, bool] = field(default_factory=dict)  # the server's, for words that fit this board
     lengths: tuple[int, ...] = ()  # how many words of each length would score, counting from length 0
+    idea: str = ""  # that the method turns on
 
 
 @dataclass(frozen=True)

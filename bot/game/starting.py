@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.game import flow, lobby
 from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.game.events import Who
-from bot.game.formats import read_format
+from bot.game.formats import plan_of
 from bot.game.house import HouseRules
 from bot.game.kinds import DEALT_KINDS
 from bot.game.modes import mode_of
@@ -15,6 +15,7 @@ from bot.game.rounds import Board, Pack
 from bot.game.state import COMPUTER, Friendly, Game, Level, Person, Phase, Scoring, Setup, Topic
 from bot.game.teams import Team
 from solvers.errors import AgainstTheRules
+from solvers.variants import Variant
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Options:
     title: str | None = None
     is_a_quiz: bool = False
     named_teams: bool = False
+    variant: Variant | None = None  # a pack has been read in it already
 
 
 def quiz_options(
@@ -62,7 +64,7 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
     _check(options, host, place)
     seats = _seats(options, host, place)
     return Setup(
-        plan=options.pack.boards if options.pack else read_format(options.format or house.format),
+        plan=options.pack.boards if options.pack else plan_of(options.format or house.format, options.variant),
         seed=seed,
         seconds=options.seconds or house.seconds,
         scoring=options.scoring or (Scoring.SHOW if len(seats) > 1 else house.scoring),
@@ -77,6 +79,7 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
         is_a_quiz=options.is_a_quiz,
         for_the_season=options.is_a_quiz and house.recognise(host).is_official,
         named_teams=options.named_teams,
+        variant=options.variant,
     )
 
 
@@ -87,7 +90,8 @@ def rematch_setup(old: Setup, asker: Who, seed: str) -> Setup:
     others = [seat for seat in old.seats if seat != asker.id]
     if any(seat < COMPUTER for seat in others):
         raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
-    plan = tuple(Board(board.kind, seconds=board.seconds) for board in old.plan if board.kind in DEALT_KINDS)
+    dealt = (board for board in old.plan if board.kind in DEALT_KINDS)
+    plan = tuple(Board(board.kind, seconds=board.seconds, variant=board.variant) for board in dealt)
     if not plan:
         raise AgainstTheRules("that game was all questions, and I have none of my own; /game start begins another")
     seats = (asker.id, *others) if old.seats else ()

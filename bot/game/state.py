@@ -10,6 +10,7 @@ from random import Random
 
 from bot.game.rounds import Board, Interval, Round
 from solvers.errors import AgainstTheRules
+from solvers.variants import Variant
 
 COMPUTER = -1  # its player id; erased players get other negative ids
 
@@ -213,6 +214,8 @@ class Setup:
     for_the_season: bool = False
     named_teams: bool = False  # the server's own
     team_names: tuple[str, ...] = ()  # blank for one that has been removed, so that the others keep their numbers
+    variant: Variant | None = None  # for the rounds that are not in the plan: tie-breaks, and practice's next
+    large: int | None = None  # in practice's numbers
 
     @property
     def has_a_lobby(self) -> bool:

@@ -12,6 +12,7 @@ import msgspec
 
 from bot.game.records import Period, Ranking
 from bot.game.state import Level
+from solvers.variants import Variant
 
 HelpTopic = Literal["start", "duels", "computer", "teams", "packs", "quizzes"]
 
@@ -269,17 +270,20 @@ class Erase(Action, tag="erase"):
 class WordsPage(Action, tag="words"):
     rack: str
     page: int
+    variant: Variant | None = None
 
 
 class UsePanel(Action, tag="panel"):
     owner: int
     control: Literal["enter", "random", "reset", "close"]
     spoiler: bool = False
+    variant: Variant | None = None
 
 
 class SubmitRack(Action, tag="rack"):
     owner: int
     spoiler: bool = False
+    variant: Variant | None = None
 
 
 class MethodsPage(Action, tag="methods"):
@@ -308,8 +312,10 @@ class ShowHints(Action, tag="hints"):
     puzzle: str  # as it could be typed
     running_total: bool
     hints: int
+    variant: Variant | None = None
 
 
 class ShowSolution(Action, tag="solution"):
     puzzle: str
     running_total: bool
+    variant: Variant | None = None

@@ -14,6 +14,8 @@ from bot.render.reasons import in_words
 from bot.render.reveals import dictionary_corner
 from bot.render.spans import Bold, Text
 from bot.render.text import count, ordinal, sentence
+from bot.render.variants import variant_line
+from solvers.variants import Variant
 
 
 def answer_form(game: Game) -> Form:
@@ -21,14 +23,15 @@ def answer_form(game: Game) -> Form:
     return Form(wording.form_title(board), SubmitAnswer(game.id, game.round.number), wording.field(board))
 
 
-def check_card(board: Board, answer: Answer) -> Card:
+def check_card(board: Board, answer: Answer, variant: Variant | None = None) -> Card:
     """The verdict of `/check`."""
     wording = wording_of(board)
+    head = Card(wording.colour, wording.tiles(board), variant_line(variant, wording.variants))
     if answer.fault:
-        return Card(wording.colour, wording.tiles(board), fault_line(board, answer))
+        return Card(head, fault_line(board, answer))
     shown, points = Bold(in_public(board, answer)), Bold(count(face_value(board, answer), "point"))
     verdict = Text("✅ ", shown, f": {wording.measure(board, answer)}, ", points)
-    return Card(wording.colour, wording.tiles(board), verdict, hint_line(answer))
+    return Card(head, verdict, hint_line(answer))
 
 
 def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> Card:

@@ -44,6 +44,7 @@ def pick_card(game: Game, round_: Round, title: str) -> Card:
         colour,
         Subheading(title),
         Text(Bold(picker), f", {wording.question}"),
+        Note(rule) if (rule := wording_of(round_.board).rule(round_.board)) else None,
         wording.so_far(round_),
         *(Buttons(*(button(choice, label) for choice, label in row.items())) for row in wording.rows),
         Tip("Paused." if game.paused else f"After {clock.PICK_SECONDS} seconds I'll pick for you."),
@@ -57,6 +58,7 @@ def board_head(board: Board, title: str, *, pictures: bool) -> Card:
         wording.picture(board) if pictures else None,
         Subheading(title),
         wording.tiles(board),
+        wording.rule(board),
         f"Clue: {board.clue}" if wording.clue(board) else None,
         f"⭐ {worth}" if (worth := worth_of(board)) else None,
     )

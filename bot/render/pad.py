@@ -3,6 +3,7 @@
 import math
 from itertools import zip_longest
 
+from bot.game.kinds import rules_of
 from bot.game.pad import SIGNS, UNDO, Pad
 from bot.game.state import Game
 from bot.render.actions import ClearPad, TapKey, from_an_id, in_an_id
@@ -26,6 +27,7 @@ def pad_card(game: Game, pad: Pad, player: int, clock: Text | None, lock_in: But
         wording_of(board).colour,
         Subheading(f"Target {board.target}"),
         Note(clock) if clock else None,
+        f"📌 You must use the {board.numbers[0]}." if rules_of(board).fixed_places(board) else None,
         _steps(pad),
         _status(pad, board.target),
         promise,

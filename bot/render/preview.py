@@ -47,6 +47,7 @@ def _interval_json(interval: Interval) -> dict[str, object]:
 def _round_json(board: Board, corner: Corner | None) -> dict[str, object]:
     fields: dict[str, object] = {
         "kind": board.kind,
+        "variant": board.variant,
         "tiles": board.letters or board.numbers,
         "vowels": board.vowels,
         "large": board.large,
@@ -72,7 +73,7 @@ def _interval(interval: Interval) -> Card:
 def _round(number: int, board: Board, corner: Corner | None) -> Card:
     wording = wording_of(board)
     seconds = f"({board.seconds} s)" if board.seconds else None
-    details = [f"Clue: {board.clue}" if wording.clue(board) else board.clue, worth_of(board)]
+    details = [f"Clue: {board.clue}" if wording.clue(board) else board.clue, wording.rule(board), worth_of(board)]
     if corner:
         details.append(wording.preview(corner))
         details += [f"⚠️ Warning, {warning}" for warning in wording.warnings(board, corner)]

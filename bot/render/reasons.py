@@ -2,8 +2,9 @@
 
 from bot.game import reasons
 from bot.game.reasons import Reason
-from bot.render.kinds import WORDING
+from bot.render.kinds import VARIED, WORDING
 
+_WORDINGS = (*WORDING.values(), *VARIED.values())
 WORDS = {
     reasons.REJECTED: "rejected by the host",
     reasons.ERASED_FAULT: "not valid",
@@ -11,7 +12,7 @@ WORDS = {
     reasons.WON_THE_TIE_BREAK: "wins the tie-break",
     reasons.BEATEN: "beaten by a better answer",
     reasons.WORTH_NOTHING: "not enough to score",
-    **{reason: words for wording in WORDING.values() for reason, words in wording.reasons.items()},
+    **{reason: words for wording in _WORDINGS for reason, words in wording.reasons.items()},
 }
 
 

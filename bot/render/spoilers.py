@@ -14,6 +14,7 @@ def hidden_card(board: Board, running_total: bool) -> Card:
         wording.colour,
         wording.picture(board),
         wording.tiles(board),
+        wording.rule(board),
         wording.task,
         Tip("Hints and the answer are shown only to you."),
         _buttons(board, running_total, 1),
@@ -33,6 +34,6 @@ def hints_card(board: Board, running_total: bool, hints: Sequence[str], shown: i
 def _buttons(board: Board, running_total: bool, next_hint: int, *, has_another: bool = True) -> Buttons:
     puzzle = f"{' '.join(board.tiles)} = {board.target}" if board.target else board.letters
     return Buttons(
-        Button("Hint", ShowHints(puzzle, running_total, next_hint), enabled=has_another),
-        Button("Reveal", ShowSolution(puzzle, running_total), "primary"),
+        Button("Hint", ShowHints(puzzle, running_total, next_hint, board.variant), enabled=has_another),
+        Button("Reveal", ShowSolution(puzzle, running_total, board.variant), "primary"),
     )

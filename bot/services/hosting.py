@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.game import events
 from bot.game.events import HostEvent, Who
+from bot.game.kinds import rules_of
 from bot.game.modes import duel, mode_of
 from bot.game.scoring import rulings_in_force
 from bot.game.state import Game, Ruling
@@ -16,7 +17,6 @@ from bot.services.live_game import LiveGame
 from bot.services.live_games import LiveGames
 from bot.services.server_settings import ServerSettings
 from solvers import AgainstTheRules
-from solvers.letters.rack import fits
 
 log = logging.getLogger(__name__)
 
@@ -73,4 +73,7 @@ def _as_it_was(game: Game, undone: Ruling) -> bool | None:
     standing = [each.allow for each in rulings_in_force(game) if each.remembered and each.word == undone.word]
     if standing:
         return standing[-1]
-    return next(each.corner.rulings.get(undone.word) for each in game.rounds if fits(undone.word, each.board.letters))
+    fitting = (
+        each for each in game.rounds if each.board.letters and rules_of(each.board).allows(each.board, undone.word)
+    )
+    return next(fitting).corner.rulings.get(undone.word)

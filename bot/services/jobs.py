@@ -10,33 +10,38 @@ from bot.files.packs import read_pack
 from bot.game import dealer
 from bot.game.events import Dealt
 from bot.game.house import HouseRules
+from bot.game.judge import judge_alone
 from bot.game.kinds import SHOW_KINDS, rules_of
 from bot.game.kinds.numbers import corner_of, puzzle_of
 from bot.game.kinds.rules import Order
-from bot.game.rounds import Board, Corner, Pack, Round
+from bot.game.rounds import Answer, Board, Corner, Pack, Round
 from bot.render import letters, numbers, spoilers
 from bot.render.cards import Card
 from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.pictures.drawing import with_picture_drawn
 from bot.render.targets import targets_card
-from solvers import Puzzle, load_lexicon, solve_letters, solve_numbers, targets_made
+from solvers import Puzzle, Variant, deal_rack, load_lexicon, solve_letters, solve_numbers, targets_made
 from solvers.letters.entries import Entry, look_up
 
 
 def warm_up(words: str | None) -> None:
     """Build the indexes, and load the font, before anybody is waiting."""
-    letters_reply("STPBUAERS", words)
+    letters_reply("STPBUAERS", None, words)
     deal_boards("warm", HouseRules(), (), words)
 
 
-def letters_reply(rack: str, words: str | None) -> Card:
+def letters_reply(rack: str, variant: Variant | None, words: str | None) -> Card:
     lexicon = load_lexicon(words)
-    return with_picture_drawn(letters.letters_card(solve_letters(rack, lexicon), lexicon))
+    return with_picture_drawn(letters.letters_card(solve_letters(rack, lexicon, variant=variant), lexicon))
 
 
-def words_page(rack: str, page: int, words: str | None) -> Card:
-    return letters.words_page(solve_letters(rack, load_lexicon(words)), page)
+def rack(seed: str, variant: Variant | None, words: str | None) -> str:
+    return deal_rack(Random(seed), variant=variant, lexicon=load_lexicon(words))
+
+
+def words_page(rack: str, variant: Variant | None, page: int, words: str | None) -> Card:
+    return letters.words_page(solve_letters(rack, load_lexicon(words), variant=variant), page)
 
 
 def entry(word: str, words: str | None) -> Entry:
@@ -70,6 +75,10 @@ def hints(board: Board, running_total: bool, shown: int, words: str | None) -> C
     )
 
 
+def checked(board: Board, text: str, words: str | None) -> tuple[Board, Answer]:
+    return judge_alone(board, text, load_lexicon(words))
+
+
 def deal(order: Order, words: str | None) -> Dealt:
     return dealer.deal(order, load_lexicon(words))
 
@@ -87,8 +96,8 @@ def nearest_miss(round_: Round, given: str, words: str | None) -> NearestMiss:
     return NearestMiss(word, lexicon.define(word))
 
 
-def pack(data: bytes, filename: str, words: str | None) -> Pack:
-    return read_pack(data, filename, load_lexicon(words))
+def pack(data: bytes, filename: str, words: str | None, variant: Variant | None = None) -> Pack:
+    return read_pack(data, filename, load_lexicon(words), variant)
 
 
 def corners(boards: Sequence[Board], house: HouseRules, words: str | None) -> list[Corner | None]:

@@ -14,7 +14,7 @@ from bot.services.live_games import LiveGames
 from bot.services.playing import Playing
 from bot.services.starting import Request, Starting
 from bot.storage import games
-from solvers import AgainstTheRules
+from solvers import AgainstTheRules, Variant
 
 
 class Practice(Playing):
@@ -22,9 +22,11 @@ class Practice(Playing):
         super().__init__(live_games)
         self._starting, self._hosting = starting, hosting
 
-    async def start(self, request: Request, kind: Kind | None) -> LiveGame:
+    async def start(
+        self, request: Request, kind: Kind | None, variant: Variant | None = None, large: int | None = None
+    ) -> LiveGame:
         """No kind is mixed practice."""
-        return await self._starting.begin(request, practice_setup(kind, self._context.new_seed()))
+        return await self._starting.begin(request, practice_setup(kind, self._context.new_seed(), variant, large))
 
     async def stop(self, channel: int, who: Who) -> Card:
         live = await self._in(channel)

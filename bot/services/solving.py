@@ -3,11 +3,9 @@
 import contextlib
 from collections.abc import Awaitable, Callable
 
-from bot.game.judge import judge
-from bot.game.kinds import read_board
-from bot.game.kinds.letters import rack_board
+from bot.game.kinds import read_board, read_rack_board
 from bot.game.kinds.numbers import puzzle_board, puzzle_of, tiles_board
-from bot.game.rounds import Board, Corner, Pack
+from bot.game.rounds import Board, Pack
 from bot.render.answers import check_card
 from bot.render.cards import Card
 from bot.render.dictionary import entry_card
@@ -16,7 +14,7 @@ from bot.render.preview import preview_card
 from bot.services import jobs
 from bot.services.context import Context
 from bot.services.lock import Lock, Locked, Question
-from solvers import BadInput, Puzzle, deal_puzzle, deal_rack, read_puzzle, read_rack, read_word
+from solvers import BadInput, Puzzle, Variant, deal_puzzle, read_puzzle, read_word
 from solvers.numbers.reading import read_tiles
 
 ROUNDS_PER_JOB = 25
@@ -29,14 +27,28 @@ class Solving:
     def __init__(self, context: Context) -> None:
         self._context, self._lock, self._words = context, Lock(context), context.words
 
-    async def letters(self, user: int, home: int, text: str | None, spoiler: bool = False) -> Card:
+    async def letters(
+        self, user: int, home: int, text: str | None, spoiler: bool = False, variant: Variant | None = None
+    ) -> Card:
         """A rack that is dealt keeps its answer back."""
-        if not text:
-            return await _until_unlocked(lambda: self.letters(user, home, deal_rack(self._context.chance), True))
-        return await self.solve(user, home, rack_board(read_rack(text)), hidden=spoiler)
 
-    async def words(self, user: int, home: int, rack: str, page: int) -> Card:
-        return await self._lock.answer(Question(user, home, rack_board(rack)), jobs.words_page, rack, page, self._words)
+        async def deal_and_solve() -> Card:
+            seed = self._context.new_seed()
+            rack = await self._lock.answer(Question(user, home), jobs.rack, seed, variant, self._words)
+            return await self.letters(user, home, rack, True, variant)
+
+        if not text:
+            return await _until_unlocked(deal_and_solve)
+        board = read_rack_board(text, variant)
+        if spoiler:
+            return await self.solve(user, home, board, hidden=True)
+        return await self._lock.answer(
+            Question(user, home, board), jobs.letters_reply, board.letters, variant, self._words
+        )
+
+    async def words(self, user: int, home: int, rack: str, page: int, variant: Variant | None = None) -> Card:
+        question = Question(user, home, read_rack_board(rack, variant))
+        return await self._lock.answer(question, jobs.words_page, rack, variant, page, self._words)
 
     async def numbers(
         self,
@@ -70,7 +82,7 @@ class Solving:
         if hidden:
             return await self._lock.answer(question, jobs.hidden, board, running_total)
         if board.letters:
-            return await self._lock.answer(question, jobs.letters_reply, board.letters, self._words)
+            return await self.letters(user, home, board.letters, variant=board.variant)
         return await self._lock.answer(question, jobs.numbers_reply, puzzle_of(board), running_total)
 
     async def hints(self, user: int, home: int, board: Board, running_total: bool, shown: int) -> Card:
@@ -86,21 +98,21 @@ class Solving:
         question = Question(user, home, puzzle_board(puzzle))
         return await self._lock.answer(question, jobs.methods_page, puzzle, running_total, page)
 
-    async def check(self, user: int, home: int, puzzle: str, answer: str) -> Card:
-        board = read_board(puzzle)
-        verdict = judge(board, Corner(), answer, self._context.lexicon)
+    async def check(self, user: int, home: int, puzzle: str, answer: str, variant: Variant | None = None) -> Card:
+        board = read_board(puzzle, variant)
+        board, verdict = await self._lock.answer(Question(user, home), jobs.checked, board, answer, self._words)
         word = verdict.read_as if verdict.fits and board.letters else ""  # or it would be a way round /define's lock
         await self._lock.check(Question(user, home, board, word))
-        return check_card(board, verdict)
+        return check_card(board, verdict, variant)
 
     async def define(self, user: int, home: int, text: str) -> Card:
         word = read_word(text)
         entry = await self._lock.answer(Question(user, home, word=word), jobs.entry, word, self._words)
         return entry_card(entry.without(await self._lock.among(user, home, entry.other_words)))
 
-    async def pack(self, user: int, home: int, data: bytes, filename: str) -> Pack:
+    async def pack(self, user: int, home: int, data: bytes, filename: str, variant: Variant | None = None) -> Pack:
         """Reading it shows nothing. Its rounds meet the lock when they are previewed or played."""
-        return await self._lock.answer(Question(user, home), jobs.pack, data, filename, self._words)
+        return await self._lock.answer(Question(user, home), jobs.pack, data, filename, self._words, variant)
 
     async def preview(self, user: int, home: int, pack: Pack) -> Card:
         boards = pack.boards

@@ -7,17 +7,20 @@ from functools import lru_cache
 from itertools import chain
 from random import Random
 
+from solvers.errors import AgainstTheRules
 from solvers.letters import bundled
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.offensive import is_sensitive, is_unfit_to_offer
-from solvers.letters.rack import MAX_TILES, SHOW_TILES
+from solvers.letters.piles import CONSONANT_PILE, VOWEL_PILE
+from solvers.letters.rack import BLANK, MAX_TILES, SHOW_TILES, fits
 from solvers.letters.word_file import OFFERED, STANDINGS
+from solvers.variants import Variant, read_variant
 
 FAMILIAR = 35
 """The highest level of an answer, or of a word in a scramble."""
 _SHORTEST_PART = 3
 _SHUFFLES = 200
-_DRAWS = 30  # an imported list may give a bundled answer a second anagram
+_DRAWS = 30  # nearly always enough to find one that is fair
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,41 +29,115 @@ class Conundrum:
     answer: str
 
 
+@dataclass(frozen=True)
+class Twist:
+    """How a variant's tiles differ from their answer."""
+
+    taken: int = 0  # letters of the answer that are not among them
+    added: int = 0  # and tiles that are not in the answer
+    length: int = SHOW_TILES  # of an answer that is dealt
+
+    @property
+    def is_an_anagram(self) -> bool:
+        return not (self.taken or self.added)
+
+    def answer_length(self, tiles: str) -> int:
+        return len(tiles) + self.taken - self.added
+
+    def fits(self, word: str, tiles: str) -> bool:
+        return len(word) == self.answer_length(tiles) and fits(word, tiles + BLANK * self.taken)
+
+    def answers(self, tiles: str, lexicon: Lexicon) -> tuple[str, ...]:
+        """Every accepted word that fits: offered words first, then obscure, then offensive."""
+        length, rack = self.answer_length(tiles), tiles + BLANK * self.taken
+        if not 0 < length <= MAX_TILES:
+            return ()
+        indexes = map(lexicon.index, STANDINGS)
+        return tuple(word for index in indexes for word in index.words_between(rack, length, length))
+
+    def fair_letters(self, answer: str, lexicon: Lexicon) -> str | None:
+        """Letters that lead to this answer and no other, if there are any. They are the same each time."""
+
+        def is_fair(twist: Twist, letters: str) -> bool:
+            return set(twist.answers(letters, lexicon)) <= {answer}
+
+        for kept, extras in self._choices(answer):
+            if is_fair(Twist(self.taken), kept):  # or else no added tile could make it so
+                for extra in extras:
+                    if not extra or is_fair(self, kept + extra):
+                        return kept + extra
+        return None
+
+    def letters(self, answer: str, lexicon: Lexicon) -> str:
+        """Fair ones, or failing that, any."""
+        kept, extras = next(self._choices(answer))
+        return self.fair_letters(answer, lexicon) or kept + extras[0]
+
+    def _choices(self, answer: str) -> Iterator[tuple[str, list[str]]]:
+        """Each choice of letters to keep, with the tiles that could be added: a common one is likely to come first."""
+        rng, pile = Random(answer), VOWEL_PILE + CONSONANT_PILE
+        extras = list(dict.fromkeys(rng.sample(pile, len(pile)))) if self.added else [""]
+        for taken in dict.fromkeys(rng.sample(answer, len(answer))) if self.taken else [""]:
+            yield answer.replace(taken, "", 1), [extra for extra in extras if not extra or extra != taken]
+
+
+NO_TWIST = Twist()
+_TWISTS: dict[Variant | None, Twist] = {
+    Variant.GOATDOWN: Twist(taken=1),
+    Variant.TOUCHDOWN: Twist(taken=1, added=1),
+    Variant.LOCKDOWN: Twist(added=1),
+    Variant.HYPER: Twist(length=MAX_TILES),
+}
+
+
+def twist_of(variant: str | None) -> Twist:
+    return _TWISTS.get(read_variant(variant), NO_TWIST)
+
+
 def anagrams(tiles: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """Every accepted word that uses all the tiles: offered words first, then obscure, then offensive."""
-    if len(tiles) > MAX_TILES:
-        return ()
-    found = (word for standing in STANDINGS for word in lexicon.index(standing).words_in(tiles))
-    return tuple(word for word in found if len(word) == len(tiles))
+    return NO_TWIST.answers(tiles, lexicon)
 
 
-def deal_conundrum(rng: Random, lexicon: Lexicon, avoid: Collection[str] = ()) -> Conundrum:
-    """A familiar nine with one answer. An answer in `avoid` comes round again only when no other is left."""
-    answers = _answers(lexicon)
-    avoided = set(avoid)
-    fresh = [answer for answer in answers if answer not in avoided] or list(answers)
+def deal_conundrum(
+    rng: Random, lexicon: Lexicon, avoid: Collection[str] = (), *, variant: str | None = None
+) -> Conundrum:
+    """A familiar word, on tiles with no other answer. One in `avoid` comes round again only when no other is left."""
+    if read_variant(variant) is Variant.OMELETTE:
+        raise AgainstTheRules("Omelette has no conundrum.")
+    twist, avoided = twist_of(variant), set(avoid)
+    answers = dealt_answers(twist.length, lexicon)
+    fresh = [answer for answer in answers if answer not in avoided]
     draws = rng.sample(fresh, min(len(fresh), _DRAWS))
-    answer = next((word for word in draws if len(anagrams(word, lexicon)) <= 1), draws[0])
-    return Conundrum(scramble(answer, rng, lexicon), answer)
+    for answer in chain(draws, fresh, _in_any_order(answers, rng)):
+        if letters := twist.fair_letters(answer, lexicon):
+            break
+    else:  # only a short imported list can have none that is fair
+        letters = twist.letters(answer, lexicon)
+    return Conundrum(scramble(answer, rng, lexicon, letters), answer)
 
 
-@lru_cache(maxsize=4)
-def _answers(lexicon: Lexicon) -> Sequence[str]:
-    """The bundled answers that the list accepts, or else its own nines, or else all the bundled answers."""
-    familiar = bundled.listed(bundled.CONUNDRUMS)
-    nines = (word for word in lexicon if len(word) == SHOW_TILES and not word.endswith("S"))
+@lru_cache(maxsize=8)
+def dealt_answers(length: int, lexicon: Lexicon) -> Sequence[str]:
+    """The bundled answers that the list accepts, or else its own words of that length, or else all the bundled."""
+    familiar = bundled.listed(bundled.CONUNDRUMS if length == SHOW_TILES else bundled.TWELVES)
+    its_own = (word for word in lexicon.of_lengths([length]) if not word.endswith("S"))
     return (
         [word for word in familiar if word in lexicon]
-        or [word for word in nines if not is_unfit_to_offer(word)]
+        or [word for word in its_own if not is_unfit_to_offer(word)]
         or familiar
     )
 
 
-def scramble(answer: str, rng: Random, lexicon: Lexicon) -> str:
-    """The answer's letters as two familiar words where that hides it well, and otherwise shuffled."""
-    pairs = _two_word_scrambles(answer, lexicon)
+def _in_any_order(answers: Sequence[str], rng: Random) -> Iterator[str]:
+    yield from rng.sample(answers, len(answers))  # a generator, so that it draws on `rng` only if it is needed
+
+
+def scramble(answer: str, rng: Random, lexicon: Lexicon, letters: str = "") -> str:
+    """The answer's letters, or those given: as two familiar words where that hides it well, and otherwise shuffled."""
+    letters = letters or answer
+    pairs = _two_word_scrambles(letters, lexicon)
     rng.shuffle(pairs)
-    shuffles = ("".join(rng.sample(answer, len(answer))) for _ in range(_SHUFFLES))
+    shuffles = ("".join(rng.sample(letters, len(letters))) for _ in range(_SHUFFLES))
     passed_over = []
     for tiles in chain(pairs, shuffles):
         if not _gives_away(tiles, answer) and not _is_unfit(tiles, lexicon):
@@ -74,7 +151,7 @@ def _two_word_scrambles(answer: str, lexicon: Lexicon) -> list[str]:
         return []
     by_letters = defaultdict(list)
     for word in lexicon.index(OFFERED).words_in(answer):
-        if _SHORTEST_PART <= len(word) <= len(answer) - _SHORTEST_PART and _is_familiar(word, lexicon):
+        if _SHORTEST_PART <= len(word) <= len(answer) - _SHORTEST_PART and is_familiar(word, lexicon):
             by_letters["".join(sorted(word))].append(word)
     return [
         first + second
@@ -84,7 +161,7 @@ def _two_word_scrambles(answer: str, lexicon: Lexicon) -> list[str]:
     ]
 
 
-def _is_familiar(word: str, lexicon: Lexicon) -> bool:
+def is_familiar(word: str, lexicon: Lexicon) -> bool:
     level = lexicon.level(word)
     return level is not None and level <= FAMILIAR and word not in bundled.listed(bundled.DELICATE_WORDS)
 

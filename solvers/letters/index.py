@@ -68,6 +68,11 @@ class WordIndex:
             fitting &= self._at_most[letter][rack.count(letter)]
         return self._members(fitting)
 
+    def words_between(self, rack: str, shortest: int, longest: int) -> list[str]:
+        """Those of these lengths that the rack spells. The rack itself may be longer than any word."""
+        of_those_lengths = self._up_to_length[min(longest, MAX_TILES)] ^ self._up_to_length[shortest - 1]
+        return self._members(self._with_blanks(of_those_lengths, rack))
+
     def _with_blanks(self, candidates: int, rack: str) -> int:
         """Keep, for each n, the words that need at most n blanks for the letters seen so far."""
         within = [candidates] * (rack.count(BLANK) + 1)

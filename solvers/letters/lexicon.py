@@ -15,6 +15,7 @@ from solvers.letters.rack import MAX_TILES
 from solvers.letters.word_file import OBSCURE, Shelf, read_words, sifted
 
 MOST_SENSES = 3
+_RAREST_FIRST = "QJXZWKVFYBHGMPUDCLOTRNAISE"
 
 
 class Lexicon:
@@ -76,8 +77,22 @@ class Lexicon:
             self._indexes[standing] = WordIndex(words)
         return self._indexes[standing]
 
+    def holding(self, letters: str, standing: str) -> Iterator[str]:
+        """The words of one standing that hold all these letters: shortest first, then familiar first."""
+        needs = [(letter, letters.count(letter)) for letter in sorted(set(letters), key=_RAREST_FIRST.index)]
+        for length in sorted(self._shelves):
+            for shelf in self._shelves[length]:
+                if shelf.standing == standing and length >= len(letters):
+                    yield from _holding(shelf.words(), needs)
+
     def _shelf_of(self, word: str) -> Shelf | None:
         return next((shelf for shelf in self._shelves.get(len(word), ()) if shelf.holds(word)), None)
+
+
+def _holding(words: list[str], needs: Iterable[tuple[str, int]]) -> list[str]:
+    for letter, count in needs:
+        words = [word for word in words if letter in word and word.count(letter) >= count]
+    return words
 
 
 def load_lexicon(path: str | os.PathLike[str] | None = None) -> Lexicon:

@@ -1,10 +1,12 @@
 """The show's two piles of letters."""
 
 from collections import Counter
+from math import comb, prod
 from random import Random
 
 from solvers.errors import BadInput
 from solvers.letters.rack import SHOW_TILES
+from solvers.wording import in_words
 
 VOWELS = "AEIOU"
 MIN_VOWELS = 3
@@ -19,20 +21,36 @@ def draw_letter(rng: Random, drawn: str, *, vowel: bool) -> str:
     return rng.choice(list(left.elements()))
 
 
-def deal_rack(rng: Random, vowels: int | None = None, *, drawn: str = "") -> str:
-    """Complete the drawn letters to nine tiles, with three to five vowels or exactly `vowels`."""
-    if vowels is not None and not MIN_VOWELS <= vowels <= MAX_VOWELS:
-        raise BadInput(f"A rack has {MIN_VOWELS} to {MAX_VOWELS} vowels, not {vowels}.")
+def fill_rack(rng: Random, drawn: str, size: int, allowed: range, vowels: int | None = None) -> str:
+    """Complete the drawn letters to `size` tiles, with an allowed number of vowels or exactly `vowels`."""
+    if vowels is not None and vowels not in allowed:
+        raise BadInput(f"A rack has {allowed[0]} to {allowed[-1]} vowels, not {vowels}.")
     held = sum(letter in VOWELS for letter in drawn)
-    room = SHOW_TILES - len(drawn)
-    wanted = range(MIN_VOWELS, MAX_VOWELS + 1) if vowels is None else [vowels]
-    possible = [total - held for total in wanted if 0 <= total - held <= room]
+    room = size - len(drawn)
+    possible = [total - held for total in (allowed if vowels is None else [vowels]) if 0 <= total - held <= room]
     if not possible:
-        count = vowels or f"{MIN_VOWELS} to {MAX_VOWELS}"
-        raise BadInput(f"The letters already drawn cannot make nine tiles with {count} vowels.")
+        count = vowels or f"{allowed[0]} to {allowed[-1]}"
+        raise BadInput(f"The letters already drawn cannot make {in_words(size)} tiles with {count} vowels.")
+
     more_vowels = rng.choice(possible)
     picks = [place < more_vowels for place in range(room)]
     rng.shuffle(picks)
     for vowel in picks:
         drawn += draw_letter(rng, drawn, vowel=vowel)
     return drawn
+
+
+def likelihood(word: str) -> float:
+    """How many ways a dealt rack has to spell the word, on average. It is close to the chance that it has one."""
+    needs = Counter(word)
+    vowels = sum(needs[vowel] for vowel in VOWELS)
+    ways = prod(comb((VOWEL_PILE + CONSONANT_PILE).count(letter), count) for letter, count in needs.items())
+
+    def all_drawn(tiles: int, draws: int, pile: str) -> float:
+        return comb(draws, tiles) / comb(len(pile), tiles)
+
+    chances = [
+        all_drawn(vowels, dealt, VOWEL_PILE) * all_drawn(len(word) - vowels, SHOW_TILES - dealt, CONSONANT_PILE)
+        for dealt in range(MIN_VOWELS, MAX_VOWELS + 1)
+    ]
+    return ways * sum(chances) / len(chances)

@@ -4,8 +4,9 @@ from random import Random
 
 from solvers.errors import BadInput
 from solvers.numbers.chance import Difficulty
-from solvers.numbers.puzzle import LARGE_TILES, SHOW_TARGETS, SHOW_TILE_COUNT, SMALL_TILES, Puzzle
+from solvers.numbers.puzzle import LARGE_TILES, SMALL_TILES, Puzzle
 from solvers.numbers.solve import closest, solve_numbers
+from solvers.numbers.variants import NumberRules, number_rules
 from solvers.wording import clip
 
 # Whatever the number of large tiles, each difficulty takes in at least a tenth of the solvable deals.
@@ -13,37 +14,50 @@ _MOST_DEALS = 200
 
 
 def deal_puzzle(
-    rng: Random, large: int | None = None, *, difficulty: Difficulty | None = None, solvable: bool = False
+    rng: Random,
+    large: int | None = None,
+    *,
+    difficulty: Difficulty | None = None,
+    solvable: bool = False,
+    variant: str | None = None,
 ) -> Puzzle:
-    """Deal six tiles, `large` of them large (any number if None), and a target.
+    """Deal six tiles, `large` of them large (any number if None), and a target; or what the variant has.
 
-    A difficulty implies `solvable`. Should it not turn up in 200 deals, the nearest is given.
+    A difficulty implies `solvable`. Should it not turn up in 200 deals, the nearest is given. Only what the show
+    could deal has one.
     """
+    rules = number_rules(variant)
     if large is not None and large not in range(len(LARGE_TILES) + 1):
         raise BadInput(f"Choose 0 to {len(LARGE_TILES)} large tiles, not {clip(large)}.")
     if difficulty is None:
-        return _deal_solvable(rng, large) if solvable else _deal(rng, large)
+        return _deal_solvable(rng, large, variant) if solvable or rules.locks_the_first else _deal(rng, large, rules)
+
     levels = list(Difficulty)
     misses = {}
     for _ in range(_MOST_DEALS):
-        puzzle = _deal_solvable(rng, large)
-        found = solve_numbers(puzzle).difficulty
+        puzzle = _deal_solvable(rng, large, variant)
+        found = solve_numbers(puzzle, variant=variant).difficulty if puzzle.show_legal else None
         if found is None or found == difficulty:
             return puzzle
         misses[abs(levels.index(found) - levels.index(difficulty))] = puzzle
     return misses[min(misses)]
 
 
-def _deal(rng: Random, large: int | None) -> Puzzle:
+def _deal(rng: Random, large: int | None, rules: NumberRules) -> Puzzle:
+    def draw(pile: tuple[int, ...], count: int) -> list[int]:
+        return rng.choices(pile, k=count) if rules.with_replacement else rng.sample(pile, count)
+
     if large is None:
         large = rng.randint(0, len(LARGE_TILES))
-    tiles = rng.sample(LARGE_TILES, large) + rng.sample(SMALL_TILES, SHOW_TILE_COUNT - large)
-    return Puzzle(tuple(tiles), rng.choice(SHOW_TARGETS))
+    tiles = draw(rules.large_tiles, large) + draw(SMALL_TILES, rules.tiles - large)
+    if rules.locks_the_first:  # or it would nearly always be a large one, which is used anyway
+        tiles.insert(0, tiles.pop(rng.randrange(len(tiles))))
+    return Puzzle(tuple(tiles), rng.choice(rules.targets))
 
 
-def _deal_solvable(rng: Random, large: int | None) -> Puzzle:
-    """Over four deals in five are solvable, whatever the number of large tiles."""
+def _deal_solvable(rng: Random, large: int | None, variant: str | None) -> Puzzle:
+    """Over four of the show's deals in five are solvable, whatever the number of large tiles."""
     while True:
-        puzzle = _deal(rng, large)
-        if closest(puzzle).value == puzzle.target:
+        puzzle = _deal(rng, large, number_rules(variant))
+        if closest(puzzle, variant=variant).value == puzzle.target:
             return puzzle

@@ -49,6 +49,10 @@ def join(left: Part, sign: str, right: Part) -> Part:
     )
 
 
+def uses(part: Part, tile: int) -> bool:
+    return part.value == tile if part.kind == TILE else any(uses(each, tile) for each in part.ups + part.downs)
+
+
 def is_running_total(part: Part) -> bool:
     """Whether the part can be worked left to right, one tile at a time."""
     worked = [up for up in part.ups if up.kind != TILE]

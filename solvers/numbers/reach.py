@@ -141,16 +141,18 @@ class Reach:
         _, lesser = self.splits[hand][0]
         return self._worth_a_table(lesser, asked) and asked * _VALUES_PER_ASKING >= len(self.values(lesser))
 
-    def nearest(self, target: int) -> dict[int, Hand]:
-        """The closest value, or the two that tie, each with a smallest hand that makes it.
+    def nearest(self, target: int, using: int | None = None) -> dict[int, Hand]:
+        """The closest value, or the two that tie, each with a smallest hand that makes it, and has the tile `using`.
 
         Of two, the one that takes fewer tiles comes first.
         """
+        needed = 0 if using is None else 1 << self.tiles.index(using)
+        hands = [hand for hand in self.splits if hand & needed == needed]
         near, far = 0, 0
         while True:
             wanted = {v for d in range(near, far + 1) for v in (target - d, target + d) if v > 0}
             found: dict[int, Hand] = {}
-            for hand in self.splits:
+            for hand in hands:
                 if made := self.made(hand, wanted):
                     found.update(dict.fromkeys(sorted(made), hand))
                     distance = min(abs(value - target) for value in made)

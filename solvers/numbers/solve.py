@@ -7,10 +7,12 @@ from time import perf_counter
 from solvers.numbers.chance import Difficulty, difficulty_of, solve_chance
 from solvers.numbers.distinct import distinct_methods
 from solvers.numbers.ease import rank, shipped_weights
+from solvers.numbers.idea import idea_of
 from solvers.numbers.method import Method, Methods, say
-from solvers.numbers.part import is_running_total
+from solvers.numbers.part import is_running_total, uses
 from solvers.numbers.puzzle import SHOW_TARGETS, SHOW_TILE_COUNT, Puzzle
 from solvers.numbers.reach import Reach
+from solvers.numbers.variants import number_rules
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,13 @@ class NumbersSolution:
     def difficulty(self) -> Difficulty | None:
         return None if self.solve_chance is None else difficulty_of(self.solve_chance)
 
+    @property
+    def idea(self) -> str:
+        """What the easiest method turns on, such as "add before you multiply: (75 + 3) × 9"."""
+        return idea_of(self.methods.parts[0]) if isinstance(self.methods, Methods) else ""
 
-def solve_numbers(puzzle: Puzzle, *, running_total: bool = False) -> NumbersSolution:
+
+def solve_numbers(puzzle: Puzzle, *, running_total: bool = False, variant: str | None = None) -> NumbersSolution:
     """Find the closest value and rank its distinct methods.
 
     With `running_total`, each step must join one more tile to the total so far, which can miss the target.
@@ -47,20 +54,22 @@ def solve_numbers(puzzle: Puzzle, *, running_total: bool = False) -> NumbersSolu
     started = perf_counter()
     weights = shipped_weights()
     reach = Reach(puzzle.tiles, running_total)
-    (value, hand), *tied = reach.nearest(puzzle.target).items()
+    locked = number_rules(variant).locked_tile(puzzle.tiles)
+    (value, hand), *tied = reach.nearest(puzzle.target, locked).items()
     counted = len(puzzle.tiles) <= SHOW_TILE_COUNT
     eases = {}
     if counted:
         methods = distinct_methods(Reach(puzzle.tiles) if running_total else reach, value)
+        methods = methods if locked is None else [part for part in methods if uses(part, locked)]
         eases = rank(methods, puzzle.tiles, weights["ease"])
     parts = [part for part in eases if not running_total or is_running_total(part)]
     if value < SHOW_TARGETS.start:  # the model has seen no such game, and there the shortest is the easiest
         parts.sort(key=lambda part: part.tile_count)
     # Above six tiles nothing is listed yet. And a running total may need what is otherwise a useless
-    # step: it cannot say 75 ÷ (9 − 4), only (9 − 4) × 75 ÷ 25.
+    # step: it cannot say 75 ÷ (9 − 4), only (9 − 4) × 75 ÷ 25. So may a locked tile.
     if all(part.tile_count > hand.bit_count() for part in parts):
         parts.insert(0, reach.one_way(hand, value))
-    rated = value == puzzle.target and puzzle.show_legal
+    rated = value == puzzle.target and puzzle.show_legal and locked is None
     return NumbersSolution(
         puzzle=puzzle,
         value=value,
@@ -73,8 +82,9 @@ def solve_numbers(puzzle: Puzzle, *, running_total: bool = False) -> NumbersSolu
     )
 
 
-def closest(puzzle: Puzzle) -> Method:
+def closest(puzzle: Puzzle, *, variant: str | None = None) -> Method:
     """One method for the closest value, with the fewest tiles. Several times faster than `solve_numbers`."""
     reach = Reach(puzzle.tiles)
-    value, hand = next(iter(reach.nearest(puzzle.target).items()))
+    locked = number_rules(variant).locked_tile(puzzle.tiles)
+    value, hand = next(iter(reach.nearest(puzzle.target, locked).items()))
     return say(reach.one_way(hand, value))

@@ -15,7 +15,10 @@ IS_OUR_VERSION = HAS_THE_PACKAGES and b"V 3.1.4" in (SHARE / "hunspell/en_GB.aff
 def test_the_bundled_data_follows_the_lists_it_is_built_from():
     lexicon = load_lexicon()
     assert set(bundled.listed(bundled.OFFENSIVE_WORDS)) == offensive_words()
-    assert not set(bundled.listed(LISTS / "weeded.txt")) & set(bundled.listed(bundled.CONUNDRUMS))
+    assert not set(bundled.listed(LISTS / "weeded.txt")) & {
+        *bundled.listed(bundled.CONUNDRUMS),
+        *bundled.listed(bundled.TWELVES),
+    }
     additions = bundled.listed(LISTS / "additions.txt")
     assert [word for word in additions if not lexicon.define(word) or lexicon.is_obscure(word)] == []
 
@@ -24,7 +27,7 @@ def test_the_bundled_data_follows_the_lists_it_is_built_from():
 def test_the_recipe_gives_the_same_bytes(tmp_path):
     build(SHARE, tmp_path)
     same = {file.name: file.read_bytes() == (bundled.DATA / file.name).read_bytes() for file in tmp_path.iterdir()}
-    assert {"words.gz", "definitions.zip", "refusals.zip", "conundrums.txt"} <= same.keys()
+    assert {"words.gz", "definitions.zip", "refusals.zip", "conundrums.txt", "twelves.txt"} <= same.keys()
     assert all(same.values()), same
 
 

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask, who_is
-from bot.discord_app.commands.options import OneOf, ScoringChoice, Seconds, suggest_formats
+from bot.discord_app.commands.options import VARIANT, OneOf, ScoringChoice, Seconds, VariantChoice, suggest_formats
 from bot.discord_app.routing import pressed, slash
 from bot.errors import Fault
 from bot.files.packs import MAX_PACK_BYTES
@@ -21,7 +21,7 @@ from bot.render.cards import Card
 from bot.render.obstacles import CAUSES
 from bot.render.text import listed
 from bot.services.starting import Request
-from solvers import AgainstTheRules, BadInput
+from solvers import AgainstTheRules, BadInput, Variant
 
 group = app_commands.Group(name="game", description="Play Countdown in this channel")
 
@@ -66,6 +66,7 @@ def as_an_opponent(who: events.Who, *, is_a_bot: bool) -> events.Who:
     pace="host: wait for a Next button between rounds",
     pack="Your own rounds, as a CSV, TSV or xlsx file",
     title="What to call it",
+    variant=VARIANT,
 )
 @app_commands.autocomplete(format=suggest_formats)
 @slash()
@@ -81,6 +82,7 @@ async def start(
     pace: Literal["auto", "host"] | None = None,
     pack: discord.Attachment | None = None,
     title: str | None = None,
+    variant: VariantChoice | None = None,
 ) -> None:
     request = request_to_start(ask)
     options = Options(
@@ -92,8 +94,9 @@ async def start(
         opponent=as_an_opponent(who_is(opponent), is_a_bot=opponent.bot) if opponent else None,
         computer=computer,
         teams=teams or 0,
-        pack=await pack_in(ask, pack) if pack else None,
+        pack=await pack_in(ask, pack, variant) if pack else None,
         title=title,
+        variant=variant,
     )
     await ask.services.starting.game(request, options)
 
@@ -105,10 +108,10 @@ async def board(ask: Ask) -> None:
 
 
 @group.command(description="See a pack's best answers and warnings, in private")
-@app_commands.describe(pack="A CSV, TSV or xlsx file of rounds")
+@app_commands.describe(pack="A CSV, TSV or xlsx file of rounds", variant="For the rounds that name none")
 @slash("private")
-async def preview(ask: Ask, pack: discord.Attachment) -> Card:
-    return await ask.services.solving.preview(ask.user, ask.home, await pack_in(ask, pack))
+async def preview(ask: Ask, pack: discord.Attachment, variant: VariantChoice | None = None) -> Card:
+    return await ask.services.solving.preview(ask.user, ask.home, await pack_in(ask, pack, variant))
 
 
 @pressed(actions.Rematch, "public")
@@ -131,11 +134,11 @@ async def pick(ask: Ask, action: actions.Pick) -> Card:
     return await ask.services.playing.pick(action.game, events.Picked(ask.who, action.round, action.choice))
 
 
-async def pack_in(ask: Ask, pack: discord.Attachment) -> Pack:
+async def pack_in(ask: Ask, pack: discord.Attachment, variant: Variant | None = None) -> Pack:
     if pack.size > MAX_PACK_BYTES:
         raise BadInput("that file is over 1 MB, which is too large for a pack")
     try:
         data = await pack.read()
     except (discord.HTTPException, aiohttp.ClientError) as error:
         raise Fault("I could not download that file from Discord; try again") from error
-    return await ask.services.solving.pack(ask.user, ask.home, data, pack.filename)
+    return await ask.services.solving.pack(ask.user, ask.home, data, pack.filename, variant)

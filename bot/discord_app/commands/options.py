@@ -13,9 +13,10 @@ from bot.game.formats import FORMATS, format_label, format_name, read_format
 from bot.game.names import name_key
 from bot.game.state import Scoring
 from bot.services.services import Services
-from solvers import BadInput
+from solvers import BadInput, Variant
 
 MOST_SUGGESTIONS = 25
+VARIANT = "Other rules: a free letter, a swap, locked tiles, more tiles, nasty numbers, or the shortest word"
 
 
 class OneOf(app_commands.Transformer):
@@ -54,6 +55,7 @@ _CHATS = ("text", "news", "voice", "stage_voice")
 GameChannel = app_commands.Transform[int, _Channel(*_CHATS, "forum")]
 ChatChannel = app_commands.Transform[int, _Channel(*_CHATS)]
 Seconds = app_commands.Range[int, SHORTEST_CLOCK, LONGEST_CLOCK]
+VariantChoice = app_commands.Transform[Variant, OneOf(*Variant)]
 ScoringChoice = app_commands.Transform[Scoring, OneOf(*Scoring)]
 
 

@@ -6,22 +6,30 @@ from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import request_to_start
-from bot.discord_app.commands.options import OneOf
+from bot.discord_app.commands.options import VARIANT, OneOf, VariantChoice
 from bot.discord_app.routing import Client, pressed, slash
 from bot.game.events import Help
 from bot.game.kinds import DEALT_KINDS
 from bot.game.rounds import Kind
 from bot.render import actions
 from bot.render.cards import Card
+from solvers import Variant
 
 group = app_commands.Group(name="practice", description="Endless puzzles in this channel, with no clock")
 
 
 @group.command(name="start", description="Post puzzles here until you or a moderator stop it")
-@app_commands.describe(kind="Which puzzles; mixed if left out")
+@app_commands.describe(
+    kind="Which puzzles; mixed if left out", variant=VARIANT, large="How many large tiles each numbers puzzle has"
+)
 @slash()
-async def start_practice(ask: Ask, kind: app_commands.Transform[str, OneOf(*DEALT_KINDS, "mixed")] = "mixed") -> None:
-    await _start(ask, kind)
+async def start_practice(
+    ask: Ask,
+    kind: app_commands.Transform[str, OneOf(*DEALT_KINDS, "mixed")] = "mixed",
+    variant: VariantChoice | None = None,
+    large: app_commands.Range[int, 0, 4] | None = None,
+) -> None:
+    await _start(ask, kind, variant, large)
 
 
 @pressed(actions.StartPractice, "public")
@@ -29,10 +37,10 @@ async def start_from_the_menu(ask: Ask, action: actions.StartPractice) -> None:
     await _start(ask, action.kind)
 
 
-async def _start(ask: Ask, kind: str) -> None:
+async def _start(ask: Ask, kind: str, variant: Variant | None = None, large: int | None = None) -> None:
     request = request_to_start(ask)
     cast(Client, ask.interaction.client).practice_channels.add(ask.channel)
-    await ask.services.practice.start(request, None if kind == "mixed" else Kind(kind))
+    await ask.services.practice.start(request, None if kind == "mixed" else Kind(kind), variant, large)
 
 
 @group.command(name="stop", description="Stop practising here")

@@ -5,6 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
+from bot.discord_app.commands.options import VARIANT, VariantChoice
 from bot.discord_app.commands.scopes import anywhere
 from bot.discord_app.routing import pressed, slash
 from bot.discord_app.widgets import typed_in
@@ -22,41 +23,53 @@ SPOILER = "Keep the answer behind a Reveal button, with hints: for playing along
 @anywhere
 @app_commands.command(description="Find the best words in a rack of letters")
 @app_commands.describe(
-    rack="2 to 12 letters, with ? for a blank. Leave it out for a panel", private=PRIVATE, spoiler=SPOILER
+    rack="2 to 12 letters, with ? for a blank. Leave it out for a panel",
+    private=PRIVATE,
+    spoiler=SPOILER,
+    variant=VARIANT,
 )
 @slash(example="/letters rack:stpbuaers")
-async def letters(ask: Ask, rack: str | None = None, private: bool = False, spoiler: bool = False) -> Card:
+async def letters(
+    ask: Ask,
+    rack: str | None = None,
+    private: bool = False,
+    spoiler: bool = False,
+    variant: VariantChoice | None = None,
+) -> Card:
     if rack:
-        return await ask.services.solving.letters(ask.user, ask.home, rack, spoiler)
-    return panel_card(ask.user, spoiler=spoiler)
+        return await ask.services.solving.letters(ask.user, ask.home, rack, spoiler, variant)
+    return panel_card(ask.user, spoiler=spoiler, variant=variant)
 
 
 @pressed(actions.WordsPage, "page")
 async def all_words(ask: Ask, action: actions.WordsPage) -> Card:
-    return await ask.services.solving.words(ask.user, ask.home, action.rack, action.page)
+    return await ask.services.solving.words(ask.user, ask.home, action.rack, action.page, action.variant)
 
 
 @pressed(actions.UsePanel, "update")
 async def panel(ask: Ask, action: actions.UsePanel) -> Card | None:
-    owner, spoiler = action.owner, action.spoiler
+    owner, spoiler, variant = action.owner, action.spoiler, action.variant
     if ask.user != owner:
         raise AgainstTheRules("that panel is somebody else's; /letters opens your own")
     match action.control:
         case "enter":
-            await ask.open(rack_form(owner, spoiler))
+            await ask.open(rack_form(owner, spoiler, variant))
             return None
         case "random":
-            return panel_card(owner, await ask.services.solving.letters(ask.user, ask.home, None), spoiler=spoiler)
+            dealt = await ask.services.solving.letters(ask.user, ask.home, None, variant=variant)
+            return panel_card(owner, dealt, spoiler=spoiler, variant=variant)
         case "reset":
-            return panel_card(owner, spoiler=spoiler)
+            return panel_card(owner, spoiler=spoiler, variant=variant)
         case "close":
             return Card("Closed.", Tip("/letters opens the panel again."))
 
 
 @pressed(actions.SubmitRack, "update", example="STPBUAERS")
 async def panel_rack(ask: Ask, action: actions.SubmitRack) -> Card:
-    solved = await ask.services.solving.letters(ask.user, ask.home, typed_in(ask.interaction), action.spoiler)
-    return panel_card(action.owner, solved, spoiler=action.spoiler)
+    solved = await ask.services.solving.letters(
+        ask.user, ask.home, typed_in(ask.interaction), action.spoiler, action.variant
+    )
+    return panel_card(action.owner, solved, spoiler=action.spoiler, variant=action.variant)
 
 
 @anywhere
@@ -113,10 +126,12 @@ async def every_target(ask: Ask, action: actions.EveryTarget) -> Card:
 
 @anywhere
 @app_commands.command(description="Judge a word against a rack, or working against a numbers puzzle")
-@app_commands.describe(puzzle="The letters, or the tiles and the target", answer="The word, or the working")
+@app_commands.describe(
+    puzzle="The letters, or the tiles and the target", answer="The word, or the working", variant=VARIANT
+)
 @slash(example="/check puzzle:100 8 1 8 2 10 719 answer:(100-10)x8-1")
-async def check(ask: Ask, puzzle: str, answer: str) -> Card:
-    return await ask.services.solving.check(ask.user, ask.home, puzzle, answer)
+async def check(ask: Ask, puzzle: str, answer: str, variant: VariantChoice | None = None) -> Card:
+    return await ask.services.solving.check(ask.user, ask.home, puzzle, answer, variant)
 
 
 @anywhere
@@ -130,10 +145,12 @@ async def define(ask: Ask, word: str) -> Card:
 @pressed(actions.ShowHints, "private")
 async def hints(ask: Ask, action: actions.ShowHints) -> Card:
     ask.update = action.hints > 1  # the first makes a private card, and the rest are added to it
-    board = read_board(action.puzzle)
+    board = read_board(action.puzzle, action.variant)
     return await ask.services.solving.hints(ask.user, ask.home, board, action.running_total, action.hints)
 
 
 @pressed(actions.ShowSolution, "private")
 async def reveal(ask: Ask, action: actions.ShowSolution) -> Card:
-    return await ask.services.solving.solve(ask.user, ask.home, read_board(action.puzzle), action.running_total)
+    return await ask.services.solving.solve(
+        ask.user, ask.home, read_board(action.puzzle, action.variant), action.running_total
+    )

@@ -1,10 +1,15 @@
 """Each kind of round has one file here, and one in `render/kinds`. Nothing else asks which kind a board is."""
 
+from dataclasses import replace
+from random import Random
+
 from bot.game.kinds import conundrum, letters, numbers, question
 from bot.game.kinds.rules import PackRow, Rules
 from bot.game.rounds import Board, Kind
-from solvers.letters.rack import read_rack
+from solvers.errors import AgainstTheRules
+from solvers.letters.variants import letter_rules
 from solvers.numbers.reading import read_puzzle
+from solvers.variants import Variant
 
 RULES: dict[Kind, Rules] = {
     Kind.LETTERS: letters.Letters(),
@@ -19,8 +24,48 @@ SHOW_KINDS = (Kind.LETTERS, Kind.NUMBERS, Kind.CONUNDRUM)
 TIE_BREAK = Board(Kind.CONUNDRUM)
 
 
+# A variant that leaves a kind as usual has no entry for it.
+_DOWNS = (Variant.GOATDOWN, Variant.TOUCHDOWN, Variant.LOCKDOWN)
+VARIED: dict[tuple[Kind, Variant | None], Rules] = {
+    **{(Kind.LETTERS, each): letters.Letters(each) for each in (*_DOWNS, Variant.HYPER)},
+    (Kind.LETTERS, Variant.OMELETTE): letters.Omelette(),
+    **{(Kind.NUMBERS, each): numbers.Numbers(each) for each in (*_DOWNS[1:], Variant.HYPER, Variant.NASTY)},
+    **{(Kind.CONUNDRUM, each): conundrum.Conundrum(each) for each in (*_DOWNS, Variant.HYPER)},
+}
+
+
 def rules_of(board: Board) -> Rules:
-    return RULES[board.kind]
+    return VARIED[board.kind, board.variant] if board.variant else RULES[board.kind]
+
+
+def kinds_in(variant: Variant | None) -> tuple[Kind, ...]:
+    """Those of the show's that it has."""
+    return (Kind.LETTERS,) if variant is Variant.OMELETTE else SHOW_KINDS
+
+
+def check_it_has(variant: Variant | None, kind: Kind) -> None:
+    if kind in SHOW_KINDS and kind not in kinds_in(variant):
+        raise AgainstTheRules(f"{variant} has only letters, and no {kind} round")
+
+
+def varied(board: Board, variant: Variant | None) -> Board:
+    """In that variant, if it changes this kind of round."""
+    return replace(board, variant=variant) if (board.kind, variant) in VARIED else board
+
+
+def planned(kind: Kind, variant: Variant | None) -> Board:
+    """To be dealt. A kind that the variant does not have gives way to one that it does."""
+    is_missing = kind in SHOW_KINDS and kind not in kinds_in(variant)
+    return varied(Board(kinds_in(variant)[0] if is_missing else kind), variant)
+
+
+def in_a_new_order(board: Board, rng: Random) -> Board:
+    """A tile that is locked stays where it is."""
+    fixed = rules_of(board).fixed_places(board)
+    loose = [place for place in range(len(board.tiles)) if place not in fixed]
+    moves = dict(zip(loose, rng.sample(loose, len(loose)), strict=True))
+    tiles = [board.tiles[moves.get(place, place)] for place in range(len(board.tiles))]
+    return replace(board, letters="".join(tiles)) if board.letters else replace(board, numbers=tuple(map(int, tiles)))
 
 
 def likeliest_kind(row: PackRow) -> Kind | None:
@@ -39,8 +84,13 @@ def _are_anagrams(*texts: str) -> bool:
     return len({tuple(sorted(filter(str.isalpha, text.upper()))) for text in texts}) == 1
 
 
-def read_board(text: str) -> Board:
+def read_board(text: str, variant: Variant | None = None) -> Board:
     """What somebody asks `check` about: a numbers puzzle if it has digits, else a rack."""
     if any(character.isdigit() for character in text):
-        return numbers.puzzle_board(read_puzzle(text))
-    return letters.rack_board(read_rack(text))
+        check_it_has(variant, Kind.NUMBERS)
+        return varied(numbers.puzzle_board(read_puzzle(text)), variant)
+    return read_rack_board(text, variant)
+
+
+def read_rack_board(text: str, variant: Variant | None = None) -> Board:
+    return varied(letters.rack_board(letter_rules(variant).read_rack(text)), variant)

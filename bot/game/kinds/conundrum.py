@@ -6,15 +6,18 @@ from random import Random
 
 from bot.game.house import HouseRules
 from bot.game.kinds.rules import Order, PackRow, stray_target
-from bot.game.kinds.words import WordRules, house_corner, with_words
+from bot.game.kinds.words import WordRules, with_words, word_lesson
+from bot.game.lessons import Lesson
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules, BadInput, Unreadable
-from solvers.letters.conundrums import anagrams, deal_conundrum, scramble
+from solvers.letters.conundrums import Twist, deal_conundrum, scramble, twist_of
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.offensive import is_unfit_to_offer
-from solvers.letters.rack import BLANK, MAX_TILES, read_rack, read_word
+from solvers.letters.rack import BLANK, MAX_TILES, check_fits, read_rack, read_word
+from solvers.letters.variants import check_one_is_enough
+from solvers.variants import Variant
 from solvers.wording import clip
 
 POINTS = 10
@@ -30,17 +33,22 @@ class Conundrum(WordRules):
     is_a_race = True
     never_repeats = True
 
+    def __init__(self, variant: Variant | None = None) -> None:
+        self.variant, self.twist = variant, twist_of(variant)
+
     def deal(self, order: Order, lexicon: Lexicon) -> Board:
         board = order.round.board
         if board.letters:
             return board
+        if board.answer:  # a lesson, which is scrambled afresh each time
+            return replace(board, letters=scramble(board.answer, order.rng, lexicon))
         rejected = (word for word, allow in order.house.rulings.items() if not allow)
-        dealt = deal_conundrum(order.rng, lexicon, {*order.used_answers, *rejected})
+        dealt = deal_conundrum(order.rng, lexicon, {*order.used_answers, *rejected}, variant=self.variant)
         return replace(board, letters=dealt.tiles, answer=dealt.answer)
 
     def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
-        corner = house_corner(board, house)
-        others = [word for word in anagrams(board.letters, lexicon) if word not in (board.answer, board.letters)]
+        corner, answers = self.house_corner(board, house), self.twist.answers(board.letters, lexicon)
+        others = [word for word in answers if word not in (board.answer, board.letters)]
         shown = [word for word in others if corner.rulings.get(word, True) and not is_unfit_to_offer(word)]
         return with_words(corner, [board.answer, *shown], POINTS, lexicon)
 
@@ -48,7 +56,7 @@ class Conundrum(WordRules):
         tiles, answer = row.read("tiles", read_rack) or "", row.read("answer", _read_answer) or ""
         if (tiles or answer) and not row.faults:
             try:
-                tiles, answer = _completed(tiles, answer, lexicon)
+                tiles, answer = _completed(tiles, answer, self.twist, lexicon)
             except BadInput as error:
                 row.faults.append(str(error))
         return Board(kind, letters=tiles, answer=answer)
@@ -60,9 +68,14 @@ class Conundrum(WordRules):
         return faults
 
     def check_fits(self, word: str, board: Board) -> None:
-        super().check_fits(word, board)
-        if len(word) < len(board.letters):
-            raise AgainstTheRules(f"a conundrum uses all {len(board.letters)} letters")
+        twist, length = self.twist, self.twist.answer_length(board.letters)
+        if not twist.taken:
+            check_fits(word, board.letters)
+        if len(word) != length:
+            raise AgainstTheRules(
+                f"{'a conundrum uses all' if twist.is_an_anagram else 'the word has'} {length} letters"
+            )
+        check_one_is_enough(word, board.letters, "swap in" if twist.added else "add")
 
     def fault(self, word: str, board: Board, corner: Corner, lexicon: Lexicon) -> Reason | None:
         """Another anagram counts too, unless it is the tiles as they stand."""
@@ -81,6 +94,12 @@ class Conundrum(WordRules):
     def distinction(self, round_: Round, answer: Answer) -> float:
         return -answer.after
 
+    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> Lesson | None:
+        """A pack's answer may be anything, so it must be a word that we would offer."""
+        word = round_.board.answer
+        is_offered = word in lexicon and not lexicon.is_obscure(word) and not is_unfit_to_offer(word)
+        return word_lesson(word) if is_offered and not valid else None
+
 
 def _read_answer(text: str) -> str:
     try:
@@ -89,29 +108,31 @@ def _read_answer(text: str) -> str:
         raise Unreadable(f'The answer "{clip(text)}" cannot be used. {error}') from None
 
 
-def _completed(tiles: str, answer: str, lexicon: Lexicon) -> tuple[str, str]:
+def _completed(tiles: str, answer: str, twist: Twist, lexicon: Lexicon) -> tuple[str, str]:
     """The tiles and the answer, working out either from the other."""
-    length = len(answer or tiles)
-    if not SHORTEST <= length <= MAX_TILES:
-        raise AgainstTheRules(f"A conundrum has {SHORTEST} to {MAX_TILES} letters, not {length}.")
-    tiles = tiles or scramble(answer, Random(answer), lexicon)
+    length, most = len(answer) or twist.answer_length(tiles), MAX_TILES - max(0, twist.added - twist.taken)
+    if not SHORTEST <= length <= most:
+        raise AgainstTheRules(f"A conundrum has {SHORTEST} to {most} letters, not {length}.")
+    tiles = tiles or scramble(answer, Random(answer), lexicon, twist.letters(answer, lexicon))
     if BLANK in tiles:
         raise AgainstTheRules("A conundrum cannot have blanks.")
-    answer = answer or _solution(tiles, lexicon)
-    if sorted(answer) != sorted(tiles):
-        raise AgainstTheRules(f"{answer} does not use exactly the tiles {tiles}: it {_difference(answer, tiles)}.")
+    answer = answer or _solution(tiles, twist, lexicon)
+    if not twist.fits(answer, tiles):
+        how = "use exactly the tiles" if twist.is_an_anagram else "fit this variant's tiles,"
+        raise AgainstTheRules(f"{answer} does not {how} {tiles}: it {_difference(answer, tiles)}.")
     if answer == tiles:
         raise AgainstTheRules("The tiles already spell the answer. Leave them blank to have it scrambled.")
     return tiles, answer
 
 
-def _solution(tiles: str, lexicon: Lexicon) -> str:
-    for word in anagrams(tiles, lexicon):
+def _solution(tiles: str, twist: Twist, lexicon: Lexicon) -> str:
+    for word in twist.answers(tiles, lexicon):
         if word != tiles and not is_unfit_to_offer(word):
             return word
     if tiles in lexicon:
         raise AgainstTheRules(f"{tiles} is not scrambled. Move it to the answer column, and leave the tiles blank.")
-    raise AgainstTheRules(f"{tiles} has no anagram in the word list. Check the tiles, or give the answer.")
+    wanted = "anagram" if twist.is_an_anagram else "answer"
+    raise AgainstTheRules(f"{tiles} has no {wanted} in the word list. Check the tiles, or give the answer.")
 
 
 def _difference(answer: str, tiles: str) -> str:
@@ -120,4 +141,4 @@ def _difference(answer: str, tiles: str) -> str:
         differences.append(f"adds {' '.join(extra.elements())}")
     if unused := Counter(tiles) - Counter(answer):
         differences.append(f"leaves out {' '.join(unused.elements())}")
-    return " and ".join(differences)
+    return " and ".join(differences) or "has just the same letters"

@@ -1,25 +1,38 @@
 """The letters round: the longest word from a rack."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from random import Random
 
 from bot.game.house import HouseRules
 from bot.game.kinds.rules import Order, PackRow, Picks, how_many
-from bot.game.kinds.words import USEFUL_LETTERS, WordRules, house_corner, with_words
+from bot.game.kinds.words import (
+    USEFUL_LETTERS,
+    WordRules,
+    letters_in_common,
+    with_its_free_letters,
+    with_words,
+    word_lesson,
+)
+from bot.game.lessons import Lesson
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules
+from solvers.letters.conundrums import is_familiar
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS, VOWELS, deal_rack, draw_letter
-from solvers.letters.rack import BLANK, SHOW_TILES, read_rack, word_points
-from solvers.letters.search import solve_letters, without_sensitive
-from solvers.letters.word_file import OFFENSIVE
+from solvers.letters.piles import VOWELS, draw_letter, likelihood
+from solvers.letters.rack import BLANK
+from solvers.letters.search import without_sensitive
+from solvers.letters.variants import letter_rules
+from solvers.letters.word_file import OBSCURE, OFFENSIVE, OFFERED
+from solvers.variants import Variant
+from solvers.wording import in_words
 
 VOWEL, CONSONANT = "vowel", "consonant"
-SHORTER = Reason("shorter")
+SHORTER, LONGER = Reason("shorter"), Reason("longer")
 
 # The computer: the least common level of word that it knows, and its eye. Each letter past the fourth makes a word
 # that much less likely to be seen.
@@ -35,16 +48,18 @@ def rack_board(rack: str) -> Board:
 class LetterPicks(Picks):
     """A letter at a time from either pile, or how many vowels there are to be in all."""
 
-    rule = "three to five vowels"
+    def __init__(self, tiles: int, vowels: range) -> None:
+        self._tiles, self._vowels = tiles, vowels
+        self.rule = f"{in_words(vowels[0])} to {in_words(vowels[-1])} vowels"
 
     def choices(self, round_: Round) -> list[str]:
         drawn = round_.board.letters
         vowels = sum(letter in VOWELS for letter in drawn)
-        consonants, to_come = len(drawn) - vowels, SHOW_TILES - len(drawn)
-        choices = [str(total) for total in range(MIN_VOWELS, MAX_VOWELS + 1) if vowels <= total <= vowels + to_come]
-        if vowels < MAX_VOWELS:
+        consonants, to_come = len(drawn) - vowels, self._tiles - len(drawn)
+        choices = [str(total) for total in self._vowels if vowels <= total <= vowels + to_come]
+        if vowels < self._vowels[-1]:
             choices.append(VOWEL)
-        if consonants < SHOW_TILES - MIN_VOWELS:
+        if consonants < self._tiles - self._vowels[0]:
             choices.append(CONSONANT)
         return choices
 
@@ -56,96 +71,167 @@ class LetterPicks(Picks):
         return replace(round_, board=replace(round_.board, letters=drawn))
 
     def is_finished(self, round_: Round) -> bool:
-        return round_.vowels is not None or len(round_.board.letters) == SHOW_TILES
+        return round_.vowels is not None or len(round_.board.letters) == self._tiles
 
     def shows_enough_to_lock(self, round_: Round) -> bool:
         return len(round_.board.letters) > USEFUL_LETTERS
 
 
 class Letters(WordRules):
+    """`style` has all that a variant changes about the tiles and the words."""
+
     letter = "L"
     names = ("letters", "letter", "l")
     counts_as = Kind.LETTERS
-    picks = LetterPicks()
     has_coaching = True
     beaten = SHORTER
+
+    def __init__(self, variant: Variant | None = None) -> None:
+        self.variant, self.style = variant, letter_rules(variant)
+        self.picks = LetterPicks(self.style.tiles, self.style.vowels)
 
     def deal(self, order: Order, lexicon: Lexicon) -> Board:
         round_, board = order.round, order.round.board
         if board.letters and round_.picker is None:  # it came from a pack
             return board
-        return replace(board, letters=deal_rack(order.rng, round_.vowels, drawn=board.letters))
+        return replace(board, letters=self.style.deal(order.rng, lexicon, round_.vowels, board.letters))
 
     def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
-        corner, solution = house_corner(board, house), solve_letters(board.letters, lexicon)
+        corner = self.house_corner(board, house)
 
-        def allowed(words: Sequence[str], unless_ruled: bool = True) -> list[str]:
+        def allowed(standing: str, unless_ruled: bool = True) -> list[str]:
+            words = self.style.words_in(board.letters, lexicon, standing)
             return [word for word in words if corner.rulings.get(word, unless_ruled)]
 
-        offered, obscure = allowed(solution.words), allowed(solution.obscure, house.obscure)
-        unspoken = lexicon.index(OFFENSIVE).words_in(board.letters)  # they score all the same
-        lengths = Counter(map(len, {*offered, *obscure, *allowed([*unspoken, *corner.rulings])}))
-        corner = replace(corner, lengths=tuple(lengths[length] for length in range(len(board.letters) + 1)))
-        offered, obscure = list(without_sensitive(offered)), list(without_sensitive(obscure))
-        if not offered:
+        offered, obscure = allowed(OFFERED), allowed(OBSCURE, house.obscure)
+        ruled_in = (word for word, allow in corner.rulings.items() if allow)
+        lengths = Counter(map(len, {*offered, *obscure, *allowed(OFFENSIVE), *ruled_in}))  # unspoken words score too
+        corner = replace(corner, lengths=tuple(lengths[n] for n in range(max([len(board.letters), *lengths]) + 1)))
+
+        best = next((list(equals) for _, equals in groupby(without_sensitive(offered), len)), [])
+        if not best:
             return corner
-        longest = [word for word in offered if len(word) == len(offered[0])]
-        longest.sort(key=lambda word: lexicon.define(word) is None)
-        if obscure and len(obscure[0]) > len(longest[0]):
-            corner = replace(corner, obscure=obscure[0])
-        return with_words(corner, longest, word_points(longest[0]), lexicon)
+        best.sort(key=lambda word: lexicon.define(word) is None)
+        rarity = next(without_sensitive(obscure), "")
+        if rarity and self.merit(board, len(rarity)) > self.merit(board, len(best[0])):
+            corner = replace(corner, obscure=rarity)
+        return with_words(corner, best, self.worth(self.with_its_par(board, corner), len(best[0])), lexicon)
+
+    def fixed_places(self, board: Board) -> Collection[int]:
+        return self.style.locked(board.letters)
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
-        return row.read("tiles", lambda text: _read_tiles(text, kind)) or Board(kind)
+        return row.read("tiles", lambda text: self._read_tiles(text, kind)) or Board(kind)
+
+    def _read_tiles(self, text: str, kind: Kind) -> Board:
+        vowels = how_many(text, r"vowels?|(?<=\d)v", r"consonants?|(?<=\d)c", self.style.tiles)
+        if vowels is None:
+            return Board(kind, letters=self.style.read_rack(text))
+        if self.picks is None:
+            raise AgainstTheRules("This round is dealt whole, with no choice of vowels.")
+        if vowels not in self.style.vowels:
+            raise AgainstTheRules(f"Dealt letters have {self.picks.rule}, not {vowels}.")
+        return Board(kind, vowels=vowels)
+
+    def check_fits(self, word: str, board: Board) -> None:
+        self.style.check_fits(word, board.letters)
 
     def worth(self, board: Board, value: int) -> int:
-        return _points(value)
+        return self.style.points(value, board.par)
+
+    def merit(self, board: Board, value: int) -> int:
+        return self.style.merit(value)
 
     def maximum(self, board: Board, corner: Corner, rejected: Sequence[int]) -> int:
-        """A host lowers it by rejecting all the longest words."""
+        """A host lowers it by rejecting all the best words."""
         lengths = _words_by_length(corner) - Counter(rejected)
-        return board.scaled(_points(max(lengths, default=0)))
+        return board.scaled(max((self.worth(board, length) for length in lengths), default=0))
 
     def computer_types(self, level: Level, round_: Round, rng: Random, lexicon: Lexicon) -> str:
-        for word in without_sensitive(solve_letters(round_.board.letters, lexicon).words):
+        for word in self._offered(round_, lexicon):
             is_known = (lexicon.level(word) or 0) <= VOCABULARY[level]
-            if is_known and rng.random() < EYE[level] ** (len(word) - EASY_LENGTH):
+            if is_known and rng.random() < EYE[level] ** self._hard_letters(word, round_.board):
                 return word
         return ""
 
-    def distinction(self, round_: Round, answer: Answer) -> float:
+    def _hard_letters(self, word: str, board: Board) -> int:
+        return len(word) - EASY_LENGTH
+
+    def distinction(self, round_: Round, answer: Answer) -> float | None:
         return answer.value
 
     def word_for_the_record(self, answer: Answer) -> str:
         return "" if answer.offensive else answer.read_as
 
     def nearest_miss(self, round_: Round, given: str, lexicon: Lexicon) -> str:
-        """It keeps the most of their word, adds the least, and is familiar. With no word, it is one of the longest."""
+        """It keeps the most of their word, adds the least, and is familiar. With no word, it is one of the best."""
 
         def distance(word: str) -> tuple[int, int, int]:
-            dropped = (Counter(given) - Counter(word)).total()
-            return dropped, len(word) if given else -len(word), lexicon.level(word) or 0
+            dropped, merit = (Counter(given) - Counter(word)).total(), self.style.merit(len(word))
+            return dropped, merit if given else -merit, lexicon.level(word) or 0
 
-        words = without_sensitive(solve_letters(round_.board.letters, lexicon).words)
-        longer = [word for word in words if len(word) > len(given) and round_.corner.rulings.get(word, True)]
-        return min(longer, key=distance, default="")
+        return min(self._better_than(given, round_, lexicon), key=distance, default="")
+
+    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> Lesson | None:
+        """The likeliest of the longest familiar words, if that would have been better."""
+        better = self._better_than(valid.read_as if valid else "", round_, lexicon)
+        familiar = (word for word in better if len(word) >= USEFUL_LETTERS and is_familiar(word, lexicon))
+        longest = next((list(equals) for _, equals in groupby(familiar, len)), [])
+        return word_lesson(max(longest, key=likelihood)) if longest else None
+
+    def _offered(self, round_: Round, lexicon: Lexicon) -> Iterator[str]:
+        """The best first."""
+        return without_sensitive(self.style.words_in(round_.board.letters, lexicon, OFFERED))
+
+    def _better_than(self, given: str, round_: Round, lexicon: Lexicon) -> Iterator[str]:
+        for word in self._offered(round_, lexicon):
+            if given and self.style.merit(len(word)) <= self.style.merit(len(given)):
+                return
+            if round_.corner.rulings.get(word, True):
+                yield word
 
 
-def _read_tiles(text: str, kind: Kind) -> Board:
-    vowels = how_many(text, r"vowels?|(?<=\d)v", r"consonants?|(?<=\d)c", SHOW_TILES)
-    if vowels is None:
-        return Board(kind, letters=read_rack(text))
-    if not MIN_VOWELS <= vowels <= MAX_VOWELS:
-        raise AgainstTheRules(f"Dealt letters have {LetterPicks.rule}, not {vowels}.")
-    return Board(kind, vowels=vowels)
+class Omelette(Letters):
+    """The shortest word wins, so a long one earns no award, and is no record."""
 
+    beaten = LONGER
 
-def _points(length: int) -> int:
-    return word_points(BLANK * length)
+    def __init__(self) -> None:
+        super().__init__(Variant.OMELETTE)
+        self.picks = None
+
+    def with_its_par(self, board: Board, corner: Corner) -> Board:
+        return replace(board, par=next((length for length, words in enumerate(corner.lengths) if words), 0))
+
+    def fixed_places(self, board: Board) -> Collection[int]:
+        return ()
+
+    def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
+        return super().is_meant_as_an_answer(board, text, answer) and not answer.fault
+
+    def _hard_letters(self, word: str, board: Board) -> int:
+        return len(board.letters) - 1
+
+    def distinction(self, round_: Round, answer: Answer) -> None:
+        return None
+
+    def word_for_the_record(self, answer: Answer) -> str:
+        return ""
+
+    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> None:
+        return None
+
+    def is_near(self, asked: Board, live: Board) -> bool:
+        blanks = with_its_free_letters(asked).count(BLANK)
+        return super().is_near(asked, live) or letters_in_common(asked, live) + blanks >= len(live.letters)
+
+    def is_near_in_a_pack(self, asked: Board, live: Board) -> bool:
+        """So few letters are in some round of most packs."""
+        return asked.variant is self.variant and self.is_near(asked, live)
 
 
 def _words_by_length(corner: Corner) -> Counter[int]:
     if corner.lengths:
         return Counter(dict(enumerate(corner.lengths)))
     allowed = (word for word, allow in corner.rulings.items() if allow)  # stored rounds may predate `lengths`
-    return Counter(len(word) for word in {*corner.words, corner.obscure, *allowed})
+    return Counter(len(word) for word in {*corner.words, corner.obscure, *allowed} if word)

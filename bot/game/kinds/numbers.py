@@ -3,25 +3,37 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
 from bot.game.house import HouseRules
 from bot.game.kinds.rules import Order, PackRow, Picks, Rules, how_many, stray_answer
+from bot.game.lessons import Lesson
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules
 from solvers.letters.lexicon import Lexicon
 from solvers.numbers.deal import deal_puzzle
-from solvers.numbers.puzzle import LARGE_TILES, MAX_TARGET, MIN_TILES, SHOW_TILE_COUNT, Puzzle, numbers_points
+from solvers.numbers.puzzle import (
+    LARGE_TILES,
+    MAX_TARGET,
+    MIN_TILES,
+    SHOW_TILE_COUNT,
+    SMALL_TILES,
+    Puzzle,
+    numbers_points,
+)
 from solvers.numbers.solve import NumbersSolution, closest, solve_numbers
+from solvers.numbers.variants import number_rules
 from solvers.numbers.working import read_working
+from solvers.variants import Variant
 
 TARGET_TRIES = 50
 NEAR_TARGET = 10
 USEFUL_TILES = 4
+LARGE_SHARES = tuple(f"large{large}" for large in range(len(LARGE_TILES) + 1))  # by how many large tiles there were
 FURTHER = Reason("further")
 TOO_FAR = Reason("too-far")
 
@@ -32,8 +44,8 @@ WORST_MISS = {Level.BEGINNER: 14, Level.AMATEUR: 8, Level.EXPERT: 4, Level.CHAMP
 UNRATED_CHANCE = 0.3  # for puzzles that the model does not cover
 
 
-def puzzle_board(puzzle: Puzzle) -> Board:
-    return Board(Kind.NUMBERS, numbers=puzzle.tiles, target=puzzle.target)
+def puzzle_board(puzzle: Puzzle, variant: Variant | None = None) -> Board:
+    return Board(Kind.NUMBERS, numbers=puzzle.tiles, target=puzzle.target, variant=variant)
 
 
 def tiles_board(tiles: tuple[int, ...]) -> Board:
@@ -54,6 +66,7 @@ def corner_of(solution: NumbersSolution) -> Corner:
         steps=tuple(easiest.steps),
         difficulty=solution.difficulty or "",
         solve_chance=solution.solve_chance,
+        idea=solution.idea,
     )
 
 
@@ -81,9 +94,13 @@ class Numbers(Rules):
     counts_as = Kind.NUMBERS
     picks = NumberPicks()
     has_a_pad = True
+    has_large_tiles = True
     takes_working = True
     beaten = FURTHER
     worth_nothing = TOO_FAR
+
+    def __init__(self, variant: Variant | None = None) -> None:
+        self.variant, self.style = variant, number_rules(variant)
 
     def seconds(self, usual: int) -> int:
         return math.ceil(usual * 1.5)
@@ -98,18 +115,23 @@ class Numbers(Rules):
         if board.numbers or board.target:
             puzzle = _completed(board, order.rng, large)
         else:
-            puzzle = deal_puzzle(order.rng, large, difficulty=house.difficulty, solvable=house.solvable_only)
+            puzzle = deal_puzzle(
+                order.rng, large, difficulty=house.difficulty, solvable=house.solvable_only, variant=self.variant
+            )
         return replace(board, numbers=puzzle.tiles, target=puzzle.target)
 
     def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
-        return corner_of(solve_numbers(puzzle_of(board)))
+        return corner_of(solve_numbers(puzzle_of(board), variant=self.variant))
+
+    def fixed_places(self, board: Board) -> Collection[int]:
+        return (0,) if self.style.locks_the_first else ()
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
-        large = row.read("tiles", _read_large)
+        large = row.read("tiles", lambda text: _read_large(text, self.style.tiles))
         tiles = (row.read_numbers("tiles") if large is None and not row.faults else None) or ()
-        if len(tiles) > SHOW_TILE_COUNT:
+        if len(tiles) > self.style.tiles:
             row.faults.append(
-                f"A numbers round has {MIN_TILES} to {SHOW_TILE_COUNT} tiles, not {len(tiles)}. "
+                f"A numbers round has {MIN_TILES} to {self.style.tiles} tiles, not {len(tiles)}. "
                 "The target goes in its own column."
             )
         target = row.read_whole_number("target", "The target", 1, MAX_TARGET) or 0
@@ -119,7 +141,7 @@ class Numbers(Rules):
         return stray_answer(row)
 
     def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
-        working = read_working(text, puzzle_of(board))
+        working = read_working(text, puzzle_of(board), variant=self.variant)
         return Answer(text, working.read_as, working.value, fits=True, hint=working.hint or "")
 
     def worth(self, board: Board, value: int) -> int:
@@ -127,6 +149,9 @@ class Numbers(Rules):
 
     def merit(self, board: Board, value: int) -> int:
         return -abs(value - board.target)
+
+    def allows(self, board: Board, said: str) -> bool:
+        return self.style.allows(said, board.numbers)
 
     def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
         would_score = answer.fits and self.worth(board, answer.value) > 0
@@ -141,7 +166,7 @@ class Numbers(Rules):
         if rng.random() < odds / (1 + odds):
             return corner.expression
         aim = board.target + rng.choice((-1, 1)) * rng.randint(1, WORST_MISS[level])
-        return closest(Puzzle(board.numbers, min(max(aim, 1), MAX_TARGET))).expression
+        return closest(Puzzle(board.numbers, min(max(aim, 1), MAX_TARGET)), variant=self.variant).expression
 
     def distinction(self, round_: Round, answer: Answer) -> float | None:
         """The hardest that was solved. A puzzle that the model does not cover is taken for the easiest."""
@@ -149,6 +174,18 @@ class Numbers(Rules):
             return None
         chance = round_.corner.solve_chance
         return -1 if chance is None else -chance
+
+    def shares(self, board: Board) -> Sequence[str]:
+        large = sum(tile > max(SMALL_TILES) for tile in board.numbers)
+        return [*super().shares(board), LARGE_SHARES[min(large, len(LARGE_TILES))]]
+
+    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> Lesson | None:
+        """One that could be solved, and was not. The easier is the likelier."""
+        board, corner = round_.board, round_.corner
+        if corner.value != board.target or (valid and valid.value == board.target):
+            return None
+        key = f"{','.join(map(str, sorted(board.numbers)))}={board.target}"
+        return Lesson(key, puzzle_board(puzzle_of(board), self.variant), corner.solve_chance or UNRATED_CHANCE)
 
     def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
         """A board shorter than the show's must match, or it would lock nearly everything."""
@@ -177,10 +214,8 @@ def is_for_numbers(tiles: str) -> bool:
     return bool(re.search(r"(?i)\b(large|big|small)\b|\d\W+\d", tiles))
 
 
-def _read_large(text: str) -> int | None:
-    large = how_many(
-        text, r"(?:large|big)(?: ones?| numbers?)?|l|from the top", r"small(?: ones?| numbers?)?|s", SHOW_TILE_COUNT
-    )
+def _read_large(text: str, tiles: int) -> int | None:
+    large = how_many(text, r"(?:large|big)(?: ones?| numbers?)?|l|from the top", r"small(?: ones?| numbers?)?|s", tiles)
     if large is not None and not 0 <= large <= len(LARGE_TILES):
         raise AgainstTheRules(f"Dealt tiles have {NumberPicks.rule}, not {large}.")
     return large
@@ -193,8 +228,8 @@ def _has_the_same_aim(asked: Board, live: Board) -> bool:
 def _completed(board: Board, rng: Random, large: int | None) -> Puzzle:
     """A pack gave the tiles or the target. Deal the other, so that it can be solved if possible."""
     for _ in range(TARGET_TRIES):
-        dealt = deal_puzzle(rng, large)
+        dealt = deal_puzzle(rng, large, variant=board.variant)
         puzzle = Puzzle(board.numbers or dealt.tiles, board.target or dealt.target)
-        if closest(puzzle).value == puzzle.target:
+        if closest(puzzle, variant=board.variant).value == puzzle.target:
             break
     return puzzle

@@ -8,11 +8,13 @@ from random import Random
 from typing import Protocol, TypeVar
 
 from bot.game.house import HouseRules
+from bot.game.lessons import Lesson
 from bot.game.reasons import BEATEN, WORTH_NOTHING, Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
+from solvers.variants import Variant
 
 T = TypeVar("T")
 
@@ -55,12 +57,14 @@ class Picks(Protocol):
 
 
 class Rules(Protocol):
+    variant: Variant | None = None
     letter: str  # in a format's order, such as LLNC. Blank if it cannot be dealt
     names: tuple[str, ...]  # in a pack's `round` column
     counts_as: Kind | None = None  # whose share of the maximum it adds to in the stats, of the show's three
     picks: Picks | None = None
     is_a_race: bool = False  # there is one guess each, and the first right answer beats the rest
     has_a_pad: bool = False  # its answer can be tapped; see `game/pad.py`
+    has_large_tiles: bool = False
     never_repeats: bool = False  # a server's recent answers are not dealt again
     has_coaching: bool = False  # see `nearest_miss`
     rulings_carry: bool = False  # a ruling on an answer holds in every round whose rulings carry
@@ -84,6 +88,14 @@ class Rules(Protocol):
     @abstractmethod
     def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
         """It runs in a worker."""
+
+    def with_its_par(self, board: Board, corner: Corner) -> Board:
+        """For a kind whose points are counted from its best answer."""
+        return board
+
+    def fixed_places(self, board: Board) -> Collection[int]:
+        """Of the tiles that mean something by where they are, and so are not shuffled."""
+        return ()
 
     @abstractmethod
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
@@ -110,6 +122,10 @@ class Rules(Protocol):
     def maximum(self, board: Board, corner: Corner, rejected: Sequence[int]) -> int:
         """`rejected` has the value of each different valid answer that a host has thrown out."""
         return corner.points
+
+    def allows(self, board: Board, said: str) -> bool:
+        """Whether a word, or the pad's working, keeps to the tiles."""
+        return True
 
     def said(self, answer: Answer) -> str:
         """What a ruling knows it by. Working goes by its text, which may have been misread."""
@@ -140,6 +156,14 @@ class Rules(Protocol):
     def nearest_miss(self, round_: Round, given: str, lexicon: Lexicon) -> str:
         """The better word that a player came nearest to. It runs in a worker."""
         return ""
+
+    def shares(self, board: Board) -> Sequence[str]:
+        """Which shares of the maximum it adds to in the stats."""
+        return [self.counts_as] if self.counts_as else []
+
+    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> Lesson | None:
+        """What the coach would drill, for a player who gave this valid answer or none. It runs in a worker."""
+        return None
 
     # The solver lock
 

@@ -1,16 +1,21 @@
 """What the kinds that are answered with a word have in common."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.house import HouseRules
 from bot.game.kinds.rules import Rules
+from bot.game.lessons import Lesson
 from bot.game.reasons import Reason, quoting
-from bot.game.rounds import Answer, Board, Corner
+from bot.game.rounds import Answer, Board, Corner, Kind
 from solvers.errors import BadInput
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.rack import BLANK, check_fits, fits, read_word
+from solvers.letters.piles import likelihood
+from solvers.letters.rack import BLANK, SHOW_TILES, read_word
+from solvers.letters.variants import letter_rules
+from solvers.variants import Variant
 
 WORDS_KEPT = 5
 USEFUL_LETTERS = 5
@@ -37,8 +42,20 @@ class WordRules(Rules):
             return replace(answer, fault=quoting(str(error)))
         return replace(answer, fits=True, fault=self.fault(word, board, corner, lexicon))
 
-    def check_fits(self, word: str, board: Board) -> None:
-        check_fits(word, board.letters)
+    @abstractmethod
+    def check_fits(self, word: str, board: Board) -> None: ...
+
+    def allows(self, board: Board, said: str) -> bool:
+        try:
+            self.check_fits(said, board)
+        except BadInput:
+            return False
+        return True
+
+    def house_corner(self, board: Board, house: HouseRules) -> Corner:
+        """With no words yet: only what the server allows on this board."""
+        rulings = {word: allow for word, allow in house.rulings.items() if self.allows(board, word)}
+        return Corner(obscure_counts=house.obscure, rulings=rulings)
 
     def fault(self, word: str, board: Board, corner: Corner, lexicon: Lexicon) -> Reason | None:
         """Why a word that fits does not count."""
@@ -58,21 +75,34 @@ class WordRules(Rules):
         return not answer.fault or answer.value >= CHAT_NON_WORD
 
     def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
-        """A blank stands for any letter."""
-        spare = len(asked.letters) - len(live_tiles)
-        if spare < 0 or (spare > 0 and len(live_tiles) < FULL_RACK):
+        """A blank stands for any letter. A board that is longer than the show's may be had without one of its tiles."""
+        rack = with_its_free_letters(asked) + BLANK * (len(live_tiles) > SHOW_TILES)
+        if len(rack) < len(live_tiles) or (len(asked.letters) > len(live_tiles) and len(live_tiles) < FULL_RACK):
             return False
-        return not live_tiles[0].isdigit() and fits_with_blanks(live_tiles, asked.letters)
+        return not live_tiles[0].isdigit() and fits_with_blanks(live_tiles, rack)
 
     def is_near(self, asked: Board, live: Board) -> bool:
-        shared = (Counter(asked.letters) & Counter(live.letters)).total()
-        if shared == len(live.letters):
+        shared, rack = letters_in_common(asked, live), with_its_free_letters(asked)
+        if shared == len(live.letters) or (asked.variant is Variant.OMELETTE and shared == len(asked.letters)):
             return True
-        nearly_all = min(len(live.letters) - 2, len(asked.letters))
-        return shared + asked.letters.count(BLANK) >= max(nearly_all, USEFUL_LETTERS)
+        nearly_all = min(len(live.letters) - 2, len(asked.letters), FULL_RACK)
+        return shared + rack.count(BLANK) >= max(nearly_all, USEFUL_LETTERS)
 
     def is_helped_by(self, word: str, live: Board) -> bool:
-        return fits(word, live.letters)
+        return self.allows(live, word) or fits_with_blanks(word, live.letters)
+
+
+def letters_in_common(one: Board, other: Board) -> int:
+    return (Counter(one.letters) & Counter(other.letters)).total()
+
+
+def with_its_free_letters(asked: Board) -> str:
+    return asked.letters + BLANK * letter_rules(asked.variant).free_letters
+
+
+def word_lesson(word: str) -> Lesson:
+    """It is drilled as a conundrum, so any of its anagrams will do."""
+    return Lesson("".join(sorted(word)), Board(Kind.CONUNDRUM, answer=word), likelihood(word))
 
 
 def fits_with_blanks(tiles: Sequence[str], rack: str) -> bool:
@@ -86,12 +116,6 @@ def fits_with_blanks(tiles: Sequence[str], rack: str) -> bool:
         else:
             return False
     return True
-
-
-def house_corner(board: Board, house: HouseRules) -> Corner:
-    """With no words yet: only what the server allows on this board."""
-    rulings = {word: allow for word, allow in house.rulings.items() if fits(word, board.letters)}
-    return Corner(obscure_counts=house.obscure, rulings=rulings)
 
 
 def with_words(corner: Corner, words: Sequence[str], points: int, lexicon: Lexicon) -> Corner:

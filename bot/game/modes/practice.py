@@ -6,11 +6,12 @@ from random import Random
 from bot.game.events import Control, Controlled, HostEvent
 from bot.game.house import HouseRules
 from bot.game.judge import is_better, over_the_corner
-from bot.game.kinds import SHOW_KINDS
+from bot.game.kinds import RULES, check_it_has, in_a_new_order, kinds_in, planned
 from bot.game.modes.channel import ChannelGame, Record
 from bot.game.rounds import Answer, Board, Kind, Mark, Round
 from bot.game.state import Ending, Game, Mode, Setup
 from solvers.errors import AgainstTheRules
+from solvers.variants import Variant
 
 MOST_HINTS = 3
 SHUFFLE_TRIES = 20
@@ -31,10 +32,11 @@ class Practice(ChannelGame):
     def next_setup(self, game: Game, seed: str) -> Setup | None:
         if game.ending is not Ending.FINISHED:
             return None
-        kind = game.round.kind
-        if game.setup.mixed:
-            kind = SHOW_KINDS[(SHOW_KINDS.index(kind) + 1) % len(SHOW_KINDS)]
-        return replace(game.setup, plan=(Board(kind),), seed=seed)
+        setup, kind = game.setup, game.round.kind
+        if setup.mixed:
+            kinds = kinds_in(setup.variant)
+            kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
+        return replace(setup, plan=(_puzzle(kind, setup.variant, setup.large),), seed=seed)
 
     def attended(self, game: Game, now: float) -> Game:
         return replace(game, since=now)
@@ -61,9 +63,19 @@ class Practice(ChannelGame):
             raise AgainstTheRules("this channel is practising, which has no clock or host; /practice stop ends it")
 
 
-def practice_setup(kind: Kind | None, seed: str) -> Setup:
+def practice_setup(kind: Kind | None, seed: str, variant: Variant | None = None, large: int | None = None) -> Setup:
     """No kind is mixed practice."""
-    return Setup((Board(kind or SHOW_KINDS[0]),), seed, Mode.PRACTICE, mixed=kind is None)
+    if kind:
+        check_it_has(variant, kind)
+    kinds = [kind] if kind else kinds_in(variant)
+    if large is not None and not any(RULES[each].has_large_tiles for each in kinds):
+        raise AgainstTheRules("large is for numbers, and that practice has none")
+    first = _puzzle(kinds[0], variant, large)
+    return Setup((first,), seed, Mode.PRACTICE, mixed=kind is None, variant=variant, large=large)
+
+
+def _puzzle(kind: Kind, variant: Variant | None, large: int | None) -> Board:
+    return replace(planned(kind, variant), large=large if RULES[kind].has_large_tiles else None)
 
 
 def is_practice(game: Game) -> bool:
@@ -76,10 +88,8 @@ def with_a_hint(round_: Round) -> Round:
 
 def shuffled(round_: Round, rng: Random) -> Round:
     """In another order, if one can be found that does not spell the answer."""
-    board = round_.board
     for _ in range(SHUFFLE_TRIES):
-        letters = "".join(rng.sample(board.letters, len(board.letters)))
-        moved = replace(board, letters=letters, numbers=tuple(rng.sample(board.numbers, len(board.numbers))))
-        if moved != board and letters not in round_.corner.words:
+        moved = in_a_new_order(round_.board, rng)
+        if moved != round_.board and moved.letters not in round_.corner.words:
             return replace(round_, board=moved)
     return round_

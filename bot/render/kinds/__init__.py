@@ -3,6 +3,7 @@
 from bot.game.rounds import Answer, Board, Kind
 from bot.render.kinds import conundrum, letters, numbers, question
 from bot.render.kinds.wording import Wording
+from solvers.variants import Variant
 
 WORDING: dict[Kind, Wording] = {
     Kind.LETTERS: letters.LettersWording(),
@@ -10,10 +11,17 @@ WORDING: dict[Kind, Wording] = {
     Kind.CONUNDRUM: conundrum.ConundrumWording(),
     Kind.QUESTION: question.QuestionWording(),
 }
+# Where a variant needs more than its line in `render/variants.py`.
+VARIED: dict[tuple[Kind, Variant | None], Wording] = {
+    (Kind.LETTERS, Variant.GOATDOWN): letters.LettersWording(Variant.GOATDOWN),
+    (Kind.LETTERS, Variant.HYPER): letters.LettersWording(Variant.HYPER),
+    (Kind.LETTERS, Variant.OMELETTE): letters.OmeletteWording(),
+    (Kind.NUMBERS, Variant.NASTY): numbers.NumbersWording(Variant.NASTY),
+}
 
 
 def wording_of(board: Board) -> Wording:
-    return WORDING[board.kind]
+    return VARIED.get((board.kind, board.variant)) or WORDING[board.kind]
 
 
 def in_public(board: Board, answer: Answer) -> str:

@@ -3,21 +3,28 @@
 from bot.game.awards import Award
 from bot.game.kinds.conundrum import NOT_THE_ANSWER
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render import colours
-from bot.render.cards import Card
+from bot.render import colours, variants
+from bot.render.cards import Card, Picture
 from bot.render.kinds.wording import InBrief
 from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
+from bot.render.pictures import Tiles
 from bot.render.text import count, listed, meaning
+from solvers.letters.conundrums import twist_of
 
 
 class ConundrumWording(WordWording):
     task = "Unscramble the word."
     colour = colours.VIOLET
-    placeholder = "The word that uses every letter"
+    placeholder = "The hidden word"
     reasons = REASONS | {NOT_THE_ANSWER: "not the answer"}
+    variants = variants.CONUNDRUMS
 
     def title(self, board: Board) -> str:
         return "Teaser" if board.clue else "Conundrum"
+
+    def picture(self, board: Board) -> Picture:
+        has_a_gap = twist_of(board.variant).answer_length(board.letters) > len(board.letters)
+        return Tiles(board.tiles, self.colour, caption=self.rule(board), has_a_gap=has_a_gap)
 
     def hints(self, round_: Round) -> list[str]:
         word = round_.corner.words[0]

@@ -1,26 +1,27 @@
 """The letters round, in words."""
 
 from bot.game.awards import Award
-from bot.game.kinds.letters import CONSONANT, SHORTER, VOWEL
-from bot.game.rounds import Board, Corner, Round
-from bot.render import colours
-from bot.render.cards import Card
+from bot.game.judge import face_value
+from bot.game.kinds.letters import CONSONANT, LONGER, SHORTER, VOWEL
+from bot.game.rounds import Answer, Board, Corner, Round
+from bot.render import colours, variants
+from bot.render.cards import Card, Picture
 from bot.render.kinds.wording import InBrief, NearestMiss, PickWording
 from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
 from bot.render.spans import Bold, Text
 from bot.render.text import count, listed, meaning
-from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS
-from solvers.letters.rack import word_points
+from solvers.letters.variants import letter_rules
+from solvers.variants import Variant
+from solvers.wording import in_words
 
 
 class LetterPickWording(PickWording):
-    question = "pick nine letters with three to five vowels."
-    prompt = "v or c for one letter, or 3, 4 or 5 vowels: "
-    rows = (
-        {VOWEL: "Vowel", CONSONANT: "Consonant"},
-        {str(total): f"{total} vowels" for total in range(MIN_VOWELS, MAX_VOWELS + 1)},
-    )
     leading = (VOWEL, CONSONANT)
+
+    def __init__(self, tiles: int, vowels: range) -> None:
+        self.question = f"pick {in_words(tiles)} letters with {in_words(vowels[0])} to {in_words(vowels[-1])} vowels."
+        self.prompt = f"v or c for one letter, or {', '.join(map(str, vowels[:-1]))} or {vowels[-1]} vowels: "
+        self.rows = ({VOWEL: "Vowel", CONSONANT: "Consonant"}, {str(total): f"{total} vowels" for total in vowels})
 
     def so_far(self, round_: Round) -> Text | None:
         drawn = round_.board.letters
@@ -35,7 +36,14 @@ class LettersWording(WordWording):
     colour = colours.TEAL
     placeholder = "Your longest word"
     reasons = REASONS | {SHORTER: "beaten by a longer word"}
-    picks = LetterPickWording()
+    variants = variants.LETTERS
+    better = "Longer"
+
+    def __init__(self, variant: Variant | None = None) -> None:
+        self.picks = LetterPickWording(letter_rules(variant).tiles, letter_rules(variant).vowels)
+
+    def picture(self, board: Board) -> Picture:
+        return variants.rack_picture(board.letters, board.variant)
 
     def hints(self, round_: Round) -> list[str]:
         if not round_.corner.words:
@@ -53,7 +61,7 @@ class LettersWording(WordWording):
         return Card(
             Text(corners_words(corner), ", the maximum" if is_the_maximum else None),
             meaning(corner.words[0], corner.definition),
-            f"Longer, but obscure: {corner.obscure}" if corner.obscure else None,
+            f"{self.better}, but obscure: {corner.obscure}" if corner.obscure else None,
             the_maximum,
         )
 
@@ -61,7 +69,9 @@ class LettersWording(WordWording):
         brief, corner = super().corner_in_brief(round_, maximum), round_.corner
         if corner.points == maximum:
             return brief
-        is_the_obscure_word = corner.obscure and round_.board.scaled(word_points(corner.obscure)) == maximum
+        is_the_obscure_word = (
+            corner.obscure and face_value(round_.board, Answer("", value=len(corner.obscure))) == maximum
+        )
         obscure = f", for {corner.obscure}" if is_the_obscure_word else ""
         return InBrief(brief.beside, f"The maximum is {count(maximum, 'point')}{obscure}.")
 
@@ -83,3 +93,13 @@ class LettersWording(WordWording):
 
     def warnings(self, board: Board, corner: Corner) -> list[str]:
         return [] if corner.words else ["these letters make no familiar word"]
+
+
+class OmeletteWording(LettersWording):
+    task = "Find the shortest word that holds all these letters."
+    placeholder = "Your shortest word with all these letters"
+    reasons = REASONS | {LONGER: "beaten by a shorter word"}
+    better = "Shorter"
+
+    def __init__(self) -> None:
+        self.picks = None

@@ -7,23 +7,27 @@ from bot.game.awards import Award
 from bot.game.judge import face_value
 from bot.game.kinds.numbers import FURTHER, TOO_FAR
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render import colours
+from bot.render import colours, variants
 from bot.render.cards import Card, Field
-from bot.render.kinds.wording import InBrief, PickWording, Wording
+from bot.render.kinds.wording import InBrief, NearestMiss, PickWording, Wording
 from bot.render.numbers import difficulty, distance, method_lines
 from bot.render.spans import Bold, Text
 from bot.render.text import count
 from solvers.numbers.puzzle import LARGE_TILES
+from solvers.numbers.variants import number_rules
 from solvers.numbers.working import MAX_LENGTH
+from solvers.variants import Variant
 
 REASONS = {FURTHER: "beaten by a closer answer", TOO_FAR: "more than 10 away"}
 
 
 class NumberPickWording(PickWording):
-    question = "how many large numbers (25, 50, 75, 100)?"
     prompt = "Large numbers, 0 to 4: "
     rows = ({str(large): f"{large} large" for large in range(len(LARGE_TILES) + 1)},)
     leading = ()
+
+    def __init__(self, large_tiles: Sequence[int]) -> None:
+        self.question = f"how many large numbers ({', '.join(map(str, large_tiles))})?"
 
     def so_far(self, round_: Round) -> None:
         return None
@@ -36,15 +40,20 @@ class NumbersWording(Wording):
     task = "Reach the target with + − × ÷."
     colour = colours.AMBER
     reasons = REASONS
-    picks = NumberPickWording()
+    variants = variants.NUMBERS
     gives_typing_back = True  # working is slow to type on a phone
+
+    def __init__(self, variant: Variant | None = None) -> None:
+        self.picks = NumberPickWording(number_rules(variant).large_tiles)
 
     def form_title(self, board: Board) -> str:
         return f"Target {board.target}"
 
     def field(self, board: Board) -> Field:
         example = "Your working, such as (75+5)x10-3, or one step to a line"
-        return Field(f"{' '.join(board.tiles)} → {board.target}", example, MAX_LENGTH, multiline=True)
+        return Field(
+            f"{' '.join(board.tiles)} → {board.target}", example, MAX_LENGTH, self.rule(board) or None, multiline=True
+        )
 
     def hints(self, round_: Round) -> list[str]:
         corner, target = round_.corner, round_.board.target
@@ -86,6 +95,9 @@ class NumbersWording(Wording):
         corner = round_.corner
         out_of_reach = "" if corner.value == round_.board.target else ", the closest"
         return InBrief(Text(Bold(str(corner.value)), out_of_reach), corner.expression if corner.steps else "")
+
+    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
+        return Card(f"💡 The idea is to {round_.corner.idea}" if round_.corner.idea else None)
 
     def award(self, award: Award) -> str:
         return f"🧮 Hardest numbers solved: {award.round.board.target} in round {award.round.number}"

@@ -7,12 +7,15 @@ from typing import Protocol
 
 from bot.game.awards import Award
 from bot.game.judge import mask
+from bot.game.kinds import rules_of
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.render.cards import Card, Colour, Field, Picture
 from bot.render.pictures import Tiles
 from bot.render.spans import Text
 from bot.render.text import tiles_line
+from bot.render.variants import variant_line
+from solvers.variants import Variant
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Wording(Protocol):
     task: str
     colour: Colour
     reasons: Mapping[Reason, str]  # for those that its rules give
+    variants: Mapping[Variant, str] = {}
     picks: PickWording | None = None
     gives_typing_back: bool = False  # with a refusal, to be copied and mended
 
@@ -52,6 +56,10 @@ class Wording(Protocol):
 
     def title(self, board: Board) -> str:
         return board.kind.title()
+
+    def rule(self, board: Board) -> str:
+        """A variant's, in a line."""
+        return variant_line(board.variant, self.variants)
 
     def tiles(self, board: Board) -> Text:
         return tiles_line(board.tiles, board.target)
@@ -61,7 +69,9 @@ class Wording(Protocol):
         return board.clue
 
     def picture(self, board: Board) -> Picture | None:
-        return Tiles(board.tiles, self.colour, board.target)
+        return Tiles(
+            board.tiles, self.colour, board.target, self.rule(board), tuple(rules_of(board).fixed_places(board))
+        )
 
     def form_title(self, board: Board) -> str:
         return board.kind.title()

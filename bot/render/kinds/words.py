@@ -25,7 +25,7 @@ class WordWording(Wording):
     placeholder: str
 
     def field(self, board: Board) -> Field:
-        return Field(" ".join(board.tiles), self.placeholder, 100, board.clue[:100] or None)
+        return Field(" ".join(board.tiles), self.placeholder, 100, (board.clue or self.rule(board))[:100] or None)
 
     def measure(self, board: Board, answer: Answer) -> str:
         return count(answer.value, "letter")

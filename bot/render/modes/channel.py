@@ -19,6 +19,7 @@ from bot.render.pad import pad_card
 from bot.render.spans import Bold, Text
 from bot.render.standings import everyone_button, side_name
 from bot.render.text import count, listed
+from bot.render.variants import variant_line
 
 _SCORING = {
     Scoring.EVERYONE: "Every valid answer scores.",
@@ -41,6 +42,7 @@ class ChannelMessages:
             colours.CORAL,
             Subheading(f"⏱️ {game.setup.title or 'Countdown'}"),
             _who_plays(game),
+            variant_line(game.setup.variant),
             Note(summary(game)),
             friendly_line(game),
             lobby_card(game) if game.setup.has_a_lobby else None,

@@ -11,6 +11,7 @@ from bot.render.modes.channel import ChannelMessages, summary
 from bot.render.rulings import decision
 from bot.render.spans import Bold, Moment, Ping, Text
 from bot.render.text import count
+from bot.render.variants import variant_line
 
 _WISHES = {Control.PAUSE: "to pause.", Control.SKIP: "to skip ahead."}
 
@@ -25,6 +26,7 @@ class DuelMessages(ChannelMessages):
             colours.CORAL,
             Subheading(f"⚔️ {game.name(challenger)} challenges {name}"),
             game.setup.title,
+            variant_line(game.setup.variant),
             Text(Ping(opponent, name) if opponent > 0 else name, ", are you ready for a duel?"),
             Note(Text(f"{summary(game)} It lapses ", Moment(game.since + clock.INVITATION_SECONDS), ".")),
             Buttons(

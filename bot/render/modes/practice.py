@@ -12,6 +12,7 @@ from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, T
 from bot.render.kinds import in_public, wording_of
 from bot.render.modes.channel import ChannelMessages
 from bot.render.spans import Bold, Text
+from bot.render.variants import variant_line
 
 
 class PracticeMessages(ChannelMessages):
@@ -25,6 +26,7 @@ class PracticeMessages(ChannelMessages):
             colours.CORAL,
             Subheading("Practice is open"),
             "There is no clock. The first to match Dictionary Corner wins a point, and the next puzzle comes.",
+            variant_line(game.setup.variant),
             Tip("/practice stop closes it."),
         )
 

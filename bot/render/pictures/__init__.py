@@ -13,6 +13,9 @@ class Tiles(Picture):
     tiles: tuple[str, ...]
     colour: Colour
     target: int = 0
+    caption: str = ""
+    locked: tuple[int, ...] = ()  # the places of those that must be used
+    has_a_gap: bool = False  # for a letter of the player's own
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ def draw(picture: Picture) -> File:
     match picture:
         case Tiles():
             target = f". Target {picture.target}" if picture.target else ""
-            return File("tiles.png", tiles.board(picture), f"Tiles: {' '.join(picture.tiles)}{target}")
+            rule = f". {picture.caption}" if picture.caption else ""
+            return File("tiles.png", tiles.board(picture), f"Tiles: {' '.join(picture.tiles)}{target}{rule}")
         case Word():
             return File("word.png", tiles.word(picture), f"{picture.word}, spelt in tiles")
         case Scoreboard():

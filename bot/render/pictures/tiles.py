@@ -6,6 +6,7 @@ takes the greys between those on its two sides, so each such pair is one ramp of
 
 import io
 import zlib
+from collections.abc import Container
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -14,19 +15,26 @@ from PIL import Image, ImageDraw
 from bot.render.cards import Colour
 from bot.render.pictures import Tiles, Word
 from bot.render.pictures.ink import CREAM, SLATE, font, rgb
-from solvers.letters.rack import SHOW_TILES
+from solvers.letters.rack import BLANK, SHOW_TILES
 
 GROUND, LIP, FACE, INK = 0, 80, 144, 255
 TILE, LIP_DEPTH, GAP, MARGIN = 72, 7, 6, 12
-TARGET_HEIGHT = 76
+TARGET_HEIGHT, CAPTION_HEIGHT, CAPTION_SIZE = 76, 40, 30
 
 
 def board(picture: Tiles) -> bytes:
-    top = MARGIN + (TARGET_HEIGHT if picture.target else 0)
-    image = _row(picture.tiles, top)
+    top, bottom = MARGIN + (TARGET_HEIGHT if picture.target else 0), CAPTION_HEIGHT if picture.caption else 0
+    tiles = (*picture.tiles, BLANK) if picture.has_a_gap else picture.tiles
+    image = _row(tiles, top, bottom, {*picture.locked, len(picture.tiles)})
     if picture.target:
         middle = image.width // 2, (MARGIN + top) // 2 - GAP
         ImageDraw.Draw(image).text(middle, str(picture.target), LIP, font(76), "mm")
+    if picture.caption:
+        size = min(
+            CAPTION_SIZE, int(CAPTION_SIZE * (image.width - 2 * MARGIN) / font(CAPTION_SIZE).getlength(picture.caption))
+        )
+        middle = image.width // 2, image.height - (MARGIN + bottom) // 2
+        ImageDraw.Draw(image).text(middle, picture.caption, LIP, font(size), "mm")
     return _png(image, picture.colour)
 
 
@@ -34,15 +42,15 @@ def word(picture: Word) -> bytes:
     return _png(_row(tuple(picture.word), MARGIN), picture.colour)
 
 
-def _row(tiles: tuple[str, ...], top: int) -> Image.Image:
+def _row(tiles: tuple[str, ...], top: int, bottom: int = 0, coloured: Container[int] = ()) -> Image.Image:
     """At least as wide as a full rack, so that a phone shows every picture's tiles at one size."""
     pitch = TILE + GAP
     width = max(len(tiles), SHOW_TILES) * pitch - GAP + 2 * MARGIN
     wide = TILE if all(len(tile) == 1 and not tile.isdigit() for tile in tiles) else _number_width(len(tiles), width)
-    image = Image.new("L", (width, top + TILE + LIP_DEPTH + MARGIN), GROUND)
+    image = Image.new("L", (width, top + TILE + LIP_DEPTH + MARGIN + bottom), GROUND)
     left = (width - len(tiles) * (wide + GAP) + GAP) // 2
     for index, tile in enumerate(tiles):
-        image.paste(_tile(tile, wide), (left + index * (wide + GAP), top))
+        image.paste(_tile(tile, wide, index in coloured), (left + index * (wide + GAP), top))
     return image
 
 
@@ -51,15 +59,15 @@ def _number_width(tiles: int, width: int) -> int:
 
 
 @lru_cache(maxsize=128)
-def _tile(text: str, wide: int) -> Image.Image:
+def _tile(text: str, wide: int, is_coloured: bool) -> Image.Image:
     scale = 3  # drawn large and shrunk, to smooth the corners
     right, face, depth, corner = wide * scale - 1, TILE * scale, LIP_DEPTH * scale, 14 * scale
     image = Image.new("L", (wide * scale, face + depth), GROUND)
     pen = ImageDraw.Draw(image)
     pen.rounded_rectangle((0, depth, right, face + depth - 1), corner, LIP)
-    pen.rounded_rectangle((0, 0, right, face - 1), corner, FACE)
+    pen.rounded_rectangle((0, 0, right, face - 1), corner, LIP if is_coloured else FACE)
     size = min(54, 3 * wide // (2 * len(text)))
-    pen.text((right // 2, face // 2), text, INK, font(size * scale), "mm")
+    pen.text((right // 2, face // 2), text, GROUND if is_coloured else INK, font(size * scale), "mm")
     return image.reduce(scale)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solvers.errors import AgainstTheRules, BadInput, Unreadable
 from solvers.numbers.puzzle import Puzzle
+from solvers.numbers.variants import number_rules
 from solvers.numbers.working.doubts import Doubts, Guess
 from solvers.numbers.working.phrases import arithmetic_only
 from solvers.numbers.working.retelling import numbers_within
@@ -48,22 +49,30 @@ class _Reading(NamedTuple):
     """Whether the player gave this result themselves."""
 
 
-def read_working(text: str, puzzle: Puzzle) -> Working:
+def read_working(text: str, puzzle: Puzzle, *, variant: str | None = None) -> Working:
     """Check a player's working against the tiles. It need not reach the target.
 
     Raises Unreadable or AgainstTheRules, with a reason that names the step.
     """
+    rules = number_rules(variant)
+    offered = [working for working in _offered(text, puzzle) if rules.allows(working.read_as, puzzle.tiles)]
+    if not offered:
+        raise AgainstTheRules(f"the first tile is locked, so the working must use the {puzzle.tiles[0]}")
+    return min(offered, key=lambda working: abs(working.value - puzzle.target))
+
+
+def _offered(text: str, puzzle: Puzzle) -> list[Working]:
+    """One method, or several with "or" between them."""
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"working can be at most {MAX_LENGTH} characters long")
     text, missed = translate(tidy(text))
     methods = [part for part in _OR.split(text) if re.search(r"\d", part)]
     try:
-        return _judge(text, puzzle, missed=missed)
+        return [_judge(text, puzzle, missed=missed)]
     except AgainstTheRules:
         if not 2 <= len(methods) <= MAX_METHODS or any(part.count("(") != part.count(")") for part in methods):
             raise
-    offered = [_judge(method, puzzle, missed=missed) for method in methods]
-    return min(offered, key=lambda working: abs(working.value - puzzle.target))
+    return [_judge(method, puzzle, missed=missed) for method in methods]
 
 
 def _judge(text: str, puzzle: Puzzle, *, missed: bool) -> Working:

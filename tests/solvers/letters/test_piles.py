@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from solvers.errors import BadInput
-from solvers.letters.piles import CONSONANT_PILE, VOWEL_PILE, VOWELS, deal_rack, draw_letter
+from solvers.letters.deal import deal_rack
+from solvers.letters.piles import CONSONANT_PILE, VOWEL_PILE, VOWELS, draw_letter
 
 
 def vowels_in(rack):

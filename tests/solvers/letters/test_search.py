@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.letters.piles import deal_rack
+from solvers.letters.deal import deal_rack
 from solvers.letters.rack import fits
 from solvers.letters.search import solve_letters
 

@@ -1,0 +1,200 @@
+"""What each variant makes of the letters round: its tiles, which words fit them, and what a word is worth."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from solvers.errors import AgainstTheRules, Unreadable
+from solvers.letters.lexicon import Lexicon
+from solvers.letters.offensive import is_sensitive
+from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS, fill_rack
+from solvers.letters.rack import BLANK, MAX_TILES, SHOW_TILES, check_fits, fits, read_rack
+from solvers.letters.word_file import OBSCURE, OFFENSIVE, OFFERED
+from solvers.variants import Variant, read_variant
+from solvers.wording import in_words
+
+MOST_DEALS = 50  # an imported list may be too short for any to be fair
+
+
+class LetterRules:
+    """The show's. Each variant says only how it differs. A rack here is one that `read_rack` has read."""
+
+    tiles = SHOW_TILES
+    vowels = range(MIN_VOWELS, MAX_VOWELS + 1)
+    free_letters = 0  # of the player's own choice
+    doubles_from = SHOW_TILES
+
+    def read_rack(self, text: str) -> str:
+        return read_rack(text)
+
+    def deal(self, rng: Random, lexicon: Lexicon, vowels: int | None = None, drawn: str = "") -> str:
+        return fill_rack(rng, drawn, self.tiles, self.vowels, vowels)
+
+    def locked(self, rack: str) -> tuple[int, ...]:
+        """The places of the tiles that must be used."""
+        return ()
+
+    def check_fits(self, word: str, rack: str) -> None:
+        check_fits(word, rack)
+
+    def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
+        """Every word of that standing that fits: the best first, and the familiar first among equals."""
+        return lexicon.index(standing).words_in(rack)
+
+    def merit(self, length: int) -> int:
+        """The better word has more."""
+        return length
+
+    def par(self, rack: str, lexicon: Lexicon) -> int:
+        """The length that points are counted from, if they are."""
+        return 0
+
+    def points(self, length: int, par: int = 0) -> int:
+        return length * (2 if length >= self.doubles_from else 1)
+
+
+class _WithoutBlanks(LetterRules):
+    def read_rack(self, text: str) -> str:
+        if BLANK in (rack := read_rack(text)):
+            raise Unreadable(f"{type(self).__name__} is played without blanks (?).")
+        return rack
+
+
+class Goatdown(LetterRules):
+    """Eight tiles, and a ninth of the player's own choice."""
+
+    tiles = SHOW_TILES - 1
+    vowels = range(2, 5)
+    free_letters = 1
+
+    def read_rack(self, text: str) -> str:
+        """The ninth may be shown as a blank."""
+        rack = read_rack(text).replace(BLANK, "", 1)
+        if BLANK in rack:
+            raise Unreadable("Goatdown has one letter of your own choice, so it takes no second blank (?).")
+        if len(rack) > self.tiles:
+            raise Unreadable(f"Goatdown has eight tiles, as the ninth is your own choice, and that has {len(rack)}.")
+        return read_rack(rack)
+
+    def check_fits(self, word: str, rack: str) -> None:
+        check_one_is_enough(word, rack, "add")
+
+    def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
+        return lexicon.index(standing).words_in(rack + BLANK)
+
+
+class Touchdown(_WithoutBlanks):
+    """Any one tile may be swapped for any letter."""
+
+    free_letters = 1
+
+    def check_fits(self, word: str, rack: str) -> None:
+        if len(word) > len(rack):
+            raise AgainstTheRules(f"there are only {in_words(len(rack))} tiles")
+        check_one_is_enough(word, rack, "swap in")
+
+    def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
+        return lexicon.index(standing).words_between(rack + BLANK, 1, len(rack))
+
+
+class Lockdown(_WithoutBlanks):
+    """The first and last tiles must be used."""
+
+    def deal(self, rng: Random, lexicon: Lexicon, vowels: int | None = None, drawn: str = "") -> str:
+        """If no familiar word has both, the tiles are moved along until one does."""
+        rack = super().deal(rng, lexicon, vowels, drawn)
+        turns = (rack[start:] + rack[:start] for start in range(len(rack)))
+        return next((turn for turn in turns if _best_offered(self, turn, lexicon)), rack)
+
+    def locked(self, rack: str) -> tuple[int, ...]:
+        return 0, len(rack) - 1
+
+    def check_fits(self, word: str, rack: str) -> None:
+        check_fits(word, rack)
+        _check_holds(word, rack[0] + rack[-1], "the first and last tiles are locked")
+
+    def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
+        first, last = rack[0], rack[-1]
+        words = lexicon.index(standing).words_in(rack)
+        return [word for word in words if first in word and last in word.replace(first, "", 1)]
+
+
+class Hyper(LetterRules):
+    """Twelve tiles, and only a twelve scores double."""
+
+    tiles = doubles_from = MAX_TILES
+    vowels = range(4, 7)
+
+
+class Omelette(_WithoutBlanks):
+    """The shortest word that holds all the letters."""
+
+    sizes = range(3, 6)
+    best_points = 10
+
+    def read_rack(self, text: str) -> str:
+        if len(rack := super().read_rack(text)) not in self.sizes:
+            raise Unreadable(f"An omelette has three to five letters, and that has {len(rack)}.")
+        return rack
+
+    def deal(self, rng: Random, lexicon: Lexicon, vowels: int | None = None, drawn: str = "") -> str:
+        """Letters that are no word by themselves, and whose shortest word is one that we would offer."""
+        if vowels is not None or drawn:
+            raise AgainstTheRules("An omelette is dealt whole, with no choice of vowels.")
+        for _ in range(MOST_DEALS):
+            rack = fill_rack(rng, "", rng.choice(self.sizes), range(2))
+            if len(rack) < len(_best_offered(self, rack, lexicon)) == self.par(rack, lexicon):
+                break
+        return rack
+
+    def locked(self, rack: str) -> tuple[int, ...]:
+        return tuple(range(len(rack)))
+
+    def check_fits(self, word: str, rack: str) -> None:
+        _check_holds(word, rack, "the word must hold every letter")
+
+    def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
+        return lexicon.holding(rack, standing)
+
+    def merit(self, length: int) -> int:
+        return -length
+
+    def par(self, rack: str, lexicon: Lexicon) -> int:
+        firsts = (next(lexicon.holding(rack, standing), "") for standing in (OFFERED, OBSCURE, OFFENSIVE))
+        return min(filter(None, map(len, firsts)), default=0)
+
+    def points(self, length: int, par: int = 0) -> int:
+        """A word that a host has allowed may be shorter than any of ours, or the only one."""
+        letters_more = max(0, length - par) if par else 0
+        return max(0, self.best_points - letters_more)
+
+
+USUAL = LetterRules()
+_RULES: dict[Variant | None, LetterRules] = {
+    Variant.GOATDOWN: Goatdown(),
+    Variant.TOUCHDOWN: Touchdown(),
+    Variant.LOCKDOWN: Lockdown(),
+    Variant.HYPER: Hyper(),
+    Variant.OMELETTE: Omelette(),
+}
+
+
+def letter_rules(variant: str | None) -> LetterRules:
+    return _RULES.get(read_variant(variant), USUAL)
+
+
+def check_one_is_enough(word: str, rack: str, verb: str) -> None:
+    """For tiles that come with one free letter."""
+    if not fits(word, rack + BLANK):
+        *others, last = list((Counter(word) - Counter(rack)).elements())[:4]
+        raise AgainstTheRules(f"you can {verb} one letter, and that needs {', '.join(others)} and {last}")
+
+
+def _check_holds(word: str, letters: str, rule: str) -> None:
+    if missing := Counter(letters) - Counter(word):
+        lacks = (f"another {letter}" if letter in word else letter for letter in missing)
+        raise AgainstTheRules(f"{rule}, so it needs {' and '.join(lacks)}")
+
+
+def _best_offered(rules: LetterRules, rack: str, lexicon: Lexicon) -> str:
+    return next((word for word in rules.words_in(rack, lexicon, OFFERED) if not is_sensitive(word)), "")

@@ -1,0 +1,32 @@
+"""The variants. Their ideas are the Apterous community's; the rules are fitted to a crowd."""
+
+import re
+from enum import StrEnum
+
+from solvers.errors import Unreadable
+from solvers.wording import clip
+
+
+class Variant(StrEnum):
+    """Wherever one is asked for, its name will do."""
+
+    GOATDOWN = "goatdown"
+    TOUCHDOWN = "touchdown"
+    LOCKDOWN = "lockdown"
+    HYPER = "hyper"
+    NASTY = "nasty"
+    OMELETTE = "omelette"
+
+
+_ALSO_WRITTEN = {"omelet": "omelette", "goat": "goatdown", "hypercountdown": "hyper"}
+
+
+def read_variant(name: str | None) -> Variant | None:
+    """As a person might type it. None or nothing is the usual game."""
+    if not name:
+        return None
+    bare = re.sub(r"[\W_]", "", name.lower())
+    try:
+        return Variant(_ALSO_WRITTEN.get(bare, bare))
+    except ValueError:
+        raise Unreadable(f'A variant is one of {", ".join(Variant)}, not "{clip(name)}".') from None
