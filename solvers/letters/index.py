@@ -73,6 +73,13 @@ class WordIndex:
         of_those_lengths = self._up_to_length[min(longest, MAX_TILES)] ^ self._up_to_length[shortest - 1]
         return self._members(self._with_blanks(of_those_lengths, rack))
 
+    def words_holding(self, letters: str, length: int) -> list[str]:
+        """Those of one length that have all these letters."""
+        found = self._up_to_length[length] ^ self._up_to_length[length - 1]
+        for letter in set(letters):
+            found &= ~self._at_most[letter][letters.count(letter) - 1]
+        return self._members(found)
+
     def _with_blanks(self, candidates: int, rack: str) -> int:
         """Keep, for each n, the words that need at most n blanks for the letters seen so far."""
         within = [candidates] * (rack.count(BLANK) + 1)

@@ -1,7 +1,7 @@
 """Which words are accepted, how familiar they are, and what they mean."""
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
@@ -15,7 +15,6 @@ from solvers.letters.rack import MAX_TILES
 from solvers.letters.word_file import OBSCURE, Shelf, read_words, sifted
 
 MOST_SENSES = 3
-_RAREST_FIRST = "QJXZWKVFYBHGMPUDCLOTRNAISE"
 
 
 class Lexicon:
@@ -79,20 +78,16 @@ class Lexicon:
 
     def holding(self, letters: str, standing: str) -> Iterator[str]:
         """The words of one standing that hold all these letters: shortest first, then familiar first."""
-        needs = [(letter, letters.count(letter)) for letter in sorted(set(letters), key=_RAREST_FIRST.index)]
-        for length in sorted(self._shelves):
-            for shelf in self._shelves[length]:
-                if shelf.standing == standing and length >= len(letters):
-                    yield from _holding(shelf.words(), needs)
+        for length in range(len(letters), MAX_TILES + 1):
+            yield from self.index(standing).words_holding(letters, length)
+        for length in sorted(length for length in self._shelves if length > MAX_TILES):  # too long for the index
+            words = [word for shelf in self._shelves[length] if shelf.standing == standing for word in shelf.words()]
+            for letter, needed in Counter(letters).items():
+                words = [word for word in words if letter in word and word.count(letter) >= needed]
+            yield from words
 
     def _shelf_of(self, word: str) -> Shelf | None:
         return next((shelf for shelf in self._shelves.get(len(word), ()) if shelf.holds(word)), None)
-
-
-def _holding(words: list[str], needs: Iterable[tuple[str, int]]) -> list[str]:
-    for letter, count in needs:
-        words = [word for word in words if letter in word and word.count(letter) >= count]
-    return words
 
 
 def load_lexicon(path: str | os.PathLike[str] | None = None) -> Lexicon:

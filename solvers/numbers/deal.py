@@ -52,7 +52,7 @@ def _deal(rng: Random, large: int | None, rules: NumberRules) -> Puzzle:
     tiles = draw(rules.large_tiles, large) + draw(SMALL_TILES, rules.tiles - large)
     if rules.locks_the_first:  # or it would nearly always be a large one, which is used anyway
         tiles.insert(0, tiles.pop(rng.randrange(len(tiles))))
-    return Puzzle(tuple(tiles), rng.choice(rules.targets))
+    return Puzzle(tuple(tiles), rng.choice(rules.targets if large else rules.targets_with_no_large))
 
 
 def _deal_solvable(rng: Random, large: int | None, variant: str | None) -> Puzzle:

@@ -12,6 +12,7 @@ from solvers.variants import Variant, read_variant
 class NumberRules:
     tiles: int = SHOW_TILE_COUNT
     targets: range = SHOW_TARGETS
+    targets_with_no_large: range = SHOW_TARGETS
     large_tiles: tuple[int, ...] = LARGE_TILES
     with_replacement: bool = False
     locks_the_first: bool = False
@@ -29,7 +30,8 @@ USUAL = NumberRules()
 _RULES: dict[Variant | None, NumberRules] = {
     Variant.TOUCHDOWN: NumberRules(with_replacement=True),
     Variant.LOCKDOWN: NumberRules(locks_the_first=True),
-    Variant.HYPER: NumberRules(tiles=MAX_TILES, targets=range(1000, 10_000)),
+    # Small tiles alone are a long way from a higher target, for a player and for the search.
+    Variant.HYPER: NumberRules(tiles=MAX_TILES, targets=range(1000, 10_000), targets_with_no_large=range(1000, 3000)),
     Variant.NASTY: NumberRules(large_tiles=(12, 37, 62, 87)),
 }
 
