@@ -18,7 +18,7 @@ from bot.game.house import HouseRules
 from bot.game.judge import judge
 from bot.game.maximum import game_maximum
 from bot.game.rounds import Answer, Kind, Round
-from bot.game.scoring import leaders, player_standings
+from bot.game.standings import leaders, player_standings
 from bot.game.starting import Options, Place, game_setup, new_game
 from bot.game.state import COMPUTER, Game, Level, Phase, Scoring
 from solvers import AgainstTheRules, Lexicon, Puzzle, closest, load_lexicon, solve_letters

@@ -9,7 +9,8 @@ from bot.game.events import Control, Who
 from bot.game.house import HouseRules
 from bot.game.judge import judge
 from bot.game.rounds import Board, Kind
-from bot.game.scoring import marks, player_standings
+from bot.game.scoring import marks
+from bot.game.standings import player_standings
 from bot.game.starting import Options, Place, game_setup, new_game
 from bot.game.state import Phase
 from solvers import load_lexicon

@@ -47,7 +47,9 @@ async def until_gone(database_url, text, table=None):
 
 async def until_no_channel_is_in_use(database_url):
     """Wait until every game and practice is over, and is owed no message."""
-    busy = sql("SELECT id FROM games WHERE mode <> 'daily' AND (slot IS NOT NULL OR due_at IS NOT NULL)")
+    busy = sql(
+        "SELECT id FROM games WHERE mode NOT IN ('daily', 'later', 'drill') AND (slot IS NOT NULL OR due_at IS NOT NULL)"
+    )
     async with asyncio.timeout(10), Database(database_url) as database:
         while await database.glance(busy, {}):  # noqa: ASYNC110
             await asyncio.sleep(0.005)

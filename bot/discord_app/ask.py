@@ -88,6 +88,13 @@ class Ask:
         assert self.interaction.message
         return list(filter(None, map(read_action, custom_ids(self.interaction.message.components))))
 
+    def can_see(self, channel: int) -> bool:
+        """A thread is known only from inside it, as nothing tells us who is in a private one."""
+        guild, user = self.interaction.guild, self.interaction.user
+        other = guild.get_channel(channel) if guild else None
+        may_view = other is not None and isinstance(user, discord.Member) and other.permissions_for(user).view_channel
+        return channel == self.channel or may_view
+
     async def show(self, card: Card) -> Shown | None:
         """In one call if it is in time, else by editing the "thinking" message."""
         self._timer.cancel()

@@ -6,7 +6,7 @@ from bot.game.finishing import all_finished_at
 from bot.game.kinds import rules_of
 from bot.game.modes import mode_of
 from bot.game.rounds import Board
-from bot.game.scoring import only_the_first_scores, valid_answers
+from bot.game.scoring import ends_at_the_first, valid_answers
 from bot.game.state import Game, Phase
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 600
@@ -16,6 +16,8 @@ LAST_TAP_SECONDS = 0.5  # a lock-in may overtake the tap just before it
 PICK_SECONDS = 15
 BREAK_SECONDS, LONGEST_BREAK = 10, 20  # to read the results, with a second more for each answer
 LOBBY_SECONDS = 20
+DRAW_SECONDS = 15  # to find your opponent
+TURN_BREAK_SECONDS = 300  # whoever has begun their turn at a duel may finish it, though its day is up
 INTERVAL_SECONDS = 300  # for one that the pack does not time, with no host to end it
 LATEST_START_SECONDS = 15 * 60
 INVITATION_SECONDS = 120
@@ -39,7 +41,7 @@ def buzzer(game: Game) -> float | None:
     """The reading at which the round stops taking answers."""
     round_ = game.round
     ends = [round_.seconds, round_.cut, all_finished_at(game)]
-    if only_the_first_scores(game, round_):
+    if ends_at_the_first(game, round_):
         ends += [answer.after for answer in valid_answers(game, round_).values()]
     return min((end for end in ends if end is not None), default=None)
 
@@ -52,7 +54,7 @@ def deadline(game: Game) -> float | None:
         return game.paused_at + ABANDON_SECONDS
     if game.phase is Phase.OPEN:
         return _round_deadline(game)
-    if game.posts or game.phase is Phase.DEALING:  # nobody's time runs until they have seen the message
+    if game.posts or game.needs_a_worker:  # nobody's time runs until they have seen the message
         return None
     return wait_ends_at(game)
 
@@ -61,6 +63,8 @@ def wait_ends_at(game: Game) -> float:
     """For an invitation, a pick or a break."""
     if night := game.night_to_come:
         return night.starts_at
+    if closes_at := game.setup.closes_at:
+        return max(closes_at, game.since + TURN_BREAK_SECONDS) if game.rounds else closes_at
     return game.since + _wait(game)
 
 
@@ -68,16 +72,18 @@ def break_seconds(game: Game) -> int | None:
     """None if it waits for the host's Next."""
     if game.interval and game.interval.seconds:
         return game.interval.seconds
-    if game.setup.host_paced:
+    if game.setup.host_paced or game.awaits_a_draw:
         return None
+    if game.draws and len(game.rounds) == len(game.setup.plan) - len(game.setup.format):
+        return DRAW_SECONDS
     if game.interval:
         return INTERVAL_SECONDS
     return min(BREAK_SECONDS + len(game.round.answers), LONGEST_BREAK) if game.rounds else LOBBY_SECONDS
 
 
 def due_at(game: Game) -> float | None:
-    """When the game next needs the bot: at once if it is owed a message or a deal."""
-    if game.phase is Phase.DEALING and not game.paused:
+    """When the game next needs the bot: at once if it is owed a message, a deal or a draw."""
+    if game.needs_a_worker:
         return game.since
     if game.hindrance:
         return min(game.hindrance.retry_at, deadline(game) or math.inf)

@@ -58,7 +58,7 @@ def extend(game: Game, seconds: int, now: float) -> Game:
         if night.starts_at + seconds > now + clock.LONGEST_WAIT:
             raise too_long
         return lobby.put_off_until(game, night.starts_at + seconds)
-    if game.phase in (Phase.INVITED, Phase.BREAK, Phase.PICKING):
+    if game.phase in (Phase.INVITED, Phase.BREAK, Phase.PAIRING, Phase.PICKING):
         if game.since + seconds > now + clock.LONGEST_WAIT:
             raise too_long
         return replace(game, since=game.since + seconds)
@@ -82,7 +82,7 @@ def _resume(game: Game, now: float) -> Game:
 def _check_it_is_the_wait_they_meant(game: Game, event: Controlled, now: float, *, agreed: bool) -> None:
     """A skip that was meant for a break must not burn the round that follows it."""
     stamp = now if event.stamp is None else event.stamp
-    has_moved_on = game.phase is Phase.DEALING or stamp < game.moved_at
+    has_moved_on = game.phase in (Phase.DEALING, Phase.PAIRING) or stamp < game.moved_at
     if has_moved_on or (not agreed and _follows_anothers_skip(game, event.who.id, stamp)):
         raise AgainstTheRules("the game has only just moved on, so I have not skipped again")
 

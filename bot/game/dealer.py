@@ -1,6 +1,6 @@
 """Filling in a board, with Dictionary Corner's answer and the computer's. Every mode deals here."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -38,6 +38,17 @@ def deal(order: Order, lexicon: Lexicon) -> Dealt:
         round_ = replace(order.round, board=board, corner=corner)
         computer = computer_answer(order.computer, round_, order.rng, lexicon)
     return Dealt(order.round.number, board, corner, computer)
+
+
+def deal_ahead(
+    plan: Sequence[Board], rng: Random, house: HouseRules, used_answers: Collection[str], lexicon: Lexicon
+) -> tuple[Board, ...]:
+    """For tiles that several games are to share."""
+    boards: list[Board] = []
+    for board in plan:
+        order = Order(Round(1, board, None), rng, house, {*used_answers, *(each.answer for each in boards)})
+        boards.append(rules_of(board).deal(order, lexicon))
+    return tuple(boards)
 
 
 def with_its_corner(board: Board, house: HouseRules, lexicon: Lexicon) -> tuple[Board, Corner]:

@@ -1,15 +1,15 @@
 """The one way that a game changes: `step(game, event, now)` gives the next game.
 
 It has no side effects. What must be done outside is written in the game that comes back: messages
-to send in `posts`, a deal as the phase `DEALING`, and a timer as `clock.deadline`.
+to send in `posts`, a deal or a draw as its phase, and a timer as `clock.deadline`.
 """
 
 import math
 from dataclasses import replace
 
-from bot.game import clock, disputes, events, flow, hosting, lobby, playing, posting
+from bot.game import clock, disputes, events, flow, hosting, lobby, playing, posting, tournament
 from bot.game.modes import mode_of
-from bot.game.state import COMPUTER, Game, Phase, Topic
+from bot.game.state import COMPUTER, Ending, Game, Phase, Topic
 
 RECOVERY_SECONDS = 15
 LONG_OUTAGE_SECONDS = 15 * 60
@@ -35,6 +35,8 @@ def _apply(game: Game, event: events.Event, now: float) -> Game:
             return playing.reply(game, event, now)
         case events.ChoseTeam():
             return playing.choose_team(game, event)
+        case events.Left():
+            return tournament.leave(game, event.who)
         case events.AskedForHelp():
             return playing.give_help(game, event, now)
         case events.Challenged():
@@ -50,6 +52,8 @@ def _apply(game: Game, event: events.Event, now: float) -> Game:
             return flow.move_on(game, now) if deadline is not None and now >= deadline else game
         case events.Dealt():
             return _dealt(game, event, now)
+        case events.Paired():
+            return _paired(game, event, now)
         case events.BoardShown():
             is_waiting = game.phase is Phase.POSTING and event.round == game.round.number
             return flow.start_clock(game, now) if is_waiting else game
@@ -66,6 +70,16 @@ def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
     answers = {COMPUTER: event.computer} if event.computer else {}
     dealt = replace(game.round, board=event.board, corner=event.corner, dealt_at=now, answers=answers)
     return flow.owe(flow.enter(game.with_round(dealt), Phase.POSTING, now), Topic.BOARD)
+
+
+def _paired(game: Game, event: events.Paired, now: float) -> Game:
+    if game.phase is not Phase.PAIRING or game.paused or event.field != tournament.next_field(game):
+        return game  # somebody has come or gone, or been overruled, so it is made again
+    if event.draw is None:
+        return flow.end(game, Ending.FINISHED if game.draws else Ending.ABANDONED, now)
+    setup = replace(game.setup, plan=game.setup.plan + game.setup.format)
+    drawn = replace(game, setup=setup, draws=(*game.draws, event.draw))
+    return flow.owe(flow.enter(drawn, Phase.BREAK, now), Topic.DRAW)
 
 
 def _recovered(game: Game, alive_at: float, now: float) -> Game:

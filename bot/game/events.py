@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.game.pairing import Field
 from bot.game.rounds import Answer, Board, Corner, Pack
-from bot.game.state import Obstacle, Panel, Post, Ruling
+from bot.game.state import Draw, Obstacle, Panel, Post, Ruling
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,14 @@ class Replied:
 @dataclass(frozen=True)
 class ChoseTeam:
     who: Who
-    team: int  # 0 to join a quiz that has none
+    team: int  # 0 to join a quiz or a tournament that has none
+
+
+@dataclass(frozen=True)
+class Left:
+    """A tournament."""
+
+    who: Who
 
 
 @dataclass(frozen=True)
@@ -103,11 +111,11 @@ class Extended:
 
 @dataclass(frozen=True)
 class Advanced:
-    """The Next button that follows a round, and so many of the pack's intervals."""
+    """The Next button that follows a round, and so many intervals or draws."""
 
     who: Who
     round: int
-    intervals: int = 0
+    breaks: int = 0
 
 
 @dataclass(frozen=True)
@@ -172,6 +180,14 @@ class Dealt:
 
 
 @dataclass(frozen=True)
+class Paired:
+    """With no field, there was nobody left to pair."""
+
+    field: Field | None
+    draw: Draw | None
+
+
+@dataclass(frozen=True)
 class Posted:
     post: Post
     message: int | None = None
@@ -207,7 +223,7 @@ class ChannelChanged:
 
 @dataclass(frozen=True)
 class BoardShown:
-    """A daily's board has reached its player."""
+    """A private board has reached its player."""
 
     round: int
 
@@ -230,7 +246,7 @@ class Recovered:
 
 
 HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone
-PlayerEvent = Replied | ChoseTeam | Picked | Answered | LockedIn | AskedForHelp | Challenged
+PlayerEvent = Replied | ChoseTeam | Left | Picked | Answered | LockedIn | AskedForHelp | Challenged
 ChannelEvent = Posted | PanelMoved | Corrected | Refused | ChannelChanged | PanelDeleted | ChannelLost
-BotEvent = Ticked | Enrolled | Disbanded | Dealt | BoardShown | Recovered | ChannelEvent
+BotEvent = Ticked | Enrolled | Disbanded | Dealt | Paired | BoardShown | Recovered | ChannelEvent
 Event = PlayerEvent | HostEvent | PackSupplied | BotEvent

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.game import clock, lobby
+from bot.game import clock, lobby, tournament
 from bot.game.kinds import TIE_BREAK, rules_of, varied
 from bot.game.modes import mode_of
 from bot.game.rounds import Round
-from bot.game.scoring import leaders
+from bot.game.standings import leaders
 from bot.game.state import COMPUTER, Ending, Game, Phase, Post, Topic
 
 MOST_TIE_BREAKS = 3
@@ -24,10 +24,12 @@ MOVES = {
         Phase.OVER: "declined, or it lapsed",
     },
     Phase.BREAK: {
+        Phase.PAIRING: "Next, before one of a tournament's games",
         Phase.PICKING: "Next, a skip or the deadline, and a player is to pick",
         Phase.DEALING: "Next, a skip or the deadline",
         Phase.OVER: "a ruling has broken the tie, the pack ends with an interval, or its night was missed",
     },
+    Phase.PAIRING: {Phase.BREAK: "a worker has made the draw", Phase.OVER: "too few players are left"},
     Phase.PICKING: {Phase.DEALING: "the pick is finished, a skip, or the deadline"},
     Phase.DEALING: {Phase.POSTING: "a worker has dealt"},
     Phase.POSTING: {Phase.OPEN: "the board is up, so the clock starts", Phase.OVER: "a practice puzzle is won"},
@@ -54,12 +56,17 @@ def enter(game: Game, phase: Phase, now: float) -> Game:
 
 def begin_round(game: Game, now: float) -> Game:
     """Start the next round, after any interval; or finish, if a ruling in the break has settled the tie."""
+    if game.in_lobby and game.awaits_a_draw:
+        tournament.check_it_can_begin(game)
     game = lobby.close(game) if game.in_lobby else game.without_posts(Topic.INTERVAL)
     if _has_an_interval_due(game):
         resting = replace(enter(game, Phase.BREAK, now), moved_at=now, intervals_taken=game.intervals_taken + 1)
         return owe(resting, Topic.INTERVAL)
     if not _has_another_round(game):
         return end(game, Ending.FINISHED, now)
+    if game.awaits_a_draw:
+        return enter(game, Phase.PAIRING, now)
+
     plan, played = game.setup.plan, len(game.rounds)
     board = plan[played] if played < len(plan) else varied(TIE_BREAK, game.setup.variant)
     is_picked = game.setup.players_pick and rules_of(board).picks and board.is_left_to_pick
@@ -86,11 +93,14 @@ def start_clock(game: Game, now: float) -> Game:
 
 def close_round(game: Game, now: float) -> Game:
     game = _reveal(game)
+    if game.awaits_a_draw:
+        game = tournament.without_no_shows(game)
     if not _has_another_round(game) and not _has_an_interval_due(game):
         return end(game, Ending.FINISHED, now)
     if _nobody_is_playing(game):
         return end(game, Ending.ABANDONED if len(game.rounds) < len(game.setup.plan) else Ending.FINISHED, now)
-    return enter(game, Phase.BREAK, now)
+    resting = enter(game, Phase.BREAK, now)
+    return owe(resting, Topic.TABLE) if game.awaits_a_draw else resting
 
 
 def end(game: Game, ending: Ending, now: float) -> Game:
@@ -135,6 +145,8 @@ def _reveal(game: Game) -> Game:
 def _has_another_round(game: Game) -> bool:
     if len(game.rounds) < len(game.setup.plan):
         return True
+    if game.awaits_a_draw:
+        return tournament.next_field(game) is not None
     tie_breaks = len(game.rounds) - len(game.setup.plan)
     return mode_of(game).is_a_contest and tie_breaks < MOST_TIE_BREAKS and len(leaders(game)) > 1
 
@@ -147,7 +159,7 @@ def _nobody_is_playing(game: Game) -> bool:
     """A skipped round shows that the host is there, and a tie-break may simply be too hard."""
     latest = game.rounds[-SILENT_ROUNDS:]
     silent = [each for each in latest if not human_answered(each) and each.cut is None and not each.contenders]
-    return mode_of(game).is_hosted and len(silent) == SILENT_ROUNDS
+    return mode_of(game).ends_when_silent and len(silent) == SILENT_ROUNDS
 
 
 def _next_picker(game: Game) -> int:

@@ -8,7 +8,7 @@ from bot.game.modes import mode_of
 from bot.game.reasons import ERASED_FAULT
 from bot.game.rounds import Answer, Round
 from bot.game.scoring import ruling_covers
-from bot.game.state import COMPUTER, Bar, Game, Ruling
+from bot.game.state import COMPUTER, Bar, Draw, Game, Ruling
 
 NAME = "Deleted player"
 ERASED = "(erased)"
@@ -57,6 +57,9 @@ def forget(game: Game, user: int) -> Game:
         picker = swap_any(round_.picker)
         return replace(round_, answers=answers, picker=picker, contenders=contenders, lock_ins=lock_ins)
 
+    def in_draw(draw: Draw) -> Draw:
+        return replace(draw, pairs=tuple((swap(one), swap(other)) for one, other in draw.pairs), bye=swap_any(draw.bye))
+
     def in_ruling(ruling: Ruling) -> Ruling:
         was_theirs_alone = ruling.word and not ruling.remembered and ruling.word not in given_by_others
         theirs = [(each.number, nobody) for each in game.rounds if ruling.word and user in ruling_covers(ruling, each)]
@@ -77,6 +80,8 @@ def forget(game: Game, user: int) -> Game:
         people={swap(p): replace(person, name=NAME) if p == user else person for p, person in game.people.items()},
         rounds=tuple(map(in_round, game.rounds)),
         rulings=tuple(map(in_ruling, game.rulings)),
+        draws=tuple(map(in_draw, game.draws)),
+        absent=tuple(map(swap, game.absent)),
         resigned=swap_any(game.resigned),
         challenges=tuple(each for each in game.challenges if each.player != user),
         skipped=None,

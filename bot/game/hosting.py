@@ -48,7 +48,7 @@ def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agre
         case Extended():
             return controls.extend(game, event.seconds, now)
         case Advanced():
-            is_the_same_break = event.round == len(game.rounds) and event.intervals == game.intervals_here
+            is_the_same_break = event.round == len(game.rounds) and event.breaks == game.breaks_passed
             if game.phase is not Phase.BREAK or not is_the_same_break:
                 raise AgainstTheRules("the next round has started already")
             return controls.skip(game, event.who.id, now)

@@ -9,14 +9,14 @@ from bot.game.rounds import Board
 WAITS = (5 * 60, *(days * DAY_SECONDS for days in (1, 3, 7, 21, 60)))  # until it is due again, for each box
 EARLY = 0.8  # of a wait of days, so that somebody who trains each evening need not keep to the minute
 LEARNT = 3  # the box
-MOST_OF_A_SORT = 300  # words, and numbers
+MOST_OF_A_SORT = 500  # words, and numbers
 NUMBERS_EVERY = 3
 
 
 @dataclass(frozen=True)
 class Lesson:
     key: str  # the same for the same tiles in any order
-    board: Board
+    board: Board  # as they last saw it
     likelihood: float  # of meeting the word, or of solving the numbers
     missed_at: float | None = None  # the end of the latest game in which they did; None for one of the likeliest words
     box: int = 0

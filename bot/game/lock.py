@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game.kinds import rules_of
+from bot.game.modes import mode_of
 from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Phase
 
@@ -26,6 +27,10 @@ def live_board(game: Game) -> Board | None:
         return None
     picks = rules_of(game.round.board).picks
     return game.round.board if picks and picks.shows_enough_to_lock(game.round) else None
+
+
+def locked_boards(game: Game) -> tuple[Board, ...]:
+    return mode_of(game).locked_boards(game, live_board(game))
 
 
 def tiles_key(board: Board) -> str:

@@ -6,8 +6,9 @@ A share of it counts what answers were worth, and not their points, so it owes n
 from collections.abc import Mapping
 
 from bot.game.kinds import rules_of
-from bot.game.rounds import Round
-from bot.game.scoring import deciding_rulings, marks, player_totals, remembered, remembered_so_far, team_totals
+from bot.game.rounds import Mark, Round
+from bot.game.scoring import deciding_rulings, marks, remembered, remembered_so_far
+from bot.game.standings import player_totals, team_totals
 from bot.game.state import Game
 
 
@@ -15,6 +16,10 @@ def maximum(game: Game, round_: Round) -> int:
     if round_.contenders:  # a tie-break earns no points
         return 0
     return remembered(round_, "maximum", game.rulings, lambda: _maximum(game, round_))
+
+
+def is_the_maximum(mark: Mark | None, most: int) -> bool:
+    return mark is not None and 0 < most <= mark.worth
 
 
 def game_maximum(game: Game) -> int:

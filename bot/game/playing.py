@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from itertools import islice
 
-from bot.game import clock, flow, lobby
+from bot.game import clock, flow, lobby, tournament
 from bot.game.events import Answered, AskedForHelp, ChoseTeam, Help, LockedIn, Picked, Replied, Who
 from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
 from bot.game.forgetting import bar_on
@@ -33,14 +33,14 @@ def reply(game: Game, event: Replied, now: float) -> Game:
 
 def choose_team(game: Game, event: ChoseTeam) -> Game:
     who, teams = event.who, game.setup.teams_by_number
-    if game.over or event.team not in (teams or ([0] if game.setup.is_a_quiz else [])):
+    if game.over or event.team not in (teams or ([0] if game.setup.has_a_lobby else [])):
         raise AgainstTheRules("that team is not taking players" if event.team else "that lobby has changed or closed")
     _check_may_play(game, who)
     if teams and (theirs := game.side(who.id)) and theirs != event.team and lobby.has_answered(game, who.id):
         raise AgainstTheRules(f"you have answered for {teams[theirs]}, so you stay with them")
     if teams and lobby.is_in_a_tie_break(game):
         raise AgainstTheRules("the teams are fixed for the tie-break")
-    return _join(game, who, event.team or None)
+    return _join(tournament.admit(game, who) if game.setup.format else game, who, event.team or None)
 
 
 def pick(game: Game, event: Picked, now: float) -> Game:
@@ -87,7 +87,8 @@ def would_have_scored(game: Game, round_: Round, who: Who, late: Answer) -> Mark
         return None
     if round_.closed and (live := live_board(game)) and rules_of(live).is_helped_by(late.read_as, live):
         return None
-    rivals = (player for player in marks(game, round_) if player != who.id)
+    draw = game.draw_of(round_)
+    rivals = (p for p in marks(game, round_) if p != who.id and (draw is None or p in draw.matches[who.id]))
     best = {player: round_.answers[player] for player in islice(rivals, 1)}
     return marks(game, replace(round_, answers=best | {who.id: replace(late, after=math.inf)}))[who.id]
 
@@ -134,6 +135,8 @@ def give_help(game: Game, event: AskedForHelp, now: float) -> Game:
 
 def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
     _check_may_play(game, who)
+    if not game.is_drawn_in(round_, who.id):
+        raise AgainstTheRules(_why_not_drawn(game, who))
     if round_.contenders and game.side(who.id) not in round_.contenders:
         raise AgainstTheRules("this tie-break is only for those who are level in first place")
     earlier = round_.saved_answer(who.id)
@@ -141,6 +144,16 @@ def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
         raise AgainstTheRules(f"a {round_.kind} allows one guess, and yours was {earlier.read_as}")
     if earlier and (locked := lock_in_of(round_, who.id)) and stamp > locked.stamp:
         raise AgainstTheRules(f"you have locked in {earlier.read_as}, so that is your answer")
+
+
+def _why_not_drawn(game: Game, who: Who) -> str:
+    if game.is_at_its_final:
+        return f"the final is just for {' and '.join(map(game.name, game.draws[-1].pairs[0]))}"
+    if not tournament.takes_players(game):
+        return "you have no opponent in this game, and it is the last"
+    if who.id in tournament.present(game):
+        return "you joined after this game's draw, so you play from the next"
+    return "you have no opponent in this game; tap Join in /tournament table to play from the next"
 
 
 def _check_may_play(game: Game, who: Who) -> None:

@@ -102,7 +102,7 @@ def _moved(game: Game, panel: Panel) -> Game:
 def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
     if is_a_panel(game, panel.post):
         return replace(game, panel=panel)
-    if panel.post.topic not in (Topic.REVEAL, *LAST_WORDS) or not mode_of(game).is_a_contest:
+    if panel.post.topic not in (Topic.REVEAL, Topic.TABLE, *LAST_WORDS) or not mode_of(game).is_a_contest:
         return game
     game = replace(game, results_shown=(*game.results_shown, panel))
     was_overtaken = event.rulings is not None and event.rulings != game.rulings

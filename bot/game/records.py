@@ -1,8 +1,10 @@
 """What is remembered about players from one game to the next."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from bot.game.state import Game
 
 Period = Literal["week", "month", "all"]
 Ranking = Literal["points", "practice", "rating"]
@@ -36,3 +38,22 @@ class Stats:
     daily_streak: int
     dailies: int = 0
     daily_points: int = 0
+    lately: Mapping[str, int] = field(default_factory=dict)  # the counts of those games alone
+
+
+@dataclass(frozen=True)
+class Appearance:
+    """One game in a player's history."""
+
+    game: Game  # without its people and rounds
+    place: int
+    players: int
+    points: int
+    against: int  # the best of the others
+    rival: str  # their name, if there was just one
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    counts: Mapping[str, int]  # of meetings.COUNTS
+    ratings: tuple[int | None, int | None]

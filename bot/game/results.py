@@ -6,16 +6,19 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from bot.game.kinds import SHOW_KINDS, rules_of
-from bot.game.maximum import maximum
+from bot.game.kinds.numbers import LARGE_SHARES
+from bot.game.maximum import is_the_maximum, maximum
 from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
 from bot.game.rounds import Round
-from bot.game.scoring import leaders, marks, player_standings
+from bot.game.scoring import marks
+from bot.game.standings import leaders, player_standings
 from bot.game.state import COMPUTER, Ending, Game
+from solvers.letters.rack import SHOW_TILES
 
 # `got` is what a player's answers were worth, and `best` the maximum in the rounds since they joined.
-SHARES = tuple(f"{kind}_{part}" for kind in SHOW_KINDS for part in ("got", "best"))
-COUNTS = ("points", "games", "wins", "practice", *SHARES)
+SHARES = tuple(f"{kind}_{part}" for kind in (*SHOW_KINDS, *LARGE_SHARES) for part in ("got", "best"))
+COUNTS = ("points", "games", "wins", "practice", "rounds", "maximums", "nines", *SHARES)
 PERIODS = ("week", "month", "all")
 
 
@@ -27,11 +30,11 @@ class Result:
 
 def results(game: Game) -> dict[int, Result]:
     """For people only: not the computer, nor anyone who has been erased. A friendly adds nothing."""
-    if game.friendly:
+    if game.friendly or mode_of(game).record is Record.NOTHING:
         return {}
     game = for_the_record(game)
-    took_part = _took_part(game)
-    standings = [each for each in player_standings(game) if each.side in took_part and each.side > 0]
+    players = took_part(game)
+    standings = [each for each in player_standings(game) if each.side in players and each.side > 0]
     if mode_of(game).record is Record.PRACTICE:
         return {each.side: Result(Counter(points=1, practice=1), "") for each in standings if each.points}
     found = _from_the_rounds(game, [each.side for each in standings])
@@ -53,7 +56,7 @@ def rated_places(game: Game) -> dict[int, int]:
         return {}
     if is_solo(game) or not has_a_winner(game):
         return {}
-    people = _took_part(game)
+    people = took_part(game)
     return {each.side: each.place for each in player_standings(for_the_record(game)) if each.side in people}
 
 
@@ -63,7 +66,7 @@ def has_a_winner(game: Game) -> bool:
 
 def is_solo(game: Game) -> bool:
     """Whether it was played alone, or against the computer."""
-    return len(_took_part(game)) < 2
+    return len(took_part(game)) < 2
 
 
 def period_key(period: str, moment: float) -> str:
@@ -77,15 +80,20 @@ def _from_the_rounds(game: Game, players: Collection[int]) -> dict[int, Result]:
     words = dict.fromkeys(players, "")
     for round_ in game.closed_rounds:
         rules, marked, most = rules_of(round_.board), marks(game, round_), maximum(game, round_)
-        got, best = f"{rules.counts_as}_got", f"{rules.counts_as}_best"
+        shares = [(f"{share}_got", f"{share}_best") for share in rules.shares(round_.board)]
         for player, count in counts.items():
             mark = marked.get(player)
-            if rules.counts_as and (mark or _had_the_chance(game, round_, player)):
-                count[best] += most
-                count[got] += mark.worth if mark else 0
+            if shares and most and (mark or had_the_chance(game, round_, player)):
+                count["rounds"] += 1
+                count["maximums"] += is_the_maximum(mark, most)
+                for got, best in shares:
+                    count[best] += most
+                    count[got] += mark.worth if mark else 0
             if mark and mark.valid:
                 count["points"] += mark.points
-                words[player] = max(words[player], rules.word_for_the_record(round_.answers[player]), key=len)
+                word = rules.word_for_the_record(round_.answers[player])
+                count["nines"] += len(word) >= SHOW_TILES
+                words[player] = max(words[player], word, key=len)
     return {player: Result(counts[player], words[player]) for player in players}
 
 
@@ -94,15 +102,16 @@ def for_the_record(game: Game) -> Game:
     return replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
 
 
-def _had_the_chance(game: Game, round_: Round, player: int) -> bool:
+def had_the_chance(game: Game, round_: Round, player: int) -> bool:
     was_taken_away = round_ is game.round and round_.cut is not None and game.resigned not in (None, player)
-    return round_.number >= (game.people[player].joined or 1) and not was_taken_away
+    has_joined = round_.number >= (game.people[player].joined or 1)
+    return has_joined and game.is_drawn_in(round_, player) and not was_taken_away
 
 
 def answerers(game: Game) -> set[int]:
     return {player for round_ in game.closed_rounds for player in round_.answers} - {COMPUTER}
 
 
-def _took_part(game: Game) -> set[int]:
+def took_part(game: Game) -> set[int]:
     has_begun = game.closed_rounds or game.resigned is not None
     return answerers(game) | set(game.setup.seats if has_begun else ()) - {COMPUTER}

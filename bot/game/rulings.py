@@ -49,6 +49,10 @@ def _recounted(game: Game, ruling: Ruling) -> Game:
     return posting.owe_corrections(game, next(touched, ruling.round))
 
 
+def _was_in_the_latest_round(game: Game, player: int) -> bool:
+    return bool(game.closed_rounds) and game.is_drawn_in(game.closed_rounds[-1], player)
+
+
 def _check(game: Game, event: Ruled) -> None:
     ruling = event.ruling
     if len(game.rulings) >= MOST_RULINGS:
@@ -77,6 +81,8 @@ def _check(game: Game, event: Ruled) -> None:
         raise AgainstTheRules("give the points to add, or a negative number to take some away")
     elif ruling.player is not None and ruling.player not in game.players:
         raise AgainstTheRules("they are not playing in this game")
+    elif ruling.player is not None and game.setup.format and not _was_in_the_latest_round(game, ruling.player):
+        raise AgainstTheRules("in a tournament, points go to the match of the latest round, and they were not in one")
     elif ruling.team is not None and ruling.team not in game.setup.teams_by_number:
         raise AgainstTheRules(f"this game has no Team {ruling.team}")
     elif ruling.team is not None and game.setup.named_teams and game.in_lobby:

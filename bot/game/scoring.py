@@ -1,9 +1,8 @@
-"""Points and standings. They are always worked out from the answers and rulings, so an overrule is a recount."""
+"""Each answer's points. They are always worked out from the answers and rulings, so an overrule is a recount."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar, cast
 
 from bot.game.judge import face_value, merit
@@ -15,13 +14,6 @@ from bot.game.state import COMPUTER, Game, Ruling, Scoring
 
 T = TypeVar("T")
 RUNNER_UP_POINTS = 5
-
-
-@dataclass(frozen=True)
-class Standing:
-    place: int
-    side: int  # a player's id, or a team's number
-    points: int
 
 
 def remembered(round_: Round, name: str, given: object, work_out: Callable[[], T]) -> T:
@@ -47,6 +39,15 @@ def remembered_so_far(game: Game, name: str, work_out: Callable[[], T], also: ob
 
 def rulings_in_force(game: Game) -> list[Ruling]:
     return [ruling for ruling in game.rulings if ruling.undone_by is None]
+
+
+def adjustments(game: Game) -> Counter[tuple[int, int | None]]:
+    """The points that hosts have added, by the round that they follow and the side that they went to."""
+    latest = max(1, min(len(game.closed_rounds), len(game.setup.plan)))
+    added: Counter[tuple[int, int | None]] = Counter()
+    for ruling in rulings_in_force(game):
+        added[min(max(ruling.round, 1), latest), ruling.team if game.setup.teams else ruling.player] += ruling.points
+    return added
 
 
 def ruling_scope(round_: Round) -> int | None:
@@ -94,6 +95,12 @@ def only_the_first_scores(game: Game, round_: Round) -> bool:
     return rules_of(round_.board).is_a_race and (game.setup.scoring is Scoring.SHOW or bool(round_.contenders))
 
 
+def ends_at_the_first(game: Game, round_: Round) -> bool:
+    """Whether a right answer ends the round. In a tournament, other matches may still be at it."""
+    draw = game.draw_of(round_)
+    return only_the_first_scores(game, round_) and (draw is None or draw.is_the_final)
+
+
 def marks(game: Game, round_: Round) -> Mapping[int, Mark]:
     """Every answer's mark, the best first."""
     return remembered(round_, "marks", _marking(game), lambda: _marks(game, round_))
@@ -103,79 +110,6 @@ def unmarked_rounds(game: Game) -> list[Round]:
     """The closed rounds whose marks are still to be worked out."""
     marking = _marking(game)
     return [each for each in game.closed_rounds if each.memo.get("marks", [None])[0] != marking]
-
-
-def player_standings(game: Game) -> list[Standing]:
-    return remembered_so_far(game, "players", lambda: _player_standings(game), (game.people, game.resigned))
-
-
-def standing_of(game: Game, player: int) -> Standing | None:
-    def by_player() -> dict[int, Standing]:
-        return {standing.side: standing for standing in player_standings(game)}
-
-    return remembered_so_far(game, "by player", by_player, (game.people, game.resigned)).get(player)
-
-
-def team_standings(game: Game) -> list[Standing]:
-    """A team scores its best answer in each round, so its size brings no extra points."""
-    return remembered_so_far(game, "teams", lambda: _team_standings(game), game.people)
-
-
-def team_totals(game: Game, measure: Callable[[Mark], int]) -> Counter[int]:
-    """For each team, the sum of its best mark in each round."""
-    totals = Counter({each.team: 0 for each in game.people.values() if each.team and each.joined is not None})
-    for round_ in game.closed_rounds if totals else ():
-        marked = marks(game, round_)
-        totals.update({team: measure(marked[player]) for team, player in team_scorers(game, round_).items()})
-    return totals
-
-
-def team_scorers(game: Game, round_: Round) -> dict[int, int]:
-    """For each team that had a valid answer, whose counted."""
-    scorers: dict[int, int] = {}
-    for player, mark in marks(game, round_).items():  # the best first
-        if mark.valid and (team := game.people[player].team):
-            scorers.setdefault(team, player)
-    return scorers
-
-
-def player_totals(game: Game, measure: Callable[[Mark], int]) -> dict[int, int]:
-    totals: dict[int, int] = {}
-    for round_ in game.closed_rounds:
-        for player, mark in marks(game, round_).items():
-            totals[player] = totals.get(player, 0) + measure(mark)
-    return totals
-
-
-def running_totals(game: Game, side: int) -> tuple[int, ...]:
-    """A team's total after each round, or else a player's. A tie-break earns nothing, so it is no round."""
-    rounds = [each for each in game.closed_rounds if not each.contenders]
-    gains = [_points_for(game, each, side) for each in rounds]
-    for ruling in rulings_in_force(game):
-        if side == (ruling.team if game.setup.teams else ruling.player):
-            gains[min(max(ruling.round, 1), len(gains)) - 1] += ruling.points
-    return tuple(accumulate(gains))
-
-
-def side_standings(game: Game) -> list[Standing]:
-    """The teams', or else the players'."""
-    return team_standings(game) if game.setup.teams else player_standings(game)
-
-
-def leaders(game: Game) -> tuple[int, ...]:
-    return tuple(standing.side for standing in side_standings(game) if standing.place == 1)
-
-
-def as_it_stood(game: Game, round_: Round) -> Game:
-    """The game up to the break after a closed round, for that round's standings. Words are as they are ruled now."""
-    number = round_.number
-    later = {p: replace(each, joined=None) for p, each in game.people.items() if (each.joined or 0) > number}
-    rulings = tuple(ruling for ruling in game.rulings if ruling.word or ruling.round <= number)
-    return replace(game, rounds=game.rounds[:number], people=game.people | later, rulings=rulings, resigned=None)
-
-
-def _points_for(game: Game, round_: Round, side: int) -> int:
-    return next((mark.points for player, mark in marks(game, round_).items() if game.side(player) == side), 0)
 
 
 def _in_order(round_: Round, answers: Mapping[int, Answer], faults: Mapping[int, Reason | None]) -> dict[int, Answer]:
@@ -209,15 +143,16 @@ def _marking(game: Game) -> object:
 def _marks(game: Game, round_: Round) -> dict[int, Mark]:
     found = faults(game, round_)
     valid = _in_order(round_, ruled_answers(game, round_), found)
-    best = next(iter(valid.values()), None)
+    draw = game.draw_of(round_)
+    firsts: dict[object, int] = {}  # in each match of a tournament, or else in the whole room
     marked: dict[int, Mark] = {}
-    alike: dict[tuple[int, bool], Mark] = {}  # in a crowd, most answers are as good as many others
-    for place, (player, answer) in enumerate(valid.items()):
-        assert best
-        kind = answer.value, place == 0
+    alike: dict[tuple[int, int, bool], Mark] = {}  # in a crowd, most answers are as good as many others
+    for player, answer in valid.items():
+        first = firsts.setdefault(draw.matches[player] if draw else None, player)
+        kind = answer.value, valid[first].value, player == first
         if kind not in alike:
             worth = 0 if round_.contenders else face_value(round_.board, answer)
-            alike[kind] = replace(_mark(game, round_, answer, best, first=place == 0), worth=worth)
+            alike[kind] = replace(_mark(game, round_, answer, valid[first], first=player == first), worth=worth)
         marked[player] = alike[kind]
     return marked | {player: Mark(0, False, fault) for player, fault in found.items() if fault}
 
@@ -235,34 +170,3 @@ def _mark(game: Game, round_: Round, answer: Answer, best: Answer, *, first: boo
     if game.setup.scoring is Scoring.SHOW and merit(board, answer.value) < merit(board, best.value):
         return Mark(0, True, rules.beaten)
     return Mark(points, True)
-
-
-def _player_standings(game: Game) -> list[Standing]:
-    earned = remembered_so_far(game, "points", lambda: player_totals(game, lambda mark: mark.points))
-    totals = Counter(dict.fromkeys(game.players, 0) | earned)
-    for ruling in rulings_in_force(game):
-        if ruling.player is not None:
-            totals[ruling.player] += ruling.points
-    return _ranked(totals, () if game.setup.teams else _tie_break_winners(game), game.resigned)
-
-
-def _team_standings(game: Game) -> list[Standing]:
-    totals = team_totals(game, lambda mark: mark.points)
-    for ruling in rulings_in_force(game):
-        if ruling.team is not None:
-            totals[ruling.team] += ruling.points
-    return _ranked(totals, _tie_break_winners(game), None)
-
-
-def _tie_break_winners(game: Game) -> list[int | None]:
-    tie_breaks = (valid_answers(game, round_) for round_ in game.closed_rounds if round_.contenders)
-    return [game.side(next(iter(right))) for right in tie_breaks if right]
-
-
-def _ranked(totals: Mapping[int, int], tie_break_winners: Iterable[int | None], resigned: int | None) -> list[Standing]:
-    """A tie-break earns no points. It only parts equal totals, so a later overrule cannot be skewed by it."""
-    wins = Counter(tie_break_winners)
-    strength = {side: (side != resigned, points, wins.get(side, 0)) for side, points in totals.items()}
-    order = sorted(totals, key=strength.__getitem__, reverse=True)
-    places: dict[tuple[bool, int, int], int] = {}
-    return [Standing(places.setdefault(strength[side], n), side, totals[side]) for n, side in enumerate(order, 1)]

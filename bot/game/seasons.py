@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.game.results import answerers, for_the_record
-from bot.game.scoring import Standing, player_standings, team_standings
+from bot.game.standings import Standing, player_standings, team_standings
 from bot.game.state import Game
 
 POINTS = (25, 20, 16, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)  # by place. Any lower gets the last of them

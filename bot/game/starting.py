@@ -48,6 +48,7 @@ class Options:
     title: str | None = None
     is_a_quiz: bool = False
     named_teams: bool = False
+    is_later: bool = False  # a duel in its players' own time
     variant: Variant | None = None  # a pack has been read in it already
 
 
@@ -90,6 +91,8 @@ def rematch_setup(old: Setup, asker: Who, seed: str) -> Setup:
     others = [seat for seat in old.seats if seat != asker.id]
     if any(seat < COMPUTER for seat in others):
         raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
+    if old.format:
+        return replace(old, plan=(), seed=seed)
     dealt = (board for board in old.plan if board.kind in DEALT_KINDS)
     plan = tuple(Board(board.kind, seconds=board.seconds, variant=board.variant) for board in dealt)
     if not plan:
@@ -147,6 +150,10 @@ def _check(options: Options, host: Who, place: Place) -> None:
         raise AgainstTheRules("you can't duel yourself; try the computer option")
     if options.teams and (options.opponent or options.computer):
         raise AgainstTheRules("a game has teams or an opponent, but not both")
+    if options.is_later and (not options.opponent or options.computer):
+        raise AgainstTheRules("pace:later is for a duel between two people, so give an opponent and no computer")
+    if options.is_later and options.players_pick:
+        raise AgainstTheRules("in your own time you both get the same tiles, so nobody picks them")
     if options.pack and options.format:
         raise AgainstTheRules("a pack sets its own rounds, so leave the format out")
     if options.pack and options.opponent:

@@ -1,4 +1,4 @@
-"""A game as a value. A channel game, a quiz night, a practice puzzle and a player's daily are all games.
+"""A game as a value. A quiz night, a whole tournament, a practice puzzle and a player's daily are all games.
 
 These classes are stored as JSON, so a new field needs a default, and renaming or retyping one needs a migration.
 `Person` and `Answer` are the exceptions: each of their fields is a column, so any new one needs a migration too.
@@ -6,6 +6,7 @@ These classes are stored as JSON, so a new field needs a default, and renaming o
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 
 from bot.game.rounds import Board, Interval, Round
@@ -22,6 +23,9 @@ class Mode(StrEnum):
     DUEL = "duel"  # stored as a game, with two people in its seats
     PRACTICE = "practice"
     DAILY = "daily"
+    TOURNAMENT = "tournament"
+    LATER = "later"  # one player's turn at a duel that is played in their own time
+    DRILL = "drill"
 
 
 class Scoring(StrEnum):
@@ -41,6 +45,7 @@ class Phase(StrEnum):
 
     INVITED = "invited"  # a duel waits to be accepted
     BREAK = "break"  # the lobby, between rounds, and a pack's intervals
+    PAIRING = "pairing"  # a worker is making a tournament's next draw
     PICKING = "picking"
     DEALING = "dealing"
     POSTING = "posting"  # the board is on its way, and the clock has not started
@@ -64,6 +69,8 @@ class Topic(StrEnum):
     REVEAL = "reveal"
     INTERVAL = "interval"
     DISPUTED = "disputed"
+    DRAW = "draw"
+    TABLE = "table"
     FINAL = "final"
     SEASON = "season"
     CAME_BACK_PAUSED = "came back paused"
@@ -163,6 +170,24 @@ class Night:
 
 
 @dataclass(frozen=True)
+class Draw:
+    """Who plays whom in one of a tournament's games."""
+
+    pairs: tuple[tuple[int, int], ...]
+    bye: int | None = None
+    is_the_final: bool = False
+
+    @cached_property
+    def matches(self) -> dict[int, tuple[int, ...]]:
+        """Each player's. Whoever has the bye is alone in theirs."""
+        matches: list[tuple[int, ...]] = [*self.pairs, *([] if self.bye is None else [(self.bye,)])]
+        return {player: match for match in matches for player in match}
+
+    def opponent(self, player: int) -> int | None:
+        return next((other for other in self.matches[player] if other != player), None)
+
+
+@dataclass(frozen=True)
 class Proposal:
     """What one player in a duel wants, until the other agrees: a control, more time, a ruling or an undo."""
 
@@ -216,10 +241,15 @@ class Setup:
     team_names: tuple[str, ...] = ()  # blank for one that has been removed, so that the others keep their numbers
     variant: Variant | None = None  # for the rounds that are not in the plan: tie-breaks, and practice's next
     large: int | None = None  # in practice's numbers
+    format: tuple[Board, ...] = ()  # of each of a tournament's games. Each draw adds it to the plan
+    games: int = 0  # before the final; 0 leaves it to how many play
+    duel: str = ""  # for one in its players' own time: the id that its result will have
+    closes_at: float = 0  # and when their time is up
+    lesson: str = ""  # the key of what a drill asks
 
     @property
     def has_a_lobby(self) -> bool:
-        return self.is_a_quiz or bool(self.teams)
+        return self.is_a_quiz or bool(self.teams or self.format)
 
     @property
     def teams_by_number(self) -> dict[int, str]:
@@ -264,6 +294,8 @@ class Game:
     intervals_taken: int = 0
     challenges: tuple[Challenge, ...] = ()
     night: Night | None = None
+    draws: tuple[Draw, ...] = ()
+    absent: tuple[int, ...] = ()  # who has left a tournament, or never took their turn at a duel
 
     @property
     def home(self) -> int:
@@ -292,7 +324,26 @@ class Game:
 
     @property
     def in_lobby(self) -> bool:
-        return self.phase is Phase.BREAK and self.setup.has_a_lobby and not self.rounds and not self.intervals_taken
+        has_begun = self.rounds or self.intervals_taken or self.draws
+        return self.phase is Phase.BREAK and self.setup.has_a_lobby and not has_begun
+
+    @property
+    def needs_a_worker(self) -> bool:
+        return self.phase in (Phase.DEALING, Phase.PAIRING) and not self.paused
+
+    @property
+    def awaits_a_draw(self) -> bool:
+        """Whether it is a tournament that has come to the end of one of its Swiss games, or has yet to begin."""
+        return bool(self.setup.format) and len(self.closed_rounds) == len(self.setup.plan) and not self.is_at_its_final
+
+    @property
+    def is_at_its_final(self) -> bool:
+        return bool(self.draws) and self.draws[-1].is_the_final
+
+    @property
+    def breaks_passed(self) -> int:
+        """With the number of rounds, it tells each break from the next."""
+        return self.intervals_here + len(self.draws)
 
     @property
     def night_to_come(self) -> Night | None:
@@ -323,6 +374,18 @@ class Game:
     @property
     def closed_rounds(self) -> list[Round]:
         return [each for each in self.rounds if each.closed]
+
+    def draw_number(self, round_: Round) -> int:
+        """Which of a tournament's games a round is in, from 1. It is 0 in any other game."""
+        return min((round_.number - 1) // len(self.setup.format) + 1, len(self.draws)) if self.draws else 0
+
+    def draw_of(self, round_: Round) -> Draw | None:
+        return self.draws[self.draw_number(round_) - 1] if self.draws else None
+
+    def is_drawn_in(self, round_: Round, player: int) -> bool:
+        """Outside a tournament, everyone is."""
+        draw = self.draw_of(round_)
+        return draw is None or player in draw.matches
 
     def name(self, player: int) -> str:
         return self.people[player].name

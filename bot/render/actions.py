@@ -14,7 +14,7 @@ from bot.game.records import Period, Ranking
 from bot.game.state import Level
 from solvers.variants import Variant
 
-HelpTopic = Literal["start", "duels", "computer", "teams", "packs", "quizzes"]
+HelpTopic = Literal["start", "duels", "computer", "teams", "packs", "quizzes", "club"]
 
 
 class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
@@ -90,9 +90,25 @@ class ReplyToDuel(Action, tag="duel"):
     accept: bool
 
 
+class TakeTurn(Action, tag="turn"):
+    duel: str
+
+
+class CallOff(Action, tag="off"):
+    duel: str
+
+
+class Train(Action, tag="train"):
+    pass
+
+
+class StartTournament(Action, tag="tournament"):
+    pass
+
+
 class ChooseTeam(Action, tag="team"):
     game: str
-    team: int  # 0 to join a quiz that has none
+    team: int  # 0 to join a quiz or a tournament that has none
 
 
 class Rematch(Action, tag="rematch"):
@@ -158,7 +174,7 @@ class Pass(Action, tag="pass"):
 class MoveOn(Action, tag="next"):
     game: str
     rounds_done: int
-    intervals: int = 0
+    breaks: int = 0  # see `Game.breaks_passed`
 
 
 # Looking back
@@ -172,6 +188,26 @@ class MyResult(Action, tag="mine"):
 class EveryonePage(Action, tag="everyone"):
     game: str
     round: int  # 0 for the standings alone
+    page: int
+
+
+class MyOpponent(Action, tag="match"):
+    game: str
+
+
+class Recap(Action, tag="recap"):
+    game: str
+    player: int = 0  # whose part in it is wanted, if not the asker's
+
+
+class RecapPage(Action, tag="rounds"):
+    game: str
+    player: int
+    page: int
+
+
+class HistoryPage(Action, tag="history"):
+    player: int
     page: int
 
 

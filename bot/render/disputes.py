@@ -5,6 +5,7 @@ from bot.game.kinds import rules_of
 from bot.game.state import Game
 from bot.render import colours
 from bot.render.actions import DisputesPage, OpenDisputes, OpenValueForm, Settle, SubmitValue
+from bot.render.boards import round_name
 from bot.render.cards import Button, Buttons, Card, Field, Form, Listing, Note, Page, Subheading
 from bot.render.kinds import in_public, wording_of
 from bot.render.reasons import in_words
@@ -55,7 +56,7 @@ def _entry(game: Game, dispute: Dispute) -> Card:
     which, takes_working = (game.id, round_.number, dispute.players[0]), rules_of(board).takes_working
     names = listed([game.name(player) for player in dispute.players], NAMES_SHOWN)
     return Card(
-        Text(f"Round {round_.number}: ", wording_of(board).tiles(board)),
+        Text(f"{round_name(game, round_)}: ", wording_of(board).tiles(board)),
         Listing([Text(Bold(dispute.said), f" from {names}")], quoted=True),
         Note(
             f"Refused: {sentence(in_words(answer.fault))}" if answer.fault else f"Read as {in_public(board, answer)}."

@@ -8,10 +8,11 @@ from bot.game.disputes import open_disputes
 from bot.game.maximum import game_maximum, players_worth, teams_worth
 from bot.game.results import has_a_winner, is_solo
 from bot.game.rounds import Round
-from bot.game.scoring import Standing, leaders, rulings_in_force, running_totals, side_standings, valid_answers
+from bot.game.scoring import rulings_in_force, valid_answers
+from bot.game.standings import Standing, leaders, running_totals, side_standings
 from bot.game.state import Ending, Game
 from bot.render import colours
-from bot.render.actions import MyResult, Rematch
+from bot.render.actions import MyResult, Recap, Rematch
 from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.disputes import disputes_button
 from bot.render.friendlies import friendly_line
@@ -40,7 +41,7 @@ def final_card(game: Game) -> Card:
         return Card(f"⌛ {game.setup.title or 'The quiz'} was missed, as I was away at its start.")
     if game.ending not in _HEADINGS:
         return Card("The duel was not accepted, so it is off.", Buttons(rematch))
-    heading, winners = _HEADINGS[game.ending], _winners(game) if has_a_winner(game) else None
+    heading, winners = _HEADINGS[game.ending], winners_line(game) if has_a_winner(game) else None
     title = game.setup.title
     top = Card(
         colours.CORAL,
@@ -58,13 +59,21 @@ def final_card(game: Game) -> Card:
         top,
         tie_break,
         standings(game, of_player, _details(teams_worth(game), most, runners)),
-        *(Note(_award_line(game, award)) for award in awards(game)),
+        award_lines(game),
         Note(f"Percentages are of a maximum of {most}.") if most else None,
         friendly_line(game),
         everyone_file(game, None),
-        _what_lasts(game),
-        Buttons(rematch, Button("My result", MyResult(game.id, len(game.closed_rounds))), everyone_button(game)),
-        Buttons(disputes_button(game)) if open_disputes(game) else None,
+        what_lasts(game),
+        last_buttons(game),
+    )
+
+
+def last_buttons(game: Game) -> Card:
+    """For a game that was played."""
+    my_result = Button("My result", MyResult(game.id, len(game.closed_rounds)))
+    return Card(
+        Buttons(Button("Rematch", Rematch(game.id), "primary"), Button("Recap", Recap(game.id)), my_result),
+        Buttons(everyone_button(game), disputes_button(game) if open_disputes(game) else None),
     )
 
 
@@ -107,7 +116,7 @@ def _won_with(game: Game, tie_breaks: Sequence[Round], side: int) -> str:
     return words[side]
 
 
-def _what_lasts(game: Game) -> Tip | None:
+def what_lasts(game: Game) -> Tip | None:
     if game.friendly:
         return None
     if is_solo(game):
@@ -117,7 +126,7 @@ def _what_lasts(game: Game) -> Tip | None:
     return None
 
 
-def _winners(game: Game) -> Text:
+def winners_line(game: Game) -> Text:
     names = [Bold(side_name(game, side)) for side in leaders(game)]
     if game.resigned is not None:
         return Text(names[0], f" wins, as {game.name(game.resigned)} stopped the duel.")
@@ -126,6 +135,10 @@ def _winners(game: Game) -> Text:
     unnamed = len(names) - WINNERS_NAMED
     first, last = (names[:WINNERS_NAMED], f"{unnamed:,} more") if unnamed > 0 else (names[:-1], names[-1])
     return Text(joined(", ", first), " and ", last, " share the win!")
+
+
+def award_lines(game: Game) -> Card:
+    return Card(*(Note(_award_line(game, award)) for award in awards(game)))
 
 
 def _award_line(game: Game, award: Award) -> str:

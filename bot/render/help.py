@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 
 from bot.render import colours
 from bot.render.actions import HelpPage, HelpTopic
-from bot.render.cards import Button, Buttons, Card, Listing, Subheading
+from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading
 from bot.render.spans import Bold, Code, Command, Text, joined
+from bot.render.variants import variant_line
+from solvers.variants import Variant
 
 Mention = Callable[[str], Command]
 
@@ -22,7 +24,7 @@ def help_card(topic: HelpTopic, command_ids: Mapping[str, int]) -> Card:
         return Command(name, command_ids.get(name.split()[0]))
 
     others = [Button(label, HelpPage(other)) for other, (label, _) in _PAGES.items() if other != topic]
-    return Card(colours.CORAL, _PAGES[topic][1](command), Buttons(*others[:2]), Buttons(*others[2:]))
+    return Card(colours.CORAL, _PAGES[topic][1](command), Buttons(*others[:3]), Buttons(*others[3:]))
 
 
 def _start(command: Mention) -> Card:
@@ -50,6 +52,7 @@ def _duels(command: Mention) -> Card:
         "They are pinged, and have two minutes to accept. As on TV, only the better answer scores.",
         Text("A safe word never ends your round. Tap ", Bold("Lock in"), " when you have finished."),
         Text("To pause, skip or overrule takes you both. Whoever uses ", command("game stop"), " loses."),
+        Text("With ", Bold("pace: later"), ", you each play in private, when you like within a day."),
     )
 
 
@@ -99,11 +102,23 @@ def _quizzes(command: Mention) -> Card:
     )
 
 
+def _club(command: Mention) -> Card:
+    return Card(
+        Subheading("🏆 The club"),
+        Text(command("tournament start"), " pairs up to 200 players, game after game, with a final."),
+        Text(command("train"), " drills you on what you have missed."),
+        Text("Look back with ", joined(" ", map(command, ("game recap", "history", "versus"))), "."),
+        Text("A game, practice or the solver can take a ", Bold("variant"), ":"),
+        *(Note(variant_line(variant)) for variant in Variant),
+    )
+
+
 _PAGES: dict[HelpTopic, tuple[str, Callable[[Mention], Card]]] = {
-    "start": ("The rules", _start),
+    "start": ("Rules", _start),
     "duels": ("Duels", _duels),
-    "computer": ("The computer", _computer),
+    "computer": ("Computer", _computer),
     "teams": ("Teams", _teams),
     "packs": ("Packs", _packs),
     "quizzes": ("Quizzes", _quizzes),
+    "club": ("The club", _club),
 }

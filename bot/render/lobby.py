@@ -21,7 +21,7 @@ def lobby_card(game: Game) -> Card:
     may_join = game.in_lobby and not teams
     return Card(
         "Choose a team, or be put in the smallest. A team scores its best answer each round." if teams else None,
-        _who_is_here(game),
+        who_is_here(game),
         _new_teams(game) if game.setup.named_teams and game.in_lobby else None,
         _when_it_starts(game) if game.in_lobby else None,
         Buttons(*buttons),
@@ -40,7 +40,7 @@ def lobby_receipt(game: Game, team: int) -> Card:
     return Card(Text("You are in ", Bold(game.team_name(team)), f", which has {size}."))
 
 
-def _who_is_here(game: Game) -> Card:
+def who_is_here(game: Game) -> Card:
     teams = {name: _members(game, number) for number, name in game.setup.teams_by_number.items()}
     if teams:
         return roster({name: members for name, members in teams.items() if members})

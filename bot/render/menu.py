@@ -3,7 +3,17 @@
 from bot.game.kinds import DEALT_KINDS
 from bot.game.state import Level
 from bot.render import colours
-from bot.render.actions import ChooseOpponent, HelpPage, OpenMenu, PlayComputer, PlayDaily, StartGame, StartPractice
+from bot.render.actions import (
+    ChooseOpponent,
+    HelpPage,
+    OpenMenu,
+    PlayComputer,
+    PlayDaily,
+    StartGame,
+    StartPractice,
+    StartTournament,
+    Train,
+)
 from bot.render.cards import Beside, Button, Buttons, Card, Heading, MemberChooser, Note, Subheading, Tip
 from bot.render.spans import Bold, Text
 
@@ -30,6 +40,7 @@ PRACTICE_MENU = Card(
     Subheading("What shall this channel practise?"),
     Buttons(Button("Mixed", StartPractice("mixed"), "primary"), *_KINDS[:1]),
     Buttons(*_KINDS[1:]),
+    _choice("Or by yourself", "On what you have missed", Button("Train", Train())),
 )
 HOST_MENU = Card(
     colours.CORAL,
@@ -42,6 +53,7 @@ HOST_MENU = Card(
     ),
     "Or nine rounds in teams:",
     Buttons(*(Button(f"{teams} teams", StartGame("nine", hosted=True, teams=teams)) for teams in (2, 3, 4))),
+    _choice("One against one", "Game after game, to a final", Button("Tournament", StartTournament())),
     _choice("Your own rounds", "From a spreadsheet", Button("Packs", HelpPage("packs"))),
     _choice("Every week", "With teams and a season", Button("Quizzes", HelpPage("quizzes"))),
 )

@@ -5,9 +5,9 @@ from bot.game.state import Game, Panel, Post, Topic
 from bot.render.boards import interval_card
 from bot.render.cards import Card, Note
 from bot.render.disputes import disputed_card
-from bot.render.finals import final_card
 from bot.render.modes import messages_of
 from bot.render.spans import Code, Text
+from bot.render.tournament import draw_card, table_between_games
 
 
 def post_card(game: Game, post: Post, now: float) -> Card:
@@ -25,8 +25,12 @@ def post_card(game: Game, post: Post, now: float) -> Card:
             return interval_card(game, now)
         case Topic.DISPUTED:
             return disputed_card(game)
+        case Topic.DRAW:
+            return draw_card(game, post.round // len(game.setup.format) + 1, now)
+        case Topic.TABLE:
+            return table_between_games(game, game.rounds[post.round - 1])
         case Topic.FINAL:
-            return final_card(game)
+            return messages.final(game)
         case Topic.SEASON:
             raise ValueError("a season's table is read from the database")
         case Topic.COULD_NOT_POST:
@@ -38,7 +42,7 @@ def post_card(game: Game, post: Post, now: float) -> Card:
 def panel_card(game: Game, panel: Panel, now: float) -> Card:
     """For one that is up. A board that has been shown again lower down is folded, though its round goes on."""
     if panel.post.topic is Topic.BOARD and not is_live(game, panel):
-        return messages_of(game).folded_board(game.rounds[panel.post.round - 1])
+        return messages_of(game).folded_board(game, game.rounds[panel.post.round - 1])
     if panel.post.topic is Topic.OPENING and game.in_lobby and not is_live(game, panel):
         return Card(Note("The lobby is further down."))
     return post_card(game, panel.post, now)

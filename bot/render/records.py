@@ -1,6 +1,9 @@
 """Leaderboards and a player's stats."""
 
+from collections.abc import Mapping
+
 from bot.game.kinds import SHOW_KINDS
+from bot.game.kinds.numbers import LARGE_SHARES
 from bot.game.records import Entry, Leaderboard, Period, Ranking, Stats
 from bot.render import colours
 from bot.render.actions import KeepRecords, LeaderboardPage, RemovePlayer, ResetRecords
@@ -13,6 +16,8 @@ ENTRIES_PER_PAGE = 10
 PERIOD_NAMES = {"week": "this week", "month": "this month", "all": "all time"}
 _CANCEL = Button("Cancel", KeepRecords())
 _TITLES = {"points": "Points, {period}", "practice": "Practice points, {period}", "rating": "Ratings"}
+_KINDS = {str(kind): str(kind) for kind in SHOW_KINDS}
+_LARGE = {share: f"{large} large" for large, share in enumerate(LARGE_SHARES)}
 _WAYS_ON = {
     "points": "/game start begins a game.",
     "practice": "/practice start posts a puzzle.",
@@ -51,7 +56,9 @@ def stats_card(stats: Stats) -> Card:
         dailies if stats.dailies else None,
         Text("Rating: ", Bold(f"{stats.rating:,}")) if is_rated else "No rating yet: that takes a game with others.",
         best_word if stats.best_word else None,
-        _shares(stats),
+        _maximums(stats) if counts["rounds"] else None,
+        _shares("Share of the maximum: ", counts, _KINDS),
+        _shares("Numbers, by large tiles: ", counts, _LARGE),
         Text("Practice puzzles won: ", Bold(f"{counts['practice']:,}")) if counts["practice"] else None,
         Text("Rated games won in a row: ", Bold(str(stats.winning_streak))) if is_rated else None,
         Text("Daily streak: ", Bold(count(stats.daily_streak, "day"))),
@@ -79,17 +86,23 @@ def _totals(stats: Stats) -> str:
     return " · ".join(count(stats.counts[f"{noun}s"], noun) for noun in ("game", "win", "point"))
 
 
-def _shares(stats: Stats) -> Text | None:
+def _maximums(stats: Stats) -> Text:
+    found, rounds, nines = (stats.counts[name] for name in ("maximums", "rounds", "nines"))
+    return Text("Maximums: ", Bold(f"{found:,}"), f" in {count(rounds, 'round')} · Nines: ", Bold(f"{nines:,}"))
+
+
+def _shares(lead: str, counts: Mapping[str, int], labels: Mapping[str, str]) -> Text | None:
     shares = []
-    for kind in SHOW_KINDS:
-        if best := stats.counts[f"{kind}_best"]:
-            shares.append(Text(f"{kind} ", Bold(percent(stats.counts[f"{kind}_got"], best))))
-    return Text("Share of the maximum: ", joined(", ", shares)) if shares else None
+    for share, label in labels.items():
+        if best := counts.get(f"{share}_best"):
+            shares.append(Text(f"{label} ", Bold(percent(counts[f"{share}_got"], best))))
+    return Text(lead, joined(", ", shares)) if shares else None
 
 
 def _form(stats: Stats) -> Card:
     shares = ", ".join(f"{share:.0%}" for share in stats.form)
-    return Card(Note(f"Form, latest last: {shares}"), FormChart(stats.form))
+    lately = _shares(f"In the latest {count(len(stats.form), 'game')}: ", stats.lately, _KINDS)
+    return Card(lately, Note(f"Form, latest last: {shares}"), FormChart(stats.form))
 
 
 def _entry_line(entry: Entry) -> Text:

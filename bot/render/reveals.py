@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from bot.game.judge import over_the_corner
 from bot.game.maximum import game_maximum, maximum, players_worth
 from bot.game.rounds import Answer, Mark, Round
-from bot.game.scoring import Standing, as_it_stood, marks, player_standings, ruled_answers, team_scorers, team_standings
+from bot.game.scoring import marks, ruled_answers
+from bot.game.standings import Standing, as_it_stood, player_standings, team_scorers, team_standings
 from bot.game.state import Game
 from bot.render.actions import EveryonePage
 from bot.render.cards import Card, File, Listing, LongForm, Page, Picture, Subheading
@@ -72,7 +73,11 @@ def corner_beaten(game: Game, round_: Round) -> str | None:
 
 
 def dictionary_corner(game: Game, round_: Round) -> Card:
-    return Card(Subheading("Dictionary Corner"), wording_of(round_.board).corner(round_, maximum(game, round_)))
+    return Card(Subheading("Dictionary Corner"), corner_of(game, round_))
+
+
+def corner_of(game: Game, round_: Round) -> Card:
+    return wording_of(round_.board).corner(round_, maximum(game, round_))
 
 
 def corner_in_brief(game: Game, round_: Round) -> LongForm:

@@ -3,9 +3,11 @@
 from bot.game.judge import mask
 from bot.game.kinds import rules_of
 from bot.game.rounds import Round
-from bot.game.scoring import ruling_covers, side_standings
+from bot.game.scoring import ruling_covers
+from bot.game.standings import side_standings
 from bot.game.state import Game, Ruling
 from bot.render.actions import UndoRuling
+from bot.render.boards import round_name
 from bot.render.cards import Button, Buttons, Card, Tip
 from bot.render.spans import Bold, Text
 from bot.render.standings import side_name
@@ -41,7 +43,7 @@ def decision(game: Game, ruling: Ruling) -> Text:
 
 def _on_one_answer(game: Game, ruling: Ruling, round_: Round) -> Text:
     """Working that could not be read may be any text at all, so the channel is told only whose it was."""
-    verb, where = "allows " if ruling.allow else "rejects ", f" in round {round_.number}"
+    verb, where = "allows " if ruling.allow else "rejects ", f" in {round_name(game, round_).lower()}"
     if not rules_of(round_.board).takes_working:
         return Text(verb, Bold(_in_public(game, ruling.word)), where, ".")
     names = listed([game.name(player) for player in ruling_covers(ruling, round_)], 3)
@@ -51,7 +53,7 @@ def _on_one_answer(game: Game, ruling: Ruling, round_: Round) -> Text:
 
 def _the_lead(game: Game) -> str | None:
     top = side_standings(game)[:2]
-    if len(top) < 2:
+    if len(top) < 2 or game.draws:  # a tournament's table is corrected where it is
         return None
     if top[0].place == top[1].place:
         return f" The lead is shared, on {top[0].points}."

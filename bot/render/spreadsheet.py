@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from bot.render.cards import File
 
-Cell = str | int | None
+Cell = str | float | None
 
 
 def csv_file(name: str, rows: Iterable[Iterable[Cell]]) -> File:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.game.scoring import Standing, player_standings, team_standings
+from bot.game.standings import Standing, player_standings, team_standings
 from bot.game.state import Game
 from bot.render.actions import EveryonePage
 from bot.render.cards import Button, Card, Note

@@ -7,14 +7,18 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from bot.files.packs import read_pack
-from bot.game import dealer
-from bot.game.events import Dealt
+from bot.game import coach, dealer, pairing
+from bot.game.events import Dealt, Paired
 from bot.game.house import HouseRules
 from bot.game.judge import judge_alone
-from bot.game.kinds import SHOW_KINDS, rules_of
+from bot.game.kinds import rules_of
 from bot.game.kinds.numbers import corner_of, puzzle_of
 from bot.game.kinds.rules import Order
+from bot.game.lessons import Lesson
+from bot.game.modes.daily import PLAN
+from bot.game.pairing import Field
 from bot.game.rounds import Answer, Board, Corner, Pack, Round
+from bot.game.state import Game
 from bot.render import letters, numbers, spoilers
 from bot.render.cards import Card
 from bot.render.kinds import wording_of
@@ -28,7 +32,7 @@ from solvers.letters.entries import Entry, look_up
 def warm_up(words: str | None) -> None:
     """Build the indexes, and load the font, before anybody is waiting."""
     letters_reply("STPBUAERS", None, words)
-    deal_boards("warm", HouseRules(), (), words)
+    corners(deal_boards(PLAN, "warm", HouseRules(), (), words), HouseRules(), words)
 
 
 def letters_reply(rack: str, variant: Variant | None, words: str | None) -> Card:
@@ -83,11 +87,25 @@ def deal(order: Order, words: str | None) -> Dealt:
     return dealer.deal(order, load_lexicon(words))
 
 
-def deal_boards(seed: str, house: HouseRules, used_answers: Collection[str], words: str | None) -> tuple[Board, ...]:
-    """One of each of the show's kinds."""
-    rng = Random(seed)
-    orders = [Order(Round(1, Board(kind), None), rng, house, used_answers) for kind in SHOW_KINDS]
-    return tuple(deal(order, words).board for order in orders)
+def deal_boards(
+    plan: Sequence[Board], seed: str, house: HouseRules, used_answers: Collection[str], words: str | None
+) -> tuple[Board, ...]:
+    return dealer.deal_ahead(plan, Random(seed), house, used_answers, load_lexicon(words))
+
+
+def pair(field: Field | None) -> Paired:
+    return Paired(field, pairing.pair(field) if field else None)
+
+
+def misses(games: Sequence[Game], player: int, words: str | None) -> list[Lesson]:
+    return [lesson for game in games for lesson in coach.misses(game, player, load_lexicon(words))]
+
+
+def lesson_to_ask(due: Lesson | None, known: Collection[str], seed: str, words: str | None) -> Lesson | None:
+    """The one that is due, or else one of the likeliest words."""
+    lexicon = load_lexicon(words)
+    lesson = due or coach.likeliest_word(known, lexicon)
+    return lesson and coach.in_a_fresh_order(lesson, Random(seed), lexicon)
 
 
 def nearest_miss(round_: Round, given: str, words: str | None) -> NearestMiss:

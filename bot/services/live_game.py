@@ -14,9 +14,11 @@ from bot.game import clock, events
 from bot.game.dealer import order_for
 from bot.game.engine import step
 from bot.game.kinds import rules_of
-from bot.game.scoring import marks, player_standings, unmarked_rounds
+from bot.game.scoring import marks, unmarked_rounds
+from bot.game.standings import player_standings
 from bot.game.starting import successor
 from bot.game.state import Game, Phase
+from bot.game.tournament import next_field
 from bot.services import jobs
 from bot.services.context import GameRemoved
 from bot.services.host_line import HostLine
@@ -93,8 +95,8 @@ class LiveGame:
         self.used_at, self.is_awake = self._clock.now(), True
         self._changed.set()
         self._changed = asyncio.Event()
-        if self.game.phase is Phase.DEALING and not self.game.paused:
-            self._run(self._deal)
+        if self.game.needs_a_worker:
+            self._run(self._use_a_worker)
         retry_at = self._publisher.next_retry()
         if self.game.next_post and not retry_at:
             self._run(self._publisher.post_all)
@@ -153,16 +155,22 @@ class LiveGame:
         while self.host_line.has_news(self.game):
             await self.host_line.tell(self.game)
 
-    async def _deal(self) -> None:
+    async def _use_a_worker(self) -> None:
+        pool = self._live_games.context.pool
+        while self.game.needs_a_worker:
+            if self.game.phase is Phase.PAIRING:
+                await self.submit(await pool.run(jobs.pair, next_field(await self.marked())))
+            else:
+                await self.submit(await self._deal(self.game))
+
+    async def _deal(self, game: Game) -> events.Dealt:
         context = self._live_games.context
-        while self.game.phase is Phase.DEALING and not self.game.paused:
-            game = self.game
-            house = await context.house_rules(game.home)
-            recent: set[str] = set()
-            if rules_of(game.round.board).never_repeats:
-                async with context.database.read() as connection:
-                    recent = await games.recent_answers(connection, game.home)
-            await self.submit(await context.pool.run(jobs.deal, order_for(game, house, recent), context.words))
+        house = await context.house_rules(game.home)
+        recent: set[str] = set()
+        if rules_of(game.round.board).never_repeats and not game.round.board.answer:
+            async with context.database.read() as connection:
+                recent = await games.recent_answers(connection, game.home)
+        return await context.pool.run(jobs.deal, order_for(game, house, recent), context.words)
 
     async def _take_events(self) -> None:
         """Events that arrive during a commit share the next one."""

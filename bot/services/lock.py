@@ -34,6 +34,7 @@ class Question:
     word: str = ""
     pack: Sequence[Board] = ()
     is_starting_it: bool = False
+    played: Sequence[Board] = ()  # we chose to show these, so only the very same tiles are refused
 
 
 class Lock:
@@ -74,6 +75,8 @@ def _why_it_helps(question: Question, live: InPlay) -> str | None:
         return "those tiles are locked, as they would help with"
     if question.word and lock.word_helps(question.word, live):
         return "that word is locked, as it fits the tiles of"
+    if any(sorted(board.tiles) == sorted(live.tiles) for board in question.played):
+        return "that game is locked, as it had the same tiles as"
     if live.is_their_pack and question.is_starting_it:  # they know its answers, and may run it in a second channel
         return None
     for number, board in enumerate(question.pack, 1):

@@ -1,4 +1,4 @@
-"""Looking back at a game: the standings, one player's result, everyone's, and the export."""
+"""Looking back at a game: the standings, one player's result, everyone's, the recap and the export."""
 
 import asyncio
 from dataclasses import replace
@@ -7,26 +7,34 @@ from bot.game.events import Who
 from bot.game.hosting import is_host
 from bot.game.kinds import rules_of
 from bot.game.scoring import marks
-from bot.render.answers import my_result
 from bot.render.cards import Card
 from bot.render.export import export_file
 from bot.render.kinds.wording import NearestMiss
+from bot.render.my_result import my_result
+from bot.render.recap import recap_page
 from bot.render.reveals import everyone_page
 from bot.render.scores import scores_card
 from bot.render.text import count
 from bot.services import jobs
 from bot.services.live_games import LiveGames
+from bot.services.lock import Lock, Question
+from bot.services.stage import Viewer
 from solvers import AgainstTheRules
 
 
 class LookingBack:
     def __init__(self, live_games: LiveGames) -> None:
         self._live_games, self._context = live_games, live_games.context
+        self._lock = Lock(live_games.context)
 
     async def scores(self, channel: int, who: Who) -> tuple[Card, bool]:
+        return await self.scores_of(await self._live_games.latest_in(channel), who)
+
+    async def scores_of(self, game_id: str, who: Who) -> tuple[Card, bool]:
         """The standings, and whether they are for the asker alone."""
-        game = await self._live_games.read(await self._live_games.latest_in(channel))
-        return scores_card(game), not is_host(game, await self._context.recognise(game.home, who))
+        game = await self._live_games.read(game_id)
+        is_private = not is_host(game, await self._context.recognise(game.home, who))
+        return scores_card(game, who.id if is_private else None), is_private
 
     async def my_result(self, game_id: str, round_number: int, user: int) -> Card:
         game = await self._live_games.read(game_id)
@@ -42,6 +50,16 @@ class LookingBack:
         """Round 0 lists the standings alone."""
         game = await self._live_games.read(game_id)
         return everyone_page(game, game.closed_rounds[round_number - 1] if round_number else None, page)
+
+    async def recap(self, game_id: str, viewer: Viewer, player: int = 0, page: int = 0) -> Card:
+        """A history may lead to a game in a channel that is not for them, or to a pack that is being played again."""
+        game, user = await self._live_games.read(game_id), viewer.who.id
+        if user not in game.people and not viewer.can_see(game.channel):
+            raise AgainstTheRules("that game was played in a channel that you cannot see")
+        if not game.closed_rounds:
+            raise AgainstTheRules("no round has finished yet, so there is nothing to recap")
+        await self._lock.check(Question(user, game.home, played=[round_.board for round_ in game.closed_rounds]))
+        return await asyncio.to_thread(recap_page, game, player or user, page)
 
     async def export(self, channel: int) -> Card:
         game = await self._live_games.read(await self._live_games.latest_in(channel))

@@ -86,10 +86,10 @@ class Playing:
         async with self._pads.pressed_by(viewer, game.round.board.numbers).turn:
             await self._update(live, viewer, draw)
 
-    async def move_on(self, live: LiveGame, rounds_done: int, intervals: int, viewer: Viewer) -> None:
+    async def move_on(self, live: LiveGame, rounds_done: int, breaks: int, viewer: Viewer) -> None:
         """Next, whose effect shows in the channel."""
         who = await self._context.recognise(live.game.home, viewer.member)
-        await live.submit(events.Advanced(who, rounds_done, intervals))
+        await live.submit(events.Advanced(who, rounds_done, breaks))
         await viewer.acknowledge()
 
     async def bring_back_the_board(self, live: LiveGame, viewer: Viewer) -> None:

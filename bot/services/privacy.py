@@ -29,8 +29,8 @@ class Privacy:
 
     def offer_erasure(self) -> Card:
         return Card(
-            "This erases your answers, scores, ratings, streaks, teams, reminders and waiting packs in every server. "
-            "It cannot be undone.",
+            "This erases your answers, scores, ratings, streaks, lessons, teams, reminders and waiting packs in every "
+            "server. It cannot be undone.",
             Buttons(
                 Button("Delete my data", Erase(confirmed=True), "danger"), Button("Cancel", Erase(confirmed=False))
             ),

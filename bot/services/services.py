@@ -6,11 +6,14 @@ from functools import partial
 from random import Random, SystemRandom
 
 from bot.services import jobs
+from bot.services.coach import Coach
 from bot.services.context import Context
 from bot.services.daily import Daily
 from bot.services.health import Health
+from bot.services.history import History
 from bot.services.hosting import Hosting
 from bot.services.housekeeping import Housekeeping
+from bot.services.later import Later
 from bot.services.live_games import LiveGames
 from bot.services.looking_back import LookingBack
 from bot.services.nights import Nights
@@ -29,6 +32,7 @@ from bot.services.stage import Coverage, Stage
 from bot.services.starting import Starting
 from bot.services.teams import Teams
 from bot.services.timekeeping import Clock
+from bot.services.tournaments import Tournaments
 from bot.services.turns import Turns
 from bot.settings import Settings
 from bot.storage.claims import claim_file
@@ -45,13 +49,17 @@ class Services:
         self.solving = Solving(context)
         self.settings = ServerSettings(context)
         self.records = Records(context)
-        self.starting = Starting(self.live_games)
+        self.later = Later(self.live_games)
+        self.starting = Starting(self.live_games, self.later)
         self.hosting = Hosting(self.live_games, self.settings)
         self.playing = Playing(self.live_games)
         self.practice = Practice(self.live_games, self.starting, self.hosting)
         self.daily = Daily(self.live_games, self.records)
-        self.turns = Turns(self.live_games, self.playing, self.practice, self.daily)
+        self.coach = Coach(self.live_games)
+        self.turns = Turns(self.live_games, self.playing, self.practice, self.daily, self.later, self.coach)
         self.looking_back = LookingBack(self.live_games)
+        self.history = History(context, self.later)
+        self.tournaments = Tournaments(self.live_games, self.looking_back)
         self.privacy = Privacy(self.live_games)
         self.settling = Settling(self.live_games, self.hosting)
         self.teams = Teams(self.live_games)

@@ -80,6 +80,9 @@ class Viewer(Protocol):
     def pressed_actions(self) -> Sequence[Action]:
         """What all the buttons on that message do now, which may be later than the asker has seen."""
 
+    def can_see(self, channel: int) -> bool:
+        """One of this server's."""
+
     async def show(self, card: Card) -> Shown | None:
         """Returns the reply, if that is a new message and its id is known."""
 

@@ -7,6 +7,7 @@ from bot.game import events
 from bot.game.events import Who
 from bot.game.house import HouseRules
 from bot.game.modes.practice import is_practice
+from bot.game.modes.tournament import as_a_tournament, is_a_tournament
 from bot.game.rounds import Pack
 from bot.game.starting import Options, Place, game_setup, new_game, rematch_setup
 from bot.game.state import Setup
@@ -15,6 +16,7 @@ from bot.render.modes import messages_of
 from bot.render.modes.channel import pack_receipt
 from bot.render.obstacles import why_it_waits
 from bot.render.preview import pack_warnings
+from bot.services.later import Later
 from bot.services.live_game import LiveGame, new_id
 from bot.services.live_games import LiveGames
 from bot.services.lock import Lock
@@ -23,6 +25,7 @@ from bot.storage import teams
 from solvers import AgainstTheRules
 
 _TAKEN = "there is already a game in this channel; just answer to join it"
+_TAKEN_BY_A_TOURNAMENT = "there is already a tournament in this channel; /tournament table shows it"
 
 
 @dataclass(frozen=True)
@@ -45,8 +48,8 @@ def check_games_are_allowed(request: Request, house: HouseRules) -> None:
 
 
 class Starting:
-    def __init__(self, live_games: LiveGames) -> None:
-        self._live_games, self._lock = live_games, Lock(live_games.context)
+    def __init__(self, live_games: LiveGames, later: Later) -> None:
+        self._live_games, self._lock, self._later = live_games, Lock(live_games.context), later
 
     async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
         house = await self._admit(request)
@@ -55,21 +58,46 @@ class Starting:
             await self._lock.check_before_playing(request.host.id, request.place.home, options.pack)
         return await self._open(request, house, setup, options.opponent, options.pack)
 
-    async def rematch(self, request: Request, game_id: str) -> LiveGame:
+    async def later_duel(self, request: Request, options: Options) -> None:
+        house = await self._allow(request)
+        setup = game_setup(options, request.host, request.place, house, self._live_games.context.new_seed())
+        await self._challenge(request, house, setup, options.opponent)
+
+    async def tournament(self, request: Request, options: Options, games: int | None = None) -> LiveGame:
+        house = await self._admit(request)
+        if not request.place.guild:
+            raise AgainstTheRules("a tournament needs a server")
+        setup = game_setup(options, request.host, request.place, house, self._live_games.context.new_seed())
+        return await self._open(request, house, as_a_tournament(setup, games), None)
+
+    async def rematch(self, request: Request, game_id: str) -> None:
         old = (await self._live_games.get(game_id)).game
         setup = rematch_setup(old.setup, request.host, self._live_games.context.new_seed())
         rival = next((Who(seat, old.name(seat)) for seat in setup.seated_people[1:]), None)
-        return await self._open(request, await self._admit(request), setup, rival)
+        if setup.duel:
+            await self._challenge(request, await self._allow(request), setup, rival)
+        else:
+            await self._open(request, await self._admit(request), setup, rival)
 
     async def begin(self, request: Request, setup: Setup) -> LiveGame:
         """For a mode that makes its own set-up."""
         return await self._open(request, await self._admit(request), setup, None)
 
-    async def _admit(self, request: Request) -> HouseRules:
+    async def _challenge(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> None:
+        """It takes no channel, so it does not matter what is being played there."""
+        assert opponent
+        setup = replace(setup, pictures=request.place.shows_pictures(house))
+        await request.announce(await self._later.challenge(request.place, house, setup, request.host, opponent))
+
+    async def _allow(self, request: Request) -> HouseRules:
         house = await self._live_games.context.house_rules(request.place.home)
         check_games_are_allowed(request, house)
         if house.starter_role and house.starter_role not in request.host.roles and not request.host.moderator:
             raise AgainstTheRules("in this server only moderators, and members with the chosen role, may start games")
+        return house
+
+    async def _admit(self, request: Request) -> HouseRules:
+        house = await self._allow(request)
         if taken := await self._live_games.in_channel(request.place.channel):
             if taken.game.hindrance:
                 why = why_it_waits(taken.game)  # now, as it may be mended while we wait
@@ -79,7 +107,7 @@ class Starting:
                 if taken.game.panel:  # perhaps they ask because the board has been deleted, or is far up
                     await taken.submit(events.PanelDeleted(taken.game.panel))
                 raise AgainstTheRules("this channel is already practising; /practice stop ends that")
-            raise AgainstTheRules(_TAKEN)
+            raise AgainstTheRules(_TAKEN_BY_A_TOURNAMENT if is_a_tournament(taken.game) else _TAKEN)
         return house
 
     async def _open(

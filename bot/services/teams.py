@@ -8,7 +8,7 @@ from bot.game.names import LONGEST_TEAM_NAME, name_key, read_name
 from bot.game.state import Game
 from bot.game.teams import Team, check_it_can_be_founded, find_team, team_called, team_of
 from bot.render.cards import Card
-from bot.render.lobby import lobby_receipt
+from bot.render.modes import messages_of
 from bot.render.teams import joined_card, staying_line, teams_card
 from bot.services.context import GameRemoved
 from bot.services.live_games import LiveGames
@@ -79,7 +79,7 @@ class Teams:
                 standing = await teams.of_home(connection, game.home, with_members=False)
                 if team := team_called(standing, game.team_name(chose.team)):
                     await teams.enrol(connection, game.home, chose.who, team.name)
-        return lobby_receipt(game, chose.team)
+        return messages_of(game).joined(game, chose.who.id, chose.team)
 
     async def _tell(self, home: int, who: Who, name: str) -> str | None:
         """Returns a line to say so, if a quiz keeps them in another team for the night."""

@@ -4,19 +4,26 @@ import contextlib
 
 from bot.game.modes import mode_of
 from bot.game.state import Mode
+from bot.services.coach import Coach
 from bot.services.daily import Daily
+from bot.services.later import Later
 from bot.services.live_game import LiveGame
 from bot.services.live_games import LiveGames
 from bot.services.playing import LATE_ANSWER_SECONDS, Playing
 from bot.services.practice import Practice
+from bot.services.private import PrivatePlay
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
 
 
 class Turns:
-    def __init__(self, live_games: LiveGames, playing: Playing, practice: Practice, daily: Daily) -> None:
-        self._live_games, self._daily = live_games, daily
-        self._services = {Mode.GAME: playing, Mode.DUEL: playing, Mode.PRACTICE: practice, Mode.DAILY: daily}
+    def __init__(
+        self, live_games: LiveGames, playing: Playing, practice: Practice, daily: Daily, later: Later, coach: Coach
+    ) -> None:
+        self._live_games = live_games
+        self._private: dict[Mode, PrivatePlay] = {Mode.DAILY: daily, Mode.LATER: later, Mode.DRILL: coach}
+        in_a_channel = {Mode.GAME: playing, Mode.DUEL: playing, Mode.TOURNAMENT: playing, Mode.PRACTICE: practice}
+        self._services: dict[Mode, Playing] = {**in_a_channel, **self._private}
 
     async def open_form(self, game_id: str, round_number: int, viewer: Viewer) -> None:
         live = await self._live_games.get(game_id)
@@ -45,22 +52,27 @@ class Turns:
         live = await self._live_games.get(game_id)
         await self._services[live.game.mode].lock_in(live, round_number, viewer)
 
+    async def pass_round(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._private[live.game.mode].pass_round(live, round_number, viewer)
+
     async def bring_back_the_board(self, viewer: Viewer) -> None:
         live = await self._in_front_of(viewer)
         if live is None:
             raise AgainstTheRules("there is no game in this channel; /game start begins one")
         await self._services[live.game.mode].bring_back_the_board(live, viewer)
 
-    async def move_on(self, game_id: str, rounds_done: int, viewer: Viewer, intervals: int = 0) -> None:
+    async def move_on(self, game_id: str, rounds_done: int, viewer: Viewer, breaks: int = 0) -> None:
         live = await self._live_games.get(game_id)
-        await self._services[live.game.mode].move_on(live, rounds_done, intervals, viewer)
+        await self._services[live.game.mode].move_on(live, rounds_done, breaks, viewer)
 
     async def _in_front_of(self, viewer: Viewer) -> LiveGame | None:
-        """The channel's game; but their daily, whose clock is running, comes before one that has no clock."""
+        """The channel's game; but a private one, whose clock is running, comes before one that has no clock."""
         live = await self._live_games.in_channel(viewer.place.channel)
-        if live is None or not mode_of(live.game).has_a_clock:
-            live = await self._daily.in_play(viewer.who.id, viewer.place.channel) or live
-        return live
+        if live and mode_of(live.game).has_a_clock:
+            return live
+        theirs = [await each.in_play(viewer.who.id, viewer.place.channel) for each in self._private.values()]
+        return max(filter(None, theirs), key=lambda each: (each.game.taking_answers, each.game.since), default=live)
 
     async def _just_ended_in(self, channel: int) -> LiveGame | None:
         with contextlib.suppress(AgainstTheRules):

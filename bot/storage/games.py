@@ -8,13 +8,13 @@ from dataclasses import replace
 from typing import Any
 
 import msgspec
-from sqlalchemy import Table, bindparam, select, update
+from sqlalchemy import Exists, Table, bindparam, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import clock
 from bot.game.kinds import rules_of
-from bot.game.lock import live_board, tiles_key
-from bot.game.modes import mode_of
+from bot.game.lock import locked_boards, tiles_key
+from bot.game.modes import CONTEST_MODES, mode_of
 from bot.game.reasons import read_reason
 from bot.game.rounds import Answer, Round
 from bot.game.state import Game, Mode, Person, Phase
@@ -68,13 +68,13 @@ async def save(connection: AsyncConnection, changes: Sequence[Change], now: floa
         await upsert(connection, table, changed)
 
 
-async def load(connection: AsyncConnection, game_id: str) -> tuple[Game, float] | None:
-    """The game, and when a process last looked after it. Raises Damaged."""
+async def load(connection: AsyncConnection, game_id: str, only: int | None = None) -> tuple[Game, float] | None:
+    """The game, and when a process last looked after it; with `only`, just that player's part of it. Raises Damaged."""
     head = (await connection.execute(select(games.c.state, games.c.alive_at).where(games.c.id == game_id))).first()
     if head is None:
         return None
     try:
-        game = await _assemble(connection, game_id, head.state)
+        game = await _assemble(connection, game_id, head.state, only)
         _check_whole(game)
     except (ValueError, TypeError, msgspec.ValidationError) as error:
         raise Damaged(game_id, error) from error
@@ -112,9 +112,29 @@ async def latest_daily(connection: AsyncConnection, user: int, days: Sequence[st
     return max(found)[1] if found else None
 
 
-async def latest_in(connection: AsyncConnection, channel: int) -> str | None:
-    query = select(games.c.id).where(games.c.channel == channel, games.c.mode == Mode.GAME)
-    game_id: str | None = await connection.scalar(query.order_by(games.c.started_at.desc()).limit(1))
+async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[str] = CONTEST_MODES) -> str | None:
+    """The game that holds the channel, though a duel's result may have come since; or else the last to begin."""
+    holding = select(games.c.id).where(games.c.slot == channel_slot(channel), games.c.mode.in_(modes))
+    if game_id := await connection.scalar(holding):
+        return str(game_id)
+    here = select(games.c.started_at, games.c.id).where(games.c.channel == channel).order_by(games.c.started_at.desc())
+    last = [(await connection.execute(here.where(games.c.mode == mode).limit(1))).first() for mode in modes]
+    return max(((row.started_at, str(row.id)) for row in last if row), default=(0, None))[1]
+
+
+async def latest_tournament(connection: AsyncConnection, channel: int) -> str | None:
+    return await latest_in(connection, channel, [Mode.TOURNAMENT])
+
+
+async def turns_to_play(connection: AsyncConnection, user: int) -> list[str]:
+    """Their turns at later duels, oldest first. A turn has locked tiles until it is over."""
+    query = select(games.c.id).where(games.c.live_tiles > "", games.c.mode == Mode.LATER, _names(user))
+    return list(await connection.scalars(query.order_by(games.c.started_at)))
+
+
+async def latest_drill(connection: AsyncConnection, user: int, channel: int, since: float) -> str | None:
+    here = select(games.c.id).where(games.c.channel == channel, games.c.mode == Mode.DRILL, games.c.started_at > since)
+    game_id: str | None = await connection.scalar(here.where(_names(user)).order_by(games.c.started_at.desc()).limit(1))
     return game_id
 
 
@@ -147,10 +167,16 @@ async def recent_answers(connection: AsyncConnection, home: int) -> set[str]:
     return {round_.board.answer for game, state in found if (round_ := decoded(state, Round, f"game {game}"))}
 
 
-async def _assemble(connection: AsyncConnection, game_id: str, state: object) -> Game:
-    async def rows_of(table: Table, order: str, *only: Any) -> Sequence[Any]:
-        found = await connection.execute(select(table).where(table.c.game == game_id, *only).order_by(table.c[order]))
-        return found.all()
+def _names(user: int) -> Exists:
+    return exists().where(people.c.game == games.c.id, people.c.user_id == user)
+
+
+async def _assemble(connection: AsyncConnection, game_id: str, state: object, only: int | None) -> Game:
+    async def rows_of(table: Table, order: str, *some: Any) -> Sequence[Any]:
+        query = select(table).where(table.c.game == game_id, *some).order_by(table.c[order])
+        if only is not None and table is answers:
+            query = query.where(answers.c.user_id == only)
+        return (await connection.execute(query)).all()
 
     played = [msgspec.convert(row.state, Round) for row in await rows_of(rounds, "number")]
     named = {row.user_id: Person(row.name, row.joined, row.team) for row in await rows_of(people, "position")}
@@ -167,7 +193,7 @@ async def _assemble(connection: AsyncConnection, game_id: str, state: object) ->
 
 def _check_whole(game: Game) -> None:
     """Each row may be sound while another is missing."""
-    is_in_a_round = game.phase not in (Phase.INVITED, Phase.BREAK, Phase.OVER)
+    is_in_a_round = game.phase not in (Phase.INVITED, Phase.BREAK, Phase.PAIRING, Phase.OVER)
     numbers = [round_.number for round_ in game.rounds]
     if numbers != list(range(1, len(numbers) + 1)) or (is_in_a_round and not numbers):
         raise ValueError("a round is missing")
@@ -196,7 +222,7 @@ def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row
 
 
 def _summary(game: Game) -> tuple[object, ...]:
-    return _without(game, "people", "rounds"), clock.due_at(game), live_board(game)
+    return _without(game, "people", "rounds"), clock.due_at(game), locked_boards(game)
 
 
 def _without(value: Game | Round, *parts: str) -> Row:
@@ -205,9 +231,9 @@ def _without(value: Game | Round, *parts: str) -> Row:
 
 
 def _game_row(game: Game) -> Row:
-    board = live_board(game)
-    slot = None if game.over else channel_slot(game.channel)
-    if not mode_of(game).is_in_a_channel:
+    boards = locked_boards(game)
+    slot = channel_slot(game.channel) if mode_of(game).is_in_a_channel and not game.over else None
+    if game.setup.day:
         slot = daily_slot(game.setup.day, game.hosts[0])
     return {
         "id": game.id,
@@ -219,8 +245,8 @@ def _game_row(game: Game) -> Row:
         "due_at": clock.due_at(game),
         "started_at": game.started_at,
         "edition": game.edition,
-        "live_tiles": tiles_key(board) if board else None,
-        "live_board": msgspec.to_builtins(board),
+        "live_tiles": tiles_key(boards[0]) if boards else None,
+        "live_board": msgspec.to_builtins(boards[0] if len(boards) == 1 else boards or None),
         "lock_lapses_at": mode_of(game).lock_lapses_at(game),
         "setter": game.setup.setter,
         "state": msgspec.to_builtins(replace(game, people={}, rounds=())),
@@ -236,6 +262,6 @@ def _round_row(game: Game, round_: Round) -> Row:
         "game": game.id,
         "number": round_.number,
         "home": game.home,
-        "conundrum_at": round_.dealt_at if rules_of(round_.board).never_repeats else None,
+        "conundrum_at": round_.dealt_at if rules_of(round_.board).never_repeats and not game.setup.lesson else None,
         "state": msgspec.to_builtins(replace(round_, answers={})),
     }

@@ -7,7 +7,17 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.results import COUNTS
 from bot.storage.database import Database
-from bot.storage.tables import daily_results, games, members, results, season_players, seasons, tallies, team_members
+from bot.storage.tables import (
+    daily_results,
+    games,
+    members,
+    results,
+    rivalries,
+    season_players,
+    seasons,
+    tallies,
+    team_members,
+)
 
 NOWHERE = 0  # a home that shows no table
 NAMES_AT_A_TIME = 500
@@ -51,6 +61,8 @@ async def reset(connection: AsyncConnection, home: int) -> int:
 
 async def _remove(connection: AsyncConnection, home: int, user: int | None) -> int:
     """A streak follows its player everywhere, so dailies leave this server's tables and are not deleted."""
+    either = (rivalries.c.user_id == user) | (rivalries.c.rival == user)
+    await connection.execute(delete(rivalries).where(rivalries.c.home == home, *([] if user is None else [either])))
     for statement in (update(daily_results).values(home=NOWHERE), delete(tallies), delete(members)):
         row = statement.table.c
         whose = (row.home == home) if user is None else (row.home == home) & (row.user_id == user)

@@ -9,12 +9,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game.finishing import lock_in_of
 from bot.game.forgetting import forget, next_stand_in
 from bot.game.modes import mode_of
+from bot.game.modes.later import is_a_turn
 from bot.game.rounds import Round
 from bot.game.state import Game
+from bot.storage import endings, puzzles
 from bot.storage import games as stored_games
-from bot.storage import puzzles
 from bot.storage.decoding import decoded
-from bot.storage.tables import answers, games, metadata, people, results, rounds, season_players
+from bot.storage.tables import answers, appearances, games, metadata, people, results, rivalries, rounds, season_players
 
 GAMES_AT_A_TIME = 5
 _BY_USER = [table for table in metadata.sorted_tables if "user_id" in table.c]
@@ -27,6 +28,8 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
         found = await connection.execute(select(table).where(table.c.user_id == user))
         gathered[table.name] = [dict(row) for row in found.mappings()]
     _add_released_fields(gathered)
+    for rivalry in gathered["rivalries"]:
+        del rivalry["rival"]
     for waiting in gathered["waiting_packs"]:
         waiting["pack"] = "secret until it is played"
     theirs = select(people.c.game).where(people.c.user_id == user)
@@ -61,7 +64,7 @@ async def erase_from_games(connection: AsyncConnection, user: int, now: float) -
         if found and user in found[0].people:
             if (day := found[0].setup.day) and day >= await puzzles.earliest_day(connection, now):
                 await puzzles.spend_daily(connection, day, user)
-            await _erase_from(connection, *found, user)
+            await _erase_from(connection, *found, user, now)
     return bool(game_ids)
 
 
@@ -69,13 +72,16 @@ async def erase_records(connection: AsyncConnection, user: int) -> None:
     for table in _BY_USER:
         if "game" not in table.c:
             await connection.execute(delete(table).where(table.c.user_id == user))
+    await connection.execute(delete(rivalries).where(rivalries.c.rival == user))
 
 
-async def _erase_from(connection: AsyncConnection, game: Game, alive_at: float, user: int) -> None:
+async def _erase_from(connection: AsyncConnection, game: Game, alive_at: float, user: int, now: float) -> None:
     is_theirs_alone = game.over and all(player == user or player < 0 for player in game.people)
     is_private = not mode_of(game).is_in_a_channel or not game.guild  # a DM's id would say whose it was
     if is_theirs_alone or is_private:
         await connection.execute(delete(games).where(games.c.id == game.id))
+        if is_a_turn(game):
+            await endings.turn_ended(connection, game, now)
         return
     # A recount needs the rating that the others played against.
     rated = update(results).where(
@@ -103,7 +109,7 @@ async def _erase_from_damaged(connection: AsyncConnection, game_id: str, user: i
 
 
 async def _delete_their_rows(connection: AsyncConnection, game_id: str, user: int) -> None:
-    for table in (people, answers, results, season_players):
+    for table in (people, answers, results, season_players, appearances):
         await connection.execute(delete(table).where(table.c.game == game_id, table.c.user_id == user))
 
 
@@ -136,6 +142,7 @@ def _part_in(game_id: str, state: object, user: int) -> dict[str, Any]:
         "host": user in game.hosts,
         "supplied_the_pack": user == game.setup.setter,
         "stopped_the_duel": user == game.resigned,
+        "absent": user in game.absent,
         "challenged_rounds": [each.round for each in game.challenges if each.player == user],
         "rulings": [as_theirs(asdict(r)) for r in game.rulings if user in (r.by, r.player, r.undone_by)],
     }

@@ -37,11 +37,14 @@ _IN_PLAY = union_all(_LIVE, _UNPLAYED)
 
 
 async def in_play(database: Database, user: int, home: int, now: float) -> list[InPlay]:
-    """Every live board but other people's dailies; and each daily that they have not played, while any server can."""
+    """Every locked board but other people's private ones; and each daily that they have yet to play, anywhere."""
     values = {"user": user, "home": home, "yesterday": day_of(now - DAY_SECONDS), "now": now}
     rows = await database.glance(_IN_PLAY, values)
     found = []
     for near, tiles, mode, setter, _ in (row for row in rows if not row[-1]):
+        if isinstance(near, list):
+            found += [InPlay(board.tiles, Mode(mode), board) for board in decoded(near, list[Board], "a turn") or ()]
+            continue
         board = None if near is None else decoded(near, Board, "a live board")
         found.append(InPlay(tiles.split(), Mode(mode), board, is_their_pack=setter == user))
     for boards, _, zone, most_behind, day in (row for row in rows if row[-1]):

@@ -68,6 +68,7 @@ async def stats(connection: AsyncConnection, home: int, user: int, *todays: str)
         daily_streak=max([await daily_streak(connection, user, today, home) for today in set(todays)]),
         dailies=dailies,
         daily_points=daily_points or 0,
+        lately={name: sum(row[name] for row in latest[:FORM_GAMES]) for name in COUNTS},
     )
 
 

@@ -6,8 +6,8 @@ import time
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.modes import PRIVATE_MODES
-from bot.storage import games, tables, tallying
+from bot.game.modes import CONTEST_MODES, PRIVATE_MODES
+from bot.storage import games, history, tables, tallying
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,10 @@ async def replay(connection: AsyncConnection) -> None:
     head, results = tables.games.c, tables.results.c
     finished = select(results.game, results.ended_at).where(results.games > 0).distinct().order_by(results.ended_at)
     unfinished = select(head.id).where(head.slot.is_not(None), head.mode.not_in(PRIVATE_MODES))
-    game_ids = [*await connection.scalars(finished), *await connection.scalars(unfinished)]
+    uncounted = select(head.id).where(head.slot.is_(None), head.mode.in_(CONTEST_MODES))  # friendlies, for histories
+    game_ids = dict.fromkeys(
+        [each for query in (finished, unfinished, uncounted) for each in await connection.scalars(query)]
+    )
     log.info("Recounting %d stored games, and replaying their ratings", len(game_ids))
     for game_id in game_ids:
         try:
@@ -29,5 +32,6 @@ async def replay(connection: AsyncConnection) -> None:
         game, alive_at = found
         if game.over:
             await tallying.tally(connection, game, is_recount=True)
+            await history.note(connection, game)
         else:
             await games.save(connection, [(None, game)], alive_at)

@@ -16,7 +16,7 @@ from bot.storage.database import Database, take_turns
 log = logging.getLogger(__name__)
 
 MIGRATING = 1  # a key for take_turns; no Discord id is this small
-_REPLAYED = ("1", "2")  # schemas whose shares and ratings were worked out in another way
+_REPLAYED = ("1", "2", "3", "4")  # schemas that lack some of today's records
 
 
 async def migrate(database: Database) -> None:

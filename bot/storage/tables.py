@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
+from bot.game import meetings
 from bot.game.results import COUNTS
 
 metadata = MetaData()
@@ -53,7 +54,7 @@ games = Table(
     _needed("started_at", Double),
     _needed("edition", Integer),
     Column("live_tiles", Text),
-    Column("live_board", JSON(none_as_null=True)),
+    Column("live_board", JSON(none_as_null=True)),  # or a list of them
     _needed("state", JSON),
     Column("lock_lapses_at", Double),
     Column("setter", BigInteger),
@@ -140,6 +141,33 @@ members = Table(
     Index("members_by_rating", "home", "rating", "user_id"),
     Index("members_by_user", "user_id"),
 )
+appearances = Table(  # in every game that is over, though it may not count
+    "appearances",
+    metadata,
+    _game_key(),
+    _key("user_id", BigInteger),
+    _needed("home", BigInteger),
+    _needed("ended_at", Double),
+    _needed("listed", Boolean),  # in /history. The rest are here for the coach
+    *(_needed(name, Integer) for name in ("place", "players", "points", "against")),
+    Column("coached_at", Double),  # when its misses became lessons
+    Index("appearances_by_home", "user_id", "home", "listed", "ended_at"),
+    Index("appearances_by_time", "user_id", "ended_at"),
+)
+
+rivalries = Table(  # each is here both ways round
+    "rivalries",
+    metadata,
+    _key("home", BigInteger),
+    _key("user_id", BigInteger),
+    _key("rival", BigInteger),
+    *(_needed(name, Integer) for name in meetings.COUNTS),
+    Index("rivalries_by_user", "user_id"),
+    Index("rivalries_by_rival", "rival"),
+)
+
+lessons = Table("lessons", metadata, _key("user_id", BigInteger), _key("key", Text), _needed("state", JSON))
+
 daily_puzzles = Table("daily_puzzles", metadata, _key("day", Text), _needed("boards", JSON))
 spent_dailies = Table(  # those who erased their data after starting the day's daily, until the day is over
     "spent_dailies", metadata, _key("day", Text), _key("mark", Text), _needed("key", Text)

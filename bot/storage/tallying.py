@@ -12,15 +12,17 @@ from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
 from bot.game.results import COUNTS, PERIODS, Result, is_solo, period_key, rated_places, results
 from bot.game.state import Game
-from bot.storage import tables
+from bot.storage import history, tables
 from bot.storage.database import upsert
 
 Rows = Mapping[int, Mapping[str, Any]]  # of `results`, by user
 _UNRATED = {"elo_before": None, "elo_change": None}
 
 
-async def tally(connection: AsyncConnection, game: Game, *, is_recount: bool = False) -> None:
-    """A recount brings nobody back whom a moderator has taken off the records."""
+async def tally(
+    connection: AsyncConnection, game: Game, *, is_recount: bool = False, counted: Game | None = None
+) -> None:
+    """A recount brings nobody back whom a moderator has taken off the records. `counted` is the game before it."""
     assert game.ended_at is not None
     now = results(game)
     earlier: Rows = {}
@@ -53,6 +55,7 @@ async def tally(connection: AsyncConnection, game: Game, *, is_recount: bool = F
         changes += [key | {"period": period} | change for period in periods]
     await upsert(connection, tables.results, rows)
     await upsert(connection, tables.tallies, changes, add=COUNTS)
+    await history.note_meetings(connection, game, counted, now)
 
 
 async def _has_had_a_solo_game(connection: AsyncConnection, game: Game, user: int, day: str) -> bool:

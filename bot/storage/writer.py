@@ -8,7 +8,7 @@ from sqlalchemy.exc import DataError, IntegrityError
 
 from bot.errors import StorageFault
 from bot.game.state import Game
-from bot.storage import games, schedules, seasons, tallying
+from bot.storage import endings, games
 from bot.storage.database import Database
 
 
@@ -76,11 +76,7 @@ class Writer:
             changes += [(None, save.successor) for save in fresh if save.successor]
             await games.save(connection, changes, self._now())
             for save in fresh:
-                if save.after.over and (not save.before.over or save.before.rulings != save.after.rulings):
-                    await tallying.tally(connection, save.after, is_recount=save.before.over)
-                    await seasons.tally(connection, save.after, is_recount=save.before.over)
-                if save.after.over and not save.before.over:
-                    await schedules.night_ended(connection, save.after, self._now())
+                await endings.game_changed(connection, save.before, save.after, self._now())
         return {save.before.id for save in fresh}
 
 

@@ -132,7 +132,7 @@ def _in_any_order(answers: Sequence[str], rng: Random) -> Iterator[str]:
     yield from rng.sample(answers, len(answers))  # a generator, so that it draws on `rng` only if it is needed
 
 
-def scramble(answer: str, rng: Random, lexicon: Lexicon, letters: str = "") -> str:
+def scramble(answer: str, rng: Random, lexicon: Lexicon, letters: str = "", unlike: str = "") -> str:
     """The answer's letters, or those given: as two familiar words where that hides it well, and otherwise shuffled."""
     letters = letters or answer
     pairs = _two_word_scrambles(letters, lexicon)
@@ -140,7 +140,7 @@ def scramble(answer: str, rng: Random, lexicon: Lexicon, letters: str = "") -> s
     shuffles = ("".join(rng.sample(letters, len(letters))) for _ in range(_SHUFFLES))
     passed_over = []
     for tiles in chain(pairs, shuffles):
-        if not _gives_away(tiles, answer) and not _is_unfit(tiles, lexicon):
+        if tiles != unlike and not _gives_away(tiles, answer) and not _is_unfit(tiles, lexicon):
             return tiles
         passed_over.append(tiles)
     return min(passed_over, key=lambda tiles: (tiles == answer, _is_unfit(tiles, lexicon)))

@@ -1,5 +1,6 @@
 """Which words are accepted, how familiar they are, and what they mean."""
 
+import math
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -33,9 +34,10 @@ class Lexicon:
     def __iter__(self) -> Iterator[str]:
         return self.of_lengths(self._shelves)
 
-    def of_lengths(self, lengths: Iterable[int]) -> Iterator[str]:
+    def of_lengths(self, lengths: Iterable[int], up_to_level: float = math.inf) -> Iterator[str]:
         """Every accepted word that has one of these lengths."""
-        return chain.from_iterable(shelf.words() for length in lengths for shelf in self._shelves.get(length, ()))
+        shelves = (shelf for length in lengths for shelf in self._shelves.get(length, ()))
+        return chain.from_iterable(shelf.words() for shelf in shelves if shelf.level <= up_to_level)
 
     def level(self, word: str) -> int | None:
         """Commonness, from 10 (everyday) upwards, or None when the word is not accepted."""

@@ -1,6 +1,7 @@
 """The show's two piles of letters."""
 
 from collections import Counter
+from functools import cache
 from math import comb, prod
 from random import Random
 
@@ -13,6 +14,7 @@ MIN_VOWELS = 3
 MAX_VOWELS = 5
 VOWEL_PILE = "A" * 15 + "E" * 21 + "I" * 13 + "O" * 13 + "U" * 5
 CONSONANT_PILE = "RST" * 9 + "N" * 8 + "D" * 6 + "L" * 5 + "MP" * 4 + "CG" * 3 + "BFH" * 2 + "JKQVWXYZ"
+_IN_THE_PILES = Counter(VOWEL_PILE + CONSONANT_PILE)
 
 
 def draw_letter(rng: Random, drawn: str, *, vowel: bool) -> str:
@@ -44,13 +46,19 @@ def likelihood(word: str) -> float:
     """How many ways a dealt rack has to spell the word, on average. It is close to the chance that it has one."""
     needs = Counter(word)
     vowels = sum(needs[vowel] for vowel in VOWELS)
-    ways = prod(comb((VOWEL_PILE + CONSONANT_PILE).count(letter), count) for letter, count in needs.items())
+    ways = prod(comb(_IN_THE_PILES[letter], count) for letter, count in needs.items())
+    return ways * _chance_of_drawing(vowels, len(word) - vowels)
+
+
+@cache
+def _chance_of_drawing(vowels: int, consonants: int) -> float:
+    """That a rack has so many particular tiles."""
 
     def all_drawn(tiles: int, draws: int, pile: str) -> float:
         return comb(draws, tiles) / comb(len(pile), tiles)
 
     chances = [
-        all_drawn(vowels, dealt, VOWEL_PILE) * all_drawn(len(word) - vowels, SHOW_TILES - dealt, CONSONANT_PILE)
+        all_drawn(vowels, dealt, VOWEL_PILE) * all_drawn(consonants, SHOW_TILES - dealt, CONSONANT_PILE)
         for dealt in range(MIN_VOWELS, MAX_VOWELS + 1)
     ]
-    return ways * sum(chances) / len(chances)
+    return sum(chances) / len(chances)

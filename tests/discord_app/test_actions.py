@@ -6,6 +6,7 @@ from bot.discord_app import commands, routing
 from bot.game.state import Level
 from bot.render import actions
 from bot.render.actions import Action, read_action
+from solvers import Variant
 from tests.fake_discord import walk
 from tests.released import RELEASES
 
@@ -20,6 +21,17 @@ IDS = {
     "help:packs": actions.HelpPage("packs"),
     "duel:g:1": actions.ReplyToDuel("g", accept=True),
     "team:g:2": actions.ChooseTeam("g", team=2),
+    "turn:g": actions.TakeTurn("g"),
+    "off:g": actions.CallOff("g"),
+    "train": actions.Train(),
+    "tournament": actions.StartTournament(),
+    "match:g": actions.MyOpponent("g"),
+    "recap:g": actions.Recap("g"),
+    "recap:g:7": actions.Recap("g", player=7),
+    "rounds:g:7:1": actions.RecapPage("g", player=7, page=1),
+    "history:7:2": actions.HistoryPage(7, page=2),
+    "words:AB:0:hyper": actions.WordsPage("AB", 0, Variant.HYPER),
+    "panel:7:enter:0:goatdown": actions.UsePanel(7, "enter", variant=Variant.GOATDOWN),
     "rematch:g": actions.Rematch("g"),
     "pick:g:2:3": actions.Pick("g", round=2, choice="3"),
     "answer:123:2": actions.OpenForm("123", round=2),
@@ -32,7 +44,7 @@ IDS = {
     "assist:g:hint": actions.Assist("g", "hint"),
     "pass:g:2": actions.Pass("g", round=2),
     "next:g:0": actions.MoveOn("g", rounds_done=0),
-    "next:g:2:1": actions.MoveOn("g", rounds_done=2, intervals=1),
+    "next:g:2:1": actions.MoveOn("g", rounds_done=2, breaks=1),
     "challenge:g:2": actions.Challenge("g", round=2),
     "disputes:g": actions.OpenDisputes("g"),
     "queue:g:1": actions.DisputesPage("g", page=1),

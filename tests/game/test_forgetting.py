@@ -6,7 +6,7 @@ from bot.game.events import Who
 from bot.game.forgetting import NAME, forget
 from bot.game.results import results
 from bot.game.rounds import Pack
-from bot.game.scoring import player_standings, team_standings
+from bot.game.standings import player_standings, team_standings
 from bot.game.state import Ruling, Scoring
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal

@@ -21,11 +21,12 @@ from bot.game.results import COUNTS, results
 from bot.game.rounds import Board, Pack
 from bot.game.starting import Place, new_game
 from bot.game.state import Game, Level, Mode, Phase
-from bot.render.answers import answer_form, check_card, my_result
+from bot.render.answers import answer_form, check_card
 from bot.render.kinds import WORDING
 from bot.render.kinds.wording import NearestMiss
 from bot.render.markdown import markdown
 from bot.render.modes import messages_of
+from bot.render.my_result import my_result
 from bot.render.pictures.drawing import with_picture_drawn
 from bot.render.posts import post_card
 from bot.render.preview import preview_card

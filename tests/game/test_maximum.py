@@ -19,12 +19,12 @@ from bot.game.results import results
 from bot.game.rounds import Board, Kind
 from bot.game.starting import Place, new_game
 from bot.game.state import Ruling
-from bot.render.answers import my_result
 from bot.render.export import export_file
 from bot.render.finals import final_card
 from bot.render.kinds.wording import NearestMiss
 from bot.render.markdown import markdown
 from bot.render.modes import messages_of
+from bot.render.my_result import my_result
 from solvers import deal_rack, load_lexicon
 from solvers.letters.rack import fits
 from tests.rehearsal import ALICE, BOB, CONUNDRUM, HOST, LETTERS, Rehearsal

@@ -3,7 +3,8 @@ import pytest
 from bot.game import events
 from bot.game.house import HouseRules
 from bot.game.rounds import Board, Kind
-from bot.game.scoring import leaders, marks, team_standings
+from bot.game.scoring import marks
+from bot.game.standings import leaders, team_standings
 from bot.game.state import Ending, Phase, Ruling, Scoring
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, MODERATOR, NUMBERS, Rehearsal

@@ -18,7 +18,8 @@ from bot.game.formats import KINDS
 from bot.game.judge import judge
 from bot.game.lock import live_board
 from bot.game.rounds import Board, Interval, Kind, Pack
-from bot.game.scoring import marks, player_standings, rulings_in_force
+from bot.game.scoring import marks, rulings_in_force
+from bot.game.standings import player_standings
 from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
 from bot.render.disputes import queue_card
 from bot.render.markdown import markdown

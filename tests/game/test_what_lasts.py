@@ -9,7 +9,7 @@ from bot.game.events import Control
 from bot.game.modes.duel import agreement
 from bot.game.results import rated_places, results
 from bot.game.rounds import Pack
-from bot.game.scoring import leaders
+from bot.game.standings import leaders
 from bot.game.state import Friendly, Phase, Ruling
 from bot.render.finals import final_card
 from bot.render.markdown import markdown

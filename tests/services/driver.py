@@ -213,7 +213,7 @@ class Driver:
 
     @settled
     async def pass_daily(self, game_id, who, round_number, phone):
-        await self._services.daily.pass_round(game_id, round_number, self._viewer(who, phone))
+        await self._services.turns.pass_round(game_id, round_number, self._viewer(who, phone))
 
     @settled
     async def next_daily(self, game_id, who, rounds_done, phone):

@@ -9,6 +9,7 @@ from bot.discord_app.commands import (
     daily,
     disputes,
     game,
+    history,
     hosting,
     menu,
     practice,
@@ -19,6 +20,8 @@ from bot.discord_app.commands import (
     settings,
     solvers,
     teams,
+    tournament,
+    training,
 )
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
@@ -31,12 +34,16 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     game.group,
     answering.answer,
     quiz.group,
+    tournament.group,
     teams.group,
     seasons.group,
     practice.group,
     daily.daily,
     records.leaderboard,
     records.stats,
+    history.history,
+    history.versus,
+    training.train,
     records.group,
     privacy.group,
     settings.group,

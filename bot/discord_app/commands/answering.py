@@ -49,7 +49,7 @@ async def lock_in(ask: Ask, action: actions.LockIn) -> None:
 
 @pressed(actions.MoveOn, "private")
 async def next_round(ask: Ask, action: actions.MoveOn) -> None:
-    await ask.services.turns.move_on(action.game, action.rounds_done, ask, action.intervals)
+    await ask.services.turns.move_on(action.game, action.rounds_done, ask, action.breaks)
 
 
 @pressed(actions.MyResult, "private")

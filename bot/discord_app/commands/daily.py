@@ -21,7 +21,7 @@ async def play_daily(ask: Ask, _: actions.PlayDaily) -> None:
 
 @pressed(actions.Pass, "private")
 async def pass_round(ask: Ask, action: actions.Pass) -> None:
-    await ask.services.daily.pass_round(action.game, action.round, ask)
+    await ask.services.turns.pass_round(action.game, action.round, ask)
 
 
 @pressed(actions.ShareDaily, "public")

@@ -7,7 +7,16 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask, who_is
-from bot.discord_app.commands.options import VARIANT, OneOf, ScoringChoice, Seconds, VariantChoice, suggest_formats
+from bot.discord_app.commands.options import (
+    FORMAT,
+    SECONDS,
+    VARIANT,
+    OneOf,
+    ScoringChoice,
+    Seconds,
+    VariantChoice,
+    suggest_formats,
+)
 from bot.discord_app.routing import pressed, slash
 from bot.errors import Fault
 from bot.files.packs import MAX_PACK_BYTES
@@ -56,14 +65,14 @@ def as_an_opponent(who: events.Who, *, is_a_bot: bool) -> events.Who:
 
 @group.command(description="Start a game. Anyone can join by answering")
 @app_commands.describe(
-    format="quick, nine, fifteen, classic, cats, or your own order such as LLNC",
-    seconds="The clock for each round; numbers get half as long again",
+    format=FORMAT,
+    seconds=SECONDS,
     scoring="everyone: every valid answer scores. show: only the best does",
     picks="Whether players pick the tiles",
     opponent="Challenge one member to a duel",
     computer="Play the computer",
     teams="How many teams",
-    pace="host: wait for a Next button between rounds",
+    pace="host: wait for a Next button between rounds. later: a duel that you each play when you like",
     pack="Your own rounds, as a CSV, TSV or xlsx file",
     title="What to call it",
     variant=VARIANT,
@@ -79,7 +88,7 @@ async def start(
     opponent: discord.User | None = None,
     computer: app_commands.Transform[Level, OneOf(*Level)] | None = None,
     teams: app_commands.Range[int, 2, MOST_TEAMS] | None = None,
-    pace: Literal["auto", "host"] | None = None,
+    pace: Literal["auto", "host", "later"] | None = None,
     pack: discord.Attachment | None = None,
     title: str | None = None,
     variant: VariantChoice | None = None,
@@ -97,8 +106,12 @@ async def start(
         pack=await pack_in(ask, pack, variant) if pack else None,
         title=title,
         variant=variant,
+        is_later=pace == "later",
     )
-    await ask.services.starting.game(request, options)
+    if options.is_later:
+        await ask.services.starting.later_duel(request, options)
+    else:
+        await ask.services.starting.game(request, options)
 
 
 @group.command(description="Bring the board back to the bottom of the channel")
@@ -122,6 +135,16 @@ async def rematch(ask: Ask, action: actions.Rematch) -> None:
 @pressed(actions.ReplyToDuel, "update")
 async def reply_to_duel(ask: Ask, action: actions.ReplyToDuel) -> Card:
     return await ask.services.playing.reply_to_duel(action.game, events.Replied(ask.who, action.accept))
+
+
+@pressed(actions.TakeTurn, "private")
+async def take_turn(ask: Ask, action: actions.TakeTurn) -> None:
+    await ask.services.later.play(action.duel, ask)
+
+
+@pressed(actions.CallOff, "update")
+async def call_off(ask: Ask, action: actions.CallOff) -> Card:
+    return await ask.services.later.call_off(action.duel, ask.who)
 
 
 @pressed(actions.ChooseTeam, "private")

@@ -16,6 +16,8 @@ from bot.services.services import Services
 from solvers import BadInput, Variant
 
 MOST_SUGGESTIONS = 25
+FORMAT = "quick, nine, fifteen, classic, cats, or your own order such as LLNC"
+SECONDS = "The clock for each round; numbers get half as long again"
 VARIANT = "Other rules: a free letter, a swap, locked tiles, more tiles, nasty numbers, or the shortest word"
 
 

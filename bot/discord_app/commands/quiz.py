@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import pack_in, request_to_start
-from bot.discord_app.commands.options import OneOf, Seconds, services_of, suggest_formats, suggestions
+from bot.discord_app.commands.options import FORMAT, SECONDS, OneOf, Seconds, services_of, suggest_formats, suggestions
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.files import template
@@ -23,8 +23,8 @@ group = app_commands.Group(name="quiz", description="Quiz nights, now or every w
 _OPTIONS = {
     "title": "What to call it",
     "pack": "Your own rounds, as a CSV, TSV or xlsx file. /quiz template gives you one",
-    "format": "For dealt rounds: quick, nine, fifteen, classic, cats, or your own order such as LLNC",
-    "seconds": "The clock for each round; numbers get half as long again",
+    "format": f"For dealt rounds: {FORMAT}",
+    "seconds": SECONDS,
     "teams": "Play in this server's teams",
 }
 

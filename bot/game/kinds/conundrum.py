@@ -40,8 +40,6 @@ class Conundrum(WordRules):
         board = order.round.board
         if board.letters:
             return board
-        if board.answer:  # a lesson, which is scrambled afresh each time
-            return replace(board, letters=scramble(board.answer, order.rng, lexicon))
         rejected = (word for word, allow in order.house.rulings.items() if not allow)
         dealt = deal_conundrum(order.rng, lexicon, {*order.used_answers, *rejected}, variant=self.variant)
         return replace(board, letters=dealt.tiles, answer=dealt.answer)
@@ -98,7 +96,7 @@ class Conundrum(WordRules):
         """A pack's answer may be anything, so it must be a word that we would offer."""
         word = round_.board.answer
         is_offered = word in lexicon and not lexicon.is_obscure(word) and not is_unfit_to_offer(word)
-        return word_lesson(word) if is_offered and not valid else None
+        return word_lesson(word, round_.board.letters) if is_offered and not valid else None
 
 
 def _read_answer(text: str) -> str:

@@ -100,9 +100,9 @@ def with_its_free_letters(asked: Board) -> str:
     return asked.letters + BLANK * letter_rules(asked.variant).free_letters
 
 
-def word_lesson(word: str) -> Lesson:
+def word_lesson(word: str, seen_as: str = "") -> Lesson:
     """It is drilled as a conundrum, so any of its anagrams will do."""
-    return Lesson("".join(sorted(word)), Board(Kind.CONUNDRUM, answer=word), likelihood(word))
+    return Lesson("".join(sorted(word)), Board(Kind.CONUNDRUM, seen_as, answer=word), likelihood(word))
 
 
 def fits_with_blanks(tiles: Sequence[str], rack: str) -> bool:

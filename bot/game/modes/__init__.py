@@ -1,6 +1,6 @@
 """What makes each mode different is in its own file here, and its words are in `render/modes`."""
 
-from bot.game.modes import channel, daily, duel, practice
+from bot.game.modes import channel, daily, drill, duel, later, practice, tournament
 from bot.game.state import Game, Mode
 
 MODES: dict[Mode, channel.ChannelGame] = {
@@ -8,8 +8,12 @@ MODES: dict[Mode, channel.ChannelGame] = {
     Mode.DUEL: duel.Duel(),
     Mode.PRACTICE: practice.Practice(),
     Mode.DAILY: daily.Daily(),
+    Mode.TOURNAMENT: tournament.Tournament(),
+    Mode.LATER: later.Turn(),
+    Mode.DRILL: drill.Drill(),
 }
 PRIVATE_MODES = [mode.value for mode, rules in MODES.items() if not rules.is_in_a_channel]
+CONTEST_MODES = [mode.value for mode, rules in MODES.items() if rules.is_a_contest]
 
 
 def mode_of(game: Game) -> channel.ChannelGame:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from bot.game.events import HostEvent, Who
 from bot.game.house import HouseRules
-from bot.game.rounds import Answer, Mark, Round
+from bot.game.rounds import Answer, Board, Mark, Round
 from bot.game.state import Game, Setup
 
 
@@ -14,13 +14,15 @@ class Record(Enum):
     GAMES = auto()
     PRACTICE = auto()
     DAILIES = auto()
+    NOTHING = auto()
 
 
 class ChannelGame:
     is_in_a_channel = True  # it holds one, and posts there. Otherwise it is played through private replies
     has_a_clock = True
     has_final_scores = True
-    is_hosted = True  # somebody can resume it, so it pauses when it is in trouble, and ends if nobody is playing
+    is_hosted = True  # somebody can resume it, so it pauses when it is in trouble
+    ends_when_silent = True
     is_a_contest = True  # it has standings, tie-breaks, rulings and ratings, and can be rigged
     verdicts_are_secret = True  # until the reveal
     record = Record.GAMES
@@ -57,6 +59,10 @@ class ChannelGame:
         if 0 < round_number <= len(game.closed_rounds):
             return f"round {round_number} is over"
         return "the round has not started yet"
+
+    def locked_boards(self, game: Game, live: Board | None) -> tuple[Board, ...]:
+        """What the solver may not help with, given the board that is up."""
+        return (live,) if live else ()
 
     def lock_lapses_at(self, game: Game) -> float | None:
         """When the solver lock gives up on a round that has not ended."""

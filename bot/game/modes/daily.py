@@ -2,18 +2,18 @@
 
 from bot.game.calendar import day_of, days_on
 from bot.game.house import HouseRules
-from bot.game.modes.channel import ChannelGame, Record
+from bot.game.kinds import SHOW_KINDS
+from bot.game.modes.channel import Record
+from bot.game.modes.private import PrivateGame
 from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Setup
 
+PLAN = tuple(map(Board, SHOW_KINDS))
 SECONDS = 60
 DEALT_BY = HouseRules(solvable_only=True)
 
 
-class Daily(ChannelGame):
-    is_in_a_channel = False
-    is_hosted = False
-    is_a_contest = False
+class Daily(PrivateGame):
     record = Record.DAILIES
 
     def house_rules(self, house: HouseRules) -> HouseRules:

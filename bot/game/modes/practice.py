@@ -22,6 +22,7 @@ class Practice(ChannelGame):
     has_a_clock = False
     has_final_scores = False
     is_hosted = False
+    ends_when_silent = False
     is_a_contest = False
     verdicts_are_secret = False
     record = Record.PRACTICE

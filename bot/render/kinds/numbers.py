@@ -9,7 +9,7 @@ from bot.game.kinds.numbers import FURTHER, TOO_FAR
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.render import colours, variants
 from bot.render.cards import Card, Field
-from bot.render.kinds.wording import InBrief, NearestMiss, PickWording, Wording
+from bot.render.kinds.wording import InBrief, PickWording, Wording
 from bot.render.numbers import difficulty, distance, method_lines
 from bot.render.spans import Bold, Text
 from bot.render.text import count
@@ -95,9 +95,6 @@ class NumbersWording(Wording):
         corner = round_.corner
         out_of_reach = "" if corner.value == round_.board.target else ", the closest"
         return InBrief(Text(Bold(str(corner.value)), out_of_reach), corner.expression if corner.steps else "")
-
-    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
-        return Card(f"💡 The idea is to {round_.corner.idea}" if round_.corner.idea else None)
 
     def award(self, award: Award) -> str:
         return f"🧮 Hardest numbers solved: {award.round.board.target} in round {award.round.number}"

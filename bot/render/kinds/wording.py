@@ -115,7 +115,11 @@ class Wording(Protocol):
 
     def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
         """For a player who fell short of it, beyond what it had."""
-        return Card()
+        return Card(self.idea(round_))
+
+    def idea(self, round_: Round) -> str | None:
+        """What its answer turns on, in a sentence."""
+        return f"💡 The idea is to {round_.corner.idea}" if round_.corner.idea else None
 
     @abstractmethod
     def award(self, award: Award) -> str:

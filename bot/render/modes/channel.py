@@ -5,20 +5,21 @@ from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
 from bot.game.modes import mode_of
 from bot.game.pad import Pad
 from bot.game.rounds import Answer, Round
-from bot.game.scoring import as_it_stood, leaders
+from bot.game.standings import as_it_stood, leaders, player_standings, standing_of
 from bot.game.state import Game, Phase, Scoring
 from bot.render import boards, colours, reveals
 from bot.render.actions import Challenge, LockIn, MyResult, OpenForm
 from bot.render.answers import fault_line, hint_line, measured
 from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.disputes import disputes_button
+from bot.render.finals import final_card
 from bot.render.friendlies import friendly_line
 from bot.render.kinds import in_public, wording_of
-from bot.render.lobby import lobby_card, start_button
+from bot.render.lobby import lobby_card, lobby_receipt, start_button
 from bot.render.pad import pad_card
 from bot.render.spans import Bold, Text
-from bot.render.standings import everyone_button, side_name
-from bot.render.text import count, listed
+from bot.render.standings import everyone_button, side_name, standings
+from bot.render.text import count, listed, ordinal
 from bot.render.variants import variant_line
 
 _SCORING = {
@@ -53,7 +54,7 @@ class ChannelMessages:
 
     def board(self, game: Game, round_: Round, now: float) -> Card:
         if round_.closed or game.over:
-            return self.folded_board(round_)
+            return self.folded_board(game, round_)
         pad, others = boards.pad_button(game), self.other_buttons(game)
         answer = Button("Answer", OpenForm(game.id, round_.number), "secondary" if pad else "primary")
         return Card(
@@ -63,8 +64,8 @@ class ChannelMessages:
             Card(Buttons(pad, answer), Buttons(*others)) if len(others) > 1 else Buttons(pad, answer, *others),
         )
 
-    def folded_board(self, round_: Round) -> Card:
-        return boards.folded_board(round_, "Tie-break" if round_.contenders else f"{self.round_word} {round_.number}")
+    def folded_board(self, game: Game, round_: Round) -> Card:
+        return boards.folded_board(round_, boards.round_name(game, round_))
 
     def status(self, game: Game, now: float) -> Card:
         """What changes on a live board."""
@@ -93,12 +94,15 @@ class ChannelMessages:
             return Card(
                 Text("📝 Saved: ", measured(board, standing)),
                 hint_line(standing),
-                f"You play for {game.team_name(team)}." if (team := game.people[player].team) else None,
+                self.whom_they_play(game, player),
                 _outlook(game, player),
                 Buttons(_lock_in_button(game, player)),
             )
         kept = Text("Your answer is still ", Bold(in_public(board, standing)), ".")
         return self.refused(game, answer, kept if standing.fits else None)
+
+    def whom_they_play(self, game: Game, player: int) -> Text | None:
+        return Text(f"You play for {game.team_name(team)}.") if (team := game.people[player].team) else None
 
     def refused(self, game: Game, answer: Answer, kept: Text | None = None) -> Card:
         board, wording = game.round.board, wording_of(game.round.board)
@@ -131,9 +135,10 @@ class ChannelMessages:
         then, wording = as_it_stood(game, round_), wording_of(round_.board)
         picture = reveals.results_picture(game, round_)
         is_the_break = round_ is game.round and game.phase is Phase.BREAK
-        is_theirs_to_end = game.setup.host_paced or game.night or len(game.setup.seated_people) == 1
         goes_on = is_the_break or round_ is not game.round
-        was_level = goes_on and round_.number >= len(game.setup.plan) and len(leaders(then)) > 1
+        was_level = (
+            goes_on and round_.number >= len(game.setup.plan) and len(leaders(then)) > 1 and not then.awaits_a_draw
+        )
         return Card(
             wording.colour,
             picture,
@@ -147,13 +152,36 @@ class ChannelMessages:
             Buttons(
                 Button("My result", MyResult(game.id, round_.number)),
                 Button("Challenge", Challenge(game.id, round_.number)) if mode_of(game).is_a_contest else None,
-                boards.next_button(game) if is_the_break and is_theirs_to_end else None,
+                boards.next_button(game) if is_the_break and self.offers_next(game) else None,
             ),
             Buttons(everyone_button(game, round_.number), disputes_button(game) if disputes_in(game, round_) else None),
         )
 
     def answers(self, then: Game, round_: Round) -> Card:
         return reveals.results_list(then, round_)
+
+    def offers_next(self, game: Game) -> bool:
+        """On the latest results."""
+        return bool(game.setup.host_paced or game.night) or len(game.setup.seated_people) == 1
+
+    def how_they_stand(self, game: Game, round_: Round, player: int) -> Card:
+        """For My result."""
+        standing = standing_of(game, player) if mode_of(game).is_a_contest else None
+        if standing is None:
+            return Card()
+        players, points = len(player_standings(game)), count(standing.points, "point")
+        return Card(Text("You are ", Bold(ordinal(standing.place)), f" of {players} with {points}."))
+
+    def joined(self, game: Game, player: int, team: int) -> Card:
+        return lobby_receipt(game, team)
+
+    def scores(self, game: Game, asker: int | None = None) -> Card:
+        played = min(len(game.closed_rounds), len(game.setup.plan))
+        heading = "Final scores" if game.over else f"Standings after {played} of {len(game.setup.plan)} rounds"
+        return Card(colours.CORAL, Subheading(f"{heading} (paused)" if game.paused else heading), standings(game))
+
+    def final(self, game: Game) -> Card:
+        return final_card(game)
 
     def stopped(self, game: Game, by: str) -> str:
         return f"⏹️ {by} stopped the game."

@@ -3,38 +3,23 @@
 from bot.game.calendar import UTC
 from bot.game.maximum import game_maximum, maximum
 from bot.game.records import Leaderboard
-from bot.game.rounds import Round
-from bot.game.scoring import marks, player_standings
+from bot.game.scoring import marks
+from bot.game.standings import player_standings
 from bot.game.state import Game
 from bot.render import colours
-from bot.render.actions import Pass, PlayDaily, ShareDaily
+from bot.render.actions import PlayDaily, ShareDaily
 from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
-from bot.render.modes.channel import ChannelMessages
+from bot.render.modes.private import PrivateMessages
 from bot.render.records import entry_lines, leaderboard_lines
-from bot.render.reveals import verdict_in_brief
 from bot.render.spans import Bold, Text
-from bot.render.standings import in_brief
 from bot.render.text import count
 
 SQUARES = 5
 
 
-class DailyMessages(ChannelMessages):
+class DailyMessages(PrivateMessages):
     round_word = "Daily"
     locked_by = "today's daily; play it first with /daily"
-
-    def other_buttons(self, game: Game) -> list[Button]:
-        return [Button("Pass", Pass(game.id, game.round.number))]
-
-    def status(self, game: Game, now: float) -> Card:
-        return Card(self.clock(game, now))
-
-    def answers(self, then: Game, round_: Round) -> Card:
-        player = then.hosts[0]
-        return in_brief(f"{then.name(player)}: ", verdict_in_brief(then, round_, player))
-
-    def time_is_up(self, outcome: Card) -> Card:
-        return Card(Text("⏰ ", Bold("Time is up.")), outcome)
 
     def summary(self, game: Game, streak: int, table: Leaderboard, zone: str) -> Card:
         played = game.closed_rounds

@@ -5,11 +5,11 @@ from bot.game.events import Control
 from bot.game.modes.duel import rival_of
 from bot.game.state import Game, Phase, Proposal
 from bot.render import colours
-from bot.render.actions import Agree, ReplyToDuel
+from bot.render.actions import Agree, Rematch, ReplyToDuel
 from bot.render.cards import Button, Buttons, Card, Note, Subheading
 from bot.render.modes.channel import ChannelMessages, summary
 from bot.render.rulings import decision
-from bot.render.spans import Bold, Moment, Ping, Text
+from bot.render.spans import Bold, Moment, Ping, Text, joined
 from bot.render.text import count
 from bot.render.variants import variant_line
 
@@ -34,6 +34,20 @@ class DuelMessages(ChannelMessages):
                 Button("Decline", ReplyToDuel(game.id, accept=False)),
             ),
         )
+
+    def final(self, game: Game) -> Card:
+        """One that was played in their own time calls them both back."""
+        if not game.setup.duel:
+            return super().final(game)
+        both = joined(
+            " and ", (Ping(seat, game.name(seat)) if seat > 0 else game.name(seat) for seat in game.setup.seats)
+        )
+        if not game.rounds:
+            return Card(
+                Text(both, ", your duel was not taken up, so it is off."), Buttons(Button("Rematch", Rematch(game.id)))
+            )
+        absent = (f"{game.name(player)} did not play in time." for player in game.absent)
+        return Card(Text(both, ", here is your duel."), *absent, super().final(game))
 
     def stopped(self, game: Game, by: str) -> str:
         if game.resigned is None:

@@ -30,7 +30,7 @@ class PracticeMessages(ChannelMessages):
             Tip("/practice stop closes it."),
         )
 
-    def folded_board(self, round_: Round) -> Card:
+    def folded_board(self, game: Game, round_: Round) -> Card:
         return boards.folded_board(round_, _title(round_))
 
     def clock(self, game: Game, now: float) -> None:

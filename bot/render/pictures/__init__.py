@@ -43,12 +43,14 @@ class Rung:
     place: int
     name: str
     points: int
+    wins: str = ""  # in a tournament
 
 
 @dataclass(frozen=True)
 class League(Picture):
     headline: str
     rungs: tuple[Rung, ...]
+    name: str = "season"  # of its file
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Drawing the scoreboard, a season's table, a player's form and the map of targets."""
+"""Drawing the scoreboard, a league's table, a player's form and the map of targets."""
 
 import io
 from collections.abc import Sequence
@@ -44,11 +44,13 @@ def league(picture: League) -> bytes:
     pen.text((MARGIN, 38), fitted(picture.headline, WIDTH - 2 * MARGIN, 36), CREAM, font(36), "lm")
     for index, rung in enumerate(picture.rungs):
         middle, colour = RACE_TOP + index * pitch + 22, LANES[min(rung.place, len(LANES)) - 1]
-        length = max(16, (right - left) * rung.points // picture.rungs[0].points)
+        wins_room = round(font(26).getlength(f"  {rung.wins}")) if rung.wins else 0
+        length = max(16, (right - left) * rung.points // max(1, *(each.points for each in picture.rungs)))
         pen.rounded_rectangle((left, middle - 21, left + length, middle + 21), 8, LIGHT_SLATE)
         pen.rounded_rectangle((MARGIN, middle - 17, MARGIN + 34, middle + 17), 8, colour)
         pen.text((MARGIN + 18, middle), str(rung.place), SLATE, font(26), "mm")
-        pen.text((left + 12, middle), fitted(rung.name, right - left - 24, 28), CREAM, font(28), "lm")
+        pen.text((left + 12, middle), fitted(rung.name, right - left - 24 - wins_room, 28), CREAM, font(28), "lm")
+        pen.text((right - 12, middle), rung.wins, CREAM, font(26), "rm")
         pen.text((WIDTH - MARGIN, middle), str(rung.points), colour, font(30), "rm")
     return _png(image)
 

@@ -1,7 +1,7 @@
 """Turning a picture into a file, with its alt text."""
 
 from bot.render.cards import Card, File, Picture
-from bot.render.pictures import FormChart, League, Scoreboard, TargetMap, Tiles, Word, charts, tiles
+from bot.render.pictures import FormChart, League, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
 from bot.render.text import count, ordinal
 from solvers.numbers.puzzle import SHOW_TARGETS
 
@@ -21,8 +21,8 @@ def draw(picture: Picture) -> File:
         case Scoreboard():
             return File("scoreboard.png", charts.scoreboard(picture), _scores_in_words(picture))
         case League():
-            rungs = (f"{ordinal(each.place)} {each.name}, {count(each.points, 'point')}" for each in picture.rungs)
-            return File("season.png", charts.league(picture), f"{picture.headline}: {'; '.join(rungs)}")
+            rungs = "; ".join(map(_rung_in_words, picture.rungs))
+            return File(f"{picture.name}.png", charts.league(picture), f"{picture.headline}: {rungs}")
         case FormChart():
             return File("form.png", charts.form(picture), "A bar chart of the share of the maximum in recent games")
         case TargetMap():
@@ -34,3 +34,7 @@ def draw(picture: Picture) -> File:
 def _scores_in_words(picture: Scoreboard) -> str:
     scores = (f"{ordinal(each.place)} {each.name}, {count(each.totals[-1], 'point')}" for each in picture.runners)
     return f"The race, round by round. {picture.headline} {'; '.join(scores)}. {picture.tie_break}".strip()
+
+
+def _rung_in_words(rung: Rung) -> str:
+    return ", ".join(filter(None, (f"{ordinal(rung.place)} {rung.name}", rung.wins, count(rung.points, "point"))))

@@ -1,0 +1,36 @@
+"""The coach's drill: each lesson that it asks is a private game of one round."""
+
+from bot.game.house import HouseRules
+from bot.game.judge import over_the_corner
+from bot.game.lessons import Lesson
+from bot.game.modes.private import PrivateGame
+from bot.game.rounds import Board
+from bot.game.state import Game, Mode, Setup
+
+SECONDS = 600  # it is not shown, and only puts away one that has been left
+
+
+class Drill(PrivateGame):
+    def house_rules(self, house: HouseRules) -> HouseRules:
+        """Lessons follow their player from server to server."""
+        return HouseRules()
+
+    def why_closed(self, game: Game, round_number: int) -> str:
+        return "that one is over; /train brings the next"
+
+    def locked_boards(self, game: Game, live: Board | None) -> tuple[Board, ...]:
+        """There is nobody to cheat."""
+        return ()
+
+
+def drill_setup(lesson: Lesson, player: int, seed: str, *, pictures: bool) -> Setup:
+    return Setup((lesson.board,), seed, Mode.DRILL, SECONDS, seats=(player,), pictures=pictures, lesson=lesson.key)
+
+
+def was_right(game: Game) -> bool | None:
+    """For one that is over. None if they walked away from it."""
+    round_ = game.round
+    answer = round_.saved_answer(game.hosts[0])
+    if answer and not answer.fault and over_the_corner(round_, answer) >= 0:
+        return True
+    return False if answer or round_.cut is not None else None

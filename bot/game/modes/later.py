@@ -1,0 +1,35 @@
+"""A duel in its players' own time. Each has a turn, which is a private game; when both are over, they make one duel."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game.calendar import DAY_SECONDS
+from bot.game.modes.private import PrivateGame
+from bot.game.rounds import Board
+from bot.game.state import Game, Mode, Setup
+
+MOST_TO_PLAY = 10  # turns that wait for one person
+
+
+class Turn(PrivateGame):
+    def locked_boards(self, game: Game, live: Board | None) -> tuple[Board, ...]:
+        """Their rival may have told them the tiles that are to come."""
+        return () if game.over else game.setup.plan[len(game.closed_rounds) :]
+
+
+def turn_ids(duel: str) -> tuple[str, str]:
+    """The challenger's, and the opponent's."""
+    return f"{duel}a", f"{duel}b"
+
+
+def turn_setup(setup: Setup, boards: Sequence[Board], duel: str, player: int, now: float) -> Setup:
+    private = replace(setup, mode=Mode.LATER, seats=(player,), players_pick=False, host_paced=True)
+    return replace(private, plan=tuple(boards), duel=duel, closes_at=now + DAY_SECONDS)
+
+
+def duel_setup(turn: Setup, seats: tuple[int, ...]) -> Setup:
+    return replace(turn, mode=Mode.GAME, seats=seats, host_paced=False, closes_at=0)
+
+
+def is_a_turn(game: Game) -> bool:
+    return game.mode is Mode.LATER

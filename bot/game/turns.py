@@ -1,0 +1,68 @@
+"""The two turns of a duel that is played in its players' own time: how they begin, and the duel that they add up to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game import flow, forgetting
+from bot.game.events import Who
+from bot.game.modes.later import duel_setup, turn_ids, turn_setup
+from bot.game.rounds import Board, Round
+from bot.game.starting import Place
+from bot.game.state import COMPUTER, Ending, Game, Person, Setup
+from solvers.errors import AgainstTheRules
+
+ERASED = COMPUTER - 1
+
+
+def new_turns(
+    duel: str, place: Place, setup: Setup, boards: Sequence[Board], players: Sequence[Who], now: float
+) -> list[Game]:
+    """Each waits for its player to begin. It does not name their rival, whose erasure so has nothing to find there."""
+
+    def turn(game_id: str, who: Who) -> Game:
+        theirs, people = turn_setup(setup, boards, duel, who.id, now), {who.id: Person(who.name, joined=1)}
+        return Game(game_id, place.guild, place.channel, theirs, (who.id,), now, now, people=people)
+
+    return [turn(game_id, who) for game_id, who in zip(turn_ids(duel), players, strict=True)]
+
+
+def check_may_call_off(theirs: Game, opponents: Game | None) -> None:
+    """`opponents` is the turn of whoever was challenged, who accepts by beginning it."""
+    if theirs.over:
+        raise AgainstTheRules("your turn at that duel is over")
+    if theirs.rounds:
+        raise AgainstTheRules("you have begun your turn, so it is too late to call it off")
+    if opponents and opponents.rounds:
+        raise AgainstTheRules("your challenge has been taken up, so it is too late to call it off")
+
+
+def duel_of(challengers: Game | None, opponents: Game | None, now: float) -> Game | None:
+    """Once both turns are over. One that is None has been erased. A challenger who never played still loses."""
+    turns = [turn for turn in (challengers, opponents) if turn]
+    if not turns or not all(turn.over for turn in turns):
+        return None
+    seats = tuple(turn.hosts[0] if turn else ERASED for turn in (challengers, opponents))
+    names = {turn.hosts[0]: turn.name(turn.hosts[0]) for turn in turns}
+    first, was_accepted = turns[0], bool(opponents and opponents.rounds)
+    duel = Game(
+        first.setup.duel,
+        first.guild,
+        first.channel,
+        duel_setup(first.setup, seats),
+        hosts=seats[:1],
+        started_at=now,
+        since=now,
+        people={seat: Person(names.get(seat, forgetting.NAME), joined=1) for seat in seats},
+        rounds=_together(turns) if was_accepted else (),
+        absent=tuple(turn.hosts[0] for turn in turns if not turn.rounds),
+    )
+    return flow.end(duel, Ending.FINISHED if was_accepted else Ending.DECLINED, now)
+
+
+def _together(turns: Sequence[Game]) -> tuple[Round, ...]:
+    """Each answer keeps the time on its own player's clock, which is what a conundrum goes by."""
+    rounds: dict[int, Round] = {}
+    for round_ in (round_ for turn in turns for round_ in turn.closed_rounds):
+        so_far = rounds.get(round_.number, round_)
+        rounds[round_.number] = replace(so_far, answers=so_far.answers | round_.answers, cut=None, lock_ins=())
+    return tuple(rounds.values())

@@ -1,0 +1,32 @@
+"""What the games that are played alone, in private replies, say alike."""
+
+from bot.game.rounds import Round
+from bot.game.state import Game
+from bot.render import boards
+from bot.render.actions import Pass
+from bot.render.cards import Button, Card
+from bot.render.modes.channel import ChannelMessages
+from bot.render.reveals import verdict_in_brief
+from bot.render.spans import Bold, Text
+from bot.render.standings import in_brief
+
+
+class PrivateMessages(ChannelMessages):
+    pass_label = "Pass"
+
+    def other_buttons(self, game: Game) -> list[Button]:
+        return [Button(self.pass_label, Pass(game.id, game.round.number))]
+
+    def folded_board(self, game: Game, round_: Round) -> Card:
+        return boards.folded_board(round_, f"{self.round_word} {round_.number}")
+
+    def status(self, game: Game, now: float) -> Card:
+        return Card(self.clock(game, now))
+
+    def answers(self, then: Game, round_: Round) -> Card:
+        player = then.hosts[0]
+        return in_brief(f"{then.name(player)}: ", verdict_in_brief(then, round_, player))
+
+
+def time_is_up(outcome: Card) -> Card:
+    return Card(Text("⏰ ", Bold("Time is up.")), outcome)

@@ -1,0 +1,148 @@
+"""A tournament's own messages. Its results are a list of matches, and its standings are the table."""
+
+from bot.game import matches, tournament
+from bot.game.rounds import Round
+from bot.game.standings import leaders, standing_of
+from bot.game.state import Ending, Game
+from bot.render import boards, colours, finals
+from bot.render.actions import Rematch
+from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
+from bot.render.friendlies import friendly_line
+from bot.render.kinds import wording_of
+from bot.render.lobby import who_is_here
+from bot.render.modes.channel import ChannelMessages
+from bot.render.plain import plain
+from bot.render.reveals import verdict_in_brief
+from bot.render.spans import Bold, Text
+from bot.render.standings import LEADERS_NAMED, is_crowd
+from bot.render.text import count
+from bot.render.tournament import (
+    cut_short_line,
+    join_button,
+    opponent_line,
+    place_line,
+    score_line,
+    spreadsheet,
+    table_card,
+    table_lines,
+    table_picture,
+)
+from bot.render.variants import variant_line
+
+
+class TournamentMessages(ChannelMessages):
+    def title(self, game: Game, round_: Round) -> str:
+        if round_.contenders:
+            return super().title(game, round_)
+        which, number = boards.game_name(game, game.draw_number(round_)), boards.number_in_its_game(game, round_)
+        return f"{which} · Round {number} of {len(game.setup.format)}: {wording_of(round_.board).title(round_.board)}"
+
+    def opening(self, game: Game) -> Card:
+        setup, host = game.setup, game.hosts[0]
+        games = count(setup.games, "game") if setup.games else f"{tournament.USUAL_GAMES} or more games"
+        waiting = "⏸️ Paused." if game.paused else "The host begins each game with Next."
+        return Card(
+            colours.CORAL,
+            Subheading("🏆 Tournament"),
+            f"Hosted by {game.name(host)}. Tap Join to play." if host > 0 else "Tap Join to play.",
+            variant_line(setup.variant),
+            Note(
+                f"{games} of {count(len(setup.format), 'round')}, each against one opponent and scored as on TV. "
+                f"With {tournament.PLAYERS_FOR_A_FINAL} or more players, the top two play a final."
+            ),
+            who_is_here(game),
+            waiting if game.in_lobby else None,
+            Buttons(join_button(game), boards.next_button(game) if game.in_lobby else None),
+        )
+
+    def joined(self, game: Game, player: int, team: int) -> Card:
+        if game.in_lobby:
+            return Card(super().joined(game, player, team), Tip("/tournament leave takes you out again."))
+        if not game.awaits_a_draw and player in game.draws[-1].matches:
+            return Card(opponent_line(game, player))
+        return Card("You are in from the next game.")
+
+    def whom_they_play(self, game: Game, player: int) -> Text:
+        return opponent_line(game, player)
+
+    def answers(self, then: Game, round_: Round) -> Card:
+        draw, outcomes = then.draws[-1], matches.outcomes(then, len(then.draws))
+        all_of_them = list(dict.fromkeys(draw.matches.values()))
+        shown = all_of_them[:LEADERS_NAMED] if is_crowd(then) else all_of_them
+        return Card(
+            *(Card(score_line(then, outcomes[match[0]]), *_answers_of(then, round_, match)) for match in shown),
+            "My result has each of the other matches." if shown != all_of_them else None,
+        )
+
+    def offers_next(self, game: Game) -> bool:
+        """Between games, it is on the table and the draw."""
+        return len(game.rounds) % len(game.setup.format) > 0 or (
+            game.is_at_its_final and bool(matches.final_points(game))
+        )
+
+    def how_they_stand(self, game: Game, round_: Round, player: int) -> Card:
+        standing = standing_of(game, player)
+        in_the_table = place_line(game, standing) if standing and matches.games_finished(game) else None
+        if not game.is_drawn_in(round_, player):
+            return Card("You were not in that game.", in_the_table)
+        outcome = matches.outcomes(game, game.draw_number(round_))[player]
+        theirs = [] if outcome.opponent is None else _answers_of(game, round_, (outcome.opponent,))
+        return Card(Text("Your match: ", score_line(game, outcome)), *theirs, in_the_table)
+
+    def scores(self, game: Game, asker: int | None = None) -> Card:
+        if not game.draws:
+            return Card(
+                colours.CORAL, Subheading("🏆 No game has been drawn"), who_is_here(game), Buttons(join_button(game))
+            )
+        outcomes = {} if game.over or game.awaits_a_draw else matches.outcomes(game, len(game.draws))
+        under_way = [score_line(game, outcomes[one]) for one, _ in game.draws[-1].pairs if outcomes]
+        return Card(
+            table_card(game, asker),
+            Card(Text(Bold("Being played")), Listing(under_way[:LEADERS_NAMED])) if under_way else None,
+            Text("Your match: ", score_line(game, outcomes[asker])) if asker in outcomes and asker else None,
+            spreadsheet(game) if matches.games_finished(game) else None,
+            Buttons(join_button(game)),
+        )
+
+    def final(self, game: Game) -> Card:
+        heading = "Tournament stopped" if game.ending is Ending.STOPPED else "Tournament over"
+        if not game.closed_rounds:
+            return Card(
+                colours.CORAL, Subheading(f"🏁 {heading}"), Buttons(Button("Rematch", Rematch(game.id), "primary"))
+            )
+        is_finished = game.ending is Ending.FINISHED
+        winners = finals.winners_line(game) if is_finished else None
+        return Card(
+            colours.CORAL,
+            table_picture(game, plain(Card(winners or heading))) if game.setup.pictures else None,
+            Subheading(f"🏁 {heading}"),
+            Text("🏆 ", winners) if winners else None,
+            _the_final(game),
+            cut_short_line(game) if is_finished else None,
+            table_lines(game),
+            finals.award_lines(game),
+            friendly_line(game),
+            spreadsheet(game),
+            finals.what_lasts(game),
+            finals.last_buttons(game),
+        )
+
+
+def _answers_of(game: Game, round_: Round, players: tuple[int, ...]) -> list[Note]:
+    """Each in small print, with their working, or the reason for a nought."""
+
+    def line(player: int) -> Note:
+        brief = verdict_in_brief(game, round_, player)
+        return Note(Text(f"{game.name(player)}: ", brief.beside, f" · {brief.beneath}" if brief.beneath else None))
+
+    return list(map(line, players))
+
+
+def _the_final(game: Game) -> Text | None:
+    points = matches.final_points(game)
+    if not points:
+        return None
+    first = leaders(game)[0]
+    was_level = len(set(points.values())) == 1 and len(leaders(game)) == 1
+    score = score_line(game, matches.outcomes(game, len(game.draws))[first])
+    return Text("The final: ", score, ", won on a tie-break" if was_level else None)

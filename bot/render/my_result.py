@@ -1,0 +1,30 @@
+"""My result: how one round went for one player."""
+
+from bot.game.maximum import maximum
+from bot.game.rounds import Round
+from bot.game.scoring import marks, ruled_answers
+from bot.game.state import Game
+from bot.render.answers import praise
+from bot.render.cards import Card
+from bot.render.kinds import in_public, wording_of
+from bot.render.kinds.wording import NearestMiss
+from bot.render.modes import messages_of
+from bot.render.reasons import in_words
+from bot.render.reveals import dictionary_corner
+from bot.render.spans import Bold, Text
+from bot.render.text import count
+
+
+def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> Card:
+    """A player's mark and place, what they missed, and Dictionary Corner in full."""
+    board, wording, mark = round_.board, wording_of(round_.board), marks(game, round_).get(player)
+    verdict, praised = Text("You did not answer."), None
+    if mark:
+        answer = ruled_answers(game, round_)[player]
+        reason = f" ({in_words(mark.reason)})" if mark.reason else None
+        verdict = Text(f"{in_public(board, answer) or 'Your answer'}: ", Bold(count(mark.points, "point")), reason)
+        praised = praise(game, round_, answer) if mark.valid else None
+    coaching = praised or wording.missed(round_, maximum(game, round_), nearest)
+    corner = dictionary_corner(game, round_)
+    standing = messages_of(game).how_they_stand(game, round_, player)
+    return Card(wording.colour, wording.tiles(board), verdict, coaching, standing, corner)
