@@ -1,10 +1,13 @@
-"""/leaderboard and /stats with a million stored answers, against a hundred thousand.
+"""/leaderboard, /stats, /history, /versus and /train with a million stored answers, against a hundred thousand.
 
 python -m benchmarks.records
 
 Each history is one server's: games that the engine played, written by the bot's own storage code. It is the hard
 case, as the server's membership grows with its history and the asker has played in every game. The ratio is CPU
 time from query to text, on SQLite. It leaves out Discord and the chart, which cost the same at any size.
+
+The rival for /versus has played in every game too. /train is timed up to its choice of lesson, with its worker's jobs
+done in this process: the first time, when it looks through 30 games, and later, with as many lessons as are kept.
 """
 
 import asyncio
@@ -14,6 +17,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from random import Random
 
 from sqlalchemy import func, select
@@ -21,22 +25,27 @@ from sqlalchemy import func, select
 from benchmarks.report import Figure, show
 from bot.game.calendar import day_of
 from bot.game.events import Who
+from bot.game.kinds.words import word_lesson
+from bot.game.lessons import MOST_OF_A_SORT, next_lesson, with_misses
 from bot.game.results import PERIODS, period_key
 from bot.game.rounds import Kind
 from bot.game.state import Game, Phase
+from bot.render.cards import Card
+from bot.render.history import GAMES_PER_PAGE, history_card, versus_card
 from bot.render.records import ENTRIES_PER_PAGE, leaderboard_card, stats_card
-from bot.storage import games, records, tables, tallying
+from bot.services import jobs
+from bot.storage import games, history, lessons, records, tables, tallying
 from bot.storage.database import Database
 from bot.storage.schema import migrate
-from solvers import solve_letters
+from solvers import load_lexicon, solve_letters
 from tests.rehearsal import Rehearsal
 
 SIZES = (100_000, 1_000_000)
 MOST = 2
 TABLE = [Who(seat, f"player {seat}") for seat in range(1, 11)]
-ASKER = TABLE[0]
+ASKER, RIVAL = TABLE[:2]
 FOUNDERS, GAMES_PER_NEWCOMER, GAMES_A_DAY = 20, 2, 20
-TURNS, CALLS = 15, 20
+TURNS, CALLS = 10, 10
 
 
 def played(seed: int) -> Game:
@@ -57,9 +66,9 @@ def played(seed: int) -> Game:
 
 
 def recast(game: Game, number: int, ended_at: float, rng: Random) -> Game:
-    """The same game on another day, between the asker and some of the members that the server has by then."""
-    others = rng.sample(range(2, 2 + FOUNDERS + number // GAMES_PER_NEWCOMER), len(TABLE) - 1)
-    cast = dict(zip((who.id for who in TABLE), (ASKER.id, *others), strict=True))
+    """The same game on another day, between the asker, their rival and some of those who are members by then."""
+    others = rng.sample(range(3, 3 + FOUNDERS + number // GAMES_PER_NEWCOMER), len(TABLE) - 2)
+    cast = dict(zip((who.id for who in TABLE), (ASKER.id, RIVAL.id, *others), strict=True))
     rounds = tuple(
         replace(
             each,
@@ -81,6 +90,7 @@ async def fill(database: Database, answers: int, originals: list[Game], now: flo
             game = recast(rng.choice(originals), number, now - (count - 1 - number) * 86400 / GAMES_A_DAY, rng)
             await games.create(connection, game, now)
             await tallying.tally(connection, game)
+            await history.note(connection, game)
         stored, players = [
             await connection.scalar(select(func.count()).select_from(table))
             for table in (tables.answers, tables.members)
@@ -104,6 +114,40 @@ async def stats(home: int, now: float, database: Database) -> None:
     stats_card(found)
 
 
+async def games_of(home: int, database: Database) -> None:
+    async with database.read() as connection:
+        found = await history.games_of(connection, home, ASKER.id, range(GAMES_PER_PAGE + 1))
+        await games.turns_to_play(connection, ASKER.id)
+    assert len(found) > GAMES_PER_PAGE
+    history_card(ASKER, found, 0, Card())
+
+
+async def versus(home: int, database: Database) -> None:
+    async with database.read() as connection:
+        rivalry = await history.rivalry(connection, home, ASKER.id, RIVAL.id)
+    assert rivalry
+    versus_card(ASKER, RIVAL, rivalry)
+
+
+async def train(player: Who, now: float, database: Database) -> None:
+    async with database.read() as connection:
+        new_games, before = (
+            await lessons.new_games(connection, player.id),
+            await lessons.of_player(connection, player.id),
+        )
+    assert new_games or before
+    after = with_misses(before, jobs.misses(new_games, player.id, None))
+    assert jobs.lesson_to_ask(next_lesson(after, now), (), "seed", None)
+
+
+async def teach_the_rival(database: Database, now: float) -> None:
+    """All that is kept of words, with every game seen."""
+    words = islice(load_lexicon().of_lengths([8]), 2 * MOST_OF_A_SORT)
+    async with database.write() as connection:
+        await lessons.save(connection, RIVAL.id, [], with_misses([], map(word_lesson, words)))
+        await lessons.mark_as_seen(connection, RIVAL.id, await lessons.new_games(connection, RIVAL.id), now)
+
+
 async def best_times(ask: Callable[[Database], Awaitable[None]], *databases: Database) -> list[float]:
     """The databases take turns, and each keeps its best."""
 
@@ -122,11 +166,18 @@ async def main() -> int:
     home = originals[0].home
     asks = {f"/leaderboard {period}": partial(leaderboard, period, "points", home, now) for period in PERIODS}
     asks["/leaderboard by rating"] = partial(leaderboard, "all", "rating", home, now)
-    asks["/stats"] = partial(stats, home, now)
+    asks |= {
+        "/stats": partial(stats, home, now),
+        "/history": partial(games_of, home),
+        "/versus": partial(versus, home),
+        "/train, the first time": partial(train, ASKER, now),
+        "/train, later": partial(train, RIVAL, now),
+    }
     with tempfile.TemporaryDirectory() as folder:
         async with Database(f"sqlite:///{folder}/small.db") as small, Database(f"sqlite:///{folder}/large.db") as large:
             for database, size in zip((small, large), SIZES, strict=True):
                 await fill(database, size, originals, now)
+                await teach_the_rival(database, now)
             for name, ask in asks.items():
                 before, after = await best_times(ask, small, large)
                 figures.append(Figure(name, after / before, MOST, f"{before * 1000:.1f}, then {after * 1000:.1f} ms"))

@@ -8,11 +8,14 @@ from bot.game.engine import step
 from bot.game.events import Control, Who
 from bot.game.house import HouseRules
 from bot.game.judge import judge
+from bot.game.modes.tournament import as_a_tournament
 from bot.game.rounds import Board, Kind
 from bot.game.scoring import marks
 from bot.game.standings import player_standings
 from bot.game.starting import Options, Place, game_setup, new_game
 from bot.game.state import Phase
+from bot.game.tournament import next_field
+from bot.services import jobs
 from solvers import load_lexicon
 
 HOST, ALICE, BOB, CAROL = Who(1, "host"), Who(2, "alice"), Who(3, "bob"), Who(4, "carol")
@@ -20,6 +23,10 @@ MODERATOR, OFFICIAL = Who(9, "moderator", moderator=True), Who(8, "official", ap
 LETTERS = Board(Kind.LETTERS, "STPBUAERS")
 NUMBERS = Board(Kind.NUMBERS, numbers=(100, 8, 1, 8, 2, 10), target=719)
 CONUNDRUM = Board(Kind.CONUNDRUM, "EVILPARTY", answer="PRIVATELY")
+
+
+def player(number):
+    return Who(100 + number, f"player {number}")
 
 
 class Rehearsal:
@@ -31,6 +38,16 @@ class Rehearsal:
         self.game = new_game("game", place, setup, host, self.now, options.get("opponent"))
         self.catch_up()
 
+    @classmethod
+    def tournament(cls, *players, games=None, boards=(), **options):
+        """In its lobby, which they have joined."""
+        play = cls(*boards, **options)
+        setup = as_a_tournament(play.game.setup, games)
+        play.game, play.posted = new_game("game", Place(10, 20), setup, options.get("host", HOST), play.now), []
+        for who in players:
+            play.do(events.ChoseTeam(who, 0))
+        return play
+
     def step(self, event):
         self.game = step(self.game, event, self.now)
 
@@ -40,10 +57,12 @@ class Rehearsal:
 
     def catch_up(self):
         """Do what the services would: deal, and send the posts."""
-        while self.game.next_post or (self.game.phase is Phase.DEALING and not self.game.paused):
+        while self.game.next_post or self.game.needs_a_worker:
             if post := self.game.next_post:
                 self.posted.append(post)
                 self.step(events.Posted(post, len(self.posted)))
+            elif self.game.phase is Phase.PAIRING:
+                self.step(jobs.pair(next_field(self.game)))
             else:
                 self.step(deal(order_for(self.game, self.house), load_lexicon()))
 

@@ -5,9 +5,10 @@ import asyncio
 from sqlalchemy import select
 from sqlalchemy import text as sql
 
+from bot.game.modes import PRIVATE_MODES
 from bot.storage.database import Database
 from bot.storage.schema import migrate
-from bot.storage.tables import metadata
+from bot.storage.tables import games, metadata
 
 _migrated = bytearray()
 
@@ -47,9 +48,8 @@ async def until_gone(database_url, text, table=None):
 
 async def until_no_channel_is_in_use(database_url):
     """Wait until every game and practice is over, and is owed no message."""
-    busy = sql(
-        "SELECT id FROM games WHERE mode NOT IN ('daily', 'later', 'drill') AND (slot IS NOT NULL OR due_at IS NOT NULL)"
-    )
+    game = games.c
+    busy = select(game.id).where(game.mode.not_in(PRIVATE_MODES), game.slot.is_not(None) | game.due_at.is_not(None))
     async with asyncio.timeout(10), Database(database_url) as database:
         while await database.glance(busy, {}):  # noqa: ASYNC110
             await asyncio.sleep(0.005)

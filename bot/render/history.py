@@ -10,7 +10,7 @@ from bot.render import colours
 from bot.render.actions import HistoryPage, Recap
 from bot.render.cards import Beside, Button, Card, Note, Page, Subheading, Tip
 from bot.render.spans import Bold, Moment, Text, joined
-from bot.render.text import count, ordinal
+from bot.render.text import count, ordinal, place
 
 GAMES_PER_PAGE = 5
 
@@ -58,5 +58,5 @@ def _result(each: Appearance) -> Text:
     if each.players == 1:
         return Text(Bold(count(each.points, "point")), ", alone")
     if each.rival:
-        return Text(Bold(f"{each.points} – {each.against}"), f" v {each.rival}")
+        return Text(f"{place(each.place)} ", Bold(f"{each.points} – {each.against}"), f" v {each.rival}")
     return Text(Bold(ordinal(each.place)), f" of {each.players:,}, with {count(each.points, 'point')}")

@@ -35,7 +35,8 @@ def start_button(game: Game) -> Button | None:
 
 def lobby_receipt(game: Game, team: int) -> Card:
     if not team:
-        return Card(f"You are in, with {count(len(game.players) - 1, 'other')} so far.")
+        others = len(game.players) - 1
+        return Card(f"You are in, with {count(others, 'other')} so far." if others else "You are in, and the first.")
     size = count(len(_members(game, team)), "player")
     return Card(Text("You are in ", Bold(game.team_name(team)), f", which has {size}."))
 

@@ -101,7 +101,8 @@ def _shares(lead: str, counts: Mapping[str, int], labels: Mapping[str, str]) -> 
 
 def _form(stats: Stats) -> Card:
     shares = ", ".join(f"{share:.0%}" for share in stats.form)
-    lately = _shares(f"In the latest {count(len(stats.form), 'game')}: ", stats.lately, _KINDS)
+    is_all_of_them = len(stats.form) == stats.counts["games"]
+    lately = None if is_all_of_them else _shares(f"In the last {len(stats.form)} games: ", stats.lately, _KINDS)
     return Card(lately, Note(f"Form, latest last: {shares}"), FormChart(stats.form))
 
 

@@ -73,11 +73,7 @@ def corner_beaten(game: Game, round_: Round) -> str | None:
 
 
 def dictionary_corner(game: Game, round_: Round) -> Card:
-    return Card(Subheading("Dictionary Corner"), corner_of(game, round_))
-
-
-def corner_of(game: Game, round_: Round) -> Card:
-    return wording_of(round_.board).corner(round_, maximum(game, round_))
+    return Card(Subheading("Dictionary Corner"), wording_of(round_.board).corner(round_, maximum(game, round_)))
 
 
 def corner_in_brief(game: Game, round_: Round) -> LongForm:

@@ -77,10 +77,10 @@ def table_between_games(game: Game, round_: Round) -> Card:
     )
 
 
-def table_card(game: Game, asker: int | None = None) -> Card:
+def table_card(game: Game, asker: int | None = None, *, is_the_last: bool = False) -> Card:
     played = min(matches.games_finished(game), tournament.swiss_games_drawn(game))
     planned = tournament.games_planned(game)
-    heading = "🏆 Final table" if game.over else f"🏆 Table after {played} of {count(planned, 'game')}"
+    heading = "🏆 Final table" if is_the_last else f"🏆 Table after {played} of {count(planned, 'game')}"
     return Card(colours.CORAL, Subheading(heading), table_lines(game, asker))
 
 

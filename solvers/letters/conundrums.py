@@ -49,17 +49,18 @@ class Twist:
 
     def answers(self, tiles: str, lexicon: Lexicon) -> tuple[str, ...]:
         """Every accepted word that fits: offered words first, then obscure, then offensive."""
+        return tuple(self._answers(tiles, lexicon))
+
+    def _answers(self, tiles: str, lexicon: Lexicon) -> Iterator[str]:
         length, rack = self.answer_length(tiles), tiles + BLANK * self.taken
-        if not 0 < length <= MAX_TILES:
-            return ()
-        indexes = map(lexicon.index, STANDINGS)
-        return tuple(word for index in indexes for word in index.words_between(rack, length, length))
+        for standing in STANDINGS if 0 < length <= MAX_TILES else ():
+            yield from lexicon.index(standing).words_between(rack, length, length)
 
     def fair_letters(self, answer: str, lexicon: Lexicon) -> str | None:
         """Letters that lead to this answer and no other, if there are any. They are the same each time."""
 
         def is_fair(twist: Twist, letters: str) -> bool:
-            return set(twist.answers(letters, lexicon)) <= {answer}
+            return all(word == answer for word in twist._answers(letters, lexicon))
 
         for kept, extras in self._choices(answer):
             if is_fair(Twist(self.taken), kept):  # or else no added tile could make it so

@@ -167,3 +167,19 @@ def test_targets(countdown):
 def test_targets_ignores_nothing_in_silence(countdown, extra, cause):
     result = countdown("numbers", "100 2 1", extra, "--targets")
     assert (result.returncode, cause in result.stderr) == (2, True)
+
+
+def test_a_variant_is_solved_checked_and_dealt(countdown):
+    assert objects(countdown("letters", "hkw", "--variant", "Omelette", "--json"))[0]["best"] == ["HAWK"]
+    assert objects(countdown("check", "hkw", "hawks", "--variant", "omelette", "--json"))[0]["points"] == 9
+    assert len(objects(countdown("letters", "--variant", "hyper", "--json"))[0]["rack"]) == 12
+    unlocked = countdown("check", "7 100 8 1 2 10 719", "(100-10)x8-1", "--variant", "lockdown")
+    assert (unlocked.returncode, "must use the 7" in unlocked.stdout) == (1, True)
+    unknown = countdown("play", "--variant", "spicy")
+    assert (unknown.returncode, "one of goatdown" in unknown.stderr) == (2, True)
+
+
+def test_a_variant_is_played(countdown):
+    played = countdown("play", "--variant", "omelette", "--format", "LN", stdin="")
+    assert played.stdout.count("Find the shortest word") == 2
+    assert "of a maximum of 20" in played.stdout

@@ -14,6 +14,7 @@ from tests.fake_discord.protocol import (
     MENTION_EVERYONE,
     STAGE_CHANNEL,
     USUAL,
+    VIEW,
     VOICE_CHANNEL,
     Json,
 )
@@ -114,6 +115,7 @@ def channel(world: World, p: Place) -> Json:
         "allow": str(p.bot_permissions),
         "deny": str(USUAL & ~p.bot_permissions),
     }
+    everyones = {"id": p.guild_id, "type": 0, "allow": "0", "deny": str(VIEW)}
     return {
         **out,
         **({"bitrate": 64000, "user_limit": 0} if p.kind in (VOICE_CHANNEL, STAGE_CHANNEL) else {}),
@@ -121,7 +123,7 @@ def channel(world: World, p: Place) -> Json:
         "position": 0,
         "nsfw": False,
         "parent_id": None,
-        "permission_overwrites": [mine],
+        "permission_overwrites": [everyones, mine] if p.staff_only else [mine],
     }
 
 

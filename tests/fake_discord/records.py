@@ -51,6 +51,7 @@ class Place:
     commands_only: bool = False
     locked: bool = False  # of a thread
     has_bot: bool = False  # of a private thread: the bot is a member
+    staff_only: bool = False  # @everyone is denied View Channel
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, value)

@@ -144,6 +144,7 @@ class World:
         shard: int = 0,
         kind: int | None = None,
         commands_only: bool = False,
+        staff_only: bool = False,
     ) -> Place:
         """A channel in a new server, unless `guild_id`, `thread_of` or `dm` says otherwise."""
         if thread_of:
@@ -157,7 +158,7 @@ class World:
             guild_id = str(number + ((shard - shard_of(str(number), self.shards)) % self.shards << 22))
         place = Place(self.new_id(), guild_id, bot_permissions, installed and not commands_only, thread_of)
         place.kind, place.commands_only = kind or (PUBLIC_THREAD if thread_of else TEXT_CHANNEL), commands_only
-        place.on_permissions = self._permissions_changed
+        place.staff_only, place.on_permissions = staff_only, self._permissions_changed
         self.places[place.id] = place
         return place
 

@@ -21,24 +21,37 @@ from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.scoring import marks, rulings_in_force
 from bot.game.standings import player_standings
 from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
+from bot.game.tournament import next_field
 from bot.render.disputes import queue_card
 from bot.render.markdown import markdown
 from bot.render.posts import post_card
 from bot.render.scores import scores_card
-from solvers import AgainstTheRules, load_lexicon
-from tests.rehearsal import ALICE, BOB, CAROL, HOST, MODERATOR, Rehearsal
+from bot.services import jobs
+from solvers import AgainstTheRules, Variant, load_lexicon
+from tests.rehearsal import ALICE, BOB, CAROL, HOST, MODERATOR, Rehearsal, player
 
 PEOPLE = (HOST, HOST, ALICE, BOB, CAROL, MODERATOR)
 QUESTION = Board(Kind.QUESTION, answer="zzzz", clue="What does a bee say?")
 PACK = Pack((QUESTION, Board(Kind.NUMBERS, times=2)), (Interval(0, "Hello", 5), Interval(1), Interval(2, "", 5)))
 
 
+def random_tournament(rng):
+    play = Rehearsal.tournament(
+        ALICE, BOB, CAROL, *map(player, range(rng.randrange(5))), games=rng.randint(1, 2), format=rng.choice("LNC")
+    )
+    play.control("skip")
+    return play
+
+
 def random_game(rng):
     quiz = {"is_a_quiz": True, "named_teams": True}
+    if rng.random() < 0.25:
+        return random_tournament(rng)
     kind = rng.choice([{}, {"teams": 2}, {"opponent": BOB}, {"computer": Level.EXPERT}, quiz, quiz | {"pack": PACK}])
     return Rehearsal(
         format=None if "pack" in kind else "".join(rng.choices(list(KINDS), k=rng.randint(1, 4))),
         seed=str(rng.random()),
+        variant=rng.choice([None, None, None, *Variant]),
         scoring=rng.choice(list(Scoring)),
         players_pick=rng.random() < 0.5,
         host_paced=rng.random() < 0.3,
@@ -55,6 +68,8 @@ def random_event(rng, play):
         return events.Posted(game.next_post, rng.randrange(1, 10**6))
     if game.phase is Phase.DEALING and rng.random() < 0.5:
         return deal(order_for(game, play.house), load_lexicon())
+    if game.phase is Phase.PAIRING and rng.random() < 0.5:
+        return jobs.pair(next_field(game))
     if game.taking_answers and rng.random() < 0.5:
         board, corner = game.round.board, game.round.corner
         text = rng.choice([*corner.words[:2], corner.expression, *board.tiles[:1], "".join(board.tiles), "zzz"])
@@ -70,11 +85,12 @@ def random_event(rng, play):
         events.Controlled(who, events.Control.RESUME),
         events.Extended(who, 10),
         events.LockedIn(who, number, play.now),
-        events.Advanced(who, number, game.intervals_here),
+        events.Advanced(who, number, game.breaks_passed),
         events.Replied(who, True),
         events.ChoseTeam(who, rng.randint(0, 3)),
         *[events.Enrolled(who, rng.choice(["", "Owls", "Larks", "Wrens"]))] * (4 if game.in_lobby else 1),
         events.Disbanded("Owls"),
+        *([events.Left(who)] if game.setup.format else []),
         events.Challenged(who, len(game.closed_rounds)),
         *(events.Ruled(who, each.ruling(who.id, allow=True, value=each.round.board.target or None))
           for each in open_disputes(game)),
@@ -98,7 +114,7 @@ def check_step(before, after):
     assert len(after.rounds) <= len(after.setup.plan) + 3
 
 
-@pytest.mark.parametrize("seed", range(90))
+@pytest.mark.parametrize("seed", range(110))
 def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
     rng = Random(seed)
     play = random_game(rng)
@@ -125,6 +141,8 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
     if game.ending is not Ending.CHANNEL_LOST and game.panel:
         reveals = [post.round for post in play.posted if post.topic is Topic.REVEAL]
         assert reveals == [round_.number for round_ in game.closed_rounds]
+    if game.setup.format:  # test_tournament.py adds up the table
+        return
     owed = Counter()
     for round_ in game.closed_rounds:
         assert marks(game, round_).keys() == round_.answers.keys()

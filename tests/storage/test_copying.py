@@ -8,12 +8,13 @@ import pytest
 from sqlalchemy import select
 
 from bot.errors import StorageFault
+from bot.game.kinds.words import word_lesson
 from bot.game.notices import News, notice_of
 from bot.game.rounds import Pack
 from bot.game.schedules import Schedule, WaitingPack
 from bot.game.seasons import Season
 from bot.game.starting import Place
-from bot.storage import copying, notices, puzzles, schedules, seasons, tables, teams
+from bot.storage import copying, lessons, notices, puzzles, schedules, seasons, tables, teams
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from solvers import BadInput
@@ -27,6 +28,7 @@ async def source(tmp_path):
         await migrate(database)
         async with database.write() as connection:
             await puzzles.spend_daily(connection, "2030-01-01", 1)  # so that no table is empty
+            await lessons.save(connection, HOST.id, [], [word_lesson("PASTURES")])
             await add_quiz_nights(connection)
         yield database
 

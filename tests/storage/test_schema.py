@@ -17,7 +17,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, select
 
 from bot.errors import CannotStart, StorageFault
-from bot.storage import games, puzzles, records, schema, servers, tables
+from bot.storage import games, history, puzzles, records, schema, servers, tables
 from bot.storage.database import Database
 
 SCHEMAS = Path(__file__).with_name("schemas")
@@ -69,7 +69,12 @@ async def test_a_database_of_each_schema_opens_whole(version, tmp_path):
         assert list(await connection.scalars(rated)) == ["alice", "bob"]
         points = select(tables.results.c.user_id, tables.results.c.points).where(tables.results.c.game == finished.id)
         assert dict((await connection.execute(points)).all()) == {alice: 28, users["bob"]: 4}
-        assert await records.stats(connection, home, alice, day)
+        counts = (await records.stats(connection, home, alice, day)).counts
+        assert (counts["games"], counts["maximums"], counts["large1_got"]) == (1, 3, 10)
+        (played,) = await history.games_of(connection, home, alice, range(5))
+        assert (played.game.id, played.points, played.against, played.rival) == (finished.id, 28, 4, "bob")
+        between_them = (await history.rivalry(connection, home, users["bob"], alice)).counts
+        assert between_them == {"wins": 0, "draws": 0, "losses": 1, "points": 4, "against": 28}
 
         assert live.taking_answers
         assert live.round.answers[alice].read_as == "GREYHOUND"

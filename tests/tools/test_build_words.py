@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,7 @@ def test_the_bundled_data_follows_the_lists_it_is_built_from():
     assert [word for word in additions if not lexicon.define(word) or lexicon.is_obscure(word)] == []
 
 
+@pytest.mark.skipif(not os.environ.get("COUNTDOWN_TEST_REBUILD"), reason="it is slow; COUNTDOWN_TEST_REBUILD=1 runs it")
 @pytest.mark.skipif(not IS_OUR_VERSION, reason=f"it needs Debian 12's {', '.join(PACKAGES)}")
 def test_the_recipe_gives_the_same_bytes(tmp_path):
     build(SHARE, tmp_path)

@@ -35,4 +35,4 @@ async def test_every_command_in_the_help_can_be_tapped_whether_or_not_it_had_to_
 
 async def test_the_help_has_a_page_for_each_way_to_play(bot):
     headings = [page.partition("\n")[0].split(maxsplit=2)[2] for page in await pages_of_help(bot)]
-    assert headings == ["Countdown", "Duels", "The computer", "Teams", "Packs", "Quizzes"]
+    assert headings == ["Countdown", "Duels", "The computer", "Teams", "Packs", "Quizzes", "The club"]

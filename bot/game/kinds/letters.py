@@ -150,11 +150,11 @@ class Letters(WordRules):
     def computer_types(self, level: Level, round_: Round, rng: Random, lexicon: Lexicon) -> str:
         for word in self._offered(round_, lexicon):
             is_known = (lexicon.level(word) or 0) <= VOCABULARY[level]
-            if is_known and rng.random() < EYE[level] ** self._hard_letters(word, round_.board):
+            if is_known and rng.random() < EYE[level] ** self._hard_letters(word):
                 return word
         return ""
 
-    def _hard_letters(self, word: str, board: Board) -> int:
+    def _hard_letters(self, word: str) -> int:
         return len(word) - EASY_LENGTH
 
     def distinction(self, round_: Round, answer: Answer) -> float | None:
@@ -209,8 +209,8 @@ class Omelette(Letters):
     def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
         return super().is_meant_as_an_answer(board, text, answer) and not answer.fault
 
-    def _hard_letters(self, word: str, board: Board) -> int:
-        return len(board.letters) - 1
+    def _hard_letters(self, word: str) -> int:
+        return 1
 
     def distinction(self, round_: Round, answer: Answer) -> None:
         return None

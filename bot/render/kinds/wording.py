@@ -117,6 +117,10 @@ class Wording(Protocol):
         """For a player who fell short of it, beyond what it had."""
         return Card(self.idea(round_))
 
+    def taught(self, round_: Round) -> Card:
+        """Its answer, in a drill."""
+        return self.corner(round_, round_.corner.points)
+
     def idea(self, round_: Round) -> str | None:
         """What its answer turns on, in a sentence."""
         return f"💡 The idea is to {round_.corner.idea}" if round_.corner.idea else None

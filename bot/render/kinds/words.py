@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from bot.game.kinds.words import BANNED, NOT_A_WORD, TOO_OBSCURE
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render.cards import Field, Picture
+from bot.render.cards import Card, Field, Picture
 from bot.render.kinds.wording import InBrief, Wording
 from bot.render.pictures import Word
 from bot.render.spans import Bold, Text, joined
-from bot.render.text import count
+from bot.render.text import count, meaning
 
 TELLING_LETTERS = 4
 SMALL_LINE = 50  # characters of small print across a phone
@@ -40,6 +40,10 @@ class WordWording(Wording):
         corner = round_.corner
         meaning = textwrap.shorten(corner.definition, SMALL_LINE, placeholder="…")
         return InBrief(Text(Bold(corner.words[0])) if corner.words else "no familiar word", meaning)
+
+    def taught(self, round_: Round) -> Card:
+        corner = round_.corner
+        return Card(joined(", ", map(Bold, corner.words)), meaning(corner.words[0], corner.definition))
 
     def best_answers(self, corner: Corner) -> Sequence[str]:
         return corner.words

@@ -4,7 +4,7 @@ from bot.game.lessons import Lesson, Progress
 from bot.game.modes.drill import was_right
 from bot.game.rounds import Round
 from bot.game.state import Game
-from bot.render import boards, reveals
+from bot.render import boards
 from bot.render.actions import Train
 from bot.render.cards import Button, Buttons, Card, Note, Subheading
 from bot.render.kinds import in_public, wording_of
@@ -37,7 +37,7 @@ class DrillMessages(PrivateMessages):
             Note(wording.tiles(round_.board)),
             yours,
             None if is_right else wording.idea(round_),
-            reveals.corner_of(game, round_),
+            wording.taught(round_),
             returns,
             progress_line(progress),
             Buttons(Button("Next", Train(), "success")),

@@ -71,7 +71,7 @@ class TournamentMessages(ChannelMessages):
         shown = all_of_them[:LEADERS_NAMED] if is_crowd(then) else all_of_them
         return Card(
             *(Card(score_line(then, outcomes[match[0]]), *_answers_of(then, round_, match)) for match in shown),
-            "My result has each of the other matches." if shown != all_of_them else None,
+            "My result has your own match." if shown != all_of_them else None,
         )
 
     def offers_next(self, game: Game) -> bool:
@@ -97,7 +97,7 @@ class TournamentMessages(ChannelMessages):
         outcomes = {} if game.over or game.awaits_a_draw else matches.outcomes(game, len(game.draws))
         under_way = [score_line(game, outcomes[one]) for one, _ in game.draws[-1].pairs if outcomes]
         return Card(
-            table_card(game, asker),
+            table_card(game, asker, is_the_last=game.over),
             Card(Text(Bold("Being played")), Listing(under_way[:LEADERS_NAMED])) if under_way else None,
             Text("Your match: ", score_line(game, outcomes[asker])) if asker in outcomes and asker else None,
             spreadsheet(game) if matches.games_finished(game) else None,

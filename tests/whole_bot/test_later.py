@@ -1,0 +1,127 @@
+"""A duel in its players' own time."""
+
+import pytest
+
+from solvers import closest, numbers_points, read_puzzle, solve_letters
+from tests.harness import DAY, labels, method_for, scores_in, shorter_word_for, solution_to, tiles_of, word_for
+from tests.stored import tables_holding
+
+HOUR = 3600
+
+
+async def take_turn(bot, challenge, by, *answerers):
+    """Answer each board by its function, or pass it for None. Return the boards' tiles, and the last message."""
+    message, tiles = await bot.press(challenge, "Play", by=by), []
+    for number, answerer in enumerate(answerers):
+        board = await bot.press(message, "Next", by=by) if number else message
+        tiles.append(tiles_of(board))
+        message = await (bot.fill_in(board, answerer(board), by=by) if answerer else bot.press(board, "Pass", by=by))
+        if "Lock in" in labels(message):
+            message = await bot.press(message, "Lock in", by=by)
+    return tiles, message
+
+
+@pytest.mark.both_databases
+async def test_a_duel_over_two_days(bot, discord, bob):
+    alice = discord.user
+    await bot.restart(later=(20 * HOUR - discord.now()) % DAY)
+    challenge = await bot.say("game start", opponent=bob, pace="later", format="LNC")
+    assert challenge.pinged == {bob["id"]}
+    assert "two other people" in (await bot.press(challenge, "Play", by=discord.add_user("carol"))).text
+
+    tiles, end = await take_turn(bot, challenge, alice, shorter_word_for, method_for, solution_to)
+    assert "That was your turn" in end.text
+    assert bot.posts() == [challenge]
+    assert "That was your turn" in (await bot.press(challenge, "Play")).text
+    assert "is over" in (await bot.press(challenge, "Decline")).text
+
+    # The channel is free meanwhile, and only bob is kept from the solver.
+    await bot.restart(later=15 * HOUR)
+    assert "Hosted by" in (await bot.say("game start", picks="players")).text
+    for command, given in (
+        ("letters", {"rack": tiles[0]}),
+        ("numbers", {"tiles": tiles[1]}),
+        ("letters", {"rack": tiles[2]}),
+    ):
+        assert await bot.is_locked(command, by=bob, at=discord.open_channel(dm=True), **given)
+        assert not await bot.is_locked(command, private=True, **given)
+    assert "Play" in labels(waiting := await bot.say("history", by=bob))
+    assert not any(tiles[0] in message.text.replace(" ", "") for message in discord.visible(by=bob))
+
+    assert (await take_turn(bot, waiting, bob, word_for, None, None))[0] == tiles
+    result = await bot.post("here is your duel")
+    assert result.pinged == {alice["id"], bob["id"]}
+    scores = scores_in(result.text)
+    puzzle = read_puzzle(tiles[1])
+    assert scores == {
+        "alice": numbers_points(closest(puzzle).value - puzzle.target) + 10,
+        "bob": solve_letters(tiles[0]).points,
+    }
+    assert not await bot.is_locked("letters", rack=tiles[0], by=bob)
+    assert (
+        f"Score: {'–'.join(map(str, scores.values()))}"
+        in (await bot.press(result, "Recap")).files["recap.txt"].decode()
+    )
+    assert await bot.leaderboard() == scores
+    assert "Standings after 0 of 5" in (await bot.say("game scores")).text  # the game that holds the channel
+
+    await bot.restart()
+    again = await bot.press(result, "Rematch", by=bob)
+    assert (again.pinged, len(bot.posts("here is your duel"))) == ({alice["id"]}, 1)
+    assert (await take_turn(bot, again, bob, None))[0] != tiles[:1]
+
+
+async def test_a_challenger_who_never_plays_loses_and_an_opponent_who_never_does_has_declined(bot, discord, bob, carol):
+    unplayed = await bot.say("game start", opponent=bob, pace="later", format="L")
+    ignored = await bot.say("game start", opponent=carol, pace="later", format="L")
+    await take_turn(bot, unplayed, bob, word_for)
+    assert "has been taken up" in (await bot.press(unplayed, "Decline")).text
+    (tiles,), _ = await take_turn(bot, ignored, discord.user, word_for)
+
+    await bot.restart(later=DAY)
+    result, off = await discord.hurry(bot.post("here is your duel")), await discord.hurry(bot.post("so it is off"))
+    assert "alice did not play in time" in result.text
+    assert "**bob** wins" in result.text
+    assert off.pinged == {discord.user["id"], carol["id"]}
+    assert list(await bot.leaderboard(ranking="rating")) == ["bob", "alice"]
+    assert "is over" in (await bot.press(ignored, "Play", by=carol)).text
+    assert not await bot.is_locked("letters", rack=tiles, by=carol)
+
+
+async def test_a_turn_outlasts_a_kill_and_cannot_be_begun_again_or_called_off(bot, discord, bob):
+    challenge = await bot.say("game start", opponent=bob, pace="later", format="LL")
+    board = await bot.press(challenge, "Play", by=bob)
+    await bot.answer(word := shorter_word_for(board), by=bob)
+    await bot.restart()
+    assert "too late to call it off" in (await bot.press(challenge, "Decline", by=bob)).text
+    assert tiles_of(await bot.say("game board", by=bob)) == tiles_of(await bot.press(challenge, "Play", by=bob))
+    await discord.pass_time(60)
+    assert word in (await bot.press(challenge, "Play", by=bob)).text
+
+
+async def test_declining_ends_it_for_both(bot, discord, bob):
+    challenge = await bot.say("game start", opponent=bob, pace="later")
+    board = await bot.press(challenge, "Play")
+    rack = tiles_of(board)
+    assert "bob called it off" in (await bot.press(challenge, "Decline", by=bob)).text
+    await bot.post("so it is off")
+    assert not await bot.is_locked("letters", rack=rack)
+    assert await bot.leaderboard() == {}
+
+
+@pytest.mark.both_databases
+async def test_an_erasure_leaves_no_trace_and_the_other_player_still_gets_their_result(bot, discord, bob, database_url):
+    zelda = discord.add_user("zelda_quux")
+    challenge = await bot.say("game start", opponent=bob, pace="later", format="L", by=zelda)
+    await take_turn(bot, challenge, bob, word_for)
+    await bot.erase(by=zelda)
+    assert "**bob** wins" in (await discord.hurry(bot.post("here is your duel"))).text
+    assert await tables_holding(database_url, zelda["id"], "zelda_quux") == {}
+    assert "two other people" in (await bot.press(challenge, "Play", by=zelda)).text
+
+
+async def test_what_cannot_be_played_later_is_refused(bot, bob):
+    assert "give an opponent" in (await bot.say("game start", pace="later")).text
+    assert "nobody picks" in (await bot.say("game start", pace="later", opponent=bob, picks="players")).text
+    replies = [await bot.say("game start", pace="later", opponent=bob, format="C") for _ in range(11)]
+    assert ["10 duels to play already" in reply.text for reply in replies] == [False] * 10 + [True]
