@@ -29,7 +29,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Record:
+class Scorecard:
     half_wins: int
     points: int
     outcomes: tuple[Outcome, ...]
@@ -66,20 +66,20 @@ def finished_outcomes(game: Game) -> Iterator[Outcome]:
         yield from outcomes(game, number).values()
 
 
-def records(game: Game) -> Mapping[int, Record]:
+def scorecards(game: Game) -> Mapping[int, Scorecard]:
     """For everyone who has been drawn, from the Swiss games that are over."""
 
-    def work_out() -> dict[int, Record]:
+    def work_out() -> dict[int, Scorecard]:
         theirs: dict[int, list[Outcome]] = {player: [] for draw in game.draws for player in draw.matches}
         for outcome in finished_outcomes(game):
             if not game.draws[outcome.number - 1].is_the_final:
                 theirs[outcome.player].append(outcome)
         return {
-            player: Record(sum(each.half_wins for each in all_), sum(each.points for each in all_), tuple(all_))
+            player: Scorecard(sum(each.half_wins for each in all_), sum(each.points for each in all_), tuple(all_))
             for player, all_ in theirs.items()
         }
 
-    return remembered_so_far(game, "records", work_out, game.draws)
+    return remembered_so_far(game, "scorecards", work_out, game.draws)
 
 
 def final_points(game: Game) -> dict[int, int]:

@@ -108,7 +108,7 @@ def _player_standings(game: Game) -> list[Standing]:
 
 def _tournament_standings(game: Game) -> list[Standing]:
     """By wins, then points. The final adds to neither: it puts its two players in order, above the rest."""
-    records, final, tie_breaks = matches.records(game), matches.final_points(game), Counter(_tie_break_winners(game))
+    records, final, tie_breaks = matches.scorecards(game), matches.final_points(game), Counter(_tie_break_winners(game))
     strengths = {
         player: (1, final[player], tie_breaks[player]) if player in final else (0, record.half_wins, record.points)
         for player, record in records.items()

@@ -15,7 +15,7 @@ PLAYERS_FOR_A_FINAL = 6
 USUAL_GAMES, MOST_GAMES = 3, 10
 SILENT_GAMES = 2
 
-_UNPLAYED = matches.Record(0, 0, ())
+_UNPLAYED = matches.Scorecard(0, 0, ())
 
 
 def present(game: Game) -> list[int]:
@@ -40,7 +40,7 @@ def takes_players(game: Game) -> bool:
 
 def next_field(game: Game) -> Field | None:
     """None if there is no game left to play. The Swiss games end early sooner than give anyone a second bye."""
-    entrants, records = _in_order(game), matches.records(game)
+    entrants, records = _in_order(game), matches.scorecards(game)
     can_be_paired = len(entrants) % 2 == 0 or not all(each.has_had_a_bye for each in entrants)
     if takes_players(game) and len(entrants) > 1 and can_be_paired:
         return Field(entrants)
@@ -58,7 +58,7 @@ def admit(game: Game, who: Who) -> Game:
     """Somebody who had left comes back with their record."""
     if who.id in present(game):
         return game
-    if not takes_players(game) and who.id not in matches.records(game):
+    if not takes_players(game) and who.id not in matches.scorecards(game):
         raise AgainstTheRules("this tournament has no more games to join")
     if len(present(game)) >= MOST_PLAYERS:
         raise AgainstTheRules(f"this tournament is full, with {MOST_PLAYERS} players")
@@ -69,7 +69,7 @@ def leave(game: Game, who: Who) -> Game:
     """What they have played stays in the table, and so does a match that is under way."""
     if game.over or who.id not in present(game):
         raise AgainstTheRules("you are not in this tournament")
-    if who.id in matches.records(game):
+    if who.id in matches.scorecards(game):
         return replace(game, absent=(*game.absent, who.id))
     return replace(game, people=game.people | {who.id: replace(game.people[who.id], joined=None)})
 
@@ -87,7 +87,7 @@ def without_no_shows(game: Game) -> Game:
 
 def _in_order(game: Game) -> tuple[Entrant, ...]:
     """As in the table. Those who are level there go by their opponents' wins, and then by lot."""
-    records = matches.records(game)
+    records = matches.scorecards(game)
 
     def entrant(player: int) -> Entrant:
         record = records.get(player, _UNPLAYED)

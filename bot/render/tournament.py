@@ -107,7 +107,7 @@ def table_picture(game: Game, headline: str) -> League:
 
 def spreadsheet(game: Game) -> File:
     """A row for each player, with their opponent, result and score in each game."""
-    numbers, records = range(1, matches.games_finished(game) + 1), matches.records(game)
+    numbers, records = range(1, matches.games_finished(game) + 1), matches.scorecards(game)
     parts = ("opponent", "result", "points", "against")
     rows: list[list[Cell]] = [
         [
@@ -146,7 +146,7 @@ def _line(game: Game, standing: Standing) -> Text:
 
 
 def _wins(game: Game, player: int) -> str:
-    whole, half = divmod(matches.records(game)[player].half_wins, 2)
+    whole, half = divmod(matches.scorecards(game)[player].half_wins, 2)
     if half:
         return f"{whole}½ wins" if whole else "½ win"
     return count(whole, "win")

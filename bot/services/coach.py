@@ -33,6 +33,10 @@ class Coach(PrivatePlay):
         live.wake()
         await self._show_what_is_next(live, viewer)
 
+    def comes_before(self, theirs: Game, channels: Game) -> bool:
+        """The last lesson of a sitting is usually left open."""
+        return theirs.moved_at > channels.moved_at
+
     async def take_answer(self, live: LiveGame, round_number: int, who: events.Who, text: str, stamp: float) -> Card:
         """With no clock to run down, an answer that is typed is final."""
         receipt = await super().take_answer(live, round_number, who, text, stamp)

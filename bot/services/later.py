@@ -5,10 +5,10 @@ import contextlib
 from bot.game import events
 from bot.game.events import Who
 from bot.game.house import HouseRules
+from bot.game.later_duel import check_may_call_off, new_turns
 from bot.game.modes.later import MOST_TO_PLAY, turn_ids
 from bot.game.starting import Place
 from bot.game.state import Game, Setup
-from bot.game.turns import check_may_call_off, new_turns
 from bot.render.cards import Card
 from bot.render.modes.later import TURN, challenge_card, waiting_card
 from bot.services import jobs

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from bot.errors import Fault
 from bot.game import clock, events
 from bot.game.finishing import finished_at
+from bot.game.modes import mode_of
 from bot.game.rounds import Round
 from bot.game.state import Game, Phase
 from bot.render.cards import Card
@@ -36,6 +37,10 @@ class PrivatePlay(Playing, ABC):
             if game.channel == channel and (game.taking_answers or _has_just_run_out(game, self._now())):
                 return await self._live_games.get(game.id)
         return None
+
+    def comes_before(self, theirs: Game, channels: Game) -> bool:
+        """Whether an answer that names no game is meant for it, when the channel has one too."""
+        return theirs.taking_answers or not mode_of(channels).has_a_clock
 
     @abstractmethod
     async def _recent(self, user: int, channel: int) -> list[Game]:

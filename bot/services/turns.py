@@ -67,12 +67,16 @@ class Turns:
         await self._services[live.game.mode].move_on(live, rounds_done, breaks, viewer)
 
     async def _in_front_of(self, viewer: Viewer) -> LiveGame | None:
-        """The channel's game; but a private one, whose clock is running, comes before one that has no clock."""
+        """The channel's round, if it is against the clock. Otherwise a private one may come first."""
         live = await self._live_games.in_channel(viewer.place.channel)
-        if live and mode_of(live.game).has_a_clock:
+        if live and mode_of(live.game).has_a_clock and live.game.taking_answers:
             return live
-        theirs = [await each.in_play(viewer.who.id, viewer.place.channel) for each in self._private.values()]
-        return max(filter(None, theirs), key=lambda each: (each.game.taking_answers, each.game.since), default=live)
+        ahead = []
+        for service in self._private.values():
+            theirs = await service.in_play(viewer.who.id, viewer.place.channel)
+            if theirs and (live is None or service.comes_before(theirs.game, live.game)):
+                ahead.append(theirs)
+        return max(ahead, key=lambda each: (each.game.taking_answers, each.game.since), default=live)
 
     async def _just_ended_in(self, channel: int) -> LiveGame | None:
         with contextlib.suppress(AgainstTheRules):

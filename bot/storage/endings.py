@@ -4,9 +4,9 @@ import contextlib
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.later_duel import duel_of
 from bot.game.modes.later import is_a_turn, turn_ids
 from bot.game.state import Game
-from bot.game.turns import duel_of
 from bot.storage import games, history, lessons, schedules, seasons, tallying
 from bot.storage.database import take_turns
 

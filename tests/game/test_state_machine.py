@@ -25,6 +25,7 @@ from bot.game.tournament import next_field
 from bot.render.disputes import queue_card
 from bot.render.markdown import markdown
 from bot.render.posts import post_card
+from bot.render.recap import recap_page
 from bot.render.scores import scores_card
 from bot.services import jobs
 from solvers import AgainstTheRules, Variant, load_lexicon
@@ -141,6 +142,7 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
     if game.ending is not Ending.CHANNEL_LOST and game.panel:
         reveals = [post.round for post in play.posted if post.topic is Topic.REVEAL]
         assert reveals == [round_.number for round_ in game.closed_rounds]
+    assert not game.closed_rounds or markdown(recap_page(game, ALICE.id, 0))
     if game.setup.format:  # test_tournament.py adds up the table
         return
     owed = Counter()

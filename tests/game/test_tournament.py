@@ -7,7 +7,7 @@ import pytest
 
 from bot.game import events, tournament
 from bot.game.forgetting import forget
-from bot.game.matches import records
+from bot.game.matches import scorecards
 from bot.game.meetings import meetings
 from bot.game.results import results
 from bot.game.standings import leaders, player_standings
@@ -44,7 +44,7 @@ def play_game(play, silent=(), word=None):
 
 def table(play):
     return {
-        each.side - 100: (records(play.game)[each.side].half_wins / 2, each.points)
+        each.side - 100: (scorecards(play.game)[each.side].half_wins / 2, each.points)
         for each in player_standings(play.game)
     }
 

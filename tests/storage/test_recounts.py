@@ -18,7 +18,7 @@ from bot.game.rounds import Board, Kind
 from bot.game.state import Phase, Ruling, Scoring
 from bot.render.finals import final_card
 from bot.render.plain import plain
-from bot.storage import games, personal, records, tables
+from bot.storage import games, personal, records, replaying, tables
 from bot.storage.database import Database
 from bot.storage.writer import Writer
 from solvers import AgainstTheRules
@@ -92,6 +92,29 @@ class Evening:
             )  # fmt: skip
 
 
+async def check_a_replay_gives_the_same(database):
+    """As when a database from before histories is migrated. So it also holds those running totals to a recount."""
+
+    async def rows(connection):
+        found = [
+            await connection.execute(select(each)) for each in (tables.rivalries, tables.appearances, tables.results)
+        ]
+        return [sorted(row for row in each if row.user_id > 0) for each in found]
+
+    async with database.write() as connection:
+        before = await rows(connection)
+        for table in (tables.rivalries, tables.appearances):
+            await connection.execute(table.delete())
+        await connection.execute(tables.results.update().values(rounds=0, maximums=0, nines=0))
+        await replaying.replay(connection)
+        after = await rows(connection)
+    assert before[0]
+    assert after[:2] == before[:2]
+    assert [(row.maximums, row.wins, row.elo_change or 0) for row in after[2]] == [
+        (row.maximums, row.wins, pytest.approx(row.elo_change or 0)) for row in before[2]
+    ]
+
+
 @pytest.mark.both_databases
 @pytest.mark.parametrize("seed", range(4))
 async def test_every_share_is_within_bounds_and_the_running_totals_equal_a_recount(database_url, seed):
@@ -113,6 +136,7 @@ async def test_every_share_is_within_bounds_and_the_running_totals_equal_a_recou
                 for table in (tables.tallies, tables.results, tables.members)
             ]
             stats = [await records.stats(connection, HOME, row["user_id"], "2030-01-01") for row in members]
+        await check_a_replay_gives_the_same(database)
 
     assert len(finished) >= 4
     recount, solo_points = defaultdict(Counter), defaultdict(list)

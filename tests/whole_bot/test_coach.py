@@ -5,7 +5,7 @@ import json
 import pytest
 
 from solvers import solve_letters
-from tests.harness import CONUNDRUM_ROUND, DAY, LETTERS_ROUND, NUMBERS_ROUND, labels, tiles_of
+from tests.harness import CONUNDRUM_ROUND, DAY, LETTERS_ROUND, NUMBERS_ROUND, labels, tiles_of, word_for
 from tests.stored import tables_holding
 
 HOUR = 3600
@@ -98,3 +98,12 @@ async def test_a_new_player_gets_the_likeliest_sevens_and_eights_in_private(bot)
     assert set(lengths) == {7, 8}
     assert "4 learning · 0 learnt · 100% right of 4" in outcome.text
     assert "has not finished a game" in (await bot.say("stats")).text
+
+
+async def test_an_answer_goes_to_whichever_of_a_lesson_and_a_practice_puzzle_came_last(bot):
+    await bot.say("train")
+    await bot.say("practice start", kind="letters")
+    assert "the point is yours" in (await bot.answer(word_for(await bot.board()))).text
+    await bot.discord.until(lambda: len(bot.posts("Make the longest")) == 1 and bot.posts("wins the point"))
+    await bot.discord.settle()
+    assert "Right!" in (await bot.answer(word_for(await bot.say("train")))).text

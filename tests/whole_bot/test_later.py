@@ -91,6 +91,7 @@ async def test_a_challenger_who_never_plays_loses_and_an_opponent_who_never_does
 async def test_a_turn_outlasts_a_kill_and_cannot_be_begun_again_or_called_off(bot, discord, bob):
     challenge = await bot.say("game start", opponent=bob, pace="later", format="LL")
     board = await bot.press(challenge, "Play", by=bob)
+    await bot.say("quiz start")  # whose lobby takes no answers
     await bot.answer(word := shorter_word_for(board), by=bob)
     await bot.restart()
     assert "too late to call it off" in (await bot.press(challenge, "Decline", by=bob)).text
@@ -125,3 +126,4 @@ async def test_what_cannot_be_played_later_is_refused(bot, bob):
     assert "nobody picks" in (await bot.say("game start", pace="later", opponent=bob, picks="players")).text
     replies = [await bot.say("game start", pace="later", opponent=bob, format="C") for _ in range(11)]
     assert ["10 duels to play already" in reply.text for reply in replies] == [False] * 10 + [True]
+    assert labels(await bot.say("history")) == ["Play", "Decline"] * 3

@@ -44,7 +44,8 @@ class DuelMessages(ChannelMessages):
         )
         if not game.rounds:
             return Card(
-                Text(both, ", your duel was not taken up, so it is off."), Buttons(Button("Rematch", Rematch(game.id)))
+                Text(both, ", your duel was declined or not played, so it is off."),
+                Buttons(Button("Rematch", Rematch(game.id))),
             )
         absent = (f"{game.name(player)} did not play in time." for player in game.absent)
         return Card(Text(both, ", here is your duel."), *absent, super().final(game))

@@ -12,7 +12,7 @@ from bot.render.variants import variant_line
 
 
 class TurnMessages(PrivateMessages):
-    locked_by = "a duel that you have yet to play; /history has it"
+    locked_by = "a duel that you have yet to play; /history in its server has it"
 
     def finished(self, game: Game) -> Card:
         """It says nothing of whether their rival has played."""

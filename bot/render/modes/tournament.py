@@ -3,7 +3,7 @@
 from bot.game import matches, tournament
 from bot.game.rounds import Round
 from bot.game.standings import leaders, standing_of
-from bot.game.state import Ending, Game
+from bot.game.state import Ending, Game, Phase
 from bot.render import boards, colours, finals
 from bot.render.actions import Rematch
 from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
@@ -95,13 +95,14 @@ class TournamentMessages(ChannelMessages):
                 colours.CORAL, Subheading("🏆 No game has been drawn"), who_is_here(game), Buttons(join_button(game))
             )
         outcomes = {} if game.over or game.awaits_a_draw else matches.outcomes(game, len(game.draws))
+        is_the_hosts_move = game.awaits_a_draw and game.phase is Phase.BREAK and asker is None
         under_way = [score_line(game, outcomes[one]) for one, _ in game.draws[-1].pairs if outcomes]
         return Card(
             table_card(game, asker, is_the_last=game.over),
             Card(Text(Bold("Being played")), Listing(under_way[:LEADERS_NAMED])) if under_way else None,
             Text("Your match: ", score_line(game, outcomes[asker])) if asker in outcomes and asker else None,
             spreadsheet(game) if matches.games_finished(game) else None,
-            Buttons(join_button(game)),
+            Buttons(join_button(game), boards.next_button(game) if is_the_hosts_move else None),
         )
 
     def final(self, game: Game) -> Card:
