@@ -34,7 +34,7 @@ from bot.render.cards import Card
 from bot.render.history import GAMES_PER_PAGE, history_card, versus_card
 from bot.render.records import ENTRIES_PER_PAGE, leaderboard_card, stats_card
 from bot.services import jobs
-from bot.storage import games, history, lessons, records, tables, tallying
+from bot.storage import games, history, lessons, records, replaying, tables, tallying
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from solvers import load_lexicon, solve_letters
@@ -181,6 +181,10 @@ async def main() -> int:
             for name, ask in asks.items():
                 before, after = await best_times(ask, small, large)
                 figures.append(Figure(name, after / before, MOST, f"{before * 1000:.1f}, then {after * 1000:.1f} ms"))
+            began = time.perf_counter()
+            async with large.write() as connection:
+                await replaying.replay(connection)
+            print(f"Recounting the larger, as an upgrade does, took {time.perf_counter() - began:.0f} s")
     return int(not show("Time with ten times the answers", figures))
 
 

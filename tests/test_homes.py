@@ -1,4 +1,4 @@
-"""Only a kind's or a mode's own files, and the registries, may name it."""
+"""Only a kind's, a variant's or a mode's own files, and the registries, may name it."""
 
 import re
 from pathlib import Path
@@ -11,6 +11,7 @@ from bot.game.state import Mode
 from bot.render.modes import MESSAGES
 
 BOT = Path(bot.__file__).parent
+KIND_HOMES = ("game/kinds/", "render/kinds/")
 MODE_HOMES = (
     *("game/modes/", "render/modes/", "services/turns.py"),
     "game/state.py",  # the default, and telling a duel by its seats
@@ -18,7 +19,9 @@ MODE_HOMES = (
 )
 
 
-@pytest.mark.parametrize(("enum", "homes"), [("Kind", ("game/kinds/", "render/kinds/")), ("Mode", MODE_HOMES)])
+@pytest.mark.parametrize(
+    ("enum", "homes"), [("Kind", KIND_HOMES), ("Variant", (*KIND_HOMES, "render/variants.py")), ("Mode", MODE_HOMES)]
+)
 def test_nothing_else_asks_which_it_has(enum, homes):
     sources = {path.relative_to(BOT).as_posix(): path.read_text(encoding="utf-8") for path in BOT.rglob("*.py")}
     naming = [name for name, text in sources.items() if re.search(rf"\b{enum}\.[A-Z]", text)]

@@ -31,8 +31,8 @@ class Cells:
 
     @property
     def is_blank(self) -> bool:
-        """In every column that we know, but for its number."""
-        return not self._places.keys() - {"order"}
+        """In every column that we know, but for its number and its variant."""
+        return not self._places.keys() - {"order", "variant"}
 
     def find_tiles(self, likeliest: str = "tiles") -> None:
         """They may be under any of several headings."""

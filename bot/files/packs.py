@@ -7,27 +7,20 @@ from dataclasses import replace
 from bot.files import headings
 from bot.files.cells import quoted, read_points, read_seconds
 from bot.files.pack_rows import Cells
+from bot.files.round_names import BREAK, NAMING_COLUMNS, kind_named, variant_named_in, variant_of
 from bot.files.sheets import Row, Table, read_table
 from bot.game.clock import LONGEST_CLOCK, LONGEST_WAIT
-from bot.game.kinds import RULES, SHOW_KINDS, check_it_has, kinds_in, likeliest_kind, rules_of, varied
+from bot.game.kinds import RULES, SHOW_KINDS, likeliest_kind, rules_of
 from bot.game.rounds import Board, Interval, Kind, Pack
 from solvers.errors import BadInput, Unreadable
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.spelling import plain_letters
-from solvers.variants import Variant, read_variant
+from solvers.variants import Variant
 
 MAX_PACK_BYTES = 1_000_000
 MAX_ROUNDS = 200
 MAX_CLUE, MAX_MESSAGE = 200, 500
 ROWS_NAMED = 5
 
-_BREAK = "break"
-_KINDS: dict[str, Kind | str] = {
-    **{name: kind for kind, rules in RULES.items() for name in rules.names},
-    **dict.fromkeys((_BREAK, "adbreak", "interval", "intermission", "halftime"), _BREAK),
-}
-_VARIANT = "|".join(Variant)
-_USUAL = ("usual", "normal", "standard", "none")
 _NUMBERED = r"(?i)(?:round|rd?|#)?\W*(\d{1,3})(?:\.0?|\))?"
 
 
@@ -125,45 +118,30 @@ class _Reader:
                 cells.use(column)
                 self._numbering.append(int(numbered[1]))
                 break
-        named = {column: kind for column in ("round", "type") if (kind := _kind_named(cells.peek(column)))}
+        named = {column: kind for column in NAMING_COLUMNS if (kind := kind_named(cells.peek(column)))}
         if named:
             kind = next(iter(named.values()))
             for column in (column for column in named if named[column] == kind):
                 cells.use(column)
             return kind
-        if _variant_named_in(cells):  # alone, as in "Omelette"
+        if variant_named_in(cells):  # alone, as in "Omelette"
             return likeliest_kind(cells) or SHOW_KINDS[0]
         is_numbered = "round" not in self._columns or re.fullmatch(_NUMBERED, cells.peek("round"))
         if is_numbered and "type" not in self._columns and (likeliest := likeliest_kind(cells)):
             return likeliest
         text = cells.peek("type") or ("" if is_numbered else cells.peek("round"))
         found = f"not {quoted(text)}" if text else "but it is blank"
-        raise Unreadable(f"The round must be {', '.join(RULES)} or {_BREAK}, {found}.")
+        raise Unreadable(f"The round must be {', '.join(RULES)} or {BREAK}, {found}.")
 
     def _board(self, cells: Cells, kind: Kind) -> Board:
         cells.find_tiles(kind.value)
-        rules = rules_of(varied(Board(kind), self._variant_of(cells, kind)))
+        rules = rules_of(Board(kind, variant=variant_of(cells, kind, self._variant)))
         board = replace(rules.from_pack(cells, kind, self._lexicon), variant=rules.variant)
         points, times = cells.read_if_possible("points", read_points) or (0, 1)
         seconds, clue = self._seconds(cells, LONGEST_CLOCK), board.clue or cells.read_text("clue", MAX_CLUE)
         if faults := cells.faults + rules.misplaced(cells):
             raise BadInput(" ".join(faults))
         return replace(board, seconds=seconds, clue=clue, points=points, times=times)
-
-    def _variant_of(self, cells: Cells, kind: Kind) -> Variant | None:
-        """Beside its kind, as in "Goatdown letters", or in a column of its own."""
-        own = _variant_named_in(cells) or cells.read_if_possible("variant", _read_variant)
-        if own:
-            check_it_has(own, kind)
-            if cells.peek("variant").lower() == own:
-                cells.use("variant")
-        elif cells.peek("variant").lower() in _USUAL:
-            return None
-        variant = own or self._variant
-        was_expected = own or (kind in SHOW_KINDS and kind not in kinds_in(variant))
-        if variant and was_expected and not varied(Board(kind), variant).variant:
-            cells.warnings.append(f"{variant.title()} has no {kind} round of its own, so this one is played as usual.")
-        return variant
 
     def _interval(self, cells: Cells) -> Interval:
         message = cells.read_text("question", MAX_MESSAGE) or cells.read_text("clue", MAX_MESSAGE)
@@ -178,29 +156,6 @@ class _Reader:
         heading = self._table.header.cells[self._columns.index("time")]
         unit = " min" if "min" in heading.lower() and cells.peek("time")[-1].isdigit() else ""
         return cells.read_if_possible("time", lambda text: read_seconds(text + unit, most))
-
-
-def _kind_named(text: str) -> Kind | str | None:
-    """Also reads "Letters round", "2. Numbers" and "N1"."""
-    return _KINDS.get(_bare_name(text))
-
-
-def _bare_name(text: str) -> str:
-    return re.sub(rf"{_VARIANT}|round|game|[\W\d]", "", plain_letters(text).lower())
-
-
-def _variant_named_in(cells: Cells) -> Variant | None:
-    for column in ("round", "type"):
-        text = cells.peek(column)
-        found = re.search(_VARIANT, text.lower())
-        if found and _bare_name(text) in ("", *_KINDS):
-            cells.use(column)
-            return Variant(found[0])
-    return None
-
-
-def _read_variant(text: str) -> Variant | None:
-    return None if text.lower() in _USUAL else read_variant(text)
 
 
 def _unused_columns(

@@ -39,7 +39,8 @@ def solve_letters(rack: str, lexicon: Lexicon | None = None, *, variant: str | N
     """Find every word in a rack as a person might type it. Raises Unreadable when it is not a rack."""
     rules, lexicon = letter_rules(variant), lexicon or load_lexicon()
     rack = rules.read_rack(rack)
-    lexicon.index(OFFERED), lexicon.index(OBSCURE)  # building them is no part of the search's time
+    for standing in (OFFERED, OBSCURE):
+        lexicon.index(standing)  # building it is no part of the search's time
 
     started = perf_counter()
     words = tuple(rules.words_in(rack, lexicon, OFFERED))

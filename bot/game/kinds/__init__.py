@@ -25,13 +25,13 @@ TIE_BREAK = Board(Kind.CONUNDRUM)
 
 
 # A variant that leaves a kind as usual has no entry for it.
-_DOWNS = (Variant.GOATDOWN, Variant.TOUCHDOWN, Variant.LOCKDOWN)
-VARIED: dict[tuple[Kind, Variant | None], Rules] = {
-    **{(Kind.LETTERS, each): letters.Letters(each) for each in (*_DOWNS, Variant.HYPER)},
-    (Kind.LETTERS, Variant.OMELETTE): letters.Omelette(),
-    **{(Kind.NUMBERS, each): numbers.Numbers(each) for each in (*_DOWNS[1:], Variant.HYPER, Variant.NASTY)},
-    **{(Kind.CONUNDRUM, each): conundrum.Conundrum(each) for each in (*_DOWNS, Variant.HYPER)},
-}
+_VARIANTS: list[Rules] = [
+    *map(letters.Letters, (Variant.GOATDOWN, Variant.TOUCHDOWN, Variant.LOCKDOWN, Variant.HYPER)),
+    letters.Omelette(),
+    *map(numbers.Numbers, (Variant.TOUCHDOWN, Variant.LOCKDOWN, Variant.HYPER, Variant.NASTY)),
+    *map(conundrum.Conundrum, (Variant.GOATDOWN, Variant.TOUCHDOWN, Variant.LOCKDOWN, Variant.HYPER)),
+]
+VARIED = {(rules.counts_as, rules.variant): rules for rules in _VARIANTS}
 
 
 def rules_of(board: Board) -> Rules:

@@ -230,6 +230,7 @@ def _completed(board: Board, rng: Random, large: int | None) -> Puzzle:
     for _ in range(TARGET_TRIES):
         dealt = deal_puzzle(rng, large, variant=board.variant)
         puzzle = Puzzle(board.numbers or dealt.tiles, board.target or dealt.target)
-        if closest(puzzle, variant=board.variant).value == puzzle.target:
+        is_slow_to_try = len(board.numbers) > SHOW_TILE_COUNT  # a host's own eight may take seconds
+        if is_slow_to_try or closest(puzzle, variant=board.variant).value == puzzle.target:
             break
     return puzzle
