@@ -5,7 +5,8 @@ from random import Random
 from solvers.errors import BadInput
 from solvers.numbers.chance import Difficulty
 from solvers.numbers.puzzle import LARGE_TILES, SMALL_TILES, Puzzle
-from solvers.numbers.solve import closest, solve_numbers
+from solvers.numbers.reach import Reach
+from solvers.numbers.solve import solve_numbers
 from solvers.numbers.variants import NumberRules, number_rules
 from solvers.wording import clip
 
@@ -30,12 +31,12 @@ def deal_puzzle(
     if large is not None and large not in range(len(LARGE_TILES) + 1):
         raise BadInput(f"Choose 0 to {len(LARGE_TILES)} large tiles, not {clip(large)}.")
     if difficulty is None:
-        return _deal_solvable(rng, large, variant) if solvable or rules.locks_the_first else _deal(rng, large, rules)
+        return _deal_solvable(rng, large, rules) if solvable or rules.locks_the_first else _deal(rng, large, rules)
 
     levels = list(Difficulty)
     misses = {}
     for _ in range(_MOST_DEALS):
-        puzzle = _deal_solvable(rng, large, variant)
+        puzzle = _deal_solvable(rng, large, rules)
         found = solve_numbers(puzzle, variant=variant).difficulty if puzzle.show_legal else None
         if found is None or found == difficulty:
             return puzzle
@@ -55,9 +56,9 @@ def _deal(rng: Random, large: int | None, rules: NumberRules) -> Puzzle:
     return Puzzle(tuple(tiles), rng.choice(rules.targets if large else rules.targets_with_no_large))
 
 
-def _deal_solvable(rng: Random, large: int | None, variant: str | None) -> Puzzle:
+def _deal_solvable(rng: Random, large: int | None, rules: NumberRules) -> Puzzle:
     """Over four of the show's deals in five are solvable, whatever the number of large tiles."""
     while True:
-        puzzle = _deal(rng, large, number_rules(variant))
-        if closest(puzzle, variant=variant).value == puzzle.target:
+        puzzle = _deal(rng, large, rules)
+        if Reach(puzzle.tiles).makes(puzzle.target, rules.locked_tile(puzzle.tiles)):
             return puzzle

@@ -141,14 +141,20 @@ class Reach:
         _, lesser = self.splits[hand][0]
         return self._worth_a_table(lesser, asked) and asked * _VALUES_PER_ASKING >= len(self.values(lesser))
 
+    def _hands_with(self, tile: int | None) -> list[Hand]:
+        needed = 0 if tile is None else 1 << self.tiles.index(tile)
+        return [hand for hand in self.splits if hand & needed == needed]
+
+    def makes(self, target: int, using: int | None = None) -> bool:
+        """Quicker than `nearest`, as the largest hands have the most ways, and the first that is found will do."""
+        return any(self.made(hand, {target}) for hand in reversed(self._hands_with(using)))
+
     def nearest(self, target: int, using: int | None = None) -> dict[int, Hand]:
         """The closest value, or the two that tie, each with a smallest hand that makes it, and has the tile `using`.
 
         Of two, the one that takes fewer tiles comes first.
         """
-        needed = 0 if using is None else 1 << self.tiles.index(using)
-        hands = [hand for hand in self.splits if hand & needed == needed]
-        near, far = 0, 0
+        hands, near, far = self._hands_with(using), 0, 0
         while True:
             wanted = {v for d in range(near, far + 1) for v in (target - d, target + d) if v > 0}
             found: dict[int, Hand] = {}
