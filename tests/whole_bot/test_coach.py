@@ -24,6 +24,7 @@ async def sitting(bot, by, wrong=()):
     """Answer all that are due of their own, and return each one's tiles."""
     board, shown = await bot.say("train", by=by), {}
     while lesson := asked_by(board):
+        assert lesson not in shown
         shown[lesson] = tiles_of(board)
         outcome = await (bot.press(board, "Reveal", by=by) if lesson in wrong else bot.answer(RIGHT[lesson], by=by))
         assert ("Not this time" if lesson in wrong else "Right!") in outcome.text
