@@ -42,8 +42,8 @@ def short_list(tmp_path_factory):
 @pytest.mark.parametrize("variant", Variant)
 def test_the_letters_search_finds_just_the_words_that_fit_and_the_judge_agrees(variant, short_list):
     rng, words, found_any = Random(variant), list(short_list), False
-    for _ in range(12):
-        rack = solvers.deal_rack(rng, variant=variant, lexicon=short_list)
+    dealt = [solvers.deal_rack(rng, variant=variant, lexicon=short_list) for _ in range(6)]
+    for rack in [*dealt, *(rack[:-1] + rack[0] for rack in dealt)]:  # and with a letter at both ends
         solution = solvers.solve_letters(rack, short_list, variant=variant)
         fitting = [word for word in words if FITS[variant](word, rack)]
         assert sorted(solution.words + solution.obscure) == sorted(w for w in fitting if not is_offensive(w)), rack
