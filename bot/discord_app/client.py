@@ -52,6 +52,7 @@ class CountdownClient(discord.AutoShardedClient):
         self.command_ids: dict[str, int] = {}
         self.listening = True  # until the services are about to close
         self.replies: set[asyncio.Task[Any]] = set()
+        self._handling: set[asyncio.Task[Any]] = set()
         self.practice_channels: set[int] = set()  # chat anywhere else is dropped without a look at the database
         self._shards_up: set[int] = set()
         self._shards_seen: set[int] = set()
@@ -68,6 +69,11 @@ class CountdownClient(discord.AutoShardedClient):
     @property
     def gateway_is_up(self) -> bool:
         return bool(self.shard_ids) and self._shards_up == set(self.shard_ids or ())
+
+    @property
+    def unfinished(self) -> set[asyncio.Task[Any]]:
+        """All that Discord has set going, which must end before the services close."""
+        return self.replies | self._handling
 
     def owns(self, guild: int) -> bool:
         """A shard's games wait until it has connected, so that no clock runs while nobody can answer."""
@@ -91,6 +97,13 @@ class CountdownClient(discord.AutoShardedClient):
             event = "press"
         if self.listening:
             super().dispatch(event, *args, **kwargs)
+
+    def _schedule_event(self, *args: Any, **kwargs: Any) -> asyncio.Task[Any]:
+        """discord.py keeps no list of the handlers that it has started."""
+        task = super()._schedule_event(*args, **kwargs)
+        self._handling.add(task)
+        task.add_done_callback(self._handling.discard)
+        return task
 
     async def on_shard_connect(self, shard: int) -> None:
         self._shards_up.add(shard)

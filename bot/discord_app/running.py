@@ -170,10 +170,10 @@ async def _drain(client: CountdownClient) -> None:
     """Let those who are waiting have their receipts, and then stop the games before the connection goes."""
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(DRAIN_SECONDS):
-            while client.replies:
-                await asyncio.wait(client.replies)
+            while client.unfinished:
+                await asyncio.wait(client.unfinished)
     client.listening = False
-    await asyncio.gather(*map(_stop, client.replies))
+    await asyncio.gather(*map(_stop, client.unfinished))
     await client.services.live_games.close()
 
 

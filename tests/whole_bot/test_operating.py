@@ -4,6 +4,8 @@ import asyncio
 import os
 import re
 import signal
+import sqlite3
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import asyncpg
@@ -43,6 +45,19 @@ async def test_a_stop_in_mid_game_gives_the_receipts_that_are_owed_and_loses_not
 
     await bot.start()
     assert await points_after_round_one(bot, host) == {"alice": 8}
+
+
+async def test_a_stop_finishes_with_discords_other_news_before_it_closes_the_database(discord, bot, tmp_path):
+    await discord.hurry(discord.until(lambda: "Connected as" in discord.output))
+    await discord.settle()
+    with closing(sqlite3.connect(tmp_path / "countdown.db", isolation_level=None)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        await discord.remove_bot(discord.channel.guild_id)
+        await discord.settle()
+        stopping = asyncio.create_task(discord.stop())
+        await discord.settle()
+    assert await stopping == 0
+    assert re.findall("Left server|Stopped", discord.output) == ["Left server", "Stopped"]
 
 
 @pytest.mark.both_databases
