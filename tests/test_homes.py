@@ -15,7 +15,7 @@ KIND_HOMES = ("game/kinds/", "render/kinds/")
 MODE_HOMES = (
     *("game/modes/", "render/modes/", "services/turns.py"),
     "game/state.py",  # the default, and telling a duel by its seats
-    *("storage/games.py", "storage/puzzles.py"),  # queries for one mode's rows
+    *("storage/games.py", "storage/locks.py"),  # queries for one mode's rows
 )
 
 

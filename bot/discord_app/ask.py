@@ -148,12 +148,24 @@ class Ask:
             await _once(self.interaction.response.defer())
         self.has_replied = True
 
+    def keep_private(self) -> None:
+        """A public message that was pressed is left as it is."""
+        pressed = self.interaction.message
+        if pressed and not pressed.flags.ephemeral:
+            self._reply_apart()
+        self.private = True
+
     async def refuse(self, card: Card) -> None:
         self._timer.cancel()
-        if self.update and self._deferral:
-            self.has_replied = True  # leave the pressed message as it is
-        self.private, self.update = True, False
+        self._reply_apart()
+        self.private = True
         await self.show(card)
+
+    def _reply_apart(self) -> None:
+        """In a new message, and not in the place of the pressed one."""
+        if self.update and self._deferral:
+            self.has_replied = True
+        self.update = False
 
     def _defer(self) -> None:
         self._deferred_in_private = self.private

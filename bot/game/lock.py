@@ -1,36 +1,106 @@
-"""Which questions to the solver would help with a round that is being played."""
+"""The solver lock: which boards it guards, and which questions would help with one.
 
-from collections.abc import Sequence
+It only stops spoilers and idle cheating. So it must tell nobody about tiles that they have not seen, and must almost
+never refuse an innocent question.
+"""
+
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import combinations
+from typing import NamedTuple
 
 from bot.game.kinds import rules_of
+from bot.game.kinds.letters import rack_board
+from bot.game.kinds.words import USEFUL_LETTERS, with_its_free_letters
 from bot.game.modes import mode_of
 from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Phase
+from solvers.letters.rack import BLANK
+
+
+class Sight(Enum):
+    """How a board stands to whoever is asking. Each locks all that the one before does."""
+
+    TO_COME = auto()  # nobody has shown it to them: only the very same puzzle
+    FAR = auto()  # it is on show in a server where they do not play: tiles that hold all of it
+    NEAR = auto()  # it is on show to them: nearly the same tiles, and words that fit
 
 
 @dataclass(frozen=True)
 class InPlay:
-    """Tiles that are locked, as they stand to whoever is asking."""
-
-    tiles: Sequence[str]
+    board: Board
+    sight: Sight
     mode: Mode
-    board: Board | None = None  # if it is near them: in their server, their game or their daily
     is_their_pack: bool = False
 
 
-def live_board(game: Game) -> Board | None:
-    """The tiles that are locked now: a round's, from when enough of them show until it ends."""
+@dataclass(frozen=True)
+class Guarded:
+    """A game's boards, as the lock reads them. It is stored."""
+
+    on_show: Board | None = None
+    to_come: tuple[Board, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that a reply could give away."""
+
+    tiles: Board | None = None
+    word: str = ""
+    pack: Sequence[Board] = ()
+    is_starting_it: bool = False
+    played: Sequence[Board] = ()  # we chose to show these, so only the very same puzzle is refused
+
+
+class Objection(NamedTuple):
+    clause: str  # it is completed by what the board belongs to
+    mode: Mode
+
+
+def objection(question: Question, boards: Iterable[InPlay]) -> Objection | None:
+    for live in boards:
+        if clause := _why_it_helps(question, live):
+            return Objection(clause, live.mode)
+    return None
+
+
+def guarded(game: Game) -> Guarded | None:
+    on_show, to_come = board_on_show(game), mode_of(game).boards_to_come(game)
+    if game.board_is_held_back:
+        to_come = (game.round.board, *to_come)
+    return Guarded(on_show, to_come) if on_show or to_come else None
+
+
+def board_on_show(game: Game) -> Board | None:
+    """A round's, from when enough of its tiles are up until it ends."""
     if game.taking_answers:
-        return game.round.board
+        return None if game.board_is_held_back else game.round.board
     if game.phase not in (Phase.PICKING, Phase.DEALING) or game.round.picker is None:
         return None
     picks = rules_of(game.round.board).picks
     return game.round.board if picks and picks.shows_enough_to_lock(game.round) else None
 
 
-def locked_boards(game: Game) -> tuple[Board, ...]:
-    return mode_of(game).locked_boards(game, live_board(game))
+def tiles_help(asked: Board, live: InPlay) -> bool:
+    if is_the_same_puzzle(asked, live.board):
+        return True
+    if live.sight is Sight.TO_COME or not live.board.tiles:
+        return False
+    is_near = live.sight is Sight.NEAR and rules_of(live.board).is_near(asked, live.board)
+    return is_near or rules_of(asked).holds_all(asked, live.board)
+
+
+def word_helps(word: str, live: InPlay) -> bool:
+    if is_the_same_puzzle(rack_board(word), live.board):
+        return True
+    is_useful = live.sight is Sight.NEAR and len(word) >= USEFUL_LETTERS
+    return is_useful and rules_of(live.board).is_helped_by(word, live.board)
+
+
+def is_the_same_puzzle(one: Board, other: Board) -> bool:
+    return bool(one.tiles) and one.target == other.target and sorted(one.tiles) == sorted(other.tiles)
 
 
 def tiles_key(board: Board) -> str:
@@ -38,20 +108,25 @@ def tiles_key(board: Board) -> str:
     return " ".join(sorted(board.tiles))
 
 
-def tiles_help(asked: Board, live: InPlay) -> bool:
-    if rules_of(asked).holds_all(asked, live.tiles):
-        return True
-    return live.board is not None and rules_of(live.board).is_near(asked, live.board)
+def keys_held(asked: Board) -> set[str] | None:
+    """The key of each board that these tiles could hold, to look it up by. None if there are too many to list."""
+    tiles = sorted(asked.tiles)
+    spare = len(tiles) - rules_of(asked).fewest_held
+    if BLANK in with_its_free_letters(asked) or spare > 2:
+        return None
+    return {" ".join(some) for less in range(max(0, spare) + 1) for some in combinations(tiles, len(tiles) - less)}
 
 
-def pack_round_helps(asked: Board, live: InPlay) -> bool:
-    if rules_of(asked).holds_all(asked, live.tiles):
-        return True
-    return live.board is not None and rules_of(live.board).is_near_in_a_pack(asked, live.board)
-
-
-def word_helps(word: str, live: InPlay) -> bool:
-    """Far from the round, only a word that uses every tile."""
-    if live.board:
-        return rules_of(live.board).is_helped_by(word, live.board)
-    return len(word) == len(live.tiles) and sorted(word) == sorted(live.tiles)
+def _why_it_helps(question: Question, live: InPlay) -> str | None:
+    if question.tiles and tiles_help(question.tiles, live):
+        return "those tiles are locked, as they would help with"
+    if question.word and word_helps(question.word, live):
+        return "that word is locked, as it fits the tiles of"
+    if any(is_the_same_puzzle(board, live.board) for board in question.played):
+        return "that game is locked, as it had the same tiles as"
+    if live.is_their_pack and question.is_starting_it:  # they know its answers, and may run it in a second channel
+        return None
+    for number, board in enumerate(question.pack, 1):
+        if board.tiles and tiles_help(board, live):
+            return f"round {number} of that pack is locked, as it would help with"
+    return None

@@ -10,7 +10,7 @@ from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
 from bot.game.forgetting import bar_on
 from bot.game.judge import is_better
 from bot.game.kinds import rules_of
-from bot.game.lock import live_board
+from bot.game.lock import board_on_show
 from bot.game.modes import duel, mode_of, practice
 from bot.game.rounds import Answer, LockIn, Mark, Round
 from bot.game.scoring import marks
@@ -85,7 +85,7 @@ def would_have_scored(game: Game, round_: Round, who: Who, late: Answer) -> Mark
         return None
     if not round_.closed and game.paused:  # a host may yet extend it
         return None
-    if round_.closed and (live := live_board(game)) and rules_of(live).is_helped_by(late.read_as, live):
+    if round_.closed and (live := board_on_show(game)) and rules_of(live).is_helped_by(late.read_as, live):
         return None
     draw = game.draw_of(round_)
     rivals = (p for p in marks(game, round_) if p != who.id and (draw is None or p in draw.matches[who.id]))

@@ -323,6 +323,11 @@ class Game:
         return self.phase in (Phase.POSTING, Phase.OPEN)
 
     @property
+    def board_is_held_back(self) -> bool:
+        """It has been dealt, but a pause or a refusal keeps it from the channel."""
+        return self.phase is Phase.POSTING and (self.paused or self.hindrance is not None)
+
+    @property
     def in_lobby(self) -> bool:
         has_begun = self.rounds or self.intervals_taken or self.draws
         return self.phase is Phase.BREAK and self.setup.has_a_lobby and not has_begun

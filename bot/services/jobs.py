@@ -24,6 +24,7 @@ from bot.render.cards import Card
 from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.pictures.drawing import with_picture_drawn
+from bot.render.preview import preview_card
 from bot.render.targets import targets_card
 from solvers import Puzzle, Variant, deal_rack, load_lexicon, solve_letters, solve_numbers, targets_made
 from solvers.letters.entries import Entry, look_up
@@ -126,3 +127,7 @@ def corners(boards: Sequence[Board], house: HouseRules, words: str | None) -> li
         return dealer.with_its_corner(board, house, load_lexicon(words))[1] if is_complete else None
 
     return [corner(board) for board in boards]
+
+
+def preview(pack: Pack, corners: Sequence[Corner | None]) -> Card:
+    return preview_card(pack, corners)

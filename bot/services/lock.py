@@ -2,16 +2,15 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TypeVar, TypeVarTuple
+from typing import Protocol, TypeVar, TypeVarTuple
 
 from bot.game import lock
 from bot.game.kinds.letters import rack_board
-from bot.game.lock import InPlay
-from bot.game.rounds import Board, Pack
+from bot.game.lock import Question, Sight
+from bot.game.rounds import Pack
 from bot.render.modes import MESSAGES
 from bot.services.context import Context
-from bot.storage.puzzles import in_play
+from bot.storage import locks
 from solvers import AgainstTheRules
 
 Args = TypeVarTuple("Args")
@@ -24,62 +23,69 @@ class Locked(AgainstTheRules):
     """The answer would help with tiles that are in play."""
 
 
-@dataclass(frozen=True)
-class Question:
-    """Who is asking, from which server or DM, and all that the reply could give away."""
+class Asker(Protocol):
+    """Who is asking, and from which server or DM."""
 
     user: int
     home: int
-    tiles: Board | None = None
-    word: str = ""
-    pack: Sequence[Board] = ()
-    is_starting_it: bool = False
-    played: Sequence[Board] = ()  # we chose to show these, so only the very same tiles are refused
+
+    def keep_private(self) -> None:
+        """The reply is to be seen by them alone."""
 
 
 class Lock:
     def __init__(self, context: Context) -> None:
         self._context = context
 
-    async def answer(self, question: Question, job: Callable[[*Args], T], *args: *Args) -> T:
+    async def answer(self, asker: Asker, question: Question, job: Callable[[*Args], T], *args: *Args) -> T:
         """Have a worker do a job for the asker. The check runs meanwhile, so that it adds nothing to the wait."""
-        checking = asyncio.create_task(self._check_meanwhile(question))
+        checking = asyncio.create_task(self._check_meanwhile(asker, question))
         try:
-            return await self._context.pool.run(job, *args, user=question.user)
+            return await self._context.pool.run(job, *args, user=asker.user)
         finally:
             await checking  # a refusal takes the place of whatever the job gave or raised
 
-    async def _check_meanwhile(self, question: Question) -> None:
-        await asyncio.sleep(HAND_OVER_SECONDS)
-        await self.check(question)
+    async def check(self, asker: Asker, question: Question) -> None:
+        """Raises Locked. A reply that would spoil the daily for others is made private."""
+        if await self._check(asker.user, asker.home, question):
+            asker.keep_private()
 
-    async def check(self, question: Question) -> None:
-        locked = await in_play(self._context.database, question.user, question.home, self._context.now())
-        for live in locked:
-            if reason := _why_it_helps(question, live):
-                raise Locked(f"{reason} {MESSAGES[live.mode].locked_by}")
+    async def check_in_private(self, user: int, home: int, question: Question) -> None:
+        """For a reply that nobody else will see anyway."""
+        await self._check(user, home, question)
 
     async def check_before_playing(self, user: int, home: int, pack: Pack) -> None:
         """Its results would show its solutions."""
-        await self.check(Question(user, home, pack=pack.boards, is_starting_it=True))
+        await self._check(user, home, Question(pack=pack.boards, is_starting_it=True))
 
-    async def among(self, user: int, home: int, words: Sequence[str]) -> set[str]:
-        """Which of the words that we would volunteer are locked. They go unsaid, as a refusal would be a hint."""
-        locked = await in_play(self._context.database, user, home, self._context.now()) if words else []
-        questions = (Question(user, home, rack_board(word), word) for word in words)
-        return {question.word for question in questions if any(_why_it_helps(question, live) for live in locked)}
+    async def among(self, asker: Asker, words: Sequence[str]) -> set[str]:
+        """Which of the words that we would volunteer go unsaid. Not for a board to come: the gap would be a hint."""
+        if not words:
+            return set()
+        keys = {lock.tiles_key(rack_board(word)) for word in words}
+        found = await locks.concerning(self._context.database, asker.user, asker.home, keys, self._context.now())
+        on_show = [live for live in found.locked if live.sight is not Sight.TO_COME]
+        if any(lock.word_helps(word, daily) for word in words for daily in found.played):
+            asker.keep_private()
+        return {word for word in words if lock.objection(Question(rack_board(word), word), on_show)}
 
+    async def _check_meanwhile(self, asker: Asker, question: Question) -> None:
+        await asyncio.sleep(HAND_OVER_SECONDS)
+        await self.check(asker, question)
 
-def _why_it_helps(question: Question, live: InPlay) -> str | None:
-    if question.tiles and lock.tiles_help(question.tiles, live):
-        return "those tiles are locked, as they would help with"
-    if question.word and lock.word_helps(question.word, live):
-        return "that word is locked, as it fits the tiles of"
-    if any(sorted(board.tiles) == sorted(live.tiles) for board in question.played):
-        return "that game is locked, as it had the same tiles as"
-    if live.is_their_pack and question.is_starting_it:  # they know its answers, and may run it in a second channel
-        return None
-    for number, board in enumerate(question.pack, 1):
-        if board.tiles and lock.pack_round_helps(board, live):
-            return f"round {number} of that pack is locked, as it would help with"
-    return None
+    async def _check(self, user: int, home: int, question: Question) -> bool:
+        """Returns whether it is about a daily that they have played."""
+        database, now = self._context.database, self._context.now()
+        held = [lock.keys_held(board) for board in (question.tiles, *question.pack) if board and board.tiles]
+        keys = {lock.tiles_key(board) for board in (rack_board(question.word), *question.played) if board.tiles}
+        if not (held or keys):
+            return False
+        found = await locks.concerning(database, user, home, keys.union(*filter(None, held)), now)
+        locked = found.locked + (await locks.every_rack(database, user, now) if None in held else [])
+        if question.pack and locked:  # hundreds of rounds against hundreds of boards are too much for the event loop
+            objection = await self._context.pool.run(lock.objection, question, locked, user=user)
+        else:
+            objection = lock.objection(question, locked)
+        if objection:
+            raise Locked(f"{objection.clause} {MESSAGES[objection.mode].locked_by}")
+        return not question.pack and lock.objection(question, found.played) is not None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.game.events import Who
 from bot.game.hosting import is_host
 from bot.game.kinds import rules_of
+from bot.game.lock import Question
 from bot.game.scoring import marks
 from bot.render.cards import Card
 from bot.render.export import export_file
@@ -17,7 +18,7 @@ from bot.render.scores import scores_card
 from bot.render.text import count
 from bot.services import jobs
 from bot.services.live_games import LiveGames
-from bot.services.lock import Lock, Question
+from bot.services.lock import Lock
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
 
@@ -58,7 +59,8 @@ class LookingBack:
             raise AgainstTheRules("that game was played in a channel that you cannot see")
         if not game.closed_rounds:
             raise AgainstTheRules("no round has finished yet, so there is nothing to recap")
-        await self._lock.check(Question(user, game.home, played=[round_.board for round_ in game.closed_rounds]))
+        played = [round_.board for round_ in game.closed_rounds]
+        await self._lock.check_in_private(user, game.home, Question(played=played))
         return await asyncio.to_thread(recap_page, game, player or user, page)
 
     async def export(self, channel: int) -> Card:

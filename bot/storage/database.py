@@ -164,6 +164,8 @@ def _upsert(dialect: str, table: Table, given: tuple[str, ...], add: tuple[str, 
         for name in given
         if name not in keys
     }
+    if not changes:
+        return insert.on_conflict_do_nothing()
     return insert.on_conflict_do_update(index_elements=keys, set_=changes)
 
 

@@ -8,12 +8,12 @@ from dataclasses import replace
 from typing import Any
 
 import msgspec
-from sqlalchemy import Exists, Table, bindparam, exists, select, update
+from sqlalchemy import ColumnElement, Exists, Table, bindparam, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import clock
 from bot.game.kinds import rules_of
-from bot.game.lock import locked_boards, tiles_key
+from bot.game.lock import guarded, tiles_key
 from bot.game.modes import CONTEST_MODES, mode_of
 from bot.game.reasons import read_reason
 from bot.game.rounds import Answer, Round
@@ -21,7 +21,7 @@ from bot.game.state import Game, Mode, Person, Phase
 from bot.storage import servers
 from bot.storage.database import Database, insert_if_absent, upsert
 from bot.storage.decoding import decoded
-from bot.storage.tables import answers, games, people, rounds
+from bot.storage.tables import answers, games, people, regulars, rounds
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +29,7 @@ Row = dict[str, Any]
 Change = tuple[Game | None, Game]  # before, after
 ANSWERS_REMEMBERED = 500
 ANSWERS_AT_A_TIME = 2000  # so that reading a crowd's game never holds up the event loop for long
+_LATER_RESULT = Mode.DUEL  # in the `mode` column. A live duel, which takes its channel, is there as a game
 _PRESENT_EDITIONS = select(games.c.id, games.c.edition).where(games.c.id.in_(bindparam("ids")))
 _EDITIONS = _PRESENT_EDITIONS.order_by(games.c.id).with_for_update()  # built once, as every commit runs it
 
@@ -60,7 +61,7 @@ async def create(connection: AsyncConnection, game: Game, now: float) -> bool:
 
 
 async def save(connection: AsyncConnection, changes: Sequence[Change], now: float) -> None:
-    rows: dict[Table, list[Row]] = {games: [], people: [], rounds: [], answers: []}
+    rows: dict[Table, list[Row]] = {games: [], people: [], rounds: [], answers: [], regulars: []}
     for before, after in changes:
         for table, row in _changed_rows(before, after):
             rows[table].append(row | {"alive_at": now} if table is games else row)
@@ -96,7 +97,7 @@ async def present_editions(database: Database, ids: Sequence[str]) -> dict[str, 
 async def set_aside(connection: AsyncConnection, damage: Damaged, now: float) -> None:
     """Keep a damaged game as it is, but let go of its channel, its deadline and its tiles."""
     query = update(games).where(games.c.id == damage.game_id, games.c.set_aside_at.is_(None))
-    held = dict.fromkeys(("slot", "due_at", "live_tiles", "live_board"))
+    held = dict.fromkeys(("slot", "due_at", "live_tiles", "live_board", "audience"))
     if (await connection.execute(query.values(set_aside_at=now, **held))).rowcount:
         log.error("Game %s: it is damaged, so it has been set aside, and kept: %s", damage.game_id, damage.cause)
 
@@ -113,13 +114,23 @@ async def latest_daily(connection: AsyncConnection, user: int, days: Sequence[st
 
 
 async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[str] = CONTEST_MODES) -> str | None:
-    """The game that holds the channel, though a duel's result may have come since; or else the last to begin."""
+    """The game that holds the channel, or else the last to begin.
+
+    A later duel holds none, so it is the latest only if it was played, and its challenge came after that game's end.
+    """
     holding = select(games.c.id).where(games.c.slot == channel_slot(channel), games.c.mode.in_(modes))
     if game_id := await connection.scalar(holding):
         return str(game_id)
-    here = select(games.c.started_at, games.c.id).where(games.c.channel == channel).order_by(games.c.started_at.desc())
-    last = [(await connection.execute(here.where(games.c.mode == mode).limit(1))).first() for mode in modes]
-    return max(((row.started_at, str(row.id)) for row in last if row), default=(0, None))[1]
+
+    async def last(mode: str, *tests: ColumnElement[bool]) -> Any:
+        here = select(games.c.started_at, games.c.id, games.c.alive_at).where(games.c.channel == channel, *tests)
+        newest = here.where(games.c.mode == mode).order_by(games.c.started_at.desc()).limit(1)
+        return (await connection.execute(newest)).first()
+
+    held = max(filter(None, [await last(mode) for mode in modes if mode != _LATER_RESULT]), default=None)
+    since = games.c.started_at > (held.alive_at if held else 0)
+    duel = await last(_LATER_RESULT, since, _has_rounds(games.c.id)) if _LATER_RESULT in modes else None
+    return str(latest.id) if (latest := duel or held) else None
 
 
 async def latest_tournament(connection: AsyncConnection, channel: int) -> str | None:
@@ -127,8 +138,8 @@ async def latest_tournament(connection: AsyncConnection, channel: int) -> str | 
 
 
 async def turns_to_play(connection: AsyncConnection, user: int) -> list[str]:
-    """Their turns at later duels, oldest first. A turn has locked tiles until it is over."""
-    query = select(games.c.id).where(games.c.live_tiles > "", games.c.mode == Mode.LATER, _names(user))
+    """Their unfinished turns at later duels, oldest first."""
+    query = select(games.c.id).where(games.c.audience == user, games.c.mode == Mode.LATER)
     return list(await connection.scalars(query.order_by(games.c.started_at)))
 
 
@@ -165,6 +176,10 @@ async def recent_answers(connection: AsyncConnection, home: int) -> set[str]:
     query = select(rounds.c.game, rounds.c.state).where(rounds.c.home == home, rounds.c.conundrum_at.is_not(None))
     found = await connection.execute(query.order_by(rounds.c.conundrum_at.desc()).limit(ANSWERS_REMEMBERED))
     return {round_.board.answer for game, state in found if (round_ := decoded(state, Round, f"game {game}"))}
+
+
+def _has_rounds(game_id: ColumnElement[str]) -> Exists:
+    return exists().where(rounds.c.game == game_id)
 
 
 def _names(user: int) -> Exists:
@@ -207,8 +222,11 @@ def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row
         yield games, _game_row(after)
     old_people, old_rounds = (before.people, before.rounds) if before else ({}, ())
     for position, (user, person) in enumerate(after.people.items()):
-        if old_people.get(user) is not person:
+        is_new = old_people.get(user) is not person
+        if is_new:
             yield people, {"game": after.id, "user_id": user, "position": position, **vars(person)}
+        if (is_new or not old_rounds) and after.rounds and person.joined and user > 0:
+            yield regulars, {"user_id": user, "home": after.home}
     for index, round_ in enumerate(after.rounds):
         old = old_rounds[index] if index < len(old_rounds) else None
         if old is round_:
@@ -222,7 +240,7 @@ def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row
 
 
 def _summary(game: Game) -> tuple[object, ...]:
-    return _without(game, "people", "rounds"), clock.due_at(game), locked_boards(game)
+    return _without(game, "people", "rounds"), clock.due_at(game), guarded(game)
 
 
 def _without(value: Game | Round, *parts: str) -> Row:
@@ -231,8 +249,9 @@ def _without(value: Game | Round, *parts: str) -> Row:
 
 
 def _game_row(game: Game) -> Row:
-    boards = locked_boards(game)
-    slot = channel_slot(game.channel) if mode_of(game).is_in_a_channel and not game.over else None
+    boards, is_in_a_channel = guarded(game), mode_of(game).is_in_a_channel
+    in_a_server = boards.on_show if boards and is_in_a_channel and game.guild else None
+    slot = channel_slot(game.channel) if is_in_a_channel and not game.over else None
     if game.setup.day:
         slot = daily_slot(game.setup.day, game.hosts[0])
     return {
@@ -240,13 +259,14 @@ def _game_row(game: Game) -> Row:
         "home": game.home,
         "guild": game.guild,
         "channel": game.channel,
-        "mode": game.setup.mode.value,
+        "mode": (_LATER_RESULT if game.setup.duel and is_in_a_channel else game.setup.mode).value,
         "slot": slot,
         "due_at": clock.due_at(game),
         "started_at": game.started_at,
         "edition": game.edition,
-        "live_tiles": tiles_key(boards[0]) if boards else None,
-        "live_board": msgspec.to_builtins(boards[0] if len(boards) == 1 else boards or None),
+        "audience": None if game.over else game.home if is_in_a_channel else game.hosts[0],
+        "live_tiles": tiles_key(in_a_server) if in_a_server else None,
+        "live_board": msgspec.to_builtins(boards),
         "lock_lapses_at": mode_of(game).lock_lapses_at(game),
         "setter": game.setup.setter,
         "state": msgspec.to_builtins(replace(game, people={}, rounds=())),

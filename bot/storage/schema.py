@@ -16,7 +16,8 @@ from bot.storage.database import Database, take_turns
 log = logging.getLogger(__name__)
 
 MIGRATING = 1  # a key for take_turns; no Discord id is this small
-_REPLAYED = ("1", "2", "3", "4")  # schemas that lack some of today's records
+_RECOUNTED = ("1", "2", "3", "4")  # schemas that lack some of today's records
+_SAVED_AGAIN = (*_RECOUNTED, "5")  # and those whose live games lack some of today's columns
 
 
 async def migrate(database: Database) -> None:
@@ -25,8 +26,11 @@ async def migrate(database: Database) -> None:
     await _check_for_damage(database)
     async with database.write() as connection:
         await take_turns(connection, MIGRATING)
-        if await connection.run_sync(_upgrade) in _REPLAYED:
-            await replaying.replay(connection)
+        before = await connection.run_sync(_upgrade)
+        if before in _RECOUNTED:
+            await replaying.recount(connection)
+        if before in _SAVED_AGAIN:
+            await replaying.save_again(connection)
     await database.try_a_write()  # a read-only database fails now, and not in the middle of a game
 
 

@@ -53,12 +53,15 @@ games = Table(
     _needed("alive_at", Double),
     _needed("started_at", Double),
     _needed("edition", Integer),
-    Column("live_tiles", Text),
-    Column("live_board", JSON(none_as_null=True)),  # or a list of them
+    Column("live_tiles", Text),  # the key of the board that it has on show in a server
+    Column("live_board", JSON(none_as_null=True)),  # what the solver lock guards; see `lock.Guarded`
     _needed("state", JSON),
     Column("lock_lapses_at", Double),
     Column("setter", BigInteger),
     Column("set_aside_at", Double),  # when it was found to be damaged
+    Column("audience", BigInteger),  # until it is over: its home, or the one player of a private game
+    Index("games_by_audience", "audience"),
+    Index("games_by_mode", "mode", "due_at"),
     Index("games_by_home", "home"),
     Index("games_by_channel", "channel", "mode", "started_at"),
     Index("games_by_due", "due_at"),
@@ -101,6 +104,10 @@ answers = Table(
     _needed("stamp", Double),
     _needed("after", Double),
 )
+
+regulars = Table("regulars", metadata, _key("user_id", BigInteger), _key("home", BigInteger))  # they have played there
+
+erasures = Table("erasures", metadata, _key("user_id", BigInteger))  # that have been asked for, and are not finished
 
 # Records, kept up as games end, so that reading them never goes through the answers
 
@@ -193,6 +200,14 @@ teams = Table(
     _needed("name", Text),
     _needed("founded_at", Double),
 )
+team_founders = Table(
+    "team_founders",
+    metadata,
+    _key("home", BigInteger),
+    _key("team", Text),
+    _needed("user_id", BigInteger),
+)
+
 team_members = Table(
     "team_members",
     metadata,
@@ -265,7 +280,7 @@ notices = Table(
     metadata,
     _key("id", Text),
     _needed("home", BigInteger),
-    Column("schedule", Text),  # null for the daily's post
+    Column("schedule", Text),  # or a later duel, for its reminder; null for the daily's post
     _needed("due_at", Double),
     _needed("state", JSON),
     Index("notices_by_home", "home"),

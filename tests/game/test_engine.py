@@ -6,7 +6,7 @@ from bot.game import clock, events
 from bot.game.formats import FORMATS, format_label, format_name, read_format
 from bot.game.house import HouseRules
 from bot.game.kinds.numbers import puzzle_of
-from bot.game.lock import live_board
+from bot.game.lock import board_on_show
 from bot.game.modes.practice import shuffled
 from bot.game.rounds import Board, Kind
 from bot.game.state import Ending, Phase, Scoring, Topic
@@ -166,7 +166,7 @@ def test_answers_with_receipts_count_however_the_round_ends(control):
     play.control(control)
     play.wait(2)
     assert play.totals == {"alice": 5}
-    assert live_board(play.game) is None
+    assert board_on_show(play.game) is None
     assert [post.topic for post in play.posted].count(Topic.REVEAL) == 1
 
 

@@ -16,7 +16,7 @@ from bot.game.engine import step
 from bot.game.flow import MOVES
 from bot.game.formats import KINDS
 from bot.game.judge import judge
-from bot.game.lock import live_board
+from bot.game.lock import board_on_show
 from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.scoring import marks, rulings_in_force
 from bot.game.standings import player_standings
@@ -111,7 +111,7 @@ def check_step(before, after):
     for old, new in zip(before.rounds, after.rounds, strict=False):
         assert all(new.answers[player].fits >= answer.fits for player, answer in old.answers.items())
     assert after.over or clock.due_at(after) is not None, "the game is stuck"
-    assert not (after.over and live_board(after))
+    assert not (after.over and board_on_show(after))
     assert len(after.rounds) <= len(after.setup.plan) + 3
 
 

@@ -193,7 +193,7 @@ class Driver:
 
     @settled
     async def solve_letters(self, who, rack):
-        return await self._services.solving.letters(who.id, GUILD, rack)
+        return await self._services.solving.letters(SimpleNamespace(user=who.id, home=GUILD), rack)
 
     # The daily
 

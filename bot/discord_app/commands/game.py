@@ -124,7 +124,7 @@ async def board(ask: Ask) -> None:
 @app_commands.describe(pack="A CSV, TSV or xlsx file of rounds", variant="For the rounds that name none")
 @slash("private")
 async def preview(ask: Ask, pack: discord.Attachment, variant: VariantChoice | None = None) -> Card:
-    return await ask.services.solving.preview(ask.user, ask.home, await pack_in(ask, pack, variant))
+    return await ask.services.solving.preview(ask, await pack_in(ask, pack, variant))
 
 
 @pressed(actions.Rematch, "public")
@@ -164,4 +164,4 @@ async def pack_in(ask: Ask, pack: discord.Attachment, variant: Variant | None = 
         data = await pack.read()
     except (discord.HTTPException, aiohttp.ClientError) as error:
         raise Fault("I could not download that file from Discord; try again") from error
-    return await ask.services.solving.pack(ask.user, ask.home, data, pack.filename, variant)
+    return await ask.services.solving.pack(ask, data, pack.filename, variant)

@@ -37,13 +37,13 @@ async def letters(
     variant: VariantChoice | None = None,
 ) -> Card:
     if rack:
-        return await ask.services.solving.letters(ask.user, ask.home, rack, spoiler, variant)
+        return await ask.services.solving.letters(ask, rack, spoiler, variant)
     return panel_card(ask.user, spoiler=spoiler, variant=variant)
 
 
 @pressed(actions.WordsPage, "page")
 async def all_words(ask: Ask, action: actions.WordsPage) -> Card:
-    return await ask.services.solving.words(ask.user, ask.home, action.rack, action.page, action.variant)
+    return await ask.services.solving.words(ask, action.rack, action.page, action.variant)
 
 
 @pressed(actions.UsePanel, "update")
@@ -56,7 +56,7 @@ async def panel(ask: Ask, action: actions.UsePanel) -> Card | None:
             await ask.open(rack_form(owner, spoiler, variant))
             return None
         case "random":
-            dealt = await ask.services.solving.letters(ask.user, ask.home, None, variant=variant)
+            dealt = await ask.services.solving.letters(ask, None, variant=variant)
             return panel_card(owner, dealt, spoiler=spoiler, variant=variant)
         case "reset":
             return panel_card(owner, spoiler=spoiler, variant=variant)
@@ -66,9 +66,7 @@ async def panel(ask: Ask, action: actions.UsePanel) -> Card | None:
 
 @pressed(actions.SubmitRack, "update", example="STPBUAERS")
 async def panel_rack(ask: Ask, action: actions.SubmitRack) -> Card:
-    solved = await ask.services.solving.letters(
-        ask.user, ask.home, typed_in(ask.interaction), action.spoiler, action.variant
-    )
+    solved = await ask.services.solving.letters(ask, typed_in(ask.interaction), action.spoiler, action.variant)
     return panel_card(action.owner, solved, spoiler=action.spoiler, variant=action.variant)
 
 
@@ -93,7 +91,7 @@ async def numbers(
     spoiler: bool | None = None,
 ) -> Card:
     return await ask.services.solving.numbers(
-        ask.user, ask.home, tiles, target=target, large=large, running_total=style == "running-total", spoiler=spoiler
+        ask, tiles, target=target, large=large, running_total=style == "running-total", spoiler=spoiler
     )
 
 
@@ -107,21 +105,19 @@ async def entered_numbers(ask: Ask, action: actions.SubmitPuzzle) -> Card:
     pressed_on = ask.interaction.message
     ask.private = bool(pressed_on and pressed_on.flags.ephemeral)
     tiles = typed_in(ask.interaction)
-    return await ask.services.solving.numbers(
-        ask.user, ask.home, tiles, running_total=action.running_total, spoiler=action.spoiler
-    )
+    return await ask.services.solving.numbers(ask, tiles, running_total=action.running_total, spoiler=action.spoiler)
 
 
 @pressed(actions.MethodsPage, "page")
 async def all_methods(ask: Ask, action: actions.MethodsPage) -> Card:
     puzzle = Puzzle(actions.from_an_id(action.tiles), action.target)
-    return await ask.services.solving.methods(ask.user, ask.home, puzzle, action.running_total, action.page)
+    return await ask.services.solving.methods(ask, puzzle, action.running_total, action.page)
 
 
 @pressed(actions.EveryTarget, "private")
 async def every_target(ask: Ask, action: actions.EveryTarget) -> Card:
     tiles = actions.from_an_id(action.tiles)
-    return await ask.services.solving.every_target(ask.user, ask.home, tiles, action.running_total)
+    return await ask.services.solving.every_target(ask, tiles, action.running_total)
 
 
 @anywhere
@@ -131,7 +127,7 @@ async def every_target(ask: Ask, action: actions.EveryTarget) -> Card:
 )
 @slash(example="/check puzzle:100 8 1 8 2 10 719 answer:(100-10)x8-1")
 async def check(ask: Ask, puzzle: str, answer: str, variant: VariantChoice | None = None) -> Card:
-    return await ask.services.solving.check(ask.user, ask.home, puzzle, answer, variant)
+    return await ask.services.solving.check(ask, puzzle, answer, variant)
 
 
 @anywhere
@@ -139,18 +135,16 @@ async def check(ask: Ask, puzzle: str, answer: str, variant: VariantChoice | Non
 @app_commands.describe(word="The word to look up")
 @slash(example="/define word:abstruse")
 async def define(ask: Ask, word: str) -> Card:
-    return await ask.services.solving.define(ask.user, ask.home, word)
+    return await ask.services.solving.define(ask, word)
 
 
 @pressed(actions.ShowHints, "private")
 async def hints(ask: Ask, action: actions.ShowHints) -> Card:
     ask.update = action.hints > 1  # the first makes a private card, and the rest are added to it
     board = read_board(action.puzzle, action.variant)
-    return await ask.services.solving.hints(ask.user, ask.home, board, action.running_total, action.hints)
+    return await ask.services.solving.hints(ask, board, action.running_total, action.hints)
 
 
 @pressed(actions.ShowSolution, "private")
 async def reveal(ask: Ask, action: actions.ShowSolution) -> Card:
-    return await ask.services.solving.solve(
-        ask.user, ask.home, read_board(action.puzzle, action.variant), action.running_total
-    )
+    return await ask.services.solving.solve(ask, read_board(action.puzzle, action.variant), action.running_total)

@@ -225,10 +225,6 @@ class Omelette(Letters):
         blanks = with_its_free_letters(asked).count(BLANK)
         return super().is_near(asked, live) or letters_in_common(asked, live) + blanks >= len(live.letters)
 
-    def is_near_in_a_pack(self, asked: Board, live: Board) -> bool:
-        """So few letters are in some round of most packs."""
-        return asked.variant is self.variant and self.is_near(asked, live)
-
 
 def _words_by_length(corner: Corner) -> Counter[int]:
     if corner.lengths:

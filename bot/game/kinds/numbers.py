@@ -96,6 +96,7 @@ class Numbers(Rules):
     has_a_pad = True
     has_large_tiles = True
     takes_working = True
+    fewest_held = SHOW_TILE_COUNT
     beaten = FURTHER
     worth_nothing = TOO_FAR
 
@@ -187,26 +188,19 @@ class Numbers(Rules):
         key = f"{','.join(map(str, sorted(board.numbers)))}={board.target}"
         return Lesson(key, puzzle_board(puzzle_of(board), self.variant), corner.solve_chance or UNRATED_CHANCE)
 
-    def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
-        """A board shorter than the show's must match, or it would lock nearly everything."""
-        spare = len(asked.numbers) - len(live_tiles)
-        if spare < 0 or (spare > 0 and len(live_tiles) < SHOW_TILE_COUNT):
+    def holds_all(self, asked: Board, live: Board) -> bool:
+        if len(asked.numbers) > len(live.numbers) < self.fewest_held:
             return False
-        tiles = asked.tiles
-        return all(tiles.count(tile) >= live_tiles.count(tile) for tile in live_tiles)
+        return _has_the_same_aim(asked, live) and Counter(live.numbers) <= Counter(asked.numbers)
 
     def is_near(self, asked: Board, live: Board) -> bool:
+        """All its tiles, or four of them and its target. Few tiles, or no target, are near if all are on it."""
         shared = (Counter(asked.numbers) & Counter(live.numbers)).total()
-        if not shared:
-            return False
-        if shared == len(live.numbers) or shared >= max(len(live.numbers) - 1, USEFUL_TILES):
-            return True
-        covers_the_target = not asked.target or _has_the_same_aim(asked, live)
-        return covers_the_target and shared >= min(len(asked.numbers), USEFUL_TILES)
-
-    def is_near_in_a_pack(self, asked: Board, live: Board) -> bool:
-        """A pack has many rounds, and one in twenty or so is near any six tiles by chance. So its target must be."""
-        return _has_the_same_aim(asked, live) and self.is_near(asked, live)
+        if not shared or shared == len(live.numbers):
+            return bool(shared)
+        if not asked.target:
+            return shared == len(asked.numbers) >= USEFUL_TILES
+        return _has_the_same_aim(asked, live) and shared >= min(len(asked.numbers), USEFUL_TILES)
 
 
 def is_for_numbers(tiles: str) -> bool:

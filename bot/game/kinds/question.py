@@ -1,7 +1,6 @@
 """A host's own question. Its text is the board's clue, and it comes only from a pack."""
 
 import re
-from collections.abc import Sequence
 from difflib import SequenceMatcher
 from random import Random
 
@@ -79,7 +78,7 @@ class Question(Rules):
     def distinction(self, round_: Round, answer: Answer) -> None:
         return None
 
-    def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
+    def holds_all(self, asked: Board, live: Board) -> bool:
         return False
 
     def is_near(self, asked: Board, live: Board) -> bool:

@@ -69,6 +69,7 @@ class Rules(Protocol):
     has_coaching: bool = False  # see `nearest_miss`
     rulings_carry: bool = False  # a ruling on an answer holds in every round whose rulings carry
     takes_working: bool = False  # a host can accept what the reader refused or misread, at a value that they give
+    fewest_held: int = 0  # tiles. A shorter board is inside too many others to lock them all
     beaten: Reason = BEATEN
     worth_nothing: Reason = WORTH_NOTHING
 
@@ -168,15 +169,12 @@ class Rules(Protocol):
     # The solver lock
 
     @abstractmethod
-    def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
-        """Whether a board of this kind, asked about from anywhere, has all of a live round's tiles."""
+    def holds_all(self, asked: Board, live: Board) -> bool:
+        """Whether a board of this kind, asked about from anywhere, has the whole of a live one of any kind."""
 
     @abstractmethod
     def is_near(self, asked: Board, live: Board) -> bool:
         """Whether solving any kind of board would help with a live one of this kind."""
-
-    def is_near_in_a_pack(self, asked: Board, live: Board) -> bool:
-        return self.is_near(asked, live)
 
     def is_helped_by(self, word: str, live: Board) -> bool:
         """Whether knowing that the word is accepted would help."""

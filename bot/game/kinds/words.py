@@ -13,13 +13,13 @@ from bot.game.rounds import Answer, Board, Corner, Kind
 from solvers.errors import BadInput
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.piles import likelihood
-from solvers.letters.rack import BLANK, SHOW_TILES, read_word
+from solvers.letters.rack import BLANK, read_word
 from solvers.letters.variants import letter_rules
 from solvers.variants import Variant
 
 WORDS_KEPT = 5
 USEFUL_LETTERS = 5
-FULL_RACK = 8  # a shorter one is inside too many others to lock them all
+FULL_RACK = 8
 CHAT_NON_WORD = 5  # a shorter non-word that happens to fit the tiles is taken for chat
 
 NOT_A_WORD = Reason("not-a-word")
@@ -29,6 +29,7 @@ TOO_OBSCURE = Reason("too-obscure")
 
 class WordRules(Rules):
     rulings_carry = True
+    fewest_held = FULL_RACK
 
     def is_complete(self, board: Board) -> bool:
         return bool(board.letters)
@@ -74,12 +75,11 @@ class WordRules(Rules):
             return False
         return not answer.fault or answer.value >= CHAT_NON_WORD
 
-    def holds_all(self, asked: Board, live_tiles: Sequence[str]) -> bool:
-        """A blank stands for any letter. A board that is longer than the show's may be had without one of its tiles."""
-        rack = with_its_free_letters(asked) + BLANK * (len(live_tiles) > SHOW_TILES)
-        if len(rack) < len(live_tiles) or (len(asked.letters) > len(live_tiles) and len(live_tiles) < FULL_RACK):
+    def holds_all(self, asked: Board, live: Board) -> bool:
+        """A blank stands for any letter."""
+        if not live.letters or len(asked.letters) > len(live.letters) < self.fewest_held:
             return False
-        return not live_tiles[0].isdigit() and fits_with_blanks(live_tiles, rack)
+        return fits_with_blanks(live.letters, with_its_free_letters(asked))
 
     def is_near(self, asked: Board, live: Board) -> bool:
         shared, rack = letters_in_common(asked, live), with_its_free_letters(asked)
@@ -106,7 +106,7 @@ def word_lesson(word: str, seen_as: str = "") -> Lesson:
 
 
 def fits_with_blanks(tiles: Sequence[str], rack: str) -> bool:
-    """It stops at the first tile that is missing, as it is asked of every live round in every server."""
+    """It stops at the first tile that is missing, as it may be asked of every live round in every server."""
     spare = list(rack)
     for tile in tiles:
         if tile in spare:

@@ -60,9 +60,9 @@ class ChannelGame:
             return f"round {round_number} is over"
         return "the round has not started yet"
 
-    def locked_boards(self, game: Game, live: Board | None) -> tuple[Board, ...]:
-        """What the solver may not help with, given the board that is up."""
-        return (live,) if live else ()
+    def boards_to_come(self, game: Game) -> tuple[Board, ...]:
+        """Those that have not been shown, but that somebody else could have told its player."""
+        return ()
 
     def lock_lapses_at(self, game: Game) -> float | None:
         """When the solver lock gives up on a round that has not ended."""

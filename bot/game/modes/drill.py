@@ -4,7 +4,6 @@ from bot.game.house import HouseRules
 from bot.game.judge import over_the_corner
 from bot.game.lessons import Lesson
 from bot.game.modes.private import PrivateGame
-from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Setup
 
 SECONDS = 600  # it is not shown, and only puts away one that has been left
@@ -17,10 +16,6 @@ class Drill(PrivateGame):
 
     def why_closed(self, game: Game, round_number: int) -> str:
         return "that one is over; /train brings the next"
-
-    def locked_boards(self, game: Game, live: Board | None) -> tuple[Board, ...]:
-        """There is nobody to cheat."""
-        return ()
 
 
 def drill_setup(lesson: Lesson, player: int, seed: str, *, pictures: bool) -> Setup:

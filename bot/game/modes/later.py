@@ -12,9 +12,8 @@ MOST_TO_PLAY = 10  # turns that wait for one person
 
 
 class Turn(PrivateGame):
-    def locked_boards(self, game: Game, live: Board | None) -> tuple[Board, ...]:
-        """Their rival may have told them the tiles that are to come."""
-        return () if game.over else game.setup.plan[len(game.closed_rounds) :]
+    def boards_to_come(self, game: Game) -> tuple[Board, ...]:
+        return game.setup.plan[len(game.rounds) :] if is_accepted(game) and not game.over else ()
 
 
 def turn_ids(duel: str) -> tuple[str, str]:
@@ -33,3 +32,12 @@ def duel_setup(turn: Setup, seats: tuple[int, ...]) -> Setup:
 
 def is_a_turn(game: Game) -> bool:
     return game.mode is Mode.LATER
+
+
+def is_the_challengers(turn: Game) -> bool:
+    return turn.id == turn_ids(turn.setup.duel)[0]
+
+
+def is_accepted(turn: Game) -> bool:
+    """By its own player. Whoever was challenged accepts by beginning."""
+    return is_the_challengers(turn) or bool(turn.rounds)

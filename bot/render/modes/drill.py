@@ -15,6 +15,7 @@ from bot.render.text import count, percent
 
 class DrillMessages(PrivateMessages):
     pass_label = "Reveal"
+    locked_by = "your open drill; answer it, or tap Reveal"
 
     def title(self, game: Game, round_: Round) -> str:
         board = round_.board
