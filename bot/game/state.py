@@ -303,6 +303,11 @@ class Game:
         return self.guild or self.channel
 
     @property
+    def starter(self) -> int:
+        """Whoever began it, who is the first of its people. Its work counts towards their share of the workers."""
+        return next(iter(self.people))
+
+    @property
     def mode(self) -> Mode:
         return Mode.DUEL if len(self.setup.seated_people) > 1 else self.setup.mode
 

@@ -1,8 +1,13 @@
 """One player's answer: its form, its verdict, and how it went."""
 
+from typing import NamedTuple
+
 from bot.game.judge import face_value, over_the_corner
+from bot.game.kinds import rules_of
 from bot.game.maximum import maximum
+from bot.game.modes import mode_of
 from bot.game.rounds import Answer, Board, Mark, Round
+from bot.game.scoring import marks, ruled_answers
 from bot.game.state import Game
 from bot.render.actions import SubmitAnswer
 from bot.render.cards import Card, Form
@@ -12,6 +17,8 @@ from bot.render.spans import Bold, Text
 from bot.render.text import count, sentence
 from bot.render.variants import variant_line
 from solvers.variants import Variant
+
+WITHHELD = "it could not be taken as an answer to this board"
 
 
 def answer_form(game: Game) -> Form:
@@ -45,6 +52,23 @@ def praise(game: Game, round_: Round, answer: Answer) -> str | None:
     if face_value(round_.board, answer) < most:
         return f"{how}. The maximum was {count(most, 'point')}."
     return f"{how}, and it is the maximum!" if most else f"{how}."
+
+
+class Told(NamedTuple):
+    answer: str
+    reason: str
+
+
+def as_told_to_all(game: Game, round_: Round, player: int) -> Told:
+    """An answer, and any reason for its mark. Free text that did not score is only for its author and the hosts."""
+    board, answer, mark = round_.board, ruled_answers(game, round_)[player], marks(game, round_)[player]
+    if not mode_of(game).is_in_a_channel or not is_withheld(board, answer, mark):
+        return Told(in_public(board, answer), in_words(mark.reason))
+    return Told("", WITHHELD if mark.reason and mark.reason.detail else in_words(mark.reason))
+
+
+def is_withheld(board: Board, answer: Answer, mark: Mark) -> bool:
+    return not mark.valid and rules_of(board).is_free_text(board, answer)
 
 
 def measured(board: Board, answer: Answer) -> Text:

@@ -3,6 +3,7 @@
 from bot.game.maximum import maximum
 from bot.game.scoring import marks, ruled_answers, rulings_in_force
 from bot.game.state import Game
+from bot.render.answers import as_told_to_all
 from bot.render.cards import File
 from bot.render.reasons import in_words
 from bot.render.spreadsheet import Cell, csv_file
@@ -13,8 +14,11 @@ COLUMNS = (
 )
 
 
-def export_file(game: Game) -> File:
-    """One row for each answer and each adjustment, so a player's points add up to their total."""
+def export_file(game: Game, asker: int, *, sees_all: bool) -> File:
+    """One row for each answer and each adjustment, so a player's points add up to their total.
+
+    Unless they are a host, the asker gets others' answers that did not score only as the channel was told them.
+    """
     rows: list[list[Cell]] = [list(COLUMNS)]
 
     def write(player: int | None, team: int | None = None, **cells: Cell) -> None:
@@ -27,15 +31,18 @@ def export_file(game: Game) -> File:
     for round_ in game.closed_rounds:
         board, most, answers = round_.board, maximum(game, round_), ruled_answers(game, round_)
         for player, mark in marks(game, round_).items():
+            typed, said, verdict = answers[player].typed, answers[player].read_as, in_words(mark.reason)
+            if not (mark.points or sees_all or player == asker):
+                typed, (said, verdict) = "", as_told_to_all(game, round_, player)
             write(
                 player,
                 round=round_.number,
                 kind=board.kind,
                 tiles=" ".join(board.tiles) or board.clue,
                 target=board.target or None,
-                typed=answers[player].typed,
-                answer=answers[player].read_as,
-                verdict=in_words(mark.reason) or "valid",
+                typed=typed,
+                answer=said,
+                verdict=verdict or "valid",
                 points=mark.points,
                 max=most,
                 corner=0 if round_.contenders else round_.corner.points,

@@ -7,16 +7,16 @@ from bot.game.calendar import day_of
 from bot.game.maximum import is_the_maximum, maximum
 from bot.game.recap import Bout, bouts, maximums
 from bot.game.rounds import Round
-from bot.game.scoring import marks, ruled_answers
+from bot.game.scoring import marks
 from bot.game.standings import player_standings, running_totals, team_standings
 from bot.game.state import Game
 from bot.render import colours
 from bot.render.actions import RecapPage
+from bot.render.answers import as_told_to_all
 from bot.render.boards import round_name
 from bot.render.cards import Card, File, Listing, Note, Page, Subheading, Tip
-from bot.render.kinds import in_public, wording_of
+from bot.render.kinds import wording_of
 from bot.render.plain import on_one_line, plain
-from bot.render.reasons import in_words
 from bot.render.reveals import verdict_in_brief
 from bot.render.spans import Bold, Text
 from bot.render.standings import side_name
@@ -98,12 +98,13 @@ def _round_card(game: Game, bout: Bout, round_: Round, followed: int) -> Card:
 
 
 def _round_lines(game: Game, round_: Round, players: Sequence[int]) -> Iterator[str]:
-    board, marked, answers = round_.board, marks(game, round_), ruled_answers(game, round_)
+    board, marked = round_.board, marks(game, round_)
     yield f"{round_name(game, round_)}: {plain(Card(wording_of(board).tiles(board)))}"
     for player in players:
         if mark := marked.get(player):
-            reason = f", {in_words(mark.reason)}" if mark.reason else ""
-            yield f"{game.name(player)}: {in_public(board, answers[player]) or 'refused'} ({mark.points}{reason})"
+            told = as_told_to_all(game, round_, player)
+            reason = f", {told.reason}" if told.reason else ""
+            yield f"{game.name(player)}: {told.answer or 'refused'} ({mark.points}{reason})"
         elif len(players) <= SIDES_IN_A_SCORE:
             yield f"{game.name(player)}: -"
     yield f"DC: {_what_was_there(round_)}"

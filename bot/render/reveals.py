@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from bot.game.judge import over_the_corner
 from bot.game.maximum import game_maximum, maximum, players_worth
-from bot.game.rounds import Answer, Mark, Round
+from bot.game.rounds import Round
 from bot.game.scoring import marks, ruled_answers
 from bot.game.standings import Standing, as_it_stood, player_standings, team_scorers, team_standings
 from bot.game.state import Game
 from bot.render.actions import EveryonePage
+from bot.render.answers import as_told_to_all
 from bot.render.cards import Card, File, Listing, LongForm, Page, Picture, Subheading
 from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import InBrief
@@ -54,7 +55,8 @@ def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
         return InBrief("no answer")
     mark, answer = marked[player], ruled_answers(game, round_)[player]
     if not mark.valid:
-        return InBrief(f"❌ {in_public(board, answer)}".strip(), in_words(mark.reason))
+        told = as_told_to_all(game, round_, player)
+        return InBrief(f"❌ {told.answer}".strip(), told.reason)
     brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)))
     small_print = filter(None, (brief.beneath, "" if mark.points else in_words(mark.reason)))
     return InBrief(Text(brief.beside, None if round_.contenders else f" (+{mark.points})"), ": ".join(small_print))
@@ -101,8 +103,7 @@ def everyone_file(game: Game, round_: Round | None) -> File | None:
 def _listing(game: Game, round_: Round | None, standings: Sequence[Standing]) -> Listing:
     """Each with the player's answer to the round, or with no round, their share of the maximum."""
     if round_:
-        marked, answers = marks(game, round_), ruled_answers(game, round_)
-        details = [_answer_of(round_, answers.get(each.side), marked.get(each.side)) for each in standings]
+        details = [_answer_of(game, round_, each.side) for each in standings]
     else:
         worth, most = players_worth(game), game_maximum(game)
         details = [share(worth.get(each.side, 0), most) for each in standings]
@@ -110,11 +111,13 @@ def _listing(game: Game, round_: Round | None, standings: Sequence[Standing]) ->
     return Listing(standing_line(each, f"{game.name(each.side)}:", detail) for each, detail in lines)
 
 
-def _answer_of(round_: Round, answer: Answer | None, mark: Mark | None) -> str:
-    if answer is None or mark is None:
+def _answer_of(game: Game, round_: Round, player: int) -> str:
+    mark = marks(game, round_).get(player)
+    if mark is None:
         return ""
-    reason = f", {in_words(mark.reason)[:REASON_LENGTH].strip()}" if mark.reason else ""
-    return f" · {in_public(round_.board, answer) or 'refused'} (+{mark.points}{reason})"
+    told = as_told_to_all(game, round_, player)
+    reason = f", {told.reason[:REASON_LENGTH].strip()}" if told.reason else ""
+    return f" · {told.answer or 'refused'} (+{mark.points}{reason})"
 
 
 def _moves(then: Game, table: Callable[[Game], list[Standing]]) -> Callable[[Standing], str]:

@@ -42,13 +42,14 @@ def decision(game: Game, ruling: Ruling) -> Text:
 
 
 def _on_one_answer(game: Game, ruling: Ruling, round_: Round) -> Text:
-    """Working that could not be read may be any text at all, so the channel is told only whose it was."""
+    """Working, or a wrong answer to a question, may be any text at all, so the channel is told only whose it was."""
     verb, where = "allows " if ruling.allow else "rejects ", f" in {round_name(game, round_).lower()}"
-    if not rules_of(round_.board).takes_working:
+    takes_working = rules_of(round_.board).takes_working
+    if ruling.allow and not takes_working:
         return Text(verb, Bold(_in_public(game, ruling.word)), where, ".")
     names = listed([game.name(player) for player in ruling_covers(ruling, round_)], 3)
     value = Text(", as making ", Bold(str(ruling.value))) if ruling.value is not None else None
-    return Text(verb, f"the working of {names}", where, value, ".")
+    return Text(verb, f"the {'working' if takes_working else 'answer'} of {names}", where, value, ".")
 
 
 def _the_lead(game: Game) -> str | None:

@@ -70,10 +70,12 @@ class Context:
             raise GameRemoved
         return found
 
-    async def drawn(self, card: Card) -> Card:
-        """A picture is an extra: if it cannot be drawn, the text goes alone."""
+    async def drawn(self, card: Card, user: int, *, is_owed: bool = False) -> Card:
+        """A picture is an extra: if it cannot be drawn, the text goes alone. `user` is who caused it."""
+        if not card.all(Picture):
+            return card
         try:
-            return await self.pool.run(with_picture_drawn, card) if card.all(Picture) else card
+            return await self.pool.run(with_picture_drawn, card, user=user, is_owed=is_owed)
         except Fault:
             return card.without(Picture)
 

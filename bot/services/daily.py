@@ -56,7 +56,7 @@ class Daily(PrivatePlay):
             streak = await records.daily_streak(connection, user, day)
             table = await records.daily_table(connection, home, day, user, range(TABLE_ROWS))
         zone = (await self._context.house_rules(home)).zone
-        return await self._context.drawn(DAILY.summary(game, streak, table, zone))
+        return await self._context.drawn(DAILY.summary(game, streak, table, zone), user)
 
     async def _todays(self, who: Who, place: Place) -> Game:
         """Or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""
@@ -79,7 +79,7 @@ class Daily(PrivatePlay):
                 comes = f"a new one comes at {midnight(house.zone)}"
                 raise AgainstTheRules(f"you have already had your go at today's daily; {comes}")
         pictures = place.shows_pictures(house)
-        setup = daily_setup(await self._boards(day), day, who.id, self._context.new_seed(), pictures=pictures)
+        setup = daily_setup(await self._boards(day, who.id), day, who.id, self._context.new_seed(), pictures=pictures)
         game = new_game(new_id(), place, replace(setup, zone=house.zone, follows=follows), who, self._now())
         if live := await self._live_games.create(game):
             live.wake()
@@ -100,13 +100,13 @@ class Daily(PrivatePlay):
             raise GameRemoved
         return game
 
-    async def _boards(self, day: str) -> tuple[Board, ...]:
+    async def _boards(self, day: str, user: int) -> tuple[Board, ...]:
         async with self._database.read() as connection:
             if boards := await puzzles.daily_boards(connection, day):
                 return boards
             used = await puzzles.daily_answers(connection)
         boards = await self._context.pool.run(
-            jobs.deal_boards, PLAN, self._context.new_seed(), DEALT_BY, used, self._context.words
+            jobs.deal_boards, PLAN, self._context.new_seed(), DEALT_BY, used, self._context.words, user=user
         )
         async with self._database.write() as connection:
             return await puzzles.offer_daily(connection, day, boards)

@@ -3,8 +3,11 @@
 Every worker imports this module, so it must not import the database or Discord.
 """
 
+import pickle
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from bot.files.packs import read_pack
 from bot.game import coach, dealer, pairing
@@ -20,14 +23,26 @@ from bot.game.pairing import Field
 from bot.game.rounds import Answer, Board, Corner, Pack, Round
 from bot.game.state import Game
 from bot.render import letters, numbers, spoilers
-from bot.render.cards import Card
+from bot.render.cards import Card, File
+from bot.render.export import export_file
 from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.pictures.drawing import with_picture_drawn
 from bot.render.preview import preview_card
+from bot.render.recap import recap_page
 from bot.render.targets import targets_card
 from solvers import Puzzle, Variant, deal_rack, load_lexicon, solve_letters, solve_numbers, targets_made
 from solvers.letters.entries import Entry, look_up
+
+
+class Packed(NamedTuple):
+    """A game, with its rounds pickled apart."""
+
+    head: Game
+    rounds: Sequence[bytes]
+
+    def whole(self) -> Game:
+        return replace(self.head, rounds=tuple(map(pickle.loads, self.rounds)))
 
 
 def warm_up(words: str | None) -> None:
@@ -131,3 +146,11 @@ def corners(boards: Sequence[Board], house: HouseRules, words: str | None) -> li
 
 def preview(pack: Pack, corners: Sequence[Corner | None]) -> Card:
     return preview_card(pack, corners)
+
+
+def recap(game: Packed, player: int, page: int) -> Card:
+    return recap_page(game.whole(), player, page)
+
+
+def export(game: Packed, asker: int, sees_all: bool) -> File:
+    return export_file(game.whole(), asker, sees_all=sees_all)

@@ -63,7 +63,7 @@ class Later(PrivatePlay):
 
     async def _summary(self, game: Game, home: int) -> Card:
         await self._post_the_result(game.setup.duel)
-        return await self._context.drawn(TURN.finished(game))
+        return await self._context.drawn(TURN.finished(game), game.starter)
 
     async def _to_play(self, user: int) -> list[Game]:
         async with self._database.read() as connection:

@@ -159,7 +159,9 @@ class LiveGame:
         pool = self._live_games.context.pool
         while self.game.needs_a_worker:
             if self.game.phase is Phase.PAIRING:
-                await self.submit(await pool.run(jobs.pair, next_field(await self.marked())))
+                await self.submit(
+                    await pool.run(jobs.pair, next_field(await self.marked()), user=self.game.starter, is_owed=True)
+                )
             else:
                 await self.submit(await self._deal(self.game))
 
@@ -170,7 +172,9 @@ class LiveGame:
         if rules_of(game.round.board).never_repeats and not game.round.board.answer:
             async with context.database.read() as connection:
                 recent = await games.recent_answers(connection, game.home)
-        return await context.pool.run(jobs.deal, order_for(game, house, recent), context.words)
+        return await context.pool.run(
+            jobs.deal, order_for(game, house, recent), context.words, user=game.starter, is_owed=True
+        )
 
     async def _take_events(self) -> None:
         """Events that arrive during a commit share the next one."""

@@ -1,18 +1,19 @@
 """Looking back at a game: the standings, one player's result, everyone's, the recap and the export."""
 
 import asyncio
+import pickle
 from dataclasses import replace
+from functools import partial
 
 from bot.game.events import Who
 from bot.game.hosting import is_host
 from bot.game.kinds import rules_of
 from bot.game.lock import Question
-from bot.game.scoring import marks
+from bot.game.scoring import marks, remembered
+from bot.game.state import Game
 from bot.render.cards import Card
-from bot.render.export import export_file
 from bot.render.kinds.wording import NearestMiss
 from bot.render.my_result import my_result
-from bot.render.recap import recap_page
 from bot.render.reveals import everyone_page
 from bot.render.scores import scores_card
 from bot.render.text import count
@@ -44,7 +45,7 @@ class LookingBack:
             mark = marks(game, round_).get(user)
             given = round_.answers[user].read_as if mark and mark.valid else ""
             bare = replace(round_, answers={})
-            nearest = await self._context.pool.run(jobs.nearest_miss, bare, given, self._context.words)
+            nearest = await self._context.pool.run(jobs.nearest_miss, bare, given, self._context.words, user=user)
         return my_result(game, round_, user, nearest)
 
     async def everyone(self, game_id: str, round_number: int, page: int) -> Card:
@@ -61,11 +62,21 @@ class LookingBack:
             raise AgainstTheRules("no round has finished yet, so there is nothing to recap")
         played = [round_.board for round_ in game.closed_rounds]
         await self._lock.check_in_private(user, game.home, Question(played=played))
-        return await asyncio.to_thread(recap_page, game, player or user, page)
+        return await self._context.pool.run(jobs.recap, await _packed(game), player or user, page, user=user)
 
-    async def export(self, channel: int) -> Card:
+    async def export(self, channel: int, who: Who) -> Card:
         game = await self._live_games.read(await self._live_games.latest_in(channel))
         if not game.closed_rounds:
             raise AgainstTheRules("no round has finished yet, so there is nothing to export")
-        file = await asyncio.to_thread(export_file, game)
+        sees_all = is_host(game, await self._context.recognise(game.home, who))
+        file = await self._context.pool.run(jobs.export, await _packed(game), who.id, sees_all, user=who.id)
         return Card(f"Every answer from {count(len(game.closed_rounds), 'finished round')}.", file)
+
+
+async def _packed(game: Game) -> jobs.Packed:
+    """A round at a time, and each closed one only once, as a crowd's would hold up the event loop."""
+    rounds = []
+    for round_ in game.rounds:
+        rounds.append(remembered(round_, "packed", None, partial(pickle.dumps, replace(round_))))
+        await asyncio.sleep(0)
+    return jobs.Packed(replace(game, rounds=()), rounds)

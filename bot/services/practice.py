@@ -34,9 +34,9 @@ class Practice(Playing):
             raise AgainstTheRules("this channel is not practising")
         return await self._hosting.act(live, events.Controlled(who, events.Control.STOP))
 
-    async def assist(self, game_id: str, help_: events.Help) -> Card:
+    async def assist(self, game_id: str, user: int, help_: events.Help) -> Card:
         game = await self._live_games.submit(game_id, events.AskedForHelp(help_))
-        return await self._context.drawn(messages_of(game).board(game, game.round, self._context.now()))
+        return await self._context.drawn(messages_of(game).board(game, game.round, self._context.now()), user)
 
     async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:
         """A plain message in the channel. None if it is ordinary chat, or its win is announced anyway."""

@@ -134,7 +134,7 @@ class PrivatePlay(Playing, ABC):
                 await viewer.revise(await self._board(game))
 
     async def _board(self, game: Game) -> Card:
-        return await self._context.drawn(messages_of(game).board(game, game.round, self._now()))
+        return await self._context.drawn(messages_of(game).board(game, game.round, self._now()), game.starter)
 
     async def _ended_board(self, game: Game, round_: Round, home: int) -> Card:
         """If its time ran out, no reply has brought its results."""
@@ -145,7 +145,7 @@ class PrivatePlay(Playing, ABC):
     async def _outcome(self, game: Game, home: int) -> Card:
         if game.over:
             return await self._summary(game, home)
-        return await self._context.drawn(messages_of(game).reveal(game, game.round))
+        return await self._context.drawn(messages_of(game).reveal(game, game.round), game.starter)
 
 
 def _is_at_rest(game: Game, now: float) -> bool:

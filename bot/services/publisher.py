@@ -174,7 +174,7 @@ class Publisher:
     async def _card(self, game: Game, post: Post, from_the_game: Callable[[], Card]) -> Card | None:
         """None if there is nothing to say."""
         card = await table_after(self._context, game) if post.topic is Topic.SEASON else from_the_game()
-        return card and await self._context.drawn(card)
+        return card and await self._context.drawn(card, game.starter, is_owed=True)
 
     def _refused(self, game: Game, refusal: CannotPost) -> events.Refused:
         is_absent = refusal.obstacle is Obstacle.HIDDEN and not self._context.coverage.is_in(game.guild)

@@ -45,7 +45,7 @@ class Records:
             return await self.leaderboard(home, asker, period, by, 0)
         return leaderboard_card(leaderboard, period, by, page)
 
-    async def stats(self, home: int, player: Who) -> Card:
+    async def stats(self, home: int, asker: int, player: Who) -> Card:
         self.note_name(home, player)
         house, now = await self._context.house_rules(home), self._context.now()
         async with self._database.read() as connection:
@@ -53,7 +53,7 @@ class Records:
         if stats is None:
             return Card(f"{player.name} has not finished a game here that counts.", Tip("/game start begins one."))
         card = stats_card(replace(stats, name=player.name))
-        return card.without(Picture) if house.text_only else await self._context.drawn(card)
+        return card.without(Picture) if house.text_only else await self._context.drawn(card, asker)
 
     async def offer_removal(self, home: int, who: Who, player: Who) -> Card:
         _check_moderator(who)

@@ -43,7 +43,7 @@ class Seasons:
             if running is None:
                 raise AgainstTheRules("no season is running; /season start begins one")
             await seasons.save(connection, ended := replace(running, ended_at=self._context.now()))
-        return await self._context.drawn(await _table(self._context, ended))
+        return await self._context.drawn(await _table(self._context, ended), who.id)
 
     async def table(self, home: int, asker: int, name: str | None) -> Card:
         """The latest season's, unless another is named."""
@@ -54,7 +54,7 @@ class Seasons:
         if season is None:
             names = listed([each.name for each in all_of_them], SEASONS_NAMED)
             raise AgainstTheRules(f"no season has that name. This server has had {names}")
-        return await self._context.drawn(await _table(self._context, season, asker=asker))
+        return await self._context.drawn(await _table(self._context, season, asker=asker), asker)
 
     async def of_home(self, home: int) -> list[Season]:
         async with self._database.read() as connection:

@@ -6,15 +6,15 @@ when an idle one is.
 
 import asyncio
 import contextlib
+import heapq
 import itertools
 import logging
 import pickle
 import sys
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar, TypeVarTuple
-from weakref import WeakValueDictionary
 
 from bot.errors import Busy, Fault, TooSlow
 from bot.workers import worker
@@ -30,7 +30,8 @@ USER_LIMIT = 10
 
 @dataclass(order=True)
 class _Job:
-    place: tuple[bool, int]  # the games' own jobs first, then by arrival
+    place: tuple[bool, int]  # what a game is owed first, then by arrival
+    user: int | None = field(compare=False)
     request: bytes = field(compare=False)
     outcome: asyncio.Future[Any] = field(compare=False)
     retried: bool = field(default=False, compare=False)
@@ -83,7 +84,7 @@ class Pool:
         self._line: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
         self._arrivals = itertools.count()
         self._asked: Counter[int] = Counter()
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._behind: dict[int, list[_Job]] = {}  # for each user with a job in the line or running, a heap of the rest
         self._ready: set[_Worker] = set()
         self._warm = asyncio.Event()
 
@@ -103,7 +104,7 @@ class Pool:
 
     @property
     def waiting(self) -> int:
-        return self._line.qsize()
+        return self._line.qsize() + sum(map(len, self._behind.values()))
 
     async def warm(self) -> None:
         """Wait until the first worker can take a job."""
@@ -112,25 +113,43 @@ class Pool:
         except TimeoutError:
             raise Fault("no worker process would start") from None
 
-    async def run(self, function: Callable[[*Args], T], *args: *Args, user: int | None = None) -> T:
-        """Run a job. A `user` has one job running at a time, and only a small share of the line."""
-        if user is None:
-            return await self._queue(False, function, args)
+    async def run(
+        self, function: Callable[[*Args], T], *args: *Args, user: int | None = None, is_owed: bool = False
+    ) -> T:
+        """Run a job for the `user` who caused it. Each has one running at a time, and a small share of the line.
+
+        One that `is_owed` to a game goes first, and is never turned away.
+        """
+        if user is None or is_owed:
+            return await self._queue(user, True, function, args)
         if self._asked[user] >= USER_LIMIT:
             raise Busy("you have several requests waiting already; let those finish first")
         if self._asked.total() >= LINE_LIMIT:
             raise Busy("I'm very busy just now; try again in a moment")
         self._asked[user] += 1
         try:
-            async with self._turns.setdefault(user, asyncio.Lock()):
-                return await self._queue(True, function, args)
+            return await self._queue(user, False, function, args)
         finally:
             self._asked -= Counter([user])
 
-    def _queue(self, for_user: bool, function: Callable[..., T], args: object) -> asyncio.Future[T]:
+    def _queue(self, user: int | None, is_owed: bool, function: Callable[..., T], args: object) -> asyncio.Future[T]:
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._line.put_nowait(_Job((for_user, next(self._arrivals)), worker.frame((function, args)), outcome))
+        job = _Job((not is_owed, next(self._arrivals)), user, worker.frame((function, args)), outcome)
+        if user in self._behind:
+            heapq.heappush(self._behind[user], job)
+            return outcome
+        if user is not None:
+            self._behind[user] = []
+        self._line.put_nowait(job)
         return outcome
+
+    def _let_their_next_in(self, user: int) -> None:
+        """At the back of the line, however long it has waited behind their own."""
+        if self._behind[user]:
+            job = heapq.heappop(self._behind[user])
+            self._line.put_nowait(replace(job, place=(job.place[0], next(self._arrivals))))
+        else:
+            del self._behind[user]
 
     async def _keep_a_worker(self) -> None:
         while True:
@@ -187,4 +206,6 @@ class Pool:
             ok, value = False, error
         if not job.outcome.cancelled():
             (job.outcome.set_result if ok else job.outcome.set_exception)(value)
+        if job.user is not None:
+            self._let_their_next_in(job.user)
         return fit

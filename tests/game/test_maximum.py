@@ -75,7 +75,7 @@ def test_matching_the_corner_is_not_called_the_maximum():
     assert "as good as Dictionary Corner. The maximum was 8 points." in result_of(play, ALICE)
     assert "alice **6** (75%)" in markdown(final_card(play.game))
     assert "of a maximum of 8." in markdown(final_card(play.game))
-    (row,) = csv.DictReader(io.StringIO(export_file(play.game).data.decode("utf-8-sig")))
+    (row,) = csv.DictReader(io.StringIO(export_file(play.game, 0, sees_all=True).data.decode("utf-8-sig")))
     assert list(row.items())[-3:] == [("points", "6"), ("max", "8"), ("corner", "6")]
 
 

@@ -96,7 +96,7 @@ def test_the_export_keeps_text_as_text_and_leaves_out_the_live_round():
     play.play_round(*((Who(100 + n, text), text) for n, text in enumerate(typed)))
     play.wait_for_deadline()
     play.answer(ALICE, "pastures")
-    data = export_file(play.game).data
+    data = export_file(play.game, 0, sees_all=True).data
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert data.startswith(b"\xef\xbb\xbf")
     for column in ("player", "typed"):

@@ -125,7 +125,7 @@ class Driver:
 
     @settled
     async def give_up_practice(self, game_id):
-        return await self._services.practice.assist(game_id, events.Help.REVEAL)
+        return await self._services.practice.assist(game_id, HOST.id, events.Help.REVEAL)
 
     @settled
     async def control(self, game_id, control, who=HOST):

@@ -34,9 +34,11 @@ class BorrowedPool:
     def pids(self):
         return self._pool.pids
 
-    async def run(self, function, *args, user=None):
+    async def run(self, function, *args, user, is_owed=False):
         await self.gate.pass_through()
         self.failures.strike()
         with self._activity.under_way():
-            job = asyncio.run_coroutine_threadsafe(self._pool.run(function, *args, user=user), self._loop)
+            job = asyncio.run_coroutine_threadsafe(
+                self._pool.run(function, *args, user=user, is_owed=is_owed), self._loop
+            )
             return await asyncio.wrap_future(job)

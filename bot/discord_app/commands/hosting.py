@@ -129,7 +129,7 @@ async def agree(ask: Ask, action: actions.Agree) -> Card:
 @group.command(description="Get every answer of the finished rounds as a spreadsheet")
 @slash("private")
 async def export(ask: Ask) -> Card:
-    return await ask.services.looking_back.export(ask.channel)
+    return await ask.services.looking_back.export(ask.channel, ask.member)
 
 
 async def _control(ask: Ask, control: Control) -> Card:

@@ -154,6 +154,9 @@ class Numbers(Rules):
     def allows(self, board: Board, said: str) -> bool:
         return self.style.allows(said, board.numbers)
 
+    def is_free_text(self, board: Board, answer: Answer) -> bool:
+        return answer.fault is not None and "“" in answer.fault.detail
+
     def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
         would_score = answer.fits and self.worth(board, answer.value) > 0
         is_a_bare_sum = " " in answer.read_as and not re.search(r"[a-wyz]{2}", text, re.IGNORECASE)

@@ -132,6 +132,10 @@ class Rules(Protocol):
         """What a ruling knows it by. Working goes by its text, which may have been misread."""
         return " ".join(answer.typed.split()) if self.takes_working else answer.read_as
 
+    def is_free_text(self, board: Board, answer: Answer) -> bool:
+        """Whether a refused answer, or the reason that quotes it, could say anything that its author liked."""
+        return True
+
     def is_for_the_hosts(self, answer: Answer) -> bool:
         """Whether a refused answer goes to them without being challenged."""
         return False

@@ -70,6 +70,10 @@ class WordRules(Rules):
             return TOO_OBSCURE
         return None
 
+    def is_free_text(self, board: Board, answer: Answer) -> bool:
+        """A word that is one letter from fitting is only a slip."""
+        return not (answer.fits or fits_with_blanks(answer.read_as, board.letters + BLANK))
+
     def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
         if not answer.fits or len(text.split()) > 1 or answer.value <= 2:
             return False
