@@ -56,7 +56,8 @@ class Ask:
     """`private` is whether only the asker sees the reply; `update`, whether it replaces the pressed message."""
 
     def __init__(self, interaction: discord.Interaction, client: Switchboard, *, private: bool, update: bool) -> None:
-        self.interaction, self.services, self.private, self.update = interaction, client.services, private, update
+        self.interaction, self.services, self._private, self.update = interaction, client.services, private, update
+        self.is_barred = False  # games are not allowed in this channel, so every reply is private
         self.who = who_is(interaction.user, interaction.permissions)
         pictures = not interaction.guild_id or interaction.app_permissions.attach_files
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0, pictures)
@@ -70,6 +71,20 @@ class Ask:
         self._deferral: asyncio.Task[object] | None = None
         self._deferred_in_private = private
         self._timer = asyncio.get_running_loop().call_later(PROMPT_SECONDS, self._defer)
+
+    @property
+    def private(self) -> bool:
+        return self._private or self.is_barred
+
+    @private.setter
+    def private(self, private: bool) -> None:
+        self._private = private
+
+    @property
+    def parent(self) -> int | None:
+        """The channel that a thread is in."""
+        channel = self.interaction.channel
+        return channel.parent_id if isinstance(channel, discord.Thread) else None
 
     @property
     def member(self) -> Who:

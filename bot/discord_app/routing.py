@@ -90,8 +90,14 @@ async def _answer(interaction: discord.Interaction, route: _Route, /, *args: obj
         ask.update = _is_a_page(ask, type(args[0]))
     client.replies.add(task)
     client.services.records.note_name(ask.home, ask.who)
+
+    async def work() -> Card | None:
+        if route.reply == "public":
+            ask.is_barred = not await client.services.settings.allows_games(ask.place.guild, ask.channel, ask.parent)
+        return await route.handler(ask, *args, **options)
+
     try:
-        await handle(ask, functools.partial(route.handler, ask, *args, **options), route.example)
+        await handle(ask, work, route.example)
         if ask.has_replied:
             client.services.live_games.note_reply(ask.channel, ask.who, ask)
     finally:

@@ -21,7 +21,7 @@ TURN_BREAK_SECONDS = 300  # whoever has begun their turn at a duel may finish it
 INTERVAL_SECONDS = 300  # for one that the pack does not time, with no host to end it
 LATEST_START_SECONDS = 15 * 60
 INVITATION_SECONDS = 120
-ABANDON_SECONDS = 24 * 3600
+UNAIDED_SECONDS = 3600  # the longest outage or mute that a scheduled quiz carries on from by itself
 
 
 def time_allowed(game: Game, board: Board) -> int | None:
@@ -51,7 +51,7 @@ def deadline(game: Game) -> float | None:
     if game.over:
         return None
     if game.paused_at is not None:
-        return game.paused_at + ABANDON_SECONDS
+        return game.paused_at + mode_of(game).patience
     if game.phase is Phase.OPEN:
         return _round_deadline(game)
     if game.posts or game.needs_a_worker:  # nobody's time runs until they have seen the message
@@ -98,6 +98,16 @@ def waits_for_a_person(game: Game) -> bool:
     return game.over or game.paused or resting or not mode_of(game).has_a_clock
 
 
+def idle_since(game: Game) -> float:
+    """When anybody last did anything. The time of a lobby or an interval is not theirs to fill."""
+    if waits_for_a_person(game):
+        return max(game.attended_at, game.paused_at or game.since)
+    if game.night_to_come or game.interval:
+        return math.inf
+    answered = (answer.stamp for round_ in game.rounds for answer in round_.answers.values())
+    return max(game.attended_at, game.started_at, *answered)
+
+
 def _round_deadline(game: Game) -> float | None:
     end, opened_at = buzzer(game), game.round.opened_at
     if end is None or opened_at is None:
@@ -120,6 +130,6 @@ def _wait(game: Game) -> float:
         case Phase.PICKING:
             return PICK_SECONDS
         case Phase.BREAK:
-            return break_seconds(game) or ABANDON_SECONDS
+            return break_seconds(game) or mode_of(game).patience
         case _:
-            return ABANDON_SECONDS
+            return mode_of(game).patience

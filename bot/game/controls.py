@@ -12,28 +12,28 @@ SAME_SKIP_SECONDS = 3
 
 
 def control(game: Game, event: Controlled, now: float, *, official: bool, agreed: bool) -> Game:
-    """Cutting a round short makes the game a friendly, unless an official does it or both duellists have agreed."""
-    trusted = official or agreed
+    who = event.who.id
     match event.control:
         case Control.PAUSE:
             if game.paused:
                 raise AgainstTheRules("the game is paused already; /game resume carries on")
-            return replace(game, paused_at=now)
+            return replace(game, paused_at=now, paused_by=None if agreed else who)
         case Control.RESUME:
             if not game.paused:
                 raise AgainstTheRules("the game is not paused")
-            return _resume(game, now)
+            return resume(game, now)
         case Control.SKIP:
             _check_it_is_the_wait_they_meant(game, event, now, agreed=agreed)
-            return skip(game if trusted else _cut_short(game, now), event.who.id, now)
+            return skip(game if official or agreed else _with_its_round_cut_short(game, who, now), who, now)
         case Control.STOP:
-            is_harmless = trusted or not (game.taking_answers and flow.human_answered(game.round))
-            return flow.end(game if is_harmless else _cut_short(game, now), Ending.STOPPED, now)
+            if official and who not in game.players:  # it is called off, so nobody has won
+                return flow.end(game, Ending.STOPPED, now)
+            return flow.end_as_it_stands(game, Ending.STOPPED, now, by=who)
 
 
 def skip(game: Game, by: int, now: float) -> Game:
     """End the present wait. In a round, the answers that are in still count."""
-    game = replace(_resume(game, now), skipped=Skip(by, now))
+    game = replace(resume(game, now), skipped=Skip(by, now))
     match game.phase:
         case Phase.INVITED:
             return flow.end(game, Ending.DECLINED, now)
@@ -44,12 +44,6 @@ def skip(game: Game, by: int, now: float) -> Game:
         case _:
             cut = clock.reading(game, now) if game.round.cut is None else game.round.cut
             return game.with_round(replace(game.round, cut=cut))
-
-
-def resign(game: Game, player: int, now: float) -> Game:
-    if game.taking_answers:
-        game = game.with_round(replace(game.round, cut=clock.reading(game, now)))
-    return flow.end(replace(game, resigned=player), Ending.STOPPED, now)
 
 
 def extend(game: Game, seconds: int, now: float) -> Game:
@@ -68,7 +62,7 @@ def extend(game: Game, seconds: int, now: float) -> Game:
     return game.with_round(replace(game.round, seconds=allowed, cut=None))
 
 
-def _resume(game: Game, now: float) -> Game:
+def resume(game: Game, now: float) -> Game:
     if game.paused_at is None:
         return game
     paused_for = now - game.paused_at
@@ -76,7 +70,7 @@ def _resume(game: Game, now: float) -> Game:
         game = game.with_round(replace(game.round, opened_at=now - clock.reading(game, now)))
     game = lobby.put_off_until(game, now + clock.LOBBY_SECONDS)
     game = posting.retry_soon(game.without_posts(Topic.COULD_NOT_POST), now)
-    return replace(game, paused_at=None, since=game.since + paused_for if game.interval else now)
+    return replace(game, paused_at=None, paused_by=None, since=game.since + paused_for if game.interval else now)
 
 
 def _check_it_is_the_wait_they_meant(game: Game, event: Controlled, now: float, *, agreed: bool) -> None:
@@ -96,10 +90,8 @@ def _follows_anothers_skip(game: Game, who: int, stamp: float) -> bool:
     return game.phase is Phase.PICKING
 
 
-def _cut_short(game: Game, now: float) -> Game:
-    if not mode_of(game).is_a_contest or not game.taking_answers:
+def _with_its_round_cut_short(game: Game, by: int, now: float) -> Game:
+    """It goes on as a friendly. For the records it ends here, as if they had stopped it."""
+    if game.friendly or not mode_of(game).is_a_contest or not flow.is_in_mid_round(game, now):
         return game
-    buzzer = clock.buzzer(game)
-    if buzzer is not None and clock.reading(game, now) >= buzzer:
-        return game
-    return replace(game, friendly=game.friendly or Friendly.CUT_SHORT)
+    return replace(game, friendly=Friendly.CUT_SHORT, stood=flow.as_it_stands(game, now, by))

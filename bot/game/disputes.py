@@ -66,6 +66,12 @@ def challenge(game: Game, event: Challenged, now: float) -> Game:
     return game if is_known or mode_of(game).is_run_by(game, event.who) else flow.owe(game, Topic.DISPUTED)
 
 
+def left_for_the_host(game: Game) -> Game:
+    """For one that has just ended. Whoever scheduled it may not be there, so they are called to any that wait."""
+    is_needed = game.night and game.next_post and open_disputes(game)
+    return flow.owe(game, Topic.DISPUTED) if is_needed else game
+
+
 def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling:
     """The ruling, on what a host typed: a word, or the answer to the latest question that was given it."""
     for round_ in reversed(game.closed_rounds):

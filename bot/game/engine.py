@@ -4,20 +4,33 @@ It has no side effects. What must be done outside is written in the game that co
 to send in `posts`, a deal or a draw as its phase, and a timer as `clock.deadline`.
 """
 
-import math
 from dataclasses import replace
 
-from bot.game import clock, disputes, events, flow, hosting, lobby, playing, posting, tournament
+from bot.game import (
+    clock,
+    controls,
+    disputes,
+    events,
+    flow,
+    hosting,
+    lobby,
+    making_way,
+    outages,
+    playing,
+    posting,
+    tournament,
+)
 from bot.game.modes import mode_of
 from bot.game.state import COMPUTER, Ending, Game, Phase, Topic
-
-RECOVERY_SECONDS = 15
-LONG_OUTAGE_SECONDS = 15 * 60
 
 
 def step(game: Game, event: events.Event, now: float) -> Game:
     """Raises `AgainstTheRules` if somebody may not do that now. The bot's own events never raise."""
-    game = _apply(game, event, now)
+    was_over, game = game.over, _apply(game, event, now)
+    if _is_attention(game, event):
+        game = replace(game, attended_at=now)
+    if game.over and not was_over:
+        game = disputes.left_for_the_host(game)
     if game.hindrance and not game.next_post:  # there is nothing left to try again
         return replace(game, hindrance=None)
     return game
@@ -26,9 +39,9 @@ def step(game: Game, event: events.Event, now: float) -> Game:
 def _apply(game: Game, event: events.Event, now: float) -> Game:
     match event:
         case events.Answered():
-            return playing.answer(game, event, now)
+            return playing.answer(outages.with_its_player_back(game, event.answer.stamp), event, now)
         case events.LockedIn():
-            return playing.lock_in(game, event)
+            return playing.lock_in(outages.with_its_player_back(game, event.stamp), event)
         case events.Picked():
             return playing.pick(game, event, now)
         case events.Replied():
@@ -55,12 +68,15 @@ def _apply(game: Game, event: events.Event, now: float) -> Game:
         case events.Paired():
             return _paired(game, event, now)
         case events.BoardShown():
-            is_waiting = game.phase is Phase.POSTING and event.round == game.round.number
-            return flow.start_clock(game, now) if is_waiting else game
+            if not game.taking_answers or event.round != game.round.number:
+                return game
+            return flow.start_clock(game, now) if game.phase is Phase.POSTING else controls.resume(game, now)
+        case events.ChannelWanted():
+            return making_way.give_way(game, event.claim, now)
         case events.Recovered():
-            return _recovered(game, event.alive_at, now)
+            return outages.recovered(game, event, now)
     if isinstance(event, events.ChannelEvent):
-        return posting.happen(game, event, now)
+        return _in_its_channel(game, event, now)
     return hosting.host(game, event, now)
 
 
@@ -82,20 +98,14 @@ def _paired(game: Game, event: events.Paired, now: float) -> Game:
     return flow.owe(flow.enter(drawn, Phase.BREAK, now), Topic.DRAW)
 
 
-def _recovered(game: Game, alive_at: float, now: float) -> Game:
-    """Nobody could play while the bot was away, so nobody loses their turn or their answer to that."""
-    if clock.waits_for_a_person(game) or game.night_to_come:  # which starts late, or is missed
-        return game
-    was_long, is_hosted = now - alive_at > LONG_OUTAGE_SECONDS, mode_of(game).is_hosted
-    if game.phase is Phase.OPEN:
-        if was_long and not is_hosted:
-            return game  # there is nobody to resume it, and its board has been seen
-        enough = math.ceil(clock.reading(game, now)) + RECOVERY_SECONDS
-        game = game.with_round(replace(game.round, seconds=max(game.round.seconds or 0, enough)))
-    elif game.interval:  # it may be long, and people have been told when it ends
-        game = replace(game, since=game.since + max(0, now + RECOVERY_SECONDS - clock.wait_ends_at(game)))
-    else:
-        game = replace(game, since=max(game.since, now))
-    if was_long and is_hosted:
-        return flow.owe(replace(game, paused_at=now), Topic.CAME_BACK_PAUSED)
-    return game
+def _is_attention(game: Game, event: events.Event) -> bool:
+    """An answer against the clock has its own stamp, and is not worth a second row's writing."""
+    if game.over or not mode_of(game).is_in_a_channel or not isinstance(event, events.PlayerEvent | events.HostEvent):
+        return False
+    return not isinstance(event, events.Answered) or clock.waits_for_a_person(game)
+
+
+def _in_its_channel(game: Game, event: events.ChannelEvent, now: float) -> Game:
+    game = posting.happen(game, event, now)
+    is_back = isinstance(event, events.Posted) and event.post.topic is Topic.COULD_NOT_POST
+    return controls.resume(game, now) if is_back and posting.carries_on_by_itself(game, now) else game

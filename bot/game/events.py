@@ -1,7 +1,7 @@
 """Everything that can happen to a game."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from bot.game.pairing import Field
 from bot.game.rounds import Answer, Board, Corner, Pack
@@ -32,6 +32,14 @@ class Help(StrEnum):
     HINT = "hint"
     SHUFFLE = "shuffle"
     REVEAL = "reveal"
+
+
+class Claim(Enum):
+    """What wants a channel."""
+
+    GAME = auto()  # anybody's, or practice
+    QUIZ = auto()  # a scheduled one, whose lobby is due
+    LAST_CALL = auto()  # the same, when it is about to be missed
 
 
 # What people do
@@ -157,6 +165,11 @@ class Ticked:
 
 
 @dataclass(frozen=True)
+class ChannelWanted:
+    claim: Claim
+
+
+@dataclass(frozen=True)
 class Enrolled:
     """Somebody has joined one of the server's teams, which may be new. With no team, they have left theirs."""
 
@@ -243,10 +256,11 @@ class Recovered:
     """The game has been read back from the database, having last been looked after at `alive_at`."""
 
     alive_at: float
+    back_at: float | None = None  # when this process began, if it may have been a while ago
 
 
 HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone
 PlayerEvent = Replied | ChoseTeam | Left | Picked | Answered | LockedIn | AskedForHelp | Challenged
 ChannelEvent = Posted | PanelMoved | Corrected | Refused | ChannelChanged | PanelDeleted | ChannelLost
-BotEvent = Ticked | Enrolled | Disbanded | Dealt | Paired | BoardShown | Recovered | ChannelEvent
+BotEvent = Ticked | ChannelWanted | Enrolled | Disbanded | Dealt | Paired | BoardShown | Recovered | ChannelEvent
 Event = PlayerEvent | HostEvent | PackSupplied | BotEvent

@@ -21,7 +21,7 @@ def lock_in_of(round_: Round, player: int) -> LockIn | None:
 
 
 def finished_at(game: Game, round_: Round, player: int) -> float | None:
-    """The clock's reading when they locked in, used their one guess, or gave an answer that cannot be bettered."""
+    """The clock's reading when they locked in, used their one guess, or gave working that cannot be bettered."""
     answer = round_.saved_answer(player)
     if answer is None:
         return None
@@ -39,6 +39,7 @@ def all_finished_at(game: Game) -> float | None:
 
 
 def _cannot_be_bettered(round_: Round, answer: Answer) -> bool:
-    if answer.fault or over_the_corner(round_, answer) < 0:
+    """Only working can be seen to be so. To end a round on a word would tell its player that the word is valid."""
+    if not rules_of(round_.board).takes_working or answer.fault or over_the_corner(round_, answer) < 0:
         return False
     return face_value(round_.board, answer) >= rules_of(round_.board).maximum(round_.board, round_.corner, ())

@@ -7,15 +7,16 @@ from bot.game.kinds import TIE_BREAK, rules_of, varied
 from bot.game.modes import mode_of
 from bot.game.rounds import Round
 from bot.game.standings import leaders
-from bot.game.state import COMPUTER, Ending, Game, Phase, Post, Topic
+from bot.game.state import COMPUTER, Ending, Game, Phase, Post, Stood, Topic
 
 MOST_TIE_BREAKS = 3
-SILENT_ROUNDS = 2
+SILENT_ROUNDS = 2  # running, that end a game
+SILENT_QUIZ_ROUNDS = 5  # or one with a pack or a lobby, once anybody has come
 TIMER_SLACK_SECONDS = 10
 
 # From each phase, where a game can go and why. Any phase can also go to OVER: the game is stopped, its channel is
-# deleted, or it is left for a day. A pause holds a game in its phase. A new game is in INVITED if it is a duel, in
-# BREAK if it has a lobby, and otherwise begins its first round. The state machine's test holds the game to this.
+# deleted or needed, or it is left waiting. A pause holds a game in its phase. A new game is in INVITED if it is a duel,
+# in BREAK if it has a lobby, and otherwise begins its first round. The state machine's test holds the game to this.
 MOVES = {
     Phase.INVITED: {
         Phase.PICKING: "accepted, and players pick",
@@ -35,7 +36,7 @@ MOVES = {
     Phase.POSTING: {Phase.OPEN: "the board is up, so the clock starts", Phase.OVER: "a practice puzzle is won"},
     Phase.OPEN: {
         Phase.BREAK: "the buzzer, with a round, an interval or a tie-break to come",
-        Phase.OVER: "the last buzzer, two silent rounds, or a practice puzzle is won or revealed",
+        Phase.OVER: "the last buzzer, silent rounds, or a practice puzzle is won or revealed",
     },
     Phase.OVER: {},
 }
@@ -59,6 +60,8 @@ def begin_round(game: Game, now: float) -> Game:
     if game.in_lobby and game.awaits_a_draw:
         tournament.check_it_can_begin(game)
     game = lobby.close(game) if game.in_lobby else game.without_posts(Topic.INTERVAL)
+    if game.interval or not game.rounds:  # the wait that ends here was nobody's idling
+        game = replace(game, attended_at=now)
     if _has_an_interval_due(game):
         resting = replace(enter(game, Phase.BREAK, now), moved_at=now, intervals_taken=game.intervals_taken + 1)
         return owe(resting, Topic.INTERVAL)
@@ -98,7 +101,8 @@ def close_round(game: Game, now: float) -> Game:
     if not _has_another_round(game) and not _has_an_interval_due(game):
         return end(game, Ending.FINISHED, now)
     if _nobody_is_playing(game):
-        return end(game, Ending.ABANDONED if len(game.rounds) < len(game.setup.plan) else Ending.FINISHED, now)
+        is_early = len(game.rounds) < len(game.setup.plan)
+        return end_as_it_stands(game, Ending.ABANDONED, now) if is_early else end(game, Ending.FINISHED, now)
     resting = enter(game, Phase.BREAK, now)
     return owe(resting, Topic.TABLE) if game.awaits_a_draw else resting
 
@@ -109,9 +113,36 @@ def end(game: Game, ending: Ending, now: float) -> Game:
         game = _reveal(game)
     unsent = tuple(post for post in game.posts if post.topic is Topic.REVEAL)
     game = replace(enter(game, Phase.OVER, now), ending=ending, ended_at=now, posts=unsent)
-    game = replace(game, paused_at=None, proposal=None, bars=())
-    game = owe(game, Topic.FINAL) if mode_of(game).has_final_scores else game
+    game = replace(game, paused_at=None, paused_by=None, proposal=None, bars=())
+    game = owe(game, Topic.FINAL) if mode_of(game).has_final_scores or ending is Ending.GAVE_WAY else game
     return owe(game, Topic.SEASON) if game.setup.is_a_quiz and was_played(game) else game
+
+
+def end_as_it_stands(game: Game, ending: Ending, now: float, by: int | None = None) -> Game:
+    """For any early end but an official's. If it is one player's doing they come last, so it gains them nothing."""
+    stood = as_it_stands(game, now, by)
+    if is_in_mid_round(game, now) and mode_of(game).is_in_a_channel:
+        game = game.with_round(replace(game.round, cut=clock.reading(game, now)))
+    if not mode_of(game).is_a_contest:
+        return end(game, ending, now)
+    if not game.friendly:
+        game = replace(game, stood=stood)
+    return end(replace(game, resigned=stood.last), ending, now)
+
+
+def as_it_stands(game: Game, now: float, by: int | None) -> Stood:
+    """Nobody loses by leaving a game that has not begun, or whose other players have all been erased."""
+    rounds = len(game.closed_rounds) + (game.taking_answers and not is_in_mid_round(game, now))
+    players, has_begun = game.players, game.rounds and (rounds or game.setup.seats)
+    has_a_rival = any(other != by and other >= COMPUTER for other in players)
+    return Stood(rounds, by if has_begun and has_a_rival and by in players else None)
+
+
+def is_in_mid_round(game: Game, now: float) -> bool:
+    if not game.taking_answers:
+        return False
+    buzzer = clock.buzzer(game)
+    return buzzer is None or clock.reading(game, now) < buzzer
 
 
 def move_on(game: Game, now: float) -> Game:
@@ -119,7 +150,7 @@ def move_on(game: Game, now: float) -> Game:
     if game.phase is Phase.INVITED:
         return end(game, Ending.DECLINED, now)
     if clock.waits_for_a_person(game) or game.phase is Phase.POSTING:
-        return end(game, Ending.ABANDONED, now)
+        return end_as_it_stands(game, Ending.LEFT, now, by=mode_of(game).kept_waiting_by(game))
     if (night := game.night_to_come) and now > night.start_by + TIMER_SLACK_SECONDS:
         return end(game, Ending.MISSED, now)
     if game.phase is Phase.PICKING:
@@ -157,9 +188,11 @@ def _has_an_interval_due(game: Game) -> bool:
 
 def _nobody_is_playing(game: Game) -> bool:
     """A skipped round shows that the host is there, and a tie-break may simply be too hard."""
-    latest = game.rounds[-SILENT_ROUNDS:]
+    is_a_quiz = game.setup.has_a_lobby or game.setup.setter is not None
+    enough = SILENT_QUIZ_ROUNDS if is_a_quiz and any(player != COMPUTER for player in game.players) else SILENT_ROUNDS
+    latest = game.rounds[-enough:]
     silent = [each for each in latest if not human_answered(each) and each.cut is None and not each.contenders]
-    return mode_of(game).ends_when_silent and len(silent) == SILENT_ROUNDS
+    return mode_of(game).ends_when_silent and len(silent) == enough
 
 
 def _next_picker(game: Game) -> int:

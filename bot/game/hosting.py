@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.game import controls, rulings
+from bot.game import controls, proposals, rulings
 from bot.game.events import Advanced, Controlled, Extended, HostEvent, HostNamed, Ruled, Undone, Who
-from bot.game.modes import duel, mode_of
+from bot.game.modes import mode_of
 from bot.game.state import Game, Person, Phase
 from solvers.errors import AgainstTheRules
 
@@ -21,14 +21,12 @@ def check_is_host(game: Game, who: Who) -> None:
 def host(game: Game, event: HostEvent, now: float) -> Game:
     _check_may(game, event, now)
     mode, official = mode_of(game), event.who.is_official
-    if mode.is_resigning(game, event):
-        return controls.resign(game, event.who.id, now)
-    if not mode.takes_both(game, event):
+    if not mode.needs_agreeing(game, event):
         return _carry_out(game, event, now, official=official)
-    if theirs := duel.seconded(game, event):
+    if theirs := proposals.seconded(game, event):
         return _carry_out(replace(game, proposal=None), event, now, official=official or theirs.official, agreed=True)
     _carry_out(game, event, now, official=official, agreed=True)  # only to refuse now what would be refused then
-    return duel.propose(game, event)
+    return proposals.propose(_named(game, event.who), event)
 
 
 def _check_may(game: Game, event: HostEvent, now: float) -> None:
@@ -54,9 +52,10 @@ def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agre
             return controls.skip(game, event.who.id, now)
         case HostNamed():
             others = () if event.hand_over else tuple(each for each in game.hosts if each != event.host.id)
-            return replace(_named(game, event.host), hosts=(*others, event.host.id))
+            is_official = event.host.is_official or (game.has_an_official_host and not event.hand_over)
+            return replace(_named(game, event.host), hosts=(*others, event.host.id), has_an_official_host=is_official)
         case Ruled():
-            return rulings.rule(game, event, official=official)
+            return mode_of(game).ruled(rulings.rule(game, event, official=official), official=official)
         case Undone():
             return rulings.undo(game, event, official=official)
 

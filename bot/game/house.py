@@ -1,5 +1,6 @@
 """A server's own rules: what `/settings` changes."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import time
 
@@ -41,3 +42,8 @@ class HouseRules:
         if len(rulings) >= MOST_RULINGS:
             raise AgainstTheRules(f"a server can remember {MOST_RULINGS} rulings; forget one with /settings word")
         return replace(self, rulings=rulings | {word: allow})
+
+
+def are_games_allowed(chosen: Collection[int], channel: int, parent: int | None) -> bool:
+    """`chosen` is a server's `channels`. A thread goes by its parent too."""
+    return not chosen or channel in chosen or parent in chosen

@@ -37,26 +37,39 @@ def check_may_call_off(theirs: Game, opponents: Game | None) -> None:
 
 
 def duel_of(challengers: Game | None, opponents: Game | None, now: float) -> Game | None:
-    """Once both turns are over. One that is None has been erased. A challenger who never played still loses."""
+    """Once both turns are over. One that is None has been erased.
+
+    A challenger who never played still loses. If the opponent never did, the challenger has had a game alone.
+    """
     turns = [turn for turn in (challengers, opponents) if turn]
     if not turns or not all(turn.over for turn in turns):
         return None
     seats = tuple(turn.hosts[0] if turn else ERASED for turn in (challengers, opponents))
-    names = {turn.hosts[0]: turn.name(turn.hosts[0]) for turn in turns}
+    names = {turn.hosts[0]: turn.people[turn.hosts[0]].name for turn in turns}
     first, was_accepted = turns[0], bool(opponents and opponents.rounds)
+    is_played = was_accepted or (challengers is not None and flow.was_played(challengers))
+    people = {seat: Person(names.get(seat, forgetting.NAME), joined=1) for seat in seats}
+    if not was_accepted:
+        people[seats[1]] = replace(people[seats[1]], joined=None)
     duel = Game(
         first.setup.duel,
         first.guild,
         first.channel,
         duel_setup(first.setup, seats),
         hosts=seats[:1],
-        started_at=now,
+        started_at=first.started_at,
         since=now,
-        people={seat: Person(names.get(seat, forgetting.NAME), joined=1) for seat in seats},
-        rounds=_together(turns) if was_accepted else (),
+        people=people,
+        rounds=_together(turns) if is_played else (),
         absent=tuple(turn.hosts[0] for turn in turns if not turn.rounds),
     )
-    return flow.end(duel, Ending.FINISHED if was_accepted else Ending.DECLINED, now)
+    return flow.end(duel, Ending.FINISHED if is_played else Ending.DECLINED, now)
+
+
+def to_be_reminded(turns: Sequence[Game]) -> Game | None:
+    """The turn that has yet to begin, if the other has."""
+    unbegun = [turn for turn in turns if not turn.rounds and not turn.over]
+    return unbegun[0] if len(turns) == 2 and len(unbegun) == 1 and any(turn.rounds for turn in turns) else None
 
 
 def _together(turns: Sequence[Game]) -> tuple[Round, ...]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.game import clock
 from bot.game.events import PackSupplied, Who
 from bot.game.names import name_key
+from bot.game.rounds import Board
 from bot.game.state import Game, Person
 from bot.game.teams import MOST_TEAMS, Team
 from solvers.errors import AgainstTheRules
@@ -70,6 +71,12 @@ def take_pack(game: Game, event: PackSupplied) -> Game:
         hosts=tuple(dict.fromkeys([*game.hosts, setter])),
         people=game.people | {setter: Person(event.who.name)},
     )
+
+
+def without_its_pack(game: Game, plan: tuple[Board, ...]) -> Game:
+    """Before any of it has been played."""
+    setup = replace(game.setup, plan=plan, intervals=game.setup.intervals[: game.intervals_taken], setter=None)
+    return replace(game, setup=setup, friendly=None)
 
 
 def put_off_until(game: Game, moment: float) -> Game:

@@ -1,5 +1,6 @@
 """A tournament's matches: their scores, and each player's record."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -20,10 +21,15 @@ class Outcome:
     points: int
     opponent: int | None  # None is a bye
     against: int
+    answered: bool
+    was_opposed: bool  # their opponent answered
 
     @property
     def half_wins(self) -> int:
-        if self.opponent is None or self.points > self.against:
+        """There is none without an answer."""
+        if not self.answered:
+            return 0
+        if not self.was_opposed or self.points > self.against:
             return WIN
         return DRAWN if self.points == self.against else 0
 
@@ -41,7 +47,9 @@ def rounds_of(game: Game, number: int) -> list[Round]:
 
 
 def games_finished(game: Game) -> int:
-    return min(len(game.closed_rounds) // len(game.setup.format), len(game.draws))
+    """In a tournament that has ended as it stood, so has the game that was under way."""
+    played = len(game.closed_rounds) / len(game.setup.format)
+    return min(math.ceil(played) if game.over and game.stood else math.floor(played), len(game.draws))
 
 
 def outcomes(game: Game, number: int) -> Mapping[int, Outcome]:
@@ -55,7 +63,11 @@ def outcomes(game: Game, number: int) -> Mapping[int, Outcome]:
         for (after, player), added in adjustments(game).items():
             points[player] += added if any(round_.number == after for round_ in rounds) else 0
         opponents = {player: draw.opponent(player) for player in draw.matches}
-        return {p: Outcome(number, p, points[p], other, points[other]) for p, other in opponents.items()}
+        heard = {player for round_ in rounds for player in round_.answers}
+        return {
+            player: Outcome(number, player, points[player], other, points[other], player in heard, other in heard)
+            for player, other in opponents.items()
+        }
 
     return remembered(rounds[-1], "outcomes", (rounds[:-1], game.rulings, draw), work_out) if rounds else work_out()
 
@@ -79,7 +91,7 @@ def scorecards(game: Game) -> Mapping[int, Scorecard]:
             for player, all_ in theirs.items()
         }
 
-    return remembered_so_far(game, "scorecards", work_out, game.draws)
+    return remembered_so_far(game, "scorecards", work_out, (game.draws, games_finished(game)))
 
 
 def final_points(game: Game) -> dict[int, int]:

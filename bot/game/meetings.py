@@ -25,10 +25,11 @@ def meetings(game: Game) -> dict[tuple[int, int], Counter[str]]:
     if game.draws and not game.friendly:
         players = took_part(game)
         for each in matches.finished_outcomes(game):
-            if each.opponent is not None and {each.player, each.opponent} <= players:
+            was_played = each.answered or each.was_opposed
+            if was_played and each.opponent is not None and {each.player, each.opponent} <= players:
                 is_the_final = game.draws[each.number - 1].is_the_final  # which a tie-break may have settled
                 places_ahead = standings[each.opponent].place - standings[each.player].place
-                lead = places_ahead if is_the_final else each.points - each.against
+                lead = places_ahead if is_the_final else each.half_wins - matches.DRAWN
                 meet(each.player, each.opponent, lead, each.points, each.against)
     elif len(places := rated_places(game)) <= MOST_PLAYERS:
         for player, rival in permutations(places, 2):

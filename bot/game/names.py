@@ -1,11 +1,17 @@
-"""Names that users give to a quiz, a team or a season."""
+"""Names: those that users give to a quiz, a team or a season, and their own."""
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import count
 
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.letters.offensive import is_offensive
 
 LONGEST_TITLE, LONGEST_TEAM_NAME = 60, 32
+ID_DIGITS = 4
 
 _UNSEEN = r"[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs to Unicode, with nothing to see
@@ -18,7 +24,36 @@ def read_name(text: str, what: str, longest: int = LONGEST_TITLE) -> str:
         raise Unreadable(f"{what} cannot be blank")
     if len(name) > longest:
         raise AgainstTheRules(f"{what} can have {longest} characters, and that has {len(name)}")
+    check_it_is_decent(name, what)
     return name
+
+
+def check_it_is_decent(text: str, what: str) -> None:
+    """For text that the bot will repeat to a channel."""
+    plain = re.sub(_UNSEEN, "", text)
+    spelt_out = re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", plain)
+    run_together = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain)
+    if any(map(is_offensive, (text, spelt_out, run_together))):
+        raise AgainstTheRules(f"{what} cannot have an offensive word in it")
+
+
+def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+    """Each person's, by their id. Those that look alike get the end of that id, which is the same wherever they are."""
+    alike = defaultdict(list)
+    for user, name in names.items():
+        if user > 0:
+            alike[_look(name)].append(user)
+    shown = dict(names)
+    for users in (users for users in alike.values() if len(users) > 1):
+        digits = next(n for n in count(ID_DIGITS) if len({user % 10**n for user in users}) == len(users))
+        shown |= {user: f"{names[user]} #{str(user)[-digits:]}" for user in users}
+    return shown
+
+
+@lru_cache(maxsize=4096)
+def _look(name: str) -> str:
+    """Without any number after it, or somebody could pass for one who has been given theirs."""
+    return re.sub(r"\s|#\d+$", "", re.sub(_UNSEEN, "", unicodedata.normalize("NFKC", name))).casefold()
 
 
 def name_key(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Messages that a channel is owed when it has no game to owe them: news of a schedule, and the daily's post."""
+"""What a channel is owed when it has no game to owe it: news of a schedule, a duel's reminder, the daily's post."""
 
 from dataclasses import dataclass
 from datetime import time
@@ -6,7 +6,9 @@ from enum import StrEnum
 
 from bot.game.calendar import DAY_SECONDS, next_at
 from bot.game.house import HouseRules
+from bot.game.modes.later import REMINDER_SECONDS
 from bot.game.schedules import Schedule
+from bot.game.state import Game
 
 DAILY_LATE_SECONDS = 12 * 3600
 
@@ -21,6 +23,7 @@ class News(StrEnum):
     MISSED_BUSY = "missed while busy"
     RESTING = "resting"
     DAILY = "daily"
+    DUEL_CLOSING = "duel closing"
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,12 @@ class Notice:
     schedule: Schedule | None = None  # as it was
     missed: float | None = None  # the start that did not happen
     refused_at: float | None = None  # the first time
+    duel: str = ""
+
+    @property
+    def subject(self) -> str | None:
+        """Only the latest notice of each is owed. The daily's has none."""
+        return self.schedule.id if self.schedule else self.duel or None
 
 
 def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
@@ -47,6 +56,12 @@ def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
 def what_comes_next(schedule: Schedule, now: float) -> Notice:
     """For one that repeats."""
     return notice_of(News.RESTING if schedule.is_resting else News.COMING, schedule, now)
+
+
+def reminder_of(turn: Game) -> Notice:
+    """It is still of use after an outage, as the day is then extended."""
+    due_at, stale_at = turn.setup.closes_at - REMINDER_SECONDS, turn.setup.closes_at + DAY_SECONDS
+    return Notice(turn.home, turn.channel, News.DUEL_CLOSING, due_at, stale_at, duel=turn.setup.duel)
 
 
 def next_daily_post(home: int, house: HouseRules, after: float) -> Notice | None:

@@ -12,6 +12,7 @@ class Entrant:
     half_wins: int = 0
     met: tuple[int, ...] = ()
     has_had_a_bye: bool = False
+    is_a_latecomer: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,10 @@ def pair(field: Field) -> Draw:
     for (one, above), (other, below) in combinations(enumerate(entrants), 2):
         gap = above.half_wins - below.half_wins
         costs[one, other] = above.met.count(below.player) * rematch_weight + gap**2 * record_weight + (other - one) ** 2
-    for place, entrant in enumerate(entrants if size % 2 else ()):  # the bye is one more opponent, in last place
-        if not entrant.has_had_a_bye:
+    without_a_bye = [each for each in entrants if size % 2 and not each.has_had_a_bye]
+    may_have_it = {each for each in without_a_bye if not each.is_a_latecomer} or set(without_a_bye)
+    for place, entrant in enumerate(entrants):  # the bye is one more opponent, in last place
+        if entrant in may_have_it:
             costs[place, size] = entrant.half_wins * bye_weight + (size - place) ** 2
 
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()

@@ -12,6 +12,7 @@ from bot.game.judge import is_better
 from bot.game.kinds import rules_of
 from bot.game.lock import board_on_show
 from bot.game.modes import duel, mode_of, practice
+from bot.game.modes.tournament import present, takes_players
 from bot.game.rounds import Answer, LockIn, Mark, Round
 from bot.game.scoring import marks
 from bot.game.state import Ending, Game, Person, Phase
@@ -97,7 +98,6 @@ def answer(game: Game, event: Answered, now: float) -> Game:
     check_may_answer(game, event.who, event.round, event.answer.stamp)
     new = replace(event.answer, after=clock.reading(game, event.answer.stamp))
     mode, old = mode_of(game), game.round.answers.get(event.who.id)
-    game = mode.attended(game, now)
     replaces = is_better if event.only_if_better else mode.replaces
     if old and not replaces(game.round, new, old):
         return game
@@ -123,7 +123,6 @@ def lock_in(game: Game, event: LockedIn) -> Game:
 def give_help(game: Game, event: AskedForHelp, now: float) -> Game:
     if not practice.is_practice(game) or not game.taking_answers:
         raise AgainstTheRules("that puzzle is over")
-    game = mode_of(game).attended(game, now)
     match event.help:
         case Help.HINT:
             return game.with_round(practice.with_a_hint(game.round))
@@ -149,9 +148,9 @@ def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
 def _why_not_drawn(game: Game, who: Who) -> str:
     if game.is_at_its_final:
         return f"the final is just for {' and '.join(map(game.name, game.draws[-1].pairs[0]))}"
-    if not tournament.takes_players(game):
+    if not takes_players(game):
         return "you have no opponent in this game, and it is the last"
-    if who.id in tournament.present(game):
+    if who.id in present(game):
         return "you joined after this game's draw, so you play from the next"
     return "you have no opponent in this game; tap Join in /tournament table to play from the next"
 

@@ -15,6 +15,7 @@ LAST_WORDS = (Topic.FINAL, Topic.SEASON)  # any ruling may make these wrong
 # Discord bans an address that is refused too often, so tries come at 10 s, 40 s, 160 s and so on.
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS, BACK_OFF = 10, 3000, 3
 SOONEST_RETRY_SECONDS = 2
+QUIZ_RETRY_SECONDS = 120
 
 
 def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
@@ -61,6 +62,13 @@ def is_trying_again(game: Game) -> bool:
     return game.hindrance is not None and mode_of(game).is_hosted and not (game.paused or game.over)
 
 
+def carries_on_by_itself(game: Game, now: float) -> bool:
+    """Whether a game that was paused because it could not post needs nobody, now that it can."""
+    if not game.night or game.paused_at is None or game.paused_by is not None:
+        return False
+    return now <= game.paused_at + clock.UNAIDED_SECONDS + QUIZ_RETRY_SECONDS
+
+
 def retry_soon(game: Game, now: float) -> Game:
     if game.hindrance is None:
         return game
@@ -83,7 +91,8 @@ def _posted(game: Game, event: events.Posted, now: float) -> Game:
     if post not in game.posts:
         return game
     unsent = tuple(other for other in game.posts if other != post)
-    since = game.since if post.topic is Topic.DISPUTED else max(game.since, now)  # an aside starts no wait afresh
+    is_an_aside = post.topic is Topic.DISPUTED or game.phase is Phase.OPEN  # which starts no wait afresh
+    since = game.since if is_an_aside else max(game.since, now)
     game = replace(game, posts=unsent, since=since, hindrance=None)
     if event.message:
         game = _with_panel(game, Panel(post, event.message, event.earlier, event.laid_out), event)
@@ -112,9 +121,12 @@ def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
 def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:
     """A game that has a host pauses, and says so when it can. Any other just waits."""
     since = game.hindrance.since if game.hindrance else now
-    if now - since > clock.ABANDON_SECONDS:
+    if now - since > mode_of(game).patience:
         return _give_up(game, Ending.ABANDONED, now)
-    game = replace(game, hindrance=Hindrance(obstacle, since, now, next_try(since, now)))
+    retry_at = next_try(since, now)
+    if game.night and now < since + clock.UNAIDED_SECONDS:  # it can carry on by itself only if it finds out in time
+        retry_at = min(retry_at, now + QUIZ_RETRY_SECONDS)
+    game = replace(game, hindrance=Hindrance(obstacle, since, now, retry_at))
     if game.over or not mode_of(game).is_hosted:
         return game
     if not any(post.topic is Topic.COULD_NOT_POST for post in game.posts):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from bot.game.flow import was_played
 from bot.game.kinds import SHOW_KINDS, rules_of
 from bot.game.kinds.numbers import LARGE_SHARES
 from bot.game.maximum import is_the_maximum, maximum
@@ -19,6 +20,8 @@ from solvers.letters.rack import SHOW_TILES
 # `got` is what a player's answers were worth, and `best` the maximum in the rounds since they joined.
 SHARES = tuple(f"{kind}_{part}" for kind in (*SHOW_KINDS, *LARGE_SHARES) for part in ("got", "best"))
 COUNTS = ("points", "games", "wins", "practice", "rounds", "maximums", "nines", *SHARES)
+SOLO_ROUNDS = 5
+RATED_SHARE = 5  # those who join in the first fifth of the rounds are rated
 PERIODS = ("week", "month", "all")
 
 
@@ -26,13 +29,14 @@ PERIODS = ("week", "month", "all")
 class Result:
     counts: Counter[str]  # of COUNTS
     best_word: str
+    early_points: int = 0  # from the rounds that count in a game alone
 
 
 def results(game: Game) -> dict[int, Result]:
     """For people only: not the computer, nor anyone who has been erased. A friendly adds nothing."""
+    game = for_the_record(game)
     if game.friendly or mode_of(game).record is Record.NOTHING:
         return {}
-    game = for_the_record(game)
     players = took_part(game)
     standings = [each for each in player_standings(game) if each.side in players and each.side > 0]
     if mode_of(game).record is Record.PRACTICE:
@@ -47,21 +51,24 @@ def results(game: Game) -> dict[int, Result]:
     return found
 
 
-def rated_places(game: Game) -> dict[int, int]:
-    """Where each person came, if at least two played for a result: a host cannot stop early to bank a lead.
+def rated_places(game: Game, also: Collection[int] = ()) -> dict[int, int]:
+    """Where each person came, if at least two of them played it from near the start, or are `also` rated already.
 
     An erased player keeps their place, so that what others gained or lost against them stands.
     """
-    if not mode_of(game).is_a_contest or game.friendly or game.setup.computer:
+    game = for_the_record(game)
+    if not mode_of(game).is_a_contest or game.friendly or game.setup.computer or not has_a_winner(game):
         return {}
-    if is_solo(game) or not has_a_winner(game):
-        return {}
-    people = took_part(game)
-    return {each.side: each.place for each in player_standings(for_the_record(game)) if each.side in people}
+    in_time = max(1, len(game.setup.plan) // RATED_SHARE)
+    people = {player for player in took_part(game) if _first_round(game, player) <= in_time or player in also}
+    places = {each.side: each.place for each in player_standings(game) if each.side in people}
+    return places if len(places) > 1 else {}
 
 
 def has_a_winner(game: Game) -> bool:
-    return (game.ending is Ending.FINISHED or game.resigned is not None) and len(game.players) > 1
+    """Not if an official called it off, or if nobody so much as answered."""
+    is_decided = (game.ending is Ending.FINISHED or game.stood is not None) and was_played(game)
+    return (is_decided or game.resigned is not None) and len(game.players) > 1
 
 
 def is_solo(game: Game) -> bool:
@@ -77,7 +84,7 @@ def period_key(period: str, moment: float) -> str:
 def _from_the_rounds(game: Game, players: Collection[int]) -> dict[int, Result]:
     """Each one's points before any adjustment, their shares of the maximum, and their best word."""
     counts = {player: Counter(games=1) for player in players}
-    words = dict.fromkeys(players, "")
+    words, early = dict.fromkeys(players, ""), dict.fromkeys(players, 0)
     for round_ in game.closed_rounds:
         rules, marked, most = rules_of(round_.board), marks(game, round_), maximum(game, round_)
         shares = [(f"{share}_got", f"{share}_best") for share in rules.shares(round_.board)]
@@ -91,15 +98,29 @@ def _from_the_rounds(game: Game, players: Collection[int]) -> dict[int, Result]:
                     count[got] += mark.worth if mark else 0
             if mark and mark.valid:
                 count["points"] += mark.points
+                early[player] += mark.points if round_.number <= SOLO_ROUNDS else 0
                 word = rules.word_for_the_record(round_.answers[player])
                 count["nines"] += len(word) >= SHOW_TILES
                 words[player] = max(words[player], word, key=len)
-    return {player: Result(counts[player], words[player]) for player in players}
+    return {player: Result(counts[player], words[player], early[player]) for player in players}
 
 
 def for_the_record(game: Game) -> Game:
-    """A game's own result is its host's to settle, but what lasts takes rulings only from an official."""
-    return replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
+    """The game as the records see it. Its own result is its host's to settle, but here only answers move it.
+
+    So it has only officials' rulings; and if it was cut short, only the rounds before that, with whoever did it last.
+    """
+    game = replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
+    if game.stood is None:
+        return game
+    rounds = game.rounds[: game.stood.rounds]
+    return replace(
+        game,
+        rounds=rounds,
+        draws=game.draws[: game.draw_number(rounds[-1])] if rounds else (),
+        resigned=game.stood.last,
+        friendly=None if rounds else game.friendly,
+    )
 
 
 def had_the_chance(game: Game, round_: Round, player: int) -> bool:
@@ -114,4 +135,12 @@ def answerers(game: Game) -> set[int]:
 
 def took_part(game: Game) -> set[int]:
     has_begun = game.closed_rounds or game.resigned is not None
-    return answerers(game) | set(game.setup.seats if has_begun else ()) - {COMPUTER}
+    seated = {seat for seat in game.setup.seated_people if has_begun and game.people[seat].joined}
+    return answerers(game) | seated
+
+
+def _first_round(game: Game, player: int) -> int:
+    """In a tournament, that of their first match."""
+    if not game.draws:
+        return game.people[player].joined or 1
+    return next(number for number, draw in enumerate(game.draws) if player in draw.matches) * len(game.setup.format) + 1

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.game import posting
 from bot.game.events import Ruled, Undone
 from bot.game.kinds import rules_of
+from bot.game.names import check_it_is_decent
 from bot.game.scoring import ruling_covers, rulings_in_force
 from bot.game.state import Game, Ruling
 from solvers.errors import AgainstTheRules
@@ -57,6 +58,7 @@ def _check(game: Game, event: Ruled) -> None:
     ruling = event.ruling
     if len(game.rulings) >= MOST_RULINGS:
         raise AgainstTheRules(f"a game can have {MOST_RULINGS} rulings")
+    check_it_is_decent(ruling.reason, "a reason")
     if ruling.remembered and not event.who.moderator:
         raise AgainstTheRules("only a moderator can have the server remember a ruling")
     if event.from_the_queue and any(_are_on_the_same(earlier, ruling) for earlier in rulings_in_force(game)):

@@ -20,6 +20,7 @@ from solvers.wording import clip
 
 MOST_SCHEDULES = 10
 OPENS_EARLY_SECONDS = 10 * 60
+LAST_CALL_SECONDS = 120
 UNPLAYED_NIGHTS = 3
 
 
@@ -49,6 +50,7 @@ class Schedule:
     latest_game: str = ""
     is_held_up: bool = False  # the channel was busy when its lobby was due
     unplayed: int = 0  # nights running
+    missed_at: float = 0  # if its one night was. It stays for a day, off the calendar, while its host is told
 
     @property
     def name(self) -> str:
@@ -63,19 +65,26 @@ class Schedule:
         return self.starts_at + LATEST_START_SECONDS
 
     @property
+    def last_call(self) -> float:
+        """When it stops waiting for a member's game to end."""
+        return self.start_by - LAST_CALL_SECONDS
+
+    @property
     def is_resting(self) -> bool:
         return self.unplayed >= UNPLAYED_NIGHTS
 
     @property
     def is_spent(self) -> bool:
         """Its one night has come."""
-        return self.repeat is Repeat.ONCE and bool(self.latest_game)
+        return self.repeat is Repeat.ONCE and bool(self.latest_game or self.missed_at)
 
     @property
     def due_at(self) -> float | None:
         """When it next needs the bot. One that is spent goes when its game ends, or failing that, at this time."""
         if self.is_resting:
             return None
+        if self.missed_at:
+            return self.missed_at + DAY_SECONDS
         return self.starts_at + (DAY_SECONDS if self.is_spent else -OPENS_EARLY_SECONDS)
 
     def next_after(self, moment: float) -> "Schedule":
@@ -134,12 +143,20 @@ def open_night(
 ) -> Game:
     """The lobby. One that opens late still gives people a moment to come."""
     host, place = replace(host, appointed=True), schedule.place
-    options = quiz_options(schedule.title or None, None, schedule.format, schedule.seconds, teams=schedule.teams)
+    options = quiz_options(None, None, schedule.format, schedule.seconds, teams=schedule.teams)
     setup = game_setup(replace(options, host_paced=False), host, place, house, seed)
-    game = new_game(game_id, place, replace(setup, pictures=place.shows_pictures(house)), host, now, teams=teams)
+    setup = replace(setup, title=schedule.title, pictures=place.shows_pictures(house))
+    game = new_game(game_id, place, setup, host, now, teams=teams)
     starts_at = max(schedule.starts_at, min(now + LOBBY_SECONDS, schedule.start_by))
     game = replace(game, night=Night(schedule.id, starts_at, schedule.start_by))
     return lobby.take_pack(game, PackSupplied(waiting.setter, waiting.pack)) if waiting else game
+
+
+def rounds_not_shown(game: Game) -> Pack:
+    """With the intervals among them."""
+    shown = len(game.closed_rounds)
+    later = (each for each in game.setup.intervals if each.after > shown or not shown)
+    return Pack(game.setup.plan[shown:], tuple(replace(each, after=each.after - shown) for each in later))
 
 
 def _nights_of(schedule: Schedule) -> set[float]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.game.names import told_apart
 from bot.game.results import answerers, for_the_record
 from bot.game.standings import Standing, player_standings, team_standings
 from bot.game.state import Game
@@ -65,6 +66,7 @@ def points_for(place: int) -> int:
 
 def why_left_out(game: Game) -> LeftOut | None:
     """Half its rounds must be played, so that a false start is no night."""
+    game = for_the_record(game)
     if not game.setup.for_the_season:
         return LeftOut.UNOFFICIAL
     if game.friendly:
@@ -74,14 +76,16 @@ def why_left_out(game: Game) -> LeftOut | None:
 
 def player_places(game: Game) -> dict[int, int]:
     """Of those who answered. An erased player keeps their place, so that nobody moves up."""
-    return _places(player_standings(for_the_record(game)), answerers(game))
+    game = for_the_record(game)
+    return _places(player_standings(game), answerers(game))
 
 
 def team_places(game: Game) -> dict[int, int]:
     """By number, of the server's own teams for which somebody answered."""
     if not game.setup.named_teams:
         return {}
-    return _places(team_standings(for_the_record(game)), {game.side(player) for player in answerers(game)})
+    game = for_the_record(game)
+    return _places(team_standings(game), {game.side(player) for player in answerers(game)})
 
 
 def tables(season: Season, teams: Sequence[Placing], players: Sequence[Placing]) -> Tables:
@@ -102,12 +106,14 @@ def _places(standings: Sequence[Standing], took_part: Collection[int | None]) ->
 
 def _table(placings: Sequence[Placing], best: int | None) -> list[Line]:
     """Each goes by their latest name. Equal points share a place."""
-    names, nights = {}, defaultdict[int | str, dict[str, int]](dict)
+    names: dict[int | str, str] = {}
+    nights = defaultdict[int | str, dict[str, int]](dict)
     for placing in _in_time_order(placings):
         names[placing.entrant] = placing.name
         nights[placing.entrant][placing.game] = placing.points
     totals = {entrant: sum(sorted(points.values(), reverse=True)[:best]) for entrant, points in nights.items()}
     order = sorted(totals, key=lambda entrant: (-totals[entrant], names[entrant].casefold()))
+    names.update(told_apart({user: name for user, name in names.items() if isinstance(user, int)}).items())
     places: dict[int, int] = {}
     return [
         Line(places.setdefault(totals[entrant], line), entrant, names[entrant], totals[entrant], nights[entrant])

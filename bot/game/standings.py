@@ -92,7 +92,7 @@ def _points_for(game: Game, round_: Round, side: int) -> int:
 
 
 def _who_stands(game: Game) -> object:
-    return game.people, game.resigned, game.draws
+    return game.people, game.resigned, game.draws, game.over
 
 
 def _player_standings(game: Game) -> list[Standing]:
@@ -113,6 +113,8 @@ def _tournament_standings(game: Game) -> list[Standing]:
         player: (1, final[player], tie_breaks[player]) if player in final else (0, record.half_wins, record.points)
         for player, record in records.items()
     }
+    if game.resigned in strengths:
+        strengths[game.resigned] = -1, 0, 0
     return _in_places({player: record.points for player, record in records.items()}, strengths)
 
 

@@ -115,6 +115,7 @@ def new_game(
     if setup.computer:
         people[COMPUTER] = Person(f"Computer ({setup.computer})", joined=1)
     game = Game(game_id, place.guild, place.channel, setup, (host.id,), now, now, people=people)
+    game = replace(game, has_an_official_host=host.is_official)
     if setup.setter is not None and not host.is_official:
         game = replace(game, friendly=Friendly.PACK)
     game = flow.owe(lobby.with_teams(game, teams) if setup.named_teams else game, Topic.OPENING)
@@ -128,7 +129,7 @@ def successor(game: Game, game_id: str, seed: str, now: float) -> Game | None:
     setup = mode_of(game).next_setup(game, seed)
     if setup is None:
         return None
-    people = {host: Person(game.name(host)) for host in game.hosts}
+    people = {host: Person(game.people[host].name) for host in game.hosts}
     return flow.begin_round(Game(game_id, game.guild, game.channel, setup, game.hosts, now, now, people=people), now)
 
 

@@ -9,6 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from random import Random
 
+from bot.game.names import told_apart
 from bot.game.rounds import Board, Interval, Round
 from solvers.errors import AgainstTheRules
 from solvers.variants import Variant
@@ -56,7 +57,9 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     FINISHED = "finished"
     STOPPED = "stopped"
-    ABANDONED = "abandoned"
+    ABANDONED = "abandoned"  # nobody was answering
+    LEFT = "left"  # it waited for somebody, who never came back
+    GAVE_WAY = "gave way"  # its channel was needed
     DECLINED = "declined"
     CHANNEL_LOST = "channel lost"
     MISSED = "missed"  # a scheduled quiz, whose time passed while the bot was away
@@ -82,6 +85,7 @@ class Friendly(StrEnum):
 
     PACK = "pack"
     CUT_SHORT = "cut short"
+    RULING = "ruling"  # in a tournament, where it can change a draw
 
 
 class Obstacle(StrEnum):
@@ -208,6 +212,14 @@ class Skip:
 
 
 @dataclass(frozen=True)
+class Stood:
+    """Where the records take a game that was not played out: as it stood."""
+
+    rounds: int  # that had had their time
+    last: int | None = None  # the player who cut it short
+
+
+@dataclass(frozen=True)
 class Bar:
     """Keeps somebody who erased their data from having a second go."""
 
@@ -245,6 +257,8 @@ class Setup:
     games: int = 0  # before the final; 0 leaves it to how many play
     duel: str = ""  # for one in its players' own time: the id that its result will have
     closes_at: float = 0  # and when their time is up
+    was_extended: bool = False  # as that fell in an outage
+    pings_the_rival: bool = True  # with a duel's challenge
     lesson: str = ""  # the key of what a drill asks
 
     @property
@@ -284,7 +298,7 @@ class Game:
     moved_at: float = 0  # when this pick, round or break began. Unlike `since`, nothing puts it back
     skipped: Skip | None = None  # the latest
     friendly: Friendly | None = None
-    resigned: int | None = None  # who stopped a duel, and so lost it
+    resigned: int | None = None  # the player who stopped it or left it waiting, and so came last
     proposal: Proposal | None = None
     proposal_count: int = 0
     bars: tuple[Bar, ...] = ()
@@ -296,6 +310,10 @@ class Game:
     night: Night | None = None
     draws: tuple[Draw, ...] = ()
     absent: tuple[int, ...] = ()  # who has left a tournament, or never took their turn at a duel
+    stood: Stood | None = None
+    paused_by: int | None = None  # nobody, if the bot paused it or both duellists did
+    attended_at: float = 0  # when somebody last did anything that no answer's stamp shows
+    has_an_official_host: bool = False
 
     @property
     def home(self) -> int:
@@ -398,7 +416,12 @@ class Game:
         return draw is None or player in draw.matches
 
     def name(self, player: int) -> str:
-        return self.people[player].name
+        """To be shown. What is stored is the person's own."""
+        return self._names[player]
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        return told_apart({player: person.name for player, person in self.people.items()})
 
     def team_name(self, team: int) -> str:
         return self.setup.teams_by_number[team]

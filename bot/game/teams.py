@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.game.events import Who
 from bot.game.names import name_key
 from solvers.errors import AgainstTheRules
 from solvers.wording import clip
@@ -14,6 +15,7 @@ MOST_TEAMS = 20
 class Team:
     name: str
     members: dict[int, str]  # each one's name
+    founder: int | None = None
 
 
 def team_called(teams: Sequence[Team], name: str) -> Team | None:
@@ -31,8 +33,10 @@ def team_of(teams: Sequence[Team], player: int) -> Team | None:
     return next((team for team in teams if player in team.members), None)
 
 
-def check_it_can_be_founded(teams: Sequence[Team], name: str) -> None:
+def check_it_can_be_founded(teams: Sequence[Team], name: str, who: Who) -> None:
     if taken := team_called(teams, name):
         raise AgainstTheRules(f"there is a team called {taken.name} already; /team join puts you in it")
+    if not who.is_official and (theirs := next((team for team in teams if team.founder == who.id), None)):
+        raise AgainstTheRules(f"you have made {theirs.name}, and a member can make one team; an official can remove it")
     if len(teams) >= MOST_TEAMS:
         raise AgainstTheRules(f"a server can have {MOST_TEAMS} teams; an official can use /team remove")

@@ -1,41 +1,24 @@
 """Who is in a tournament, and whether it has another game."""
 
-import math
 from dataclasses import replace
 from random import Random
 
 from bot.game import matches
 from bot.game.events import Who
+from bot.game.modes.tournament import PLAYERS_FOR_A_FINAL, present, takes_players
 from bot.game.pairing import Entrant, Field
 from bot.game.state import Game
 from solvers.errors import AgainstTheRules
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 200
-PLAYERS_FOR_A_FINAL = 6
-USUAL_GAMES, MOST_GAMES = 3, 10
+MOST_GAMES = 10
 SILENT_GAMES = 2
 
 _UNPLAYED = matches.Scorecard(0, 0, ())
 
 
-def present(game: Game) -> list[int]:
-    """Those who would be in the next draw."""
-    absent = set(game.absent)
-    return [player for player in game.players if player > 0 and player not in absent]
-
-
-def games_planned(game: Game) -> int:
-    """Unless the host has said, enough to leave one player unbeaten."""
-    players = len(game.draws[0].matches) if game.draws else len(present(game))
-    return game.setup.games or max(USUAL_GAMES, math.ceil(math.log2(players or 1)))
-
-
 def swiss_games_drawn(game: Game) -> int:
     return sum(not draw.is_the_final for draw in game.draws)
-
-
-def takes_players(game: Game) -> bool:
-    return not game.over and not game.is_at_its_final and len(game.draws) < games_planned(game)
 
 
 def next_field(game: Game) -> Field | None:
@@ -92,7 +75,8 @@ def _in_order(game: Game) -> tuple[Entrant, ...]:
     def entrant(player: int) -> Entrant:
         record = records.get(player, _UNPLAYED)
         opponents = [outcome.opponent for outcome in record.outcomes]
-        return Entrant(player, record.half_wins, tuple(filter(None, opponents)), None in opponents)
+        is_late = bool(game.draws) and player not in game.draws[0].matches
+        return Entrant(player, record.half_wins, tuple(filter(None, opponents)), None in opponents, is_late)
 
     def strength(each: Entrant) -> tuple[int, int, int]:
         opposition = sum(records[opponent].half_wins for opponent in each.met)

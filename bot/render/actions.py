@@ -284,6 +284,10 @@ class LeaderboardPage(Action, tag="league"):
     page: int
 
 
+class EndSeason(Action, tag="season"):
+    season: str
+
+
 class RemovePlayer(Action, tag="remove"):
     player: int
 

@@ -13,7 +13,7 @@ Announced = events.Controlled | events.Extended | events.Advanced | events.HostN
 
 
 def control_card(before: Game, game: Game, event: Announced) -> Card:
-    by = event.who.name
+    by = game.name(event.who.id)
     if before.proposal and not game.proposal and not game.over:  # it has been agreed
         by = f"{game.name(before.proposal.by)} and {by}"
     match event:
@@ -25,7 +25,7 @@ def control_card(before: Game, game: Game, event: Announced) -> Card:
         case events.Advanced():
             return Card(_news(game, Control.SKIP, by))
         case events.HostNamed():
-            return Card(f"🎙️ {event.host.name} is now {'the host' if event.hand_over else 'a co-host'}.")
+            return Card(f"🎙️ {game.name(event.host.id)} is now {'the host' if event.hand_over else 'a co-host'}.")
 
 
 def _news(game: Game, control: Control, by: str) -> Text:

@@ -2,6 +2,7 @@
 
 from bot.game.disputes import Dispute, open_disputes
 from bot.game.kinds import rules_of
+from bot.game.rulings import RULING_SECONDS
 from bot.game.state import Game
 from bot.render import colours
 from bot.render.actions import DisputesPage, OpenDisputes, OpenValueForm, Settle, SubmitValue
@@ -9,7 +10,8 @@ from bot.render.boards import round_name
 from bot.render.cards import Button, Buttons, Card, Field, Form, Listing, Note, Page, Subheading
 from bot.render.kinds import in_public, wording_of
 from bot.render.reasons import in_words
-from bot.render.spans import Bold, Text
+from bot.render.spans import Bold, Moment, Text
+from bot.render.standings import mention
 from bot.render.text import count, listed, sentence
 
 DISPUTES_PER_PAGE = 3
@@ -22,6 +24,10 @@ def disputes_button(game: Game) -> Button:
 
 
 def disputed_card(game: Game) -> Card:
+    if game.night and game.ended_at:
+        host, until = mention(game, game.hosts[0]), Moment(game.ended_at + RULING_SECONDS)
+        called = Text("⚖️ ", host, ", the quiz has ended with disputes to settle. Its scores are final ", until, ".")
+        return Card(called, Buttons(disputes_button(game)))
     return Card("⚖️ An answer has been challenged. A host can settle it here.", Buttons(disputes_button(game)))
 
 

@@ -1,12 +1,15 @@
 """The end of a game: the winner, the race and the awards."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 
 from bot.game.awards import Award, awards
+from bot.game.calendar import DAY_SECONDS
 from bot.game.disputes import open_disputes
+from bot.game.flow import human_answered
 from bot.game.maximum import game_maximum, players_worth, teams_worth
-from bot.game.results import has_a_winner, is_solo
+from bot.game.modes import mode_of
+from bot.game.results import SOLO_ROUNDS, has_a_winner, is_solo
 from bot.game.rounds import Round
 from bot.game.scoring import rulings_in_force, valid_answers
 from bot.game.standings import Standing, leaders, running_totals, side_standings
@@ -22,7 +25,7 @@ from bot.render.pictures import Runner, Scoreboard
 from bot.render.plain import plain
 from bot.render.reveals import everyone_file
 from bot.render.spans import Bold, Text, joined
-from bot.render.standings import Details, everyone_button, share, side_name, standings
+from bot.render.standings import Details, everyone_button, mention, share, side_name, standings
 from bot.render.text import count, listed
 
 WINNERS_NAMED = 5
@@ -32,13 +35,16 @@ _HEADINGS = {
     Ending.FINISHED: "Game over",
     Ending.STOPPED: "Game stopped",
     Ending.ABANDONED: "Game over: nobody seems to be playing",
+    Ending.LEFT: "Game over: nobody seems to be playing",
+    Ending.GAVE_WAY: "Game over",
 }
 
 
 def final_card(game: Game) -> Card:
     rematch = Button("Rematch", Rematch(game.id), "primary")
     if game.ending is Ending.MISSED:
-        return Card(f"⌛ {game.setup.title or 'The quiz'} was missed, as I was away at its start.")
+        missed = f"{game.setup.title or 'The quiz'} was missed, as I was away at its start."
+        return Card(Text("⌛ ", mention(game, game.hosts[0]), f": {missed}"))
     if game.ending not in _HEADINGS:
         return Card("The duel was not accepted, so it is off.", Buttons(rematch))
     heading, winners = _HEADINGS[game.ending], winners_line(game) if has_a_winner(game) else None
@@ -47,6 +53,7 @@ def final_card(game: Game) -> Card:
         colours.CORAL,
         Subheading(f"🏁 {heading}"),
         Note(title) if title else None,
+        why_it_ended(game),
         Text("🏆 ", winners) if winners else None,
     )
     if not game.closed_rounds or not game.players:
@@ -66,6 +73,22 @@ def final_card(game: Game) -> Card:
         what_lasts(game),
         last_buttons(game),
     )
+
+
+def why_it_ended(game: Game) -> str | None:
+    """For one that ended early by itself. A stop has been announced already."""
+    match game.ending:
+        case Ending.GAVE_WAY:
+            return "It has ended as it stood, as this channel is needed for another game."
+        case Ending.LEFT:
+            waited = count(mode_of(game).patience // DAY_SECONDS, "day")
+            return f"It has ended as it stood, as nobody moved it on for {waited}."
+        case Ending.ABANDONED if game.closed_rounds:
+            silent = list(takewhile(lambda round_: not human_answered(round_), reversed(game.closed_rounds)))
+            return f"It has ended as it stood, after {count(len(silent), 'round')} with no answer."
+        case Ending.ABANDONED:
+            return "Too few players were left."
+    return None
 
 
 def last_buttons(game: Game) -> Card:
@@ -116,20 +139,33 @@ def _won_with(game: Game, tie_breaks: Sequence[Round], side: int) -> str:
     return words[side]
 
 
-def what_lasts(game: Game) -> Tip | None:
+def what_lasts(game: Game) -> Card:
+    """What the records make of it, where that is not what its scores say."""
     if game.friendly:
-        return None
+        return Card()
+    tips = []
+    if game.resigned is not None and len(game.setup.seats) < 2:
+        tips.append(f"{game.name(game.resigned)} is last, as they {_cut_it_short(game, 'game')}.")
+    if game.stood and game.stood.rounds < len(game.closed_rounds) and human_answered(game.round):
+        tips.append("The round that was cut short counts for no leaderboard, rating or stats.")
     if is_solo(game):
-        return Tip("Of your games alone or against the computer, the first each day counts on the leaderboard.")
-    if any(ruling.official is False for ruling in rulings_in_force(game)):
-        return Tip("Leaderboards, ratings and stats leave out the rulings that no official made.")
-    return None
+        rounds = f", for its first {SOLO_ROUNDS} rounds" if len(game.closed_rounds) > SOLO_ROUNDS else ""
+        tips.append(
+            f"Of your games alone or against the computer, the first each day counts on the leaderboard{rounds}."
+        )
+    elif any(ruling.official is False for ruling in rulings_in_force(game)):
+        tips.append("Leaderboards, ratings and stats leave out the rulings that no official made.")
+    return Card(*map(Tip, tips))
+
+
+def _cut_it_short(game: Game, what: str) -> str:
+    return f"stopped the {what}" if game.ending is Ending.STOPPED else f"left the {what} waiting"
 
 
 def winners_line(game: Game) -> Text:
     names = [Bold(side_name(game, side)) for side in leaders(game)]
-    if game.resigned is not None:
-        return Text(names[0], f" wins, as {game.name(game.resigned)} stopped the duel.")
+    if game.resigned is not None and len(game.setup.seats) > 1:
+        return Text(names[0], f" wins, as {game.name(game.resigned)} {_cut_it_short(game, 'duel')}.")
     if len(names) == 1:
         return Text(names[0], " wins!")
     unnamed = len(names) - WINNERS_NAMED

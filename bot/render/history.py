@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.game.events import Who
 from bot.game.meetings import MOST_PLAYERS
+from bot.game.names import told_apart
 from bot.game.records import Appearance, Rivalry
 from bot.game.state import Ending
 from bot.render import colours
@@ -30,14 +31,15 @@ def history_card(player: Who, games: Sequence[Appearance], number: int, waiting:
 
 def versus_card(asker: Who, rival: Who, rivalry: Rivalry | None) -> Card:
     what_counts = Note(f"From tournament matches, and rated games of up to {MOST_PLAYERS} players.")
+    one, other = told_apart({asker.id: asker.name, rival.id: rival.name}).values()
     if rivalry is None:
-        return Card(f"{asker.name} and {rival.name} have not met here.", what_counts)
+        return Card(f"{one} and {other} have not met here.", what_counts)
     wins, draws, losses = (rivalry.counts[name] for name in ("wins", "draws", "losses"))
     met, (mine, theirs) = wins + draws + losses, rivalry.ratings
     points, against = rivalry.counts["points"], rivalry.counts["against"]
     return Card(
         colours.CORAL,
-        Subheading(f"⚔️ {asker.name} {wins:,} – {losses:,} {rival.name}"),
+        Subheading(f"⚔️ {one} {wins:,} – {losses:,} {other}"),
         f"{count(met, 'game')}{f', {draws:,} drawn' if draws else ''}.",
         Text("Points: ", Bold(f"{points:,} – {against:,}"), f", or {points / met:.0f} – {against / met:.0f} a game"),
         Text("Ratings: ", Bold(f"{mine:,}"), " and ", Bold(f"{theirs:,}")) if mine and theirs else None,

@@ -50,7 +50,7 @@ def who_is_here(game: Game) -> Card:
 
 
 def _members(game: Game, team: int) -> Sequence[str]:
-    return [person.name for player, person in game.people.items() if person.team == team and player > 0]
+    return [game.name(player) for player, person in game.people.items() if person.team == team and player > 0]
 
 
 def _new_teams(game: Game) -> str | Tip:

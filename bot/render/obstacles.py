@@ -1,9 +1,15 @@
 """Why the bot cannot post, and how to mend it."""
 
+import math
+
+from bot.game.clock import waits_for_a_person
+from bot.game.events import Claim
+from bot.game.making_way import gives_way_at
 from bot.game.state import Game, Obstacle
 from bot.render.cards import Card
 from bot.render.modes import messages_of
 from bot.render.spans import Link, Text
+from bot.render.text import count
 
 CAUSES = {
     Obstacle.MUTED: (
@@ -35,3 +41,11 @@ def why_it_waits(game: Game) -> str:
 def obstacle_card(game: Game, invite: str) -> Card:
     needs_inviting = game.hindrance and game.hindrance.obstacle is Obstacle.NO_BOT
     return Card(f"⏸️ {why_it_waits(game)}", Text(Link(invite)) if needs_inviting else None)
+
+
+def when_it_gives_way(game: Game, now: float) -> str:
+    """A sentence to follow a refusal, if the game in the way is standing still and will not hold the channel."""
+    moment = gives_way_at(game, Claim.GAME)
+    if not waits_for_a_person(game) or math.isinf(moment):
+        return ""
+    return f". If nobody plays it for {count(math.ceil((moment - now) / 60), 'more minute')}, you can start yours"

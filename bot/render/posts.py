@@ -1,12 +1,13 @@
 """The card for each message that a game owes its channel."""
 
-from bot.game.posting import is_live
+from bot.game.posting import carries_on_by_itself, is_live
 from bot.game.state import Game, Panel, Post, Topic
 from bot.render.boards import interval_card
 from bot.render.cards import Card, Note
 from bot.render.disputes import disputed_card
 from bot.render.modes import messages_of
 from bot.render.spans import Code, Text
+from bot.render.standings import mention
 from bot.render.tournament import draw_card, table_between_games
 
 
@@ -34,9 +35,11 @@ def post_card(game: Game, post: Post, now: float) -> Card:
         case Topic.SEASON:
             raise ValueError("a season's table is read from the database")
         case Topic.COULD_NOT_POST:
-            return _paused("I could not post here for a while")
+            if carries_on_by_itself(game, now):
+                return Card("▶️ I could not post here for a while. Nothing is lost, and the quiz carries on now.")
+            return _paused(game, "I could not post here for a while")
         case Topic.CAME_BACK_PAUSED:
-            return _paused("I was away for a while")
+            return _paused(game, "I was away for a while")
 
 
 def panel_card(game: Game, panel: Panel, now: float) -> Card:
@@ -48,5 +51,8 @@ def panel_card(game: Game, panel: Panel, now: float) -> Card:
     return post_card(game, panel.post, now)
 
 
-def _paused(cause: str) -> Card:
-    return Card(Text(f"⏸️ {cause}, so this game is paused. Nothing is lost: ", Code("/game resume"), " carries on."))
+def _paused(game: Game, cause: str) -> Card:
+    """Whoever scheduled a quiz may not be there, so they are called."""
+    host = Text(mention(game, game.hosts[0]), ": ") if game.night else None
+    paused = f"{cause}, so this game is paused. Nothing is lost: "
+    return Card(Text("⏸️ ", host, paused, Code("/game resume"), " carries on."))

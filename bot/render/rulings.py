@@ -5,10 +5,11 @@ from bot.game.kinds import rules_of
 from bot.game.rounds import Round
 from bot.game.scoring import ruling_covers
 from bot.game.standings import side_standings
-from bot.game.state import Game, Ruling
+from bot.game.state import Friendly, Game, Ruling
 from bot.render.actions import UndoRuling
 from bot.render.boards import round_name
 from bot.render.cards import Button, Buttons, Card, Tip
+from bot.render.friendlies import friendly_line
 from bot.render.spans import Bold, Text
 from bot.render.standings import side_name
 from bot.render.text import count, listed
@@ -25,6 +26,7 @@ def ruling_card(game: Game, number: int) -> Card:
     return Card(
         Text(f"⚖️ {game.name(ruling.by)} ", decision(game, ruling), _the_lead(game)),
         _UNOFFICIAL if ruling.official is False and not game.friendly else None,
+        friendly_line(game) if game.friendly is Friendly.RULING else None,
         Buttons(Button("Undo", UndoRuling(game.id, number))),
     )
 

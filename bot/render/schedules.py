@@ -5,15 +5,19 @@ from itertools import starmap
 
 from bot.game.calendar import UTC
 from bot.game.events import Who
+from bot.game.making_way import is_protected
+from bot.game.modes import mode_of
 from bot.game.notices import News, Notice
 from bot.game.rounds import Pack
 from bot.game.schedules import OPENS_EARLY_SECONDS, UNPLAYED_NIGHTS, Repeat, Schedule
+from bot.game.state import Game
 from bot.game.when import in_words
 from bot.render import colours
 from bot.render.actions import Remind, Wake
 from bot.render.cards import Button, Buttons, Card, Heading, Note, Subheading, Tip
 from bot.render.preview import pack_warnings
 from bot.render.spans import Bold, Channel, Moment, Ping, Role, Text, joined
+from bot.render.standings import mention
 from bot.render.text import count, duration
 
 PINGS_TO_A_LINE = 20
@@ -79,29 +83,46 @@ def reminder_receipt(schedule: Schedule, *, wanted: bool) -> Card:
     )
 
 
-def news_card(notice: Notice, reminded: Sequence[Who]) -> Card:
+def news_card(notice: Notice, reminded: Sequence[Who], host: Who) -> Card:
+    """Whoever scheduled it is pinged when it needs them."""
     schedule = notice.schedule
     assert schedule
+    called = Text(Ping(host.id, host.name), ": ") if host.id > 0 else None
     if notice.news is News.LOBBY_OPEN:
         return _call(schedule, reminded)
-    if notice.news is News.HELD_UP:
-        return Card(
-            Text("⏳ ", Bold(schedule.name), " is waiting for this channel. Its lobby opens when play here ends."),
-            Text("/game stop or /practice stop makes way. Otherwise it is missed ", Moment(schedule.start_by), "."),
-        )
     if notice.missed is None:
-        return _what_is_next(schedule)
+        return _what_is_next(schedule, called)
     cause = "this channel was busy" if notice.news is News.MISSED_BUSY else "I was away"
+    missed = Moment(notice.missed, in_full=True)
     return Card(
-        Text("⌛ ", Bold(schedule.name), " was missed on ", Moment(notice.missed, in_full=True), f", as {cause}."),
-        None if schedule.repeat is Repeat.ONCE else _what_is_next(schedule),
+        Text("⌛ ", called, Bold(schedule.name), " was missed on ", missed, f", as {cause}."),
+        None if schedule.repeat is Repeat.ONCE else _what_is_next(schedule, None),
     )
 
 
-def _what_is_next(schedule: Schedule) -> Card:
+def held_up_card(notice: Notice, in_the_way: Game) -> Card:
+    """It warns the host of the game that has the channel."""
+    schedule = notice.schedule
+    assert schedule
+    host, idle = mention(in_the_way, in_the_way.hosts[0]), duration(mode_of(in_the_way).idle_seconds)
+    at_last = Text("At the latest, it does so ", Moment(schedule.last_call), ".")
+    if is_protected(in_the_way):
+        at_last = Text("/game stop makes way. Otherwise the quiz is missed ", Moment(schedule.start_by), ".")
+    return Card(
+        Text("⏳ ", host, ": ", Bold(schedule.name), " is waiting for this channel."),
+        Text(f"Your game ends as it stands if nobody plays it for {idle}. ", at_last),
+    )
+
+
+def _what_is_next(schedule: Schedule, host: Text | None) -> Card:
     if schedule.is_resting:
         return Card(
-            Text("💤 ", Bold(schedule.name), f" is resting, as nobody has played it {UNPLAYED_NIGHTS} times running."),
+            Text(
+                "💤 ",
+                host,
+                Bold(schedule.name),
+                f" is resting, as nobody has played it {UNPLAYED_NIGHTS} times running.",
+            ),
             "An official can wake it.",
             Buttons(Button("Wake", Wake(schedule.id))),
         )

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from bot.game.calendar import day_of
 from bot.game.seasons import POINTS, LeftOut, Line, Season, Tables, champions
+from bot.game.state import Game
 from bot.render import colours
-from bot.render.cards import Card, File, Listing, Note, Subheading, Tip
+from bot.render.actions import EndSeason
+from bot.render.cards import Button, Buttons, Card, File, Listing, Note, Subheading, Tip
 from bot.render.pictures import League, Rung
-from bot.render.spans import Bold, Text
+from bot.render.spans import Bold, Channel, Text
 from bot.render.spreadsheet import Cell, csv_file
 from bot.render.text import count, listed, ordinal, place
 
@@ -29,6 +31,14 @@ def season_opened(season: Season) -> Card:
         f"Each quiz that an official runs gives points by place: {first_few} and so on, down to {POINTS[-1]}.",
         _what_counts(season),
         Tip("/quiz schedule puts a night on the calendar. /season table has the standings."),
+    )
+
+
+def ending_warning(season: Season, quiz: Game) -> Card:
+    return Card(
+        Text("⚠️ ", Bold(quiz.setup.title or "A quiz"), " is on in ", Channel(quiz.channel), "."),
+        f"If {season.name} ends now, that night will not count for it. To have it count, end the season afterwards.",
+        Buttons(Button("End it now", EndSeason(season.id), "danger")),
     )
 
 

@@ -7,7 +7,7 @@ from bot.game.state import Game
 from bot.render.actions import EveryonePage
 from bot.render.cards import Button, Card, Note
 from bot.render.kinds.wording import InBrief
-from bot.render.spans import Bold, Text
+from bot.render.spans import Bold, Ping, Text
 from bot.render.text import percent, place
 
 Details = Callable[[Standing], InBrief]
@@ -18,6 +18,11 @@ LEADERS_NAMED = 10
 
 def side_name(game: Game, side: int) -> str:
     return game.team_name(side) if game.setup.teams else game.name(side)
+
+
+def mention(game: Game, person: int) -> Ping | str:
+    """It notifies them, unless they have been erased."""
+    return Ping(person, game.name(person)) if person > 0 else game.name(person)
 
 
 def is_crowd(game: Game) -> bool:

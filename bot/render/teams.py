@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
+from bot.game.names import told_apart
 from bot.game.teams import Team, team_of
 from bot.render import colours
 from bot.render.cards import Card, Heading, Listing, Tip
@@ -36,10 +37,11 @@ def teams_card(teams: Sequence[Team], asker: int) -> Card:
     if not teams:
         return Card("This server has no teams yet.", Tip("/team create makes one."))
     mine = team_of(teams, asker)
+    names = told_apart({user: name for team in teams for user, name in team.members.items()})
     return Card(
         colours.CORAL,
         Heading("👥 Teams"),
-        roster({team.name: list(team.members.values()) for team in teams}, 4 * ROOM),
+        roster({team.name: [names[user] for user in team.members] for team in teams}, 4 * ROOM),
         Text("You are in ", Bold(mine.name), ".") if mine else Tip("/team join puts you in one."),
     )
 

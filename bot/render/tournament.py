@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.game import clock, matches, tournament
 from bot.game.matches import Outcome
+from bot.game.modes.tournament import games_planned, present, takes_players
 from bot.game.rounds import Round
 from bot.game.standings import Standing, as_it_stood, player_standings
 from bot.game.state import Game, Phase
@@ -18,26 +19,25 @@ from bot.render.spreadsheet import Cell, csv_file
 from bot.render.standings import LEADERS_NAMED, is_crowd
 from bot.render.text import count, duration, listed, ordinal, place
 
+WAITS = "It waits for a week, unless this channel is needed."
 RUNGS = 8
 NAMES_SHOWN = 5
 _RESULTS = {matches.WIN: "won", matches.DRAWN: "drew", 0: "lost"}
 
 
 def join_button(game: Game) -> Button | None:
-    return Button("Join", ChooseTeam(game.id, 0), "primary") if tournament.takes_players(game) else None
+    return Button("Join", ChooseTeam(game.id, 0), "primary") if takes_players(game) else None
 
 
 def draw_card(game: Game, number: int, now: float) -> Card:
     draw, is_to_come = game.draws[number - 1], game.phase is Phase.BREAK and not game.paused
     lines = [Text(Bold(game.name(one)), " v ", Bold(game.name(other))) for one, other in draw.pairs]
     shown = lines[:LEADERS_NAMED] if is_crowd(game) else lines
-    bye = None if draw.bye is None else Text(Bold(game.name(draw.bye)), " has a bye: a win, and their own points.")
+    bye = None if draw.bye is None else Text(Bold(game.name(draw.bye)), " has a bye: a win, if they answer.")
     starts = Moment(now + clock.DRAW_SECONDS, f"in {duration(clock.DRAW_SECONDS)}")
     return Card(
         colours.CORAL,
-        Subheading(
-            "⚔️ The final" if draw.is_the_final else f"⚔️ Game {number} of {tournament.games_planned(game)}: pairings"
-        ),
+        Subheading("⚔️ The final" if draw.is_the_final else f"⚔️ Game {number} of {games_planned(game)}: pairings"),
         Listing(shown),
         f"…and {count(len(lines) - len(shown), 'more pair')}" if shown != lines else None,
         bye,
@@ -55,7 +55,7 @@ def opponent_line(game: Game, player: int) -> Text:
     if player not in draw.matches:
         return Text(f"You are not in {which}.")
     if (opponent := draw.opponent(player)) is None:
-        return Text(f"You have the bye in {which}: a win, and the points that you score.")
+        return Text(f"You have the bye in {which}: a win if you answer, and the points that you score.")
     return Text(f"In {which} you play ", Bold(game.name(opponent)), ".")
 
 
@@ -79,7 +79,7 @@ def table_between_games(game: Game, round_: Round) -> Card:
 
 def table_card(game: Game, asker: int | None = None, *, is_the_last: bool = False) -> Card:
     played = min(matches.games_finished(game), tournament.swiss_games_drawn(game))
-    planned = tournament.games_planned(game)
+    planned = games_planned(game)
     heading = "🏆 Final table" if is_the_last else f"🏆 Table after {played} of {count(planned, 'game')}"
     return Card(colours.CORAL, Subheading(heading), table_lines(game, asker))
 
@@ -135,7 +135,7 @@ def spreadsheet(game: Game) -> File:
 
 def _cells(game: Game, outcome: Outcome) -> Sequence[Cell]:
     if outcome.opponent is None:
-        return None, "bye", outcome.points, None
+        return None, "bye" if outcome.answered else "bye, unplayed", outcome.points, None
     return game.name(outcome.opponent), _RESULTS[outcome.half_wins], outcome.points, outcome.against
 
 
@@ -160,13 +160,13 @@ def _what_is_next(game: Game) -> Card:
         if silent and join_button(game)
         else None,
         cut_short_line(game) if field and field.is_the_final else None,
-        Tip(f"The host draws {'the final' if field and field.is_the_final else 'the next game'} with Next."),
+        Tip(f"The host draws {'the final' if field and field.is_the_final else 'the next game'} with Next. {WAITS}"),
     )
 
 
 def cut_short_line(game: Game) -> str | None:
     """For one that has no Swiss game to come."""
-    if tournament.swiss_games_drawn(game) >= tournament.games_planned(game):
+    if tournament.swiss_games_drawn(game) >= games_planned(game):
         return None
-    cause = "everyone has had a bye" if len(tournament.present(game)) > 1 else "too few players are left"
+    cause = "everyone has had a bye" if len(present(game)) > 1 else "too few players are left"
     return f"There are fewer games than were planned, as {cause}."

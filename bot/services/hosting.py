@@ -3,15 +3,15 @@
 import logging
 from dataclasses import replace
 
-from bot.game import events
+from bot.game import events, proposals
 from bot.game.events import HostEvent, Who
 from bot.game.kinds import rules_of
-from bot.game.modes import duel, mode_of
+from bot.game.modes import mode_of
 from bot.game.scoring import rulings_in_force
 from bot.game.state import Game, Ruling
 from bot.render.cards import Card
 from bot.render.controls import control_card
-from bot.render.modes.duel import proposal_card
+from bot.render.modes import messages_of
 from bot.render.rulings import ruling_card
 from bot.services.live_game import LiveGame
 from bot.services.live_games import LiveGames
@@ -38,13 +38,15 @@ class Hosting:
         """Do it and announce it. In a duel it may only be proposed."""
         event = replace(event, who=await self._context.recognise(live.game.home, event.who))
         before = live.game
+        if isinstance(event, events.HostNamed) and event.host.id == event.who.id:
+            event = replace(event, host=event.who)
         if isinstance(event, events.Undone):
             event = replace(event, number=before.ruling_to_undo(event.number))
         if isinstance(event, events.Ruled) and event.ruling.remembered:  # find out now if the server has no room
             (await self._context.house_rules(before.home)).with_ruling(event.ruling.word, event.ruling.allow)
         game = await live.submit(event)
-        if game.proposal and mode_of(game).takes_both(game, event):
-            return proposal_card(game, game.proposal)
+        if game.proposal and mode_of(game).needs_agreeing(game, event):
+            return messages_of(game).proposal(game, game.proposal)
         if isinstance(event, events.Ruled):
             return await self._announce_ruling(live, game, len(game.rulings))
         if isinstance(event, events.Undone):
@@ -53,7 +55,7 @@ class Hosting:
         return control_card(before, game, event)
 
     async def agree(self, live: LiveGame, who: Who, number: int) -> Card:
-        return await self.act(live, duel.agreement(live.game, who, number))
+        return await self.act(live, proposals.agreement(live.game, who, number))
 
     async def _announce_ruling(self, live: LiveGame, game: Game, number: int) -> Card:
         ruling = game.rulings[number - 1]

@@ -10,7 +10,9 @@ from bot.game.state import Obstacle
 from bot.render.menu import MENU
 from bot.services.live_games import LiveGames
 from bot.services.nights import Nights
+from bot.services.privacy import Privacy
 from bot.services.records import Records
+from bot.services.server_settings import ServerSettings
 from bot.services.stage import CannotPost, ChannelGone
 from bot.services.tasks import log_failure
 from bot.storage import games, puzzles, schedules, servers
@@ -18,19 +20,25 @@ from bot.storage import games, puzzles, schedules, servers
 log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 10
+DRILL_KEPT_SECONDS = 600  # for a late answer, or a tap on its board
 KEEP_SECONDS = 30 * 24 * 3600
 
 
 class Housekeeping:
-    def __init__(self, live_games: LiveGames, records: Records, nights: Nights) -> None:
+    def __init__(
+        self, live_games: LiveGames, records: Records, nights: Nights, privacy: Privacy, settings: ServerSettings
+    ) -> None:
         self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
         self._records, self._nights, self._today = records, nights, ""
+        self._privacy, self._settings = privacy, settings
 
     async def watch(self) -> None:
         chores = {
             "Watching the deadlines": self._live_games.watch_deadlines,
             "Keeping up with the calendar": self._nights.keep_up,
             "Letting quiet games go": self._live_games.tidy,
+            "Finishing erasures": self._privacy.finish_erasures,
+            "Clearing away drills": self._clear_away_drills,
             "Catching up with erasures": self._live_games.catch_up_with_erasures,
             "Saving new names": self._records.save_names,
             "Starting a new day": self._start_the_day,
@@ -98,6 +106,9 @@ class Housekeeping:
             elif self._context.now() > left_at + KEEP_SECONDS:
                 await self._remove(guild)
 
+    async def _clear_away_drills(self) -> None:
+        await games.remove_finished_drills(self._database, self._context.now() - DRILL_KEPT_SECONDS)
+
     async def _start_the_day(self) -> None:
         async with self._database.read() as connection:
             today = await puzzles.earliest_day(connection, self._context.now())
@@ -112,3 +123,4 @@ class Housekeeping:
         while more:
             async with self._database.write() as connection:
                 more = await servers.remove_some(connection, guild)
+        self._settings.forget(guild)

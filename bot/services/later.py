@@ -6,45 +6,54 @@ from bot.game import events
 from bot.game.events import Who
 from bot.game.house import HouseRules
 from bot.game.later_duel import check_may_call_off, new_turns
-from bot.game.modes.later import MOST_TO_PLAY, turn_ids
+from bot.game.limits import check_may_challenge
+from bot.game.modes.later import is_accepted, turn_ids
+from bot.game.notices import reminder_of
+from bot.game.rounds import Board
 from bot.game.starting import Place
 from bot.game.state import Game, Setup
 from bot.render.cards import Card
 from bot.render.modes.later import TURN, challenge_card, waiting_card
 from bot.services import jobs
 from bot.services.context import GameRemoved
-from bot.services.live_game import LiveGame, new_id
+from bot.services.live_game import LiveGame
 from bot.services.private import PrivatePlay
 from bot.services.stage import Viewer
-from bot.storage import games
+from bot.storage import games, notices
+from bot.storage.database import take_turns
 from solvers import AgainstTheRules
 
 WAITING_SHOWN = 3
 
 
 class Later(PrivatePlay):
-    async def challenge(self, place: Place, house: HouseRules, setup: Setup, challenger: Who, opponent: Who) -> Card:
+    async def challenge(
+        self, duel: str, place: Place, house: HouseRules, setup: Setup, challenger: Who, opponent: Who
+    ) -> Card:
         """The tiles are dealt now, and both turns are stored together."""
-        context, players = self._context, (challenger, opponent)
         async with self._database.read() as connection:
-            for who in players:
-                if len(await games.turns_to_play(connection, who.id)) >= MOST_TO_PLAY:
-                    raise AgainstTheRules(f"{who.name} has {MOST_TO_PLAY} duels to play already")
-            recent = await games.recent_answers(connection, place.home)
-        boards = await context.pool.run(jobs.deal_boards, setup.plan, setup.seed, house, recent, context.words)
-        turns = new_turns(new_id(), place, setup, boards, players, self._now())
+            check_may_challenge(challenger, opponent, await games.later_duels(connection, challenger.id))
+            used = await games.recent_answers(connection, place.home)
+        boards: list[Board] = []
+        for number, board in enumerate(setup.plan):  # a job each, so that others' come between
+            order = [board], f"{setup.seed}/{number}", house, {*used, *(each.answer for each in boards)}
+            boards += await self._context.pool.run(jobs.deal_boards, *order, self._context.words, user=challenger.id)
+        turns = new_turns(duel, place, setup, boards, (challenger, opponent), self._now())
         async with self._database.write() as connection:
+            await take_turns(connection, place.home)  # the opponent may be challenging them too
+            check_may_challenge(challenger, opponent, await games.later_duels(connection, challenger.id))
             for turn in turns:
                 await games.create(connection, turn, self._now())
+            await notices.owe(connection, reminder_of(turns[0]))
         return challenge_card(turns[0], challenger, opponent)
 
     async def play(self, duel: str, viewer: Viewer) -> None:
         """Begin their turn, carry on with it, or see how it ended."""
-        live = _theirs(await self._turns(duel), viewer.who)
+        live = _theirs(await self.turns(duel), viewer.who)
         await self.move_on(live, 0, 0, viewer)
 
     async def call_off(self, duel: str, who: Who) -> Card:
-        challengers, opponents = turns = await self._turns(duel)
+        challengers, opponents = turns = await self.turns(duel)
         theirs = _theirs(turns, who)
         check_may_call_off(theirs.game, opponents.game if opponents else None)
         for live in filter(None, (opponents, challengers)):  # once the opponent's is over, nobody can take it up
@@ -56,6 +65,7 @@ class Later(PrivatePlay):
     async def waiting_for(self, user: int, home: int) -> Card:
         """The turns that they have yet to finish here."""
         turns = [turn for turn in await self._to_play(user) if turn.home == home]
+        turns.sort(key=is_accepted, reverse=True)  # so that others' challenges cannot bury their own
         return Card(*map(waiting_card, turns[:WAITING_SHOWN]))
 
     async def _recent(self, user: int, channel: int) -> list[Game]:
@@ -70,7 +80,7 @@ class Later(PrivatePlay):
             waiting = await games.turns_to_play(connection, user)
         return await self._as_stored(waiting)
 
-    async def _turns(self, duel: str) -> list[LiveGame | None]:
+    async def turns(self, duel: str) -> list[LiveGame | None]:
         """None for one whose player has erased it."""
 
         async def turn(game_id: str) -> LiveGame | None:

@@ -36,6 +36,8 @@ class LiveGames:
         self.writer = Writer(context.database, context.now)
         self.tasks = Tasks()
         self._games: dict[str, LiveGame] = {}
+        self._began_at = context.now()
+        self._private: dict[int, list[LiveGame]] = {}  # by their player
         self._by_channel: dict[int, LiveGame] = {}
         self._posting_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -106,9 +108,15 @@ class LiveGames:
             if live.host_line.has_news(live.game):
                 live.wake()
 
+    def private_games(self, user: int) -> Sequence[LiveGame]:
+        """Those in memory, which include any whose clock is running."""
+        return self._private.get(user, ())
+
     def adopt(self, game: Game) -> LiveGame:
         live = self._games.setdefault(game.id, LiveGame(game, self))
-        if mode_of(game).is_in_a_channel and not game.over:
+        if not mode_of(game).is_in_a_channel:
+            self._private[game.starter] = list(dict.fromkeys([*self.private_games(game.starter), live]))
+        elif not game.over:
             self._by_channel[game.channel] = live
         return live
 
@@ -117,6 +125,8 @@ class LiveGames:
         self._games.pop(live.game.id, None)
         if self._by_channel.get(live.game.channel) is live:
             del self._by_channel[live.game.channel]
+        if others := [each for each in self._private.pop(live.game.starter, ()) if each is not live]:
+            self._private[live.game.starter] = others
 
     async def catch_up_with_erasures(self) -> None:
         await self._catch_up(list(self._games.values()))
@@ -168,7 +178,7 @@ class LiveGames:
         stored, alive_at = await self.context.stored_game(game_id)
         if not self.context.coverage.owns(stored.guild):
             raise AgainstTheRules("you started that in another server, so carry on with it there")
-        game = step(stored, events.Recovered(alive_at), self.context.now())
+        game = step(stored, events.Recovered(alive_at, self._began_at), self.context.now())
         if game is not stored:
             await self.writer.save(stored, game)
             log.info("Game %s: picked up again%s", game.id, ", paused" if game.paused else "")

@@ -8,6 +8,7 @@ import logging
 from dataclasses import replace
 
 from bot.game.clock import LATEST_START_SECONDS
+from bot.game.events import ChannelWanted, Claim
 from bot.game.notices import News, notice_of
 from bot.game.schedules import Repeat, Schedule, open_night
 from bot.services.live_game import new_id
@@ -43,6 +44,7 @@ class Nights:
                     self._timer = self._context.clock.call_later(wait, self.hurry)
                     break
                 try:
+                    await self._ask_for_the_channel(schedule_id)
                     async with self._context.database.write() as connection:
                         game_id = await self._attend_to(connection, schedule_id)
                     if game_id:
@@ -54,6 +56,15 @@ class Nights:
     def hurry(self) -> None:
         """Keep up now, in the background."""
         self._live_games.tasks.start(self.keep_up(), "Keeping up with the calendar")
+
+    async def _ask_for_the_channel(self, schedule_id: str) -> None:
+        async with self._context.database.read() as connection:
+            schedule = await schedules.load(connection, schedule_id)
+        now = self._context.now()
+        if schedule is None or schedule.is_spent or now > schedule.start_by:
+            return
+        if in_the_way := await self._live_games.in_channel(schedule.place.channel):
+            await in_the_way.submit(ChannelWanted(Claim.LAST_CALL if now >= schedule.last_call else Claim.QUIZ))
 
     async def _attend_to(self, connection: Transaction, schedule_id: str) -> str | None:
         """Returns the id of the game, if it has opened one."""
@@ -98,13 +109,9 @@ class Nights:
         return game.id
 
     async def _miss(self, connection: Transaction, schedule: Schedule, now: float) -> None:
-        """Its pack waits for the next night. Only a night that the bot was there for counts as unplayed."""
+        """Its pack waits for the next night. Nobody could come, so it brings the quiz no nearer to resting."""
         news = News.MISSED_BUSY if schedule.is_held_up else News.MISSED_AWAY
-        following = schedule.after_a_night(played=False) if schedule.is_held_up else schedule
-        following = following.next_after(now - LATEST_START_SECONDS)
-        if schedule.repeat is Repeat.ONCE:
-            await schedules.remove(connection, schedule.id, schedule.place.home)
-        else:
-            await schedules.save(connection, following)
+        following = schedule.next_after(now - LATEST_START_SECONDS)
+        await schedules.save(connection, replace(following, missed_at=now if schedule.repeat is Repeat.ONCE else 0))
         await notices.owe(connection, replace(notice_of(news, following, now), missed=schedule.starts_at))
         log.warning("Schedule %s: %s", schedule.id, news)

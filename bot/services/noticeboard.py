@@ -6,12 +6,15 @@ from dataclasses import replace
 
 from bot.errors import Fault
 from bot.game.calendar import day_of, days_on
+from bot.game.later_duel import to_be_reminded
 from bot.game.notices import DAILY_LATE_SECONDS, News, Notice, next_daily_post
 from bot.game.posting import next_try
 from bot.render.cards import Card
 from bot.render.modes.daily import invitation
-from bot.render.schedules import news_card
+from bot.render.modes.later import reminder_card
+from bot.render.schedules import held_up_card, news_card
 from bot.services.daily import TABLE_ROWS
+from bot.services.later import Later
 from bot.services.live_games import LiveGames
 from bot.services.server_settings import ServerSettings
 from bot.services.stage import CannotPost, ChannelGone
@@ -24,9 +27,9 @@ AT_A_TIME = 10  # so that a morning's dailies leave room for games' posts
 
 
 class Noticeboard:
-    def __init__(self, live_games: LiveGames, settings: ServerSettings) -> None:
+    def __init__(self, live_games: LiveGames, settings: ServerSettings, later: Later) -> None:
         self._live_games, self._context, self._settings = live_games, live_games.context, settings
-        self._database = live_games.context.database
+        self._database, self._later = live_games.context.database, later
         self._in_hand: set[str] = set()
         self._room = asyncio.Semaphore(AT_A_TIME)
 
@@ -58,7 +61,8 @@ class Noticeboard:
             return False
         try:
             async with self._live_games.posting_turn(notice.channel), self._room:
-                await self._context.stage.post(notice.channel, await self._card(notice), notice_id)
+                if card := await self._card(notice):
+                    await self._context.stage.post(notice.channel, card, notice_id)
         except ChannelGone:
             if notice.news is News.DAILY:
                 await self._settings.change(notice.home, lambda house: replace(house, daily_channel=None))
@@ -67,10 +71,18 @@ class Noticeboard:
             return False
         return True
 
-    async def _card(self, notice: Notice) -> Card:
+    async def _card(self, notice: Notice) -> Card | None:
+        """None if there is no longer anything to say."""
+        if notice.duel:
+            turns = [live.game for live in await self._later.turns(notice.duel) if live]
+            return reminder_card(turn) if (turn := to_be_reminded(turns)) else None
+        if notice.news is News.HELD_UP:
+            in_the_way = await self._live_games.in_channel(notice.channel)
+            return held_up_card(notice, in_the_way.game) if in_the_way else None
         async with self._database.read() as connection:
             if notice.schedule:
-                return news_card(notice, await schedules.people(connection, notice.schedule.id, schedules.REMINDED))
+                reminded = await schedules.people(connection, notice.schedule.id, schedules.REMINDED)
+                return news_card(notice, reminded, await schedules.host_of(connection, notice.schedule.id))
             today = day_of(self._context.now(), (await servers.house_rules(connection, notice.home)).zone)
             table = await records.daily_table(connection, notice.home, days_on(today, -1), 0, range(TABLE_ROWS))
         return invitation(today, table)

@@ -1,30 +1,25 @@
 """A person's own data: sending it to them, and erasing it."""
 
-import asyncio
-import json
-import zipfile
-from io import BytesIO
-
 from bot.game.reasons import read_reason
 from bot.render.actions import Erase
-from bot.render.cards import Button, Buttons, Card, File, Tip
+from bot.render.cards import Button, Buttons, Card, Tip
+from bot.render.personal_data import data_file
 from bot.render.reasons import in_words
 from bot.services.live_games import LiveGames
 from bot.storage import personal
-
-LARGEST_PLAIN_EXPORT = 5_000_000
 
 
 class Privacy:
     def __init__(self, live_games: LiveGames) -> None:
         self._live_games, self._database = live_games, live_games.context.database
+        self._in_hand: set[int] = set()
 
     async def export(self, user: int) -> Card:
         async with self._database.snapshot() as connection:
             gathered = await personal.gather(connection, user)
         for answer in gathered["answers"]:
             answer["fault"] = in_words(read_reason(answer["fault"]))
-        file = await asyncio.to_thread(_as_file, {"user_id": user, **gathered})
+        file = await self._live_games.context.pool.run(data_file, {"user_id": user, **gathered}, user=user)
         return Card("This is everything that I store about you. Times are seconds since 1970.", file)
 
     def offer_erasure(self) -> Card:
@@ -37,24 +32,28 @@ class Privacy:
         )
 
     async def erase(self, user: int) -> Card:
-        """If it is cut short, asking again finishes it."""
-        more = True
-        while more:
-            async with self._database.write() as connection:
-                if not (more := await personal.erase_from_games(connection, user, self._live_games.context.now())):
-                    await personal.erase_records(connection, user)
-        await self._live_games.catch_up_with_erasures()
+        """The wish is stored first, so that it is finished even if this is cut short."""
+        async with self._database.write() as connection:
+            await personal.begin_erasure(connection, user)
+        await self._finish(user)
         return Card(
             "Your data has been erased. In other people's games you are now “Deleted player”.",
             Tip("Messages that are already in Discord stay as they are."),
         )
 
+    async def finish_erasures(self) -> None:
+        """Those that were cut short. They go on in the background, as one may be long."""
+        for user in set(await personal.unfinished_erasures(self._database)) - self._in_hand:
+            self._in_hand.add(user)
+            self._live_games.tasks.start(self._finish(user), "Finishing an erasure")
 
-def _as_file(gathered: dict[str, object]) -> File:
-    name, data = "countdown-data.json", json.dumps(gathered, indent=1, ensure_ascii=False).encode()
-    if len(data) <= LARGEST_PLAIN_EXPORT:
-        return File(name, data)
-    zipped = BytesIO()
-    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, data)
-    return File(f"{name}.zip", zipped.getvalue())
+    async def _finish(self, user: int) -> None:
+        self._in_hand.add(user)
+        try:
+            more = True
+            while more:
+                async with self._database.write() as connection:
+                    more = await personal.erase_some(connection, user, self._live_games.context.now())
+        finally:
+            self._in_hand.discard(user)
+        await self._live_games.catch_up_with_erasures()

@@ -106,6 +106,8 @@ class PrivatePlay(Playing, ABC):
 
     async def _show_what_is_next(self, live: LiveGame, viewer: Viewer, receipt: Card | None = None) -> None:
         """If that is a board, its clock starts once it is up."""
+        if live.game.paused and live.game.taking_answers:  # an outage stopped its clock
+            await live.submit(events.BoardShown(live.game.round.number))
         game = await self._at_rest(live)
         if not game.taking_answers:
             await viewer.show(await self._outcome(game, viewer.place.home))

@@ -147,6 +147,6 @@ class Quizzes:
 
 async def _held(connection: Transaction, home: int, schedule_id: str) -> Schedule:
     schedule = await schedules.held(connection, schedule_id)
-    if schedule is None or schedule.place.home != home:
+    if schedule is None or schedule.missed_at or schedule.place.home != home:
         raise AgainstTheRules("that quiz is no longer on the calendar; /quiz list has those that are")
     return schedule

@@ -8,10 +8,10 @@ from bot.game.names import name_key, read_name
 from bot.game.seasons import Season, why_left_out
 from bot.game.state import Game
 from bot.render.cards import Card
-from bot.render.seasons import left_out_card, season_card, season_opened
+from bot.render.seasons import ending_warning, left_out_card, season_card, season_opened
 from bot.render.text import listed
 from bot.services.context import Context
-from bot.storage import seasons
+from bot.storage import games, seasons
 from bot.storage.database import take_turns
 from solvers import AgainstTheRules
 
@@ -35,13 +35,24 @@ class Seasons:
             await seasons.save(connection, season)
         return season_opened(season)
 
-    async def end(self, home: int, who: Who) -> Card:
+    async def offer_to_end(self, home: int, who: Who) -> Card | None:
+        """The question to ask first, if a quiz that would count for the season is being played."""
+        await self._context.official(home, who, "end a season")
+        async with self._database.read() as connection:
+            running, live = await seasons.running(connection, home), await games.heads_in(connection, home)
+        quiz = next((game for game in live if game.setup.for_the_season), None)
+        return ending_warning(running, quiz) if running and quiz else None
+
+    async def end(self, home: int, who: Who, season_id: str | None = None) -> Card:
+        """`season_id` is the one that they were asked about."""
         await self._context.official(home, who, "end a season")
         async with self._database.write() as connection:
             await take_turns(connection, home)
             running = await seasons.running(connection, home)
             if running is None:
                 raise AgainstTheRules("no season is running; /season start begins one")
+            if season_id not in (None, running.id):
+                raise AgainstTheRules("that season has ended already")
             await seasons.save(connection, ended := replace(running, ended_at=self._context.now()))
         return await self._context.drawn(await _table(self._context, ended), who.id)
 

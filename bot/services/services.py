@@ -64,9 +64,9 @@ class Services:
         self.settling = Settling(self.live_games, self.hosting)
         self.teams = Teams(self.live_games)
         self.seasons = Seasons(context)
-        self.nights = Nights(self.live_games, Noticeboard(self.live_games, self.settings))
+        self.nights = Nights(self.live_games, Noticeboard(self.live_games, self.settings, self.later))
         self.quizzes = Quizzes(self.live_games, self.nights)
-        self.housekeeping = Housekeeping(self.live_games, self.records, self.nights)
+        self.housekeeping = Housekeeping(self.live_games, self.records, self.nights, self.privacy, self.settings)
         self.health = Health(context, self.live_games.writer)
         self.shards = Shards(context.database)
 

@@ -24,11 +24,12 @@ class Teams:
     async def create(self, home: int, who: Who, name: str) -> Card:
         """Its founder joins it."""
         name = read_name(name, "a team's name", LONGEST_TEAM_NAME)
+        who = await self._context.recognise(home, who)
         async with self._database.write() as connection:
             await take_turns(connection, home)
             standing = await teams.of_home(connection, home)
-            check_it_can_be_founded(standing, name)
-            await teams.found(connection, home, name, self._context.now())
+            check_it_can_be_founded(standing, name, who)
+            await teams.found(connection, home, name, who.id, self._context.now())
             await teams.enrol(connection, home, who, name)
         return Card(
             joined_card(who.name, name, team_of(standing, who.id), is_new=True), await self._tell(home, who, name)

@@ -2,8 +2,11 @@
 
 import contextlib
 
+from bot.game.judge import judge
+from bot.game.lock import board_on_show
 from bot.game.modes import mode_of
 from bot.game.state import Mode
+from bot.render.obstacles import why_it_waits
 from bot.services.coach import Coach
 from bot.services.daily import Daily
 from bot.services.later import Later
@@ -38,6 +41,10 @@ class Turns:
         live = await self._in_front_of(viewer) or await self._just_ended_in(viewer.place.channel)
         if live is None:
             raise AgainstTheRules("there is no round to answer here; /game start begins a game")
+        live = self._that_it_fits(text, live, viewer)
+        if live.game.board_is_held_back:  # a refusal would tell them of its tiles
+            why = why_it_waits(live.game) if live.game.hindrance else "The game is paused."
+            raise AgainstTheRules(f"the board is not up yet. {why}")
         await self._services[live.game.mode].answer(live, len(live.game.rounds), text, viewer)
 
     async def open_pad(self, game_id: str, round_number: int, viewer: Viewer) -> None:
@@ -77,6 +84,20 @@ class Turns:
             if theirs and (live is None or service.comes_before(theirs.game, live.game)):
                 ahead.append(theirs)
         return max(ahead, key=lambda each: (each.game.taking_answers, each.game.since), default=live)
+
+    def _that_it_fits(self, text: str, first: LiveGame, viewer: Viewer) -> LiveGame:
+        """If they have several boards up here. Of two that it fits alike, it is for the one that came up last."""
+        private = (each for each in self._live_games.private_games(viewer.who.id) if each is not first)
+        boards = [each for each in private if each.game.channel == viewer.place.channel and board_on_show(each.game)]
+        if not boards or not board_on_show(first.game):
+            return first
+
+        def fit(live: LiveGame) -> tuple[bool, bool, float]:
+            round_ = live.game.round
+            fits = judge(round_.board, round_.corner, text, self._live_games.context.lexicon).fits
+            return fits, fits and bool(round_.board.tiles), live.game.moved_at  # anything fits a question
+
+        return max([first, *boards], key=fit)
 
     async def _just_ended_in(self, channel: int) -> LiveGame | None:
         with contextlib.suppress(AgainstTheRules):

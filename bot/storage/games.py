@@ -5,16 +5,19 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Exists, Table, bindparam, exists, select, update
+from sqlalchemy import ColumnElement, Exists, Table, bindparam, delete, exists, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import clock
 from bot.game.kinds import rules_of
+from bot.game.limits import LaterDuel
 from bot.game.lock import guarded, tiles_key
 from bot.game.modes import CONTEST_MODES, mode_of
+from bot.game.modes.later import turn_ids
 from bot.game.reasons import read_reason
 from bot.game.rounds import Answer, Round
 from bot.game.state import Game, Mode, Person, Phase
@@ -28,6 +31,7 @@ log = logging.getLogger(__name__)
 Row = dict[str, Any]
 Change = tuple[Game | None, Game]  # before, after
 ANSWERS_REMEMBERED = 500
+DRILLS_AT_A_TIME = 200
 ANSWERS_AT_A_TIME = 2000  # so that reading a crowd's game never holds up the event loop for long
 _LATER_RESULT = Mode.DUEL  # in the `mode` column. A live duel, which takes its channel, is there as a game
 _PRESENT_EDITIONS = select(games.c.id, games.c.edition).where(games.c.id.in_(bindparam("ids")))
@@ -143,14 +147,45 @@ async def turns_to_play(connection: AsyncConnection, user: int) -> list[str]:
     return list(await connection.scalars(query.order_by(games.c.started_at)))
 
 
+async def later_duels(connection: AsyncConnection, user: int) -> list[LaterDuel]:
+    """Those of theirs that have no result yet, whoever made them."""
+    theirs = select(games.c.id).join(people).where(people.c.user_id == user, games.c.mode == Mode.LATER)
+    result = games.alias()
+    has_a_result = exists().where(result.c.id == func.substr(games.c.id, 1, func.length(games.c.id) - 1))
+    duels = [turn_ids(turn[:-1]) for turn in await connection.scalars(theirs.where(~has_a_result))]
+    query = select(games.c.id, people.c.user_id, games.c.audience, _has_rounds(games.c.id).label("begun")).join(people)
+    turns = {row.id: row for row in await connection.execute(query.where(games.c.id.in_(list(chain(*duels)))))}
+    return [
+        LaterDuel(
+            one.user_id if one else None, other.user_id if other else None, is_accepted=bool(other and other.begun)
+        )
+        for one, other in (map(turns.get, duel) for duel in duels)
+        if any(turn and turn.audience for turn in (one, other))
+    ]
+
+
+async def remove_finished_drills(database: Database, before: float) -> None:
+    """What they taught is in the lessons. It does a few at a time, so that no answer waits long."""
+    finished = select(games.c.id).where(games.c.mode == Mode.DRILL, games.c.due_at.is_(None), games.c.alive_at < before)
+    if found := await database.glance(finished.limit(DRILLS_AT_A_TIME), {}):
+        async with database.write() as connection:
+            await connection.execute(delete(games).where(games.c.id.in_([row.id for row in found])))
+
+
 async def latest_drill(connection: AsyncConnection, user: int, channel: int, since: float) -> str | None:
     here = select(games.c.id).where(games.c.channel == channel, games.c.mode == Mode.DRILL, games.c.started_at > since)
     game_id: str | None = await connection.scalar(here.where(_names(user)).order_by(games.c.started_at.desc()).limit(1))
     return game_id
 
 
+async def heads_in(connection: AsyncConnection, home: int) -> list[Game]:
+    """The games that hold its channels, without their people and rounds."""
+    found = await connection.execute(select(games.c.id, games.c.state).where(games.c.audience == home))
+    return [game for row in found if (game := decoded(row.state, Game, f"game {row.id}"))]
+
+
 async def channels_held(connection: AsyncConnection, guild: int) -> list[int]:
-    query = select(games.c.channel).where(games.c.home == guild, games.c.slot.like("channel %"))
+    query = select(games.c.channel).where(games.c.audience == guild)
     return list(await connection.scalars(query))
 
 
@@ -245,7 +280,7 @@ def _summary(game: Game) -> tuple[object, ...]:
 
 def _without(value: Game | Round, *parts: str) -> Row:
     """Its fields, less those that have rows of their own. Several times quicker than `replace`."""
-    return vars(value) | dict.fromkeys(("memo", *parts))
+    return vars(value) | dict.fromkeys(("memo", "_names", *parts))
 
 
 def _game_row(game: Game) -> Row:

@@ -10,6 +10,7 @@ from bot.game import forgetting
 from bot.game.meetings import COUNTS, meetings
 from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
+from bot.game.names import told_apart
 from bot.game.records import Appearance, Rivalry
 from bot.game.results import took_part
 from bot.game.standings import player_standings
@@ -54,11 +55,15 @@ async def games_of(connection: AsyncConnection, home: int, user: int, span: rang
     theirs = select(appearances).where(row.user_id == user, row.home == home, row.listed.is_(True))
     page = theirs.order_by(row.ended_at.desc()).slice(span.start, span.stop).subquery()
     is_another = (people.c.game == page.c.game) & (people.c.user_id != user) & people.c.joined.is_not(None)
-    rival = select(people.c.name).where(is_another, page.c.players == 2).limit(1).scalar_subquery()
-    query = select(page, games.c.state, rival.label("rival")).join_from(page, games, games.c.id == page.c.game)
+    query = select(page, games.c.state, people.c.user_id.label("rival"), people.c.name)
+    query = query.join_from(page, games, games.c.id == page.c.game)
+    query = query.outerjoin(people, is_another & (page.c.players == 2))
+    rows = {each.game: each for each in await connection.execute(query.order_by(page.c.ended_at.desc()))}
+    rivals = {each.rival: each.name for each in reversed(rows.values()) if each.rival}
+    names = told_apart(rivals | {user: await latest_name(connection, home, user)})
     return [
-        Appearance(game, each.place, each.players, each.points, each.against, each.rival or "")
-        for each in await connection.execute(query.order_by(page.c.ended_at.desc()))
+        Appearance(game, each.place, each.players, each.points, each.against, names.get(each.rival, ""))
+        for each in rows.values()
         if (game := decoded(each.state, Game, f"game {each.game}"))
     ]
 

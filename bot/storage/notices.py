@@ -13,10 +13,9 @@ from bot.storage.tables import notices
 
 
 async def owe(connection: AsyncConnection, notice: Notice) -> None:
-    """It takes the place of any that is still owed for the same schedule, or for that server's daily."""
-    schedule = notice.schedule.id if notice.schedule else None
-    await withdraw(connection, notice.home, schedule)
-    row = {"id": secrets.token_hex(8), "home": notice.home, "schedule": schedule, "due_at": notice.due_at}
+    """It takes the place of any that is still owed on the same subject."""
+    await withdraw(connection, notice.home, notice.subject)
+    row = {"id": secrets.token_hex(8), "home": notice.home, "schedule": notice.subject, "due_at": notice.due_at}
     await connection.execute(notices.insert().values(**row, state=msgspec.to_builtins(notice)))
 
 

@@ -1,40 +1,57 @@
 """All that is stored about one person: gathering it, and erasing it."""
 
+import asyncio
 from dataclasses import asdict
 from typing import Any
 
+import msgspec
 from sqlalchemy import Table, Text, cast, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.finishing import lock_in_of
 from bot.game.forgetting import forget, next_stand_in
+from bot.game.formats import read_format
+from bot.game.lobby import without_its_pack
 from bot.game.modes import mode_of
 from bot.game.modes.later import is_a_turn
-from bot.game.rounds import Round
+from bot.game.rounds import Board, Pack, Round
 from bot.game.state import Game
-from bot.storage import endings, puzzles
+from bot.storage import endings, puzzles, schedules, servers, teams
 from bot.storage import games as stored_games
+from bot.storage.database import Database, upsert
 from bot.storage.decoding import decoded
-from bot.storage.tables import answers, appearances, games, metadata, people, results, rivalries, rounds, season_players
+from bot.storage.tables import (
+    answers,
+    appearances,
+    erasures,
+    games,
+    members,
+    metadata,
+    people,
+    results,
+    rivalries,
+    rounds,
+    season_players,
+)
 
 GAMES_AT_A_TIME = 5
 _BY_USER = [table for table in metadata.sorted_tables if "user_id" in table.c]
 
 
 async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[str, Any]]]:
-    """Their rows from every table, and their part in each game's state. Nothing of anybody else's."""
+    """Their rows from every table, and their part in each game's state. Of anybody else, only an opponent's name."""
     gathered = {}
     for table in _BY_USER:
         found = await connection.execute(select(table).where(table.c.user_id == user))
         gathered[table.name] = [dict(row) for row in found.mappings()]
-    _add_released_fields(gathered)
     for rivalry in gathered["rivalries"]:
-        del rivalry["rival"]
+        named = select(members.c.name).where(members.c.home == rivalry["home"], members.c.user_id == rivalry["rival"])
+        rivalry["rival"] = await connection.scalar(named)
     for waiting in gathered["waiting_packs"]:
         waiting["pack"] = "secret until it is played"
     theirs = select(people.c.game).where(people.c.user_id == user)
     heads = await connection.execute(select(games.c.id, games.c.state).where(games.c.id.in_(theirs)))
-    gathered["games"] = [_part_in(game_id, state, user) for game_id, state in heads]
+    gathered["games"] = [await _part_in(connection, game_id, state, user) for game_id, state in heads]
     found = await connection.execute(select(rounds).where(rounds.c.game.in_(theirs)))
     played = {(row.game, row.number): each for row in found if (each := decoded(row.state, Round, f"game {row.game}"))}
     gathered["picks"] = [{"game": game, "round": n} for (game, n), round_ in played.items() if round_.picker == user]
@@ -50,7 +67,25 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
     return gathered
 
 
-async def erase_from_games(connection: AsyncConnection, user: int, now: float) -> bool:
+async def begin_erasure(connection: AsyncConnection, user: int) -> None:
+    await upsert(connection, erasures, [{"user_id": user}])
+
+
+async def unfinished_erasures(database: Database) -> list[int]:
+    return [row.user_id for row in await database.glance(select(erasures), {})]
+
+
+async def erase_some(connection: AsyncConnection, user: int, now: float) -> bool:
+    """False once it is finished, whichever process finished it. Its own row goes with their records."""
+    if await connection.scalar(select(erasures).where(erasures.c.user_id == user).with_for_update()) is None:
+        return False
+    if await _erase_from_games(connection, user, now):
+        return True
+    await _erase_records(connection, user)
+    return False
+
+
+async def _erase_from_games(connection: AsyncConnection, user: int, now: float) -> bool:
     """From a few of them, so that nobody's answer waits long for the transaction. False once there are none."""
     query = select(people.c.game).where(people.c.user_id == user).limit(GAMES_AT_A_TIME)
     game_ids = list(await connection.scalars(query))
@@ -68,7 +103,8 @@ async def erase_from_games(connection: AsyncConnection, user: int, now: float) -
     return bool(game_ids)
 
 
-async def erase_records(connection: AsyncConnection, user: int) -> None:
+async def _erase_records(connection: AsyncConnection, user: int) -> None:
+    await teams.disband_those_left_empty(connection, user)
     for table in _BY_USER:
         if "game" not in table.c:
             await connection.execute(delete(table).where(table.c.user_id == user))
@@ -89,7 +125,15 @@ async def _erase_from(connection: AsyncConnection, game: Game, alive_at: float, 
     )
     await connection.execute(rated.values(user_id=next_stand_in(game), best_word=""))
     await _delete_their_rows(connection, game.id, user)
-    await stored_games.save(connection, [(game, forget(game, user))], alive_at)
+    is_their_unseen_pack = user == game.setup.setter and not game.rounds
+    after = without_its_pack(game, await _usual_plan(connection, game)) if is_their_unseen_pack else game
+    await stored_games.save(connection, [(game, forget(after, user))], alive_at)
+
+
+async def _usual_plan(connection: AsyncConnection, game: Game) -> tuple[Board, ...]:
+    """What it would have had without a pack."""
+    schedule = await schedules.load(connection, game.night.schedule) if game.night else None
+    return read_format((schedule and schedule.format) or (await servers.house_rules(connection, game.home)).format)
 
 
 async def _erase_from_damaged(connection: AsyncConnection, game_id: str, user: int) -> None:
@@ -113,26 +157,15 @@ async def _delete_their_rows(connection: AsyncConnection, game_id: str, user: in
         await connection.execute(delete(table).where(table.c.game == game_id, table.c.user_id == user))
 
 
-def _add_released_fields(gathered: dict[str, list[dict[str, Any]]]) -> None:
-    """Programs may read a rating as 1000 + 40 × (mu − 3 × sigma), so it is given in that form too."""
-
-    def mu_and_sigma(elo: float | None) -> tuple[float | None, float | None]:
-        return (None, None) if elo is None else (elo / 40, 25 / 3)
-
-    for member in gathered["members"]:
-        member["mu"], member["sigma"] = mu_and_sigma(member["elo"])
-    for result in gathered["results"]:
-        result["mu_before"], result["sigma_before"] = mu_and_sigma(result["elo_before"])
-        result["mu_change"], result["sigma_change"] = (result["elo_change"] or 0) / 40, 0.0
-
-
-def _part_in(game_id: str, state: object, user: int) -> dict[str, Any]:
+async def _part_in(connection: AsyncConnection, game_id: str, state: object, user: int) -> dict[str, Any]:
     def as_theirs(fields: dict[str, Any]) -> dict[str, Any]:
         return fields | {name: fields[name] == user for name in ("by", "player", "undone_by")}
 
     game = decoded(state, Game, f"game {game_id}")
     if game is None:
         return {"game": game_id, "damaged": True}
+    await asyncio.sleep(0)  # they may have thousands
+    is_their_pack = user == game.setup.setter
     return {
         "game": game.id,
         "mode": game.setup.mode,
@@ -140,9 +173,21 @@ def _part_in(game_id: str, state: object, user: int) -> dict[str, Any]:
         "channel": game.channel,
         "started_at": game.started_at,
         "host": user in game.hosts,
-        "supplied_the_pack": user == game.setup.setter,
-        "stopped_the_duel": user == game.resigned,
+        "supplied_the_pack": is_their_pack,
+        "pack": msgspec.to_builtins(Pack(game.setup.plan, game.setup.intervals)) if is_their_pack else None,
+        "opponents": await _opponents(connection, game, user),
+        "cut_it_short": user in (game.resigned, game.stood and game.stood.last),
         "absent": user in game.absent,
         "challenged_rounds": [each.round for each in game.challenges if each.player == user],
         "rulings": [as_theirs(asdict(r)) for r in game.rulings if user in (r.by, r.player, r.undone_by)],
     }
+
+
+async def _opponents(connection: AsyncConnection, game: Game, user: int) -> list[dict[str, Any]]:
+    """In each of a tournament's games that they were drawn in. A bye has no name."""
+    drawn = {number: draw.opponent(user) for number, draw in enumerate(game.draws, 1) if user in draw.matches}
+    if not drawn:
+        return []
+    named = select(people).where(people.c.game == game.id, people.c.user_id.in_(list(filter(None, drawn.values()))))
+    names = {row.user_id: row.name for row in await connection.execute(named)}
+    return [{"game": number, "name": names.get(opponent)} for number, opponent in drawn.items()]

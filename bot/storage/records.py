@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.calendar import days_on
 from bot.game.kinds import SHOW_KINDS
+from bot.game.names import told_apart
 from bot.game.records import Entry, Leaderboard, Stats
 from bot.game.results import COUNTS
 from bot.storage.tables import daily_results, members, results, tallies
@@ -87,7 +88,7 @@ async def _leaderboard(
 
     async def named(some: Select[Any, Any]) -> list[Any]:
         rows = some.subquery()
-        query = select(rows.c.score, members.c.name, members.c.rating)
+        query = select(rows.c.user_id, rows.c.score, members.c.name, members.c.rating)
         query = query.join_from(rows, members, (members.c.home == home) & (members.c.user_id == rows.c.user_id))
         return list(await connection.execute(query.order_by(rows.c.score.desc(), rows.c.user_id)))
 
@@ -95,10 +96,11 @@ async def _leaderboard(
         return func.count().filter(score > (rows[0].score if rows else 0))
 
     def entry(place: int, row: Any) -> Entry:
-        return Entry(place, row.name, row.score, row.rating if score is tallies.c.points else None)
+        return Entry(place, names[row.user_id], row.score, row.rating if score is tallies.c.points else None)
 
     page = await named(scores.order_by(score.desc(), table.c.user_id).slice(span.start, span.stop))
     mine = await named(scores.where(table.c.user_id == asker))
+    names = told_apart({row.user_id: row.name for row in (*page, *mine)})
     counts = select(func.count(), ahead_of(page), ahead_of(mine)).where(here)
     total, ahead_of_page, ahead_of_me = (await connection.execute(counts)).one()
     places = {page[0].score: ahead_of_page + 1} if page else {}  # a tie may begin on an earlier page

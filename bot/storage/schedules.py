@@ -9,7 +9,7 @@ from bot.game.events import Who
 from bot.game.flow import was_played
 from bot.game.notices import what_comes_next
 from bot.game.rounds import Pack
-from bot.game.schedules import Schedule, WaitingPack
+from bot.game.schedules import Schedule, WaitingPack, rounds_not_shown
 from bot.game.state import COMPUTER, Ending, Game
 from bot.storage import notices, servers
 from bot.storage.database import insert_if_absent, upsert
@@ -24,7 +24,9 @@ async def of_home(connection: AsyncConnection, home: int) -> list[Schedule]:
     """The soonest first, and then those that are resting."""
     rows = await connection.execute(select(schedules).where(schedules.c.home == home))
     found = filter(None, (decoded(row.state, Schedule, f"schedule {row.id}") for row in rows))
-    return sorted(found, key=lambda each: (each.is_resting, each.starts_at, each.id))
+    return sorted(
+        (each for each in found if not each.missed_at), key=lambda each: (each.is_resting, each.starts_at, each.id)
+    )
 
 
 async def in_channel(connection: AsyncConnection, channel: int) -> list[tuple[str, int]]:
@@ -37,6 +39,11 @@ async def due(connection: AsyncConnection, before: float) -> list[tuple[str, int
     row = schedules.c
     query = select(row.id, row.home, row.due_at).where(row.due_at <= before, servers.has_the_bot(schedules))
     return [(each.id, each.home, each.due_at) for each in await connection.execute(query.order_by(row.due_at))]
+
+
+async def load(connection: AsyncConnection, schedule_id: str) -> Schedule | None:
+    state = await connection.scalar(select(schedules.c.state).where(schedules.c.id == schedule_id))
+    return decoded(state, Schedule, f"schedule {schedule_id}") if state else None
 
 
 async def held(connection: AsyncConnection, schedule_id: str) -> Schedule | None:
@@ -107,7 +114,7 @@ async def pack_setters(connection: AsyncConnection, home: int) -> dict[str, str]
 
 
 async def night_ended(connection: AsyncConnection, game: Game, now: float) -> None:
-    """A pack that nobody saw waits for the next night."""
+    """If nobody came, the rounds of its pack that were not shown wait for the next night."""
     schedule = await held(connection, game.night.schedule) if game.night else None
     if schedule is None:
         return
@@ -115,8 +122,8 @@ async def night_ended(connection: AsyncConnection, game: Game, now: float) -> No
         await remove(connection, schedule.id, game.home)
         return
     setter = game.setup.setter
-    if setter and setter > 0 and not game.rounds:
-        unseen = WaitingPack(Who(setter, game.name(setter)), Pack(game.setup.plan, game.setup.intervals))
+    if setter and setter > 0 and not was_played(game) and (pack := rounds_not_shown(game)).boards:
+        unseen = WaitingPack(Who(setter, game.people[setter].name), pack)
         await insert_if_absent(connection, waiting_packs, _pack_row(schedule.id, unseen))
     if was_played(game) or game.ending in (Ending.ABANDONED, Ending.FINISHED):
         schedule = schedule.after_a_night(played=was_played(game))

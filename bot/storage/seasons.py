@@ -62,7 +62,9 @@ async def tally(connection: AsyncConnection, game: Game, *, is_recount: bool) ->
     teams: _Placed = [
         (name_key(game.team_name(n)), game.team_name(n), place) for n, place in rules.team_places(game).items()
     ]
-    players: _Placed = [(user, game.name(user), place) for user, place in rules.player_places(game).items() if user > 0]
+    players: _Placed = [
+        (user, game.people[user].name, place) for user, place in rules.player_places(game).items() if user > 0
+    ]
     night = {"game": game.id, "season": season.id, "ended_at": game.ended_at}
     for entrant, placed in zip(_ENTRANTS, (teams, players), strict=True):
         if is_recount:

@@ -10,7 +10,7 @@ from bot.game import ratings
 from bot.game.calendar import day_of, days_on
 from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
-from bot.game.results import COUNTS, PERIODS, Result, is_solo, period_key, rated_places, results
+from bot.game.results import COUNTS, PERIODS, Result, for_the_record, is_solo, period_key, rated_places, results
 from bot.game.state import Game
 from bot.storage import history, tables
 from bot.storage.database import upsert
@@ -31,7 +31,7 @@ async def tally(
         earlier = {row["user_id"]: dict(row) for row in found.mappings()}
         now = {user: result for user, result in now.items() if user in earlier and earlier[user]["games"]}
     else:
-        names = [{"home": game.home, "user_id": user, "name": game.name(user)} for user in now]
+        names = [{"home": game.home, "user_id": user, "name": game.people[user].name} for user in now]
         await upsert(connection, tables.members, names)
     if not now:
         return
@@ -39,15 +39,16 @@ async def tally(
         await _tally_daily(connection, game, now)
         return
     effects = await _rate(connection, game, now, earlier)
-    solo_day = day_of(game.ended_at) if mode_of(game).is_a_contest and is_solo(game) else None
+    solo_day = day_of(game.ended_at) if mode_of(game).is_a_contest and is_solo(for_the_record(game)) else None
     periods = [period_key(period, game.ended_at) for period in PERIODS]
     rows, changes = [], []
     for user, result in now.items():
         key, old = {"home": game.home, "user_id": user}, earlier.get(user, {})
         counts = {name: result.counts[name] for name in COUNTS}
         day = old.get("solo_day", solo_day)  # a game from before there was a limit stays outside it
-        if day and await _has_had_a_solo_game(connection, game, user, day):
-            counts["points"] = 0
+        if day:
+            is_the_first = not await _has_had_a_solo_game(connection, game, user, day)
+            counts["points"] = min(counts["points"], result.early_points) if is_the_first else 0
         word = {"best_word": result.best_word, "word_length": len(result.best_word)}
         when = {"game": game.id, "ended_at": game.ended_at, "solo_day": day}
         rows.append(key | when | word | counts | dict(effects.get(user, _UNRATED)))
@@ -69,7 +70,7 @@ async def _has_had_a_solo_game(connection: AsyncConnection, game: Game, user: in
 
 async def _rate(connection: AsyncConnection, game: Game, now: Mapping[int, Result], earlier: Rows) -> Rows:
     """A recount rates the game again from the ratings that went into it, and swaps its old effect for the new."""
-    places = rated_places(game)
+    places = rated_places(game, also={user for user, row in earlier.items() if row["elo_before"] is not None})
     if not places:
         return {}
     member = tables.members.c

@@ -23,6 +23,7 @@ IDS = {
     "team:g:2": actions.ChooseTeam("g", team=2),
     "turn:g": actions.TakeTurn("g"),
     "off:g": actions.CallOff("g"),
+    "season:s": actions.EndSeason("s"),
     "train": actions.Train(),
     "tournament": actions.StartTournament(),
     "match:g": actions.MyOpponent("g"),

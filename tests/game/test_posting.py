@@ -3,6 +3,7 @@
 import pytest
 
 from bot.game import clock, events
+from bot.game.calendar import DAY_SECONDS
 from bot.game.state import Ending, Obstacle, Phase, Ruling, Topic
 from tests.rehearsal import ALICE, BOB, HOST, LETTERS, NUMBERS, Rehearsal
 
@@ -36,7 +37,7 @@ def test_tries_are_few_and_end_after_a_day(boards):
     tries = tries_until_it_gives_up(play)
     assert [each for each in tries if each <= 600] == [10, 40, 160]
     assert len(tries) < 40
-    assert clock.ABANDON_SECONDS < tries[-1] < clock.ABANDON_SECONDS + 3600
+    assert DAY_SECONDS < tries[-1] < DAY_SECONDS + 3600
     assert (play.game.over, play.game.posts, play.totals) == (True, (), {"alice": 5})
 
 

@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 from bot.game import clock, events
+from bot.game.calendar import DAY_SECONDS
 from bot.game.dealer import deal, order_for
 from bot.game.disputes import open_disputes
 from bot.game.engine import step
@@ -135,7 +136,7 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
     assert msgspec.json.decode(msgspec.json.encode(play.game), type=Game) == play.game
 
     play.catch_up()
-    play.wait(20 * clock.ABANDON_SECONDS)
+    play.wait(20 * DAY_SECONDS)
     game = play.game
     assert game.over
     assert all(round_.closed for round_ in game.rounds if any(player > 0 for player in round_.answers))

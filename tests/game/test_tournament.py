@@ -9,6 +9,7 @@ from bot.game import events, tournament
 from bot.game.forgetting import forget
 from bot.game.matches import scorecards
 from bot.game.meetings import meetings
+from bot.game.modes.tournament import games_planned, present
 from bot.game.results import results
 from bot.game.standings import leaders, player_standings
 from bot.game.starting import rematch_setup
@@ -109,7 +110,7 @@ def test_it_needs_three_and_takes_two_hundred():
     play = opened(map(player, range(200)))
     with pytest.raises(AgainstTheRules, match="full"):
         play.do(events.ChoseTeam(player(200), 0))
-    assert (len(draw(play).pairs), tournament.games_planned(play.game)) == (100, 8)
+    assert (len(draw(play).pairs), games_planned(play.game)) == (100, 8)
     play.play_round(*((player(number), WORDS[2 + number % 7]) for number in range(0, 200, 9)))
     cards = [post_card(play.game, post, play.now) for post in play.posted]
     assert [len(messages(card)) for card in (*cards, recap_page(play.game, 100, 0))] == [1] * 6
@@ -144,7 +145,7 @@ def test_a_leaver_keeps_their_record_is_passed_over_for_the_final_and_may_come_b
     assert SEVEN[-1].id not in play_game(play).matches
     assert table(play)[8] == (1, 8)
     play.do(events.ChoseTeam(SEVEN[-1], 0))
-    assert SEVEN[-1].id in tournament.present(play.game)
+    assert SEVEN[-1].id in present(play.game)
     leader = player(next(iter(table(play))))
     play.do(events.Left(leader))
     assert leader.id not in draw(play).matches
@@ -165,7 +166,7 @@ def test_somebody_who_is_silent_for_two_games_is_not_drawn_again_unless_most_wer
     assert "unless they tap Join: player 2" in last_post(play)
     assert SEVEN[0].id not in play_game(play, silent=SEVEN).matches
     play_game(play, silent=SEVEN)
-    assert len(tournament.present(play.game)) == 3
+    assert len(present(play.game)) == 3
 
 
 def test_an_overrule_corrects_the_table_and_the_next_draw_but_no_draw_that_is_made():

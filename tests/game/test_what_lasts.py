@@ -6,7 +6,7 @@ import pytest
 
 from bot.game import events
 from bot.game.events import Control
-from bot.game.modes.duel import agreement
+from bot.game.proposals import agreement
 from bot.game.results import rated_places, results
 from bot.game.rounds import Pack
 from bot.game.standings import leaders

@@ -37,8 +37,7 @@ group = app_commands.Group(name="game", description="Play Countdown in this chan
 
 def request_to_start(ask: Ask) -> Request:
     check_can_post(ask)
-    channel = ask.interaction.channel
-    return Request(ask.member, ask.place, ask.show, channel.parent_id if isinstance(channel, discord.Thread) else None)
+    return Request(ask.member, ask.place, ask.show, ask.parent)
 
 
 def check_can_post(ask: Ask) -> None:

@@ -43,14 +43,14 @@ async def extend(ask: Ask, seconds: Seconds = 30) -> Card:
 
 
 @group.command(
-    description="End this round, pick or break. Unless you are an official, ending a round makes it a friendly"
+    description="End this round, pick or break. Unless you are an official, ending a round makes the rest a friendly"
 )
 @slash()
 async def skip(ask: Ask) -> Card:
     return await _control(ask, Control.SKIP)
 
 
-@group.command(description="End the game, with the scores as they stand. In a duel, whoever stops it loses")
+@group.command(description="End the game, with the scores as they stand. A player who stops it comes last")
 @slash()
 async def stop(ask: Ask) -> Card:
     return await _control(ask, Control.STOP)

@@ -6,8 +6,9 @@ from discord import app_commands
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.options import services_of, suggestions
 from bot.discord_app.commands.scopes import IN_SERVERS
-from bot.discord_app.routing import slash
+from bot.discord_app.routing import pressed, slash
 from bot.game.seasons import MOST_NIGHTS_COUNTED
+from bot.render import actions
 from bot.render.cards import Card
 
 group = app_commands.Group(name="season", description="A league of quiz nights", allowed_contexts=IN_SERVERS)
@@ -38,4 +39,12 @@ async def season_table(ask: Ask, name: str | None = None) -> Card:
 @group.command(name="end", description="Officials: end the season, and name its champions")
 @slash()
 async def end_season(ask: Ask) -> Card:
+    if question := await ask.services.seasons.offer_to_end(ask.home, ask.member):
+        ask.keep_private()
+        return question
     return await ask.services.seasons.end(ask.home, ask.member)
+
+
+@pressed(actions.EndSeason, "public")
+async def end_season_now(ask: Ask, action: actions.EndSeason) -> Card:
+    return await ask.services.seasons.end(ask.home, ask.member, action.season)

@@ -22,7 +22,7 @@ async def _suggest_teams(interaction: discord.Interaction, typed: str) -> list[a
 @app_commands.describe(name="What to call it")
 @slash()
 async def create_team(ask: Ask, name: str) -> Card:
-    return await ask.services.teams.create(ask.home, ask.who, name)
+    return await ask.services.teams.create(ask.home, ask.member, name)
 
 
 @group.command(name="join", description="Join a team, leaving any that you are in")

@@ -2,10 +2,11 @@
 
 from enum import Enum, auto
 
+from bot.game.calendar import DAY_SECONDS
 from bot.game.events import HostEvent, Who
 from bot.game.house import HouseRules
 from bot.game.rounds import Answer, Board, Mark, Round
-from bot.game.state import Game, Setup
+from bot.game.state import Game, Phase, Setup
 
 
 class Record(Enum):
@@ -26,6 +27,9 @@ class ChannelGame:
     is_a_contest = True  # it has standings, tie-breaks, rulings and ratings, and can be rigged
     verdicts_are_secret = True  # until the reveal
     record = Record.GAMES
+    patience = DAY_SECONDS  # how long it waits for somebody to move it on
+    idle_seconds = 15 * 60  # after which its channel may be taken; see `game/making_way.py`
+    stops_in_an_outage = False  # its clock does, as the time on it is compared with somebody else's
 
     def house_rules(self, house: HouseRules) -> HouseRules:
         """What it deals by, in a server with these."""
@@ -36,10 +40,6 @@ class ChannelGame:
         return None
 
     # Answers
-
-    def attended(self, game: Game, now: float) -> Game:
-        """Somebody has tried an answer, or asked for help."""
-        return game
 
     def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
         """The latest answer that fits the tiles stands."""
@@ -80,9 +80,22 @@ class ChannelGame:
     def check_it_has(self, event: HostEvent) -> None:
         """Raises AgainstTheRules for what nobody can do in this mode."""
 
-    def takes_both(self, game: Game, event: HostEvent) -> bool:
-        """Whether it is only a proposal until the other player agrees."""
+    def needs_agreeing(self, game: Game, event: HostEvent) -> bool:
+        """Whether it is only a proposal at first."""
         return False
 
-    def is_resigning(self, game: Game, event: HostEvent) -> bool:
-        return False
+    def confirmer(self, game: Game, proposer: int) -> int:
+        """Who has to agree to a proposal."""
+        return proposer
+
+    def ruled(self, game: Game, *, official: bool) -> Game:
+        """The game, once somebody has made a ruling in it."""
+        return game
+
+    def kept_waiting_by(self, game: Game) -> int | None:
+        """Whose doing it is, if the game stands still: whoever paused it, or else was the last to move it on."""
+        if game.paused or game.hindrance:
+            return game.paused_by
+        if game.phase is not Phase.BREAK or not (game.setup.host_paced or game.awaits_a_draw):
+            return None
+        return game.skipped.by if game.skipped else game.starter

@@ -8,10 +8,12 @@ from bot.game.modes.private import PrivateGame
 from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Setup
 
-MOST_TO_PLAY = 10  # turns that wait for one person
+REMINDER_SECONDS = 3 * 3600  # before its day ends
 
 
 class Turn(PrivateGame):
+    stops_in_an_outage = True
+
     def boards_to_come(self, game: Game) -> tuple[Board, ...]:
         return game.setup.plan[len(game.rounds) :] if is_accepted(game) and not game.over else ()
 
@@ -27,7 +29,7 @@ def turn_setup(setup: Setup, boards: Sequence[Board], duel: str, player: int, no
 
 
 def duel_setup(turn: Setup, seats: tuple[int, ...]) -> Setup:
-    return replace(turn, mode=Mode.GAME, seats=seats, host_paced=False, closes_at=0)
+    return replace(turn, mode=Mode.GAME, seats=seats, host_paced=False, closes_at=0, was_extended=False)
 
 
 def is_a_turn(game: Game) -> bool:

@@ -26,6 +26,7 @@ class Practice(ChannelGame):
     is_a_contest = False
     verdicts_are_secret = False
     record = Record.PRACTICE
+    idle_seconds = 5 * 60
 
     def house_rules(self, house: HouseRules) -> HouseRules:
         return replace(house, solvable_only=True)
@@ -38,9 +39,6 @@ class Practice(ChannelGame):
             kinds = kinds_in(setup.variant)
             kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
         return replace(setup, plan=(_puzzle(kind, setup.variant, setup.large),), seed=seed)
-
-    def attended(self, game: Game, now: float) -> Game:
-        return replace(game, since=now)
 
     def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
         """The verdict is no secret, so the best answer stands."""
@@ -57,7 +55,7 @@ class Practice(ChannelGame):
 
     def lock_lapses_at(self, game: Game) -> float | None:
         """With no clock, the lock lasts only while somebody is working on the puzzle."""
-        return None if game.over else game.since + INTEREST_SECONDS
+        return None if game.over else max(game.since, game.attended_at) + INTEREST_SECONDS
 
     def check_it_has(self, event: HostEvent) -> None:
         if not (isinstance(event, Controlled) and event.control is Control.STOP):

@@ -6,7 +6,7 @@ from bot.game.modes import mode_of
 from bot.game.pad import Pad
 from bot.game.rounds import Answer, Round
 from bot.game.standings import as_it_stood, leaders, player_standings, standing_of
-from bot.game.state import Game, Phase, Scoring
+from bot.game.state import Game, Phase, Proposal, Scoring
 from bot.render import boards, colours, reveals
 from bot.render.actions import Challenge, LockIn, MyResult, OpenForm
 from bot.render.answers import fault_line, hint_line, measured
@@ -31,6 +31,7 @@ _SCORING = {
 class ChannelMessages:
     round_word = "Round"
     locked_by = "a round that is being played; ask me again when it ends"
+    holds_the_channel = "there is already a game in this channel; just answer to join it"
 
     def title(self, game: Game, round_: Round) -> str:
         kind, planned = wording_of(round_.board).title(round_.board), len(game.setup.plan)
@@ -184,7 +185,11 @@ class ChannelMessages:
         return final_card(game)
 
     def stopped(self, game: Game, by: str) -> str:
-        return f"⏹️ {by} stopped the game."
+        return f"⏹️ {by} stopped the game{', and so comes last' if game.resigned is not None else ''}."
+
+    def proposal(self, game: Game, proposal: Proposal) -> Card:
+        """For a mode in which something needs agreeing."""
+        raise NotImplementedError
 
     def waiting(self, cause: str) -> str:
         """While it cannot post."""

@@ -9,7 +9,8 @@ from bot.render.actions import Agree, Rematch, ReplyToDuel
 from bot.render.cards import Button, Buttons, Card, Note, Subheading
 from bot.render.modes.channel import ChannelMessages, summary
 from bot.render.rulings import decision
-from bot.render.spans import Bold, Moment, Ping, Text, joined
+from bot.render.spans import Bold, Moment, Text
+from bot.render.standings import mention
 from bot.render.text import count
 from bot.render.variants import variant_line
 
@@ -27,7 +28,7 @@ class DuelMessages(ChannelMessages):
             Subheading(f"⚔️ {game.name(challenger)} challenges {name}"),
             game.setup.title,
             variant_line(game.setup.variant),
-            Text(Ping(opponent, name) if opponent > 0 else name, ", are you ready for a duel?"),
+            Text(mention(game, opponent) if game.setup.pings_the_rival else name, ", are you ready for a duel?"),
             Note(Text(f"{summary(game)} It lapses ", Moment(game.since + clock.INVITATION_SECONDS), ".")),
             Buttons(
                 Button("Accept", ReplyToDuel(game.id, accept=True), "success"),
@@ -36,33 +37,32 @@ class DuelMessages(ChannelMessages):
         )
 
     def final(self, game: Game) -> Card:
-        """One that was played in their own time calls them both back."""
+        """One in their own time calls them back. A challenge that came to nothing pings only whoever made it."""
         if not game.setup.duel:
             return super().final(game)
-        both = joined(
-            " and ", (Ping(seat, game.name(seat)) if seat > 0 else game.name(seat) for seat in game.setup.seats)
-        )
+        challenger, opponent = game.setup.seats
+        both = Text(mention(game, challenger), " and ", mention(game, opponent) if game.rounds else game.name(opponent))
+        off = Text(both, ", your duel was declined or not played, so it is off.")
         if not game.rounds:
-            return Card(
-                Text(both, ", your duel was declined or not played, so it is off."),
-                Buttons(Button("Rematch", Rematch(game.id))),
-            )
+            return Card(off, Buttons(Button("Rematch", Rematch(game.id))))
+        if opponent not in game.players:
+            kept = f"The turn that {game.name(challenger)} played is kept as a game alone."
+            return Card(off, kept, super().final(game))
         absent = (f"{game.name(player)} did not play in time." for player in game.absent)
         return Card(Text(both, ", here is your duel."), *absent, super().final(game))
+
+    def proposal(self, game: Game, proposal: Proposal) -> Card:
+        rival = Bold(game.name(rival_of(game, proposal.by)))
+        return Card(
+            Text(f"🤝 {game.name(proposal.by)} asks ", _wish(game, proposal)),
+            Text("In a duel that takes both players, or an official. Nothing changes unless ", rival, " agrees."),
+            Buttons(Button("Agree", Agree(game.id, proposal.number), "success")),
+        )
 
     def stopped(self, game: Game, by: str) -> str:
         if game.resigned is None:
             return super().stopped(game, by)
         return f"🏳️ {by} stopped the duel, and so loses it."
-
-
-def proposal_card(game: Game, proposal: Proposal) -> Card:
-    rival = Bold(game.name(rival_of(game, proposal.by)))
-    return Card(
-        Text(f"🤝 {game.name(proposal.by)} asks ", _wish(game, proposal)),
-        Text("In a duel that takes both players, or an official. Nothing changes unless ", rival, " agrees."),
-        Buttons(Button("Agree", Agree(game.id, proposal.number), "success")),
-    )
 
 
 def _wish(game: Game, proposal: Proposal) -> Text:

@@ -1,6 +1,7 @@
 """A duel in its players' own time: the challenge, and each one's private turn."""
 
 from bot.game.events import Who
+from bot.game.names import told_apart
 from bot.game.state import Game
 from bot.render import colours
 from bot.render.actions import CallOff, TakeTurn
@@ -8,6 +9,7 @@ from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.modes.channel import summary
 from bot.render.modes.private import PrivateMessages
 from bot.render.spans import Moment, Ping, Text
+from bot.render.standings import mention
 from bot.render.variants import variant_line
 
 
@@ -34,12 +36,14 @@ TURN = TurnMessages()
 
 
 def challenge_card(turn: Game, challenger: Who, opponent: Who) -> Card:
+    one, other = told_apart({challenger.id: challenger.name, opponent.id: opponent.name}).values()
+    called = Ping(opponent.id, other) if turn.setup.pings_the_rival else other
     return Card(
         colours.CORAL,
-        Subheading(f"⚔️ {challenger.name} challenges {opponent.name}"),
+        Subheading(f"⚔️ {one} challenges {other}"),
         turn.setup.title,
         variant_line(turn.setup.variant),
-        Text(Ping(opponent.id, opponent.name), ", you each play the same tiles in private, when you like."),
+        Text(called, ", you each play the same tiles in private, when you like."),
         Note(Text(f"{summary(turn)} Play starts your clock at once. It closes ", Moment(turn.setup.closes_at), ".")),
         _buttons(turn),
     )
@@ -48,6 +52,11 @@ def challenge_card(turn: Game, challenger: Who, opponent: Who) -> Card:
 def waiting_card(turn: Game) -> Card:
     """For their history."""
     return Card(Text("⚔️ You have a duel to play. It closes ", Moment(turn.setup.closes_at), "."), _buttons(turn))
+
+
+def reminder_card(turn: Game) -> Card:
+    player, closes = mention(turn, turn.starter), Moment(turn.setup.closes_at)
+    return Card(Text("⚔️ ", player, ", you have a duel to play. It closes ", closes, "."), _buttons(turn))
 
 
 def _buttons(turn: Game) -> Buttons:

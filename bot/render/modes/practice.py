@@ -17,6 +17,7 @@ from bot.render.variants import variant_line
 
 class PracticeMessages(ChannelMessages):
     locked_by = "a practice puzzle that is still open; ask me again when it is solved"
+    holds_the_channel = "this channel is already practising; /practice stop ends that"
 
     def title(self, game: Game, round_: Round) -> str:
         return _title(round_)
@@ -74,6 +75,10 @@ class PracticeMessages(ChannelMessages):
             Note(wording_of(round_.board).tiles(round_.board)),
             reveals.dictionary_corner(game, round_),
         )
+
+    def final(self, game: Game) -> Card:
+        """It has one only when it gives way."""
+        return Card("⏹️ Practice is closed, as this channel is needed for a game.")
 
     def stopped(self, game: Game, by: str) -> str:
         return f"⏹️ {by} closed practice here."

@@ -1,11 +1,13 @@
 """A tournament's own messages. Its results are a list of matches, and its standings are the table."""
 
-from bot.game import matches, tournament
+from bot.game import matches
+from bot.game.modes.tournament import PLAYERS_FOR_A_FINAL, USUAL_GAMES
+from bot.game.results import has_a_winner
 from bot.game.rounds import Round
 from bot.game.standings import leaders, standing_of
-from bot.game.state import Ending, Game, Phase
+from bot.game.state import Ending, Game, Phase, Proposal
 from bot.render import boards, colours, finals
-from bot.render.actions import Rematch
+from bot.render.actions import Agree, Rematch
 from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
 from bot.render.friendlies import friendly_line
 from bot.render.kinds import wording_of
@@ -13,10 +15,12 @@ from bot.render.lobby import who_is_here
 from bot.render.modes.channel import ChannelMessages
 from bot.render.plain import plain
 from bot.render.reveals import verdict_in_brief
+from bot.render.rulings import decision
 from bot.render.spans import Bold, Text
 from bot.render.standings import LEADERS_NAMED, is_crowd
 from bot.render.text import count
 from bot.render.tournament import (
+    WAITS,
     cut_short_line,
     join_button,
     opponent_line,
@@ -31,6 +35,8 @@ from bot.render.variants import variant_line
 
 
 class TournamentMessages(ChannelMessages):
+    holds_the_channel = "there is already a tournament in this channel; /tournament table shows it"
+
     def title(self, game: Game, round_: Round) -> str:
         if round_.contenders:
             return super().title(game, round_)
@@ -39,8 +45,8 @@ class TournamentMessages(ChannelMessages):
 
     def opening(self, game: Game) -> Card:
         setup, host = game.setup, game.hosts[0]
-        games = count(setup.games, "game") if setup.games else f"{tournament.USUAL_GAMES} or more games"
-        waiting = "⏸️ Paused." if game.paused else "The host begins each game with Next."
+        games = count(setup.games, "game") if setup.games else f"{USUAL_GAMES} or more games"
+        waiting = "⏸️ Paused." if game.paused else f"The host begins each game with Next. {WAITS}"
         return Card(
             colours.CORAL,
             Subheading("🏆 Tournament"),
@@ -48,7 +54,7 @@ class TournamentMessages(ChannelMessages):
             variant_line(setup.variant),
             Note(
                 f"{games} of {count(len(setup.format), 'round')}, each against one opponent and scored as on TV. "
-                f"With {tournament.PLAYERS_FOR_A_FINAL} or more players, the top two play a final."
+                f"With {PLAYERS_FOR_A_FINAL} or more players, the top two play a final."
             ),
             who_is_here(game),
             waiting if game.in_lobby else None,
@@ -108,15 +114,15 @@ class TournamentMessages(ChannelMessages):
     def final(self, game: Game) -> Card:
         heading = "Tournament stopped" if game.ending is Ending.STOPPED else "Tournament over"
         if not game.closed_rounds:
-            return Card(
-                colours.CORAL, Subheading(f"🏁 {heading}"), Buttons(Button("Rematch", Rematch(game.id), "primary"))
-            )
+            rematch = Button("Rematch", Rematch(game.id), "primary")
+            return Card(colours.CORAL, Subheading(f"🏁 {heading}"), finals.why_it_ended(game), Buttons(rematch))
         is_finished = game.ending is Ending.FINISHED
-        winners = finals.winners_line(game) if is_finished else None
+        winners = finals.winners_line(game) if has_a_winner(game) else None
         return Card(
             colours.CORAL,
             table_picture(game, plain(Card(winners or heading))) if game.setup.pictures else None,
             Subheading(f"🏁 {heading}"),
+            finals.why_it_ended(game),
             Text("🏆 ", winners) if winners else None,
             _the_final(game),
             cut_short_line(game) if is_finished else None,
@@ -126,6 +132,15 @@ class TournamentMessages(ChannelMessages):
             spreadsheet(game),
             finals.what_lasts(game),
             finals.last_buttons(game),
+        )
+
+    def proposal(self, game: Game, proposal: Proposal) -> Card:
+        assert proposal.ruling
+        return Card(
+            Text(f"⚖️ {game.name(proposal.by)} asks for a ruling that ", decision(game, proposal.ruling)),
+            "That can change a draw, so unless an official makes it, this tournament becomes a friendly: "
+            "it would not count for leaderboards, ratings or stats. Nothing has changed yet.",
+            Buttons(Button("Make it a friendly", Agree(game.id, proposal.number), "danger")),
         )
 
 

@@ -1,0 +1,60 @@
+"""How much one member may start. Officials have no such limits."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.game.events import Who
+from bot.game.state import Ending, Game
+from solvers.errors import AgainstTheRules
+
+LATELY_SECONDS = 600
+FALSE_STARTS = 3
+MOST_CHALLENGES = 10
+
+
+@dataclass(frozen=True)
+class Start:
+    """Something that a member has started lately."""
+
+    at: float
+    game: str
+    rival: int | None  # whom it pinged with a challenge
+
+
+@dataclass(frozen=True)
+class LaterDuel:
+    """One that has no result yet."""
+
+    challenger: int | None  # None if they have been erased
+    opponent: int | None
+    is_accepted: bool
+
+
+def is_a_false_start(game: Game) -> bool:
+    """It was stopped or declined before a round had had its time."""
+    if game.ending not in (Ending.STOPPED, Ending.DECLINED):
+        return False
+    return not (game.stood.rounds if game.stood else any(each.cut is None for each in game.closed_rounds))
+
+
+def check_they_need_not_wait(false_starts: Sequence[Start], now: float) -> None:
+    if len(false_starts) >= FALSE_STARTS:
+        minutes = math.ceil((false_starts[-FALSE_STARTS].at + LATELY_SECONDS - now) / 60)
+        raise AgainstTheRules(
+            f"{FALSE_STARTS} of your games have just been stopped or declined before a round was over, "
+            f"so wait {'a minute' if minutes <= 1 else f'{minutes} minutes'} before you start another"
+        )
+
+
+def check_may_challenge(challenger: Who, opponent: Who, theirs: Sequence[LaterDuel]) -> None:
+    """`theirs` are the challenger's, either way round. One that they have not accepted does not count against them."""
+    if any({each.challenger, each.opponent} == {challenger.id, opponent.id} for each in theirs if not each.is_accepted):
+        raise already_waiting(opponent)
+    taken_on = sum(each.challenger == challenger.id or each.is_accepted for each in theirs)
+    if taken_on >= MOST_CHALLENGES and not challenger.is_official:
+        raise AgainstTheRules(f"you have {MOST_CHALLENGES} duels to play already, or waiting for their opponents")
+
+
+def already_waiting(opponent: Who) -> AgainstTheRules:
+    return AgainstTheRules(f"a challenge between you and {opponent.name} is waiting already")
