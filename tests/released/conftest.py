@@ -36,17 +36,28 @@ async def _copy_as_it_is(file, url):
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)
-async def upgraded(request, unstarted, discord, database_url, tmp_path):  # noqa: F811
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+async def upgraded(release, unstarted, discord, database_url, tmp_path):  # noqa: F811
     """This version, started on what a release left behind. `at`, `who` and `forms` are by name."""
-    saved = json.loads((request.param / "discord.json").read_text(encoding="utf-8"))
-    file = shutil.copy(request.param / "stored.db", tmp_path / "countdown.db")
+    saved = json.loads((release / "discord.json").read_text(encoding="utf-8"))
+    file = shutil.copy(release / "stored.db", tmp_path / "countdown.db")
     if not database_url.startswith("sqlite"):
         await _copy_as_it_is(file, database_url)
 
     discord.me.update(saved["bot"])
     discord.users[discord.me["id"]] = discord.me
     discord.permissions[discord.me["id"]], discord.roles_held[discord.me["id"]] = USUAL, []
-    at = {name: Place(channel, saved["server"], USUAL, True) for name, channel in saved["channels"].items()}
+    at = {
+        name: Place(channel, server["server"], USUAL, True)
+        for server in filter(None, (saved, saved.get("club")))
+        for name, channel in server["channels"].items()
+    }
+    discord.roles |= saved.get("roles", {})
+    discord.mentionable |= discord.roles.keys()
     discord.places |= {place.id: place for place in at.values()}
     who = {name: user for name, (user, _) in saved["people"].items()}
     for user, permissions in saved["people"].values():
@@ -54,7 +65,8 @@ async def upgraded(request, unstarted, discord, database_url, tmp_path):  # noqa
         discord.roles_held[user["id"]] = []
     discord.user = who["alice"]
     for data, viewer in saved["messages"]:
-        discord.messages[data["id"]] = Message(data, discord.places[data["channel_id"]], viewer, history=[(0, data)])
+        files = {each["filename"]: b"" for each in data["attachments"]}  # so that an edit can keep them
+        discord.messages[data["id"]] = Message(data, discord.places[data["channel_id"]], viewer, files, [(0, data)])
     forms = {}
     for name, (user, message, callback) in saved["forms"].items():
         by, source = discord.users[user], discord.messages[message]
@@ -62,4 +74,4 @@ async def upgraded(request, unstarted, discord, database_url, tmp_path):  # noqa
 
     discord.clock_offset = saved["killed_at"] + DOWNTIME - discord.now()
     await unstarted.start()
-    return SimpleNamespace(bot=unstarted, at=at, who=who, forms=forms, stored=request.param / "stored.db")
+    return SimpleNamespace(bot=unstarted, at=at, who=who, forms=forms, stored=release / "stored.db")

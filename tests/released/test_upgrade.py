@@ -8,12 +8,10 @@ import pytest
 
 from solvers import closest, read_puzzle, solve_letters
 from tests.harness import labels, scores_in, tiles_of
+from tests.released import FIRST_RELEASE
+from tests.released.record import sent
 
 pytestmark = pytest.mark.both_databases
-
-
-async def sent(discord, form, text):
-    return await (await discord.submit(form, {"text": text})).reply()
 
 
 async def test_games_that_were_waiting_for_a_board_get_one(upgraded, discord):
@@ -30,7 +28,6 @@ async def test_games_that_were_waiting_for_a_board_get_one(upgraded, discord):
 
 async def test_rounds_in_play_keep_their_answers_and_are_finished(upgraded, discord):
     bot, at, who = upgraded.bot, upgraded.at, upgraded.who
-    assert "🔒" in (await bot.say("letters", rack="GYHDNOEUR", at=at["solver"])).text
     assert "Saved" in (await sent(discord, upgraded.forms["open"], "hydrogen")).text
     await bot.say("game resume", by=who["host"], at=at["paused"])
     await bot.fill_in(await bot.board(1, at["paused"]), "floats", by=who["bob"])
@@ -47,6 +44,24 @@ async def test_rounds_in_play_keep_their_answers_and_are_finished(upgraded, disc
     assert (points["alice"], points["bob"]) == (6 + 18 + 5 + 16, 8 + 8 + 6)
 
 
+async def test_a_live_board_is_locked_until_its_round_ends(upgraded, discord):
+    bot, at, who = upgraded.bot, upgraded.at, upgraded.who
+    stranger, dm = discord.add_user("stranger"), discord.open_channel(dm=True)
+
+    async def locks():
+        return [
+            await bot.is_locked("letters", rack="GYHDNOEUR", by=stranger, at=dm),
+            await bot.is_locked("letters", rack="GYHDNOEUS", by=stranger, at=at["solver"]),
+            await bot.is_locked("define", word="hydrogen", by=stranger, at=at["solver"]),
+            await bot.is_locked("define", word="hydrogen", by=who["alice"], at=dm),
+        ]
+
+    assert await locks() == [True] * 4
+    assert not await bot.is_locked("define", word="hydrogen", by=stranger, at=dm)
+    await bot.skip(1, by=who["moderator"], at=at["open"])
+    assert await locks() == [False] * 4
+
+
 async def test_records_are_whole_and_an_old_ruling_can_be_undone(upgraded):
     bot, at, who = upgraded.bot, upgraded.at["over"], upgraded.who
     tied = {f"player{n}": points for n, points in enumerate((8, 7, 7, 7, 6, 5, 4, 3))}
@@ -54,7 +69,7 @@ async def test_records_are_whole_and_an_old_ruling_can_be_undone(upgraded):
     ratings = scores_in((await bot.say("leaderboard", ranking="rating", at=at)).text)
     assert ratings["bob"] > ratings["alice"]
 
-    undone = await bot.press(await bot.offering("Undo", at=at), "Undo", by=who["host"])
+    undone = await bot.press(await bot.offering("Undo", at=at), "Undo", by=who["moderator"])
     assert "alice is first, on 6" in undone.text
     assert await bot.scores(at=at) == {"alice": 6, "bob": 0}
     assert scores_in((await bot.say("leaderboard", at=at)).text) == tied | {"bob": 0, "alice": 6}
@@ -69,15 +84,16 @@ async def test_old_ratings_and_shares_are_worked_out_again(upgraded):
     assert "letters **75%**" in (await bot.say("stats", at=at)).text
 
 
-async def test_the_privacy_export_has_every_field_that_it_had(upgraded):
-    """A release exported each of its tables that has a user in it, column for column."""
+async def test_the_privacy_export_has_what_a_release_stored(upgraded):
     data = json.loads((await upgraded.bot.say("privacy export", at=upgraded.at["over"])).files["countdown-data.json"])
+    kept = {"people": ("game", "name"), "answers": ("game", "round", "typed"), "results": ("game", "points")}
     with closing(sqlite3.connect(f"{upgraded.stored.as_uri()}?immutable=1", uri=True)) as released:
-        for table in ("people", "answers", "results", "tallies", "members"):
-            columns = {name for (name,) in released.execute("SELECT name FROM pragma_table_info(?)", (table,))}
-            assert columns <= data[table][0].keys()
-    (member,) = data["members"]
-    assert round(1000 + 40 * (member["mu"] - 3 * member["sigma"])) == member["rating"]
+        released.row_factory = sqlite3.Row
+        for table, columns in kept.items():
+            rows = released.execute(f"SELECT * FROM {table} WHERE user_id = ?", (upgraded.who["alice"]["id"],))
+            stored, exported = ({tuple(row[name] for name in columns) for row in each} for each in (rows, data[table]))
+            assert set() < stored <= exported
+    assert [(member["name"], member["rating"]) for member in data["members"]] == [("alice", 968)]
 
 
 async def test_the_daily_practice_and_the_other_buttons_go_on(upgraded, discord):
@@ -97,6 +113,7 @@ async def test_the_daily_practice_and_the_other_buttons_go_on(upgraded, discord)
     assert "has been erased" in (await bot.press(confirmation, "Delete my data", by=who["player7"])).text
 
 
+@pytest.mark.parametrize("release", [FIRST_RELEASE], ids=[FIRST_RELEASE.name])
 async def test_a_board_that_a_release_posted_stays_plain_as_it_is_edited(upgraded, discord):
     bot, at = upgraded.bot, upgraded.at["open"]
     board = await bot.board(1, at)
