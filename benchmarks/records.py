@@ -183,7 +183,7 @@ async def main() -> int:
                 figures.append(Figure(name, after / before, MOST, f"{before * 1000:.1f}, then {after * 1000:.1f} ms"))
             began = time.perf_counter()
             async with large.write() as connection:
-                await replaying.replay(connection)
+                await replaying.recount(connection)
             print(f"Recounting the larger, as an upgrade does, took {time.perf_counter() - began:.0f} s")
     return int(not show("Time with ten times the answers", figures))
 

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from bot.game.flow import was_played
 from bot.game.kinds import SHOW_KINDS, rules_of
 from bot.game.kinds.numbers import LARGE_SHARES
 from bot.game.maximum import is_the_maximum, maximum
@@ -67,7 +66,8 @@ def rated_places(game: Game, also: Collection[int] = ()) -> dict[int, int]:
 
 def has_a_winner(game: Game) -> bool:
     """Not if an official called it off, or if nobody so much as answered."""
-    is_decided = (game.ending is Ending.FINISHED or game.stood is not None) and was_played(game)
+    has_answers = any(round_.answers for round_ in game.closed_rounds)
+    is_decided = has_answers and (game.ending is Ending.FINISHED or game.stood is not None)
     return (is_decided or game.resigned is not None) and len(game.players) > 1
 
 

@@ -26,7 +26,8 @@ def disputes_button(game: Game) -> Button:
 def disputed_card(game: Game) -> Card:
     if game.night and game.ended_at:
         host, until = mention(game, game.hosts[0]), Moment(game.ended_at + RULING_SECONDS)
-        called = Text("⚖️ ", host, ", the quiz has ended with disputes to settle. Its scores are final ", until, ".")
+        cause = "an answer has been challenged" if game.challenges else "a near miss is waiting"
+        called = Text("⚖️ ", host, f": the quiz is over, and {cause}. Disputes close ", until, ".")
         return Card(called, Buttons(disputes_button(game)))
     return Card("⚖️ An answer has been challenged. A host can settle it here.", Buttons(disputes_button(game)))
 

@@ -25,7 +25,6 @@ from bot.storage.tables import (
     appearances,
     erasures,
     games,
-    members,
     metadata,
     people,
     results,
@@ -39,14 +38,13 @@ _BY_USER = [table for table in metadata.sorted_tables if "user_id" in table.c]
 
 
 async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[str, Any]]]:
-    """Their rows from every table, and their part in each game's state. Of anybody else, only an opponent's name."""
+    """Their rows from every table, and their part in each game's state. Of others, it has only opponents' names."""
     gathered = {}
     for table in _BY_USER:
         found = await connection.execute(select(table).where(table.c.user_id == user))
         gathered[table.name] = [dict(row) for row in found.mappings()]
     for rivalry in gathered["rivalries"]:
-        named = select(members.c.name).where(members.c.home == rivalry["home"], members.c.user_id == rivalry["rival"])
-        rivalry["rival"] = await connection.scalar(named)
+        del rivalry["rival"]
     for waiting in gathered["waiting_packs"]:
         waiting["pack"] = "secret until it is played"
     theirs = select(people.c.game).where(people.c.user_id == user)

@@ -44,6 +44,8 @@ def test_at_a_terminal_there_are_picks_a_clock_and_second_tries(tmp_path):
         os.write(ours, solve_letters(rack).words[-1].encode() + b"\n")
         read_until("Enter locks in")
         os.write(ours, solve_letters(rack).best[0].encode() + b"\n")
+        read_until("Enter locks in")
+        os.write(ours, b"\n")
         read_until("(100%)")
         assert sum(letter in "AEIOU" for letter in rack) == 5
         assert game.wait(20) == 0

@@ -34,9 +34,9 @@ def ends_early(play):
         (LETTERS, "abuse", False),
         (LETTERS, "pastrues", False),
         (LETTERS, "subpaster", False),
-        (LETTERS, "pastures", True),
+        (LETTERS, "pastures", False),
         (ULTRASOFT, "outlast", False),
-        (ULTRASOFT, "ultrasoft", True),
+        (ULTRASOFT, "ultrasoft", False),
         (NUMBERS, "(100-10)x8", False),
         (NUMBERS, "(100-10)x8-1", True),
         (Board(Kind.NUMBERS, numbers=(100, 2), target=203), "100x2", True),
@@ -44,7 +44,7 @@ def ends_early(play):
         (CONUNDRUM, "partyevil", True),
     ],
 )
-def test_only_an_answer_that_cannot_be_bettered_ends_a_round_by_itself(board, text, ends):
+def test_only_the_closest_working_or_a_guess_ends_a_round_by_itself(board, text, ends):
     play = duel(board)
     for who in (ALICE, BOB):
         play.answer(who, text)
@@ -52,9 +52,9 @@ def test_only_an_answer_that_cannot_be_bettered_ends_a_round_by_itself(board, te
 
 
 def test_it_takes_everyone_to_end_it():
-    play = duel(LETTERS)
-    play.answer(ALICE, "pastures")
-    play.answer(BOB, "abuse")
+    play = duel(NUMBERS)
+    play.answer(ALICE, "(100-10)x8-1")
+    play.answer(BOB, "(100-10)x8")
     assert not ends_early(play)
     play.lock_in(BOB, BOB)
     assert ends_early(play)

@@ -13,7 +13,7 @@ from bot.game.dealer import computer_answer
 from bot.game.formats import FORMATS, format_name, plan_of, read_format
 from bot.game.judge import face_value, judge
 from bot.game.kinds import DEALT_KINDS, SHOW_KINDS, VARIED, rules_of
-from bot.game.lock import InPlay, pack_round_helps, tiles_help
+from bot.game.lock import InPlay, Sight, tiles_help
 from bot.game.maximum import maximum
 from bot.game.modes.practice import MOST_HINTS, practice_setup
 from bot.game.reasons import Reason
@@ -127,8 +127,8 @@ def test_the_computer_gives_valid_answers_in_time(blank, level):
 
 def test_its_live_tiles_are_locked_from_anywhere_and_other_tiles_are_not(blank):
     board, other = dealt(blank, "one").game.round.board, dealt(blank, "two").game.round.board
-    far, near = InPlay(board.tiles, Mode.GAME), InPlay(board.tiles, Mode.GAME, board)
-    assert all(helps(board, live) for helps in (tiles_help, pack_round_helps) for live in (far, near))
+    far, near = InPlay(board, Sight.FAR, Mode.GAME), InPlay(board, Sight.NEAR, Mode.GAME)
+    assert all(helps(board, live) for helps in (tiles_help, tiles_help) for live in (far, near))
     assert not tiles_help(other, far)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.game.kinds import read_board, rules_of
-from bot.game.lock import InPlay, pack_round_helps, tiles_help, word_helps
+from bot.game.lock import InPlay, Sight, keys_held, tiles_help, tiles_key, word_helps
 from bot.game.state import Mode
 from tests.rehearsal import CONUNDRUM, LETTERS, NUMBERS
 
@@ -20,7 +20,10 @@ from tests.rehearsal import CONUNDRUM, LETTERS, NUMBERS
         (CONUNDRUM, "PARTYEVIL", True),
         (NUMBERS, "1 2 8 8 10 100 500", True),
         (NUMBERS, "1 2 8 8 10 100 7 7 500", True),
-        (NUMBERS, "1 3 8 8 10 100 500", True),
+        (NUMBERS, "1 3 8 8 10 100 500", False),
+        (NUMBERS, "3 3 8 8 10 100 729", True),
+        (NUMBERS, "3 3 8 8 10 100 730", False),
+        (NUMBERS, "3 3 3 8 10 100 719", False),
         (NUMBERS, "100 10 8 1 719", True),
         (NUMBERS, "100 10 8 720", True),
         (NUMBERS, "100 10 8 1 3 3 500", False),
@@ -32,11 +35,11 @@ def test_nearly_the_same_tiles(live, asked, locked):
 
 
 def near(board):
-    return InPlay(board.tiles, Mode.GAME, board)
+    return InPlay(board, Sight.NEAR, Mode.GAME)
 
 
 def far(board):
-    return InPlay(sorted(board.tiles), Mode.GAME)
+    return InPlay(board, Sight.FAR, Mode.GAME)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +51,8 @@ def far(board):
         (CONUNDRUM, "QZXEVILPAR??", True),
         (CONUNDRUM, "EVILPARTQ", False),
         (CONUNDRUM, "EVILPAR?", False),
-        (NUMBERS, "1 2 8 8 10 100 7 7 500", True),
+        (NUMBERS, "1 2 8 8 10 100 7 7 709", True),
+        (NUMBERS, "1 2 8 8 10 100 708", False),
         (NUMBERS, "1 2 8 9 10 100 719", False),
         (NUMBERS, "ABCDEF??", False),
         (read_board("AE"), "EA", True),
@@ -57,18 +61,29 @@ def far(board):
 )
 def test_from_anywhere_tiles_are_locked_if_they_hold_the_whole_board(live, asked, locked):
     assert tiles_help(read_board(asked), far(live)) is locked
+    if locked and (keys := keys_held(read_board(asked))):
+        assert tiles_key(live) in keys  # or the database would not find it
 
 
 @pytest.mark.parametrize(
-    ("asked", "locked"),
-    [("1 2 8 8 10 100 500", True), ("1 3 8 8 10 100 720", True), ("1 3 8 8 10 100 500", False)],
+    ("live", "asked", "locked"),
+    [
+        (CONUNDRUM, "partyevil", True),
+        (CONUNDRUM, "EVILPARTYQ", False),
+        (CONUNDRUM, "EVILPART?", False),
+        (NUMBERS, "1 2 8 8 10 100 719", True),
+        (NUMBERS, "1 2 8 8 10 100 718", False),
+        (NUMBERS, "1 2 8 8 10 100 7 719", False),
+    ],
 )
-def test_a_packs_numbers_are_not_locked_for_being_near_by_chance(asked, locked):
-    assert pack_round_helps(read_board(asked), near(NUMBERS)) is locked
+def test_a_board_to_come_locks_only_the_very_same_puzzle(live, asked, locked):
+    assert tiles_help(read_board(asked), InPlay(live, Sight.TO_COME, Mode.DAILY)) is locked
 
 
 def test_only_words_that_fit_help_and_from_afar_only_those_that_use_every_tile():
     assert word_helps("PASTURES", near(LETTERS))
+    assert word_helps("PASTE", near(LETTERS))
+    assert not word_helps("PAST", near(LETTERS))
     assert not word_helps("ZEBRA", near(LETTERS))
     assert not word_helps("TEN", near(NUMBERS))
     assert not word_helps("PASTURES", far(LETTERS))

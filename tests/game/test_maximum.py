@@ -42,7 +42,7 @@ def played_as(setup, word):
     play.catch_up()
     play.do(events.BoardShown(1))
     play.answer(ALICE, word)
-    play.wait(1)
+    play.wait(70)
     return play.game
 
 
@@ -135,4 +135,4 @@ def test_tapping_your_own_team_again_changes_nothing():
     play.play_round((ALICE, "pastures"))
     before = play.game
     play.do(events.ChoseTeam(ALICE, 1))
-    assert play.game == before
+    assert play.game == replace(before, attended_at=play.now)

@@ -27,7 +27,7 @@ def test_a_game_adds_points_a_win_a_best_word_and_shares_of_the_rounds_since_joi
     assert counts(play, "letters_best") == {"alice": 8, "bob": 0, "carol": 8}
     assert counts(play, "numbers_got") == {"alice": 7, "bob": 10, "carol": 0}
     assert [results(play.game)[who.id].best_word for who in (ALICE, CAROL)] == ["PASTURE", ""]
-    assert rated_places(play.game) == {ALICE.id: 1, BOB.id: 2, CAROL.id: 3}
+    assert rated_places(play.game) == {ALICE.id: 1, CAROL.id: 3}  # bob came late
 
 
 def test_a_solo_game_is_neither_won_nor_rated_and_its_bonus_adds_nothing():
@@ -51,10 +51,10 @@ def test_the_computer_has_no_record_and_its_games_are_not_rated():
     assert (counts(play, "wins"), rated_places(play.game)) == ({"host": 1}, {})
 
 
-def test_a_stopped_game_keeps_its_points_but_has_no_winner_or_rating():
+def test_a_game_that_an_official_stops_keeps_its_points_but_has_no_winner_or_rating():
     play = Rehearsal(LETTERS, NUMBERS, scoring=Scoring.SHOW)
     play.play_round((ALICE, "pasture"), (BOB, "abuse"))
-    play.control("stop")
+    play.control("stop", OFFICIAL)
     assert counts(play, "points") == {"alice": 7, "bob": 0}
     assert (counts(play, "wins"), rated_places(play.game)) == ({"alice": 0, "bob": 0}, {})
 

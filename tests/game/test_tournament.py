@@ -175,7 +175,7 @@ def test_an_overrule_corrects_the_table_and_the_next_draw_but_no_draw_that_is_ma
     play.play_round((winner, "abuse"), (loser, "subpaster"))
     second = play_game(play, silent=SEVEN)
     play.do(events.Ruled(OFFICIAL, Ruling(OFFICIAL.id, "SUBPASTER", allow=True)))
-    assert (table(play)[loser.id - 100], table(play)[winner.id - 100]) == ((1.5, 18), (0.5, 0))
+    assert (table(play)[loser.id - 100], table(play)[winner.id - 100]) == ((1, 18), (0, 0))
     assert play.game.draws[1] == second
     assert [panel.post.topic for panel in play.game.corrections].count(Topic.TABLE) == 2
     assert tournament.next_field(play.game).entrants[0].player == loser.id
@@ -184,7 +184,7 @@ def test_an_overrule_corrects_the_table_and_the_next_draw_but_no_draw_that_is_ma
 def test_an_adjustment_goes_to_the_latest_match_and_can_turn_it():
     play = opened(SEVEN[:4], games=2)
     loser = min(play_game(play).pairs[0])
-    play.do(events.Ruled(HOST, Ruling(HOST.id, player=loser, points=20, reason="why not")))
+    play.do(events.Ruled(OFFICIAL, Ruling(OFFICIAL.id, player=loser, points=20, reason="why not")))
     assert table(play)[loser - 100] == (1, 20)
     play.do(events.ChoseTeam(SEVEN[4], 0))
     with pytest.raises(AgainstTheRules, match="they were not in one"):

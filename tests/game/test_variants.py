@@ -8,7 +8,7 @@ from bot.files.packs import BadPack, read_pack
 from bot.game import events
 from bot.game.house import HouseRules
 from bot.game.kinds import in_a_new_order, read_board
-from bot.game.lock import InPlay, tiles_help, word_helps
+from bot.game.lock import InPlay, Sight, tiles_help, word_helps
 from bot.game.maximum import maximum
 from bot.game.modes.practice import practice_setup
 from bot.game.pad import Pad, worth_saving
@@ -115,7 +115,7 @@ def test_practice_refuses_an_option_that_it_could_not_use(kind, options, reason)
     [
         (Board(Kind.LETTERS, "STPBUAERS"), "STPBUAER", Variant.GOATDOWN, False),
         (Board(Kind.LETTERS, "STPBUAERS"), "STPBUAERZ", Variant.TOUCHDOWN, False),
-        (Board(Kind.CONUNDRUM, "DUPINGHOLE", variant=Variant.LOCKDOWN), "DUPINGHOL", None, False),
+        (Board(Kind.CONUNDRUM, "DUPINGHOLE", variant=Variant.LOCKDOWN), "DUPINGHOL", None, True),
         (Board(Kind.CONUNDRUM, "DOUGHNIL", variant=Variant.GOATDOWN), "DOUGHNILP", None, False),
         (Board(Kind.CONUNDRUM, "EVILPARTY"), "VPYL", Variant.OMELETTE, True),
         (OMELETTE, "WHK", Variant.OMELETTE, False),
@@ -123,14 +123,14 @@ def test_practice_refuses_an_option_that_it_could_not_use(kind, options, reason)
     ],
 )
 def test_no_variant_is_a_way_round_the_lock(live, asked, variant, is_near):
-    assert tiles_help(read_board(asked, variant), InPlay(live.tiles, Mode.GAME, live if is_near else None))
+    assert tiles_help(read_board(asked, variant), InPlay(live, Sight.NEAR if is_near else Sight.FAR, Mode.GAME))
 
 
 def test_a_word_that_fits_only_in_the_variant_is_locked():
     goatdown = Board(Kind.LETTERS, "STPBUAER", variant=Variant.GOATDOWN)
-    assert word_helps("ZEBRAS", InPlay(goatdown.tiles, Mode.GAME, goatdown))
-    assert word_helps("HACKSAW", InPlay(OMELETTE.tiles, Mode.GAME, OMELETTE))
-    assert not word_helps("ZEBRAS", InPlay(OMELETTE.tiles, Mode.GAME, OMELETTE))
+    assert word_helps("ZEBRAS", InPlay(goatdown, Sight.NEAR, Mode.GAME))
+    assert word_helps("HACKSAW", InPlay(OMELETTE, Sight.NEAR, Mode.GAME))
+    assert not word_helps("ZEBRAS", InPlay(OMELETTE, Sight.NEAR, Mode.GAME))
 
 
 def test_a_pack_names_a_variant_beside_the_round_or_in_a_column_or_takes_the_games():

@@ -70,7 +70,8 @@ def test_cutting_a_round_short_makes_a_friendly_unless_an_official_does_it(contr
     play.control(control, who)
     play.wait(2)
     assert lasting(play) == points
-    assert ("friendly, as a round was cut short" in markdown(final_card(play.game))) is (not points)
+    told = "friendly, as a round was cut short" if control == "skip" else "cut short counts for no leaderboard"
+    assert (told in markdown(final_card(play.game))) is (not points)
 
 
 def test_what_takes_no_time_from_anybody_makes_no_friendly():
@@ -154,7 +155,7 @@ def test_whoever_stops_a_duel_alone_loses_it_though_they_lead(quitter, winner):
     play.control("stop", quitter)
     assert rated_places(play.game) == {winner.id: 1, quitter.id: 2}
     assert lasting(play, "wins") == {winner.name: 1, quitter.name: 0}
-    assert lasting(play, "letters_best") == {winner.name: 0, quitter.name: 8}  # a round they never had is no miss
+    assert lasting(play, "letters_best") == {winner.name: 0, quitter.name: 0}  # a round they never had is no miss
     assert f"**{winner.name}** wins, as {quitter.name} stopped the duel" in markdown(final_card(play.game))
 
 

@@ -57,10 +57,12 @@ async def test_its_clock_starts_when_the_board_reaches_the_player(bot, clock, ph
     assert phone.revisions[-1].seconds_left == 50
 
 
-async def test_the_best_answer_ends_the_round_at_once_and_stops_the_clock_edits(bot, begin, clock, phone):
+async def test_the_best_word_leaves_the_round_open_and_a_pass_stops_the_clock_edits(bot, begin, clock, phone):
     game = await begin()
     await clock.advance(5)
     await bot.answer_daily(ALICE, await bot.best_answer(game), phone)
+    assert "Saved" in phone.shown[-1].heading
+    await bot.pass_daily(game, ALICE, 1, phone)
     await clock.advance(20)
     assert phone.shown[-1].heading == "Daily 1 of 3: Letters results"
     [finished] = phone.revisions

@@ -57,7 +57,7 @@ async def test_a_game_that_was_let_go_is_read_back_when_it_comes_due(bot, clock)
     assert bot.in_memory() == [game]
     await clock.advance(5)
     ended = await bot.stored(game)
-    assert (ended.ending, ended.ended_at) == (Ending.ABANDONED, clock.now())
+    assert (ended.ending, ended.ended_at) == (Ending.LEFT, clock.now())
 
 
 async def test_a_game_that_is_let_go_is_freed_without_the_collector(bot, clock, no_collector):

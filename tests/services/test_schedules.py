@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.game.rounds import Pack
+from bot.game.rounds import Interval, Pack
 from bot.game.state import Obstacle
 from solvers import AgainstTheRules
-from tests.rehearsal import ALICE, LETTERS, OFFICIAL
+from tests.rehearsal import ALICE, CONUNDRUM, HOST, LETTERS, NUMBERS, OFFICIAL
 from tests.services.cards import text_of
 from tests.services.moved_time import NOON
 
@@ -78,19 +78,79 @@ async def test_weeks_away_are_one_notice_and_do_not_rest_it(bot, restart, times_
     assert [each.due_at - NOON for each in await bot.schedules()] == [START + 10 * WEEK - 10 * MINUTE]
 
 
+async def keep_playing(bot, game, clock, go_to, until):
+    """A game that is never idle for long."""
+    await bot.control(game, "pause", OFFICIAL)
+    while clock.elapsed < until:
+        await bot.control(game, "resume", OFFICIAL)
+        await bot.control(game, "pause", OFFICIAL)
+        await go_to(bot, min(until, clock.elapsed + 10 * MINUTE))
+
+
 @pytest.mark.parametrize(
     ("freed_after", "news"), [(5 * MINUTE, "Round 1 of 2: Letters\n"), (16 * MINUTE, "channel was busy")]
 )
-async def test_it_waits_a_quarter_of_an_hour_for_a_busy_channel(bot, clock, go_to, times_of, freed_after, news):
+async def test_it_waits_a_quarter_of_an_hour_for_an_officials_game(bot, clock, go_to, times_of, freed_after, news):
     await bot.schedule("1pm", repeat="once")
-    practice = await bot.practise()
-    for elapsed in (START - MINUTE, START, START + freed_after):
-        await go_to(bot, elapsed)
-    await bot.control(practice, "stop")
+    game = await bot.start("N", host=OFFICIAL)
+    await keep_playing(bot, game, clock, go_to, START + freed_after)
+    await bot.control(game, "stop", OFFICIAL)
     await bot.keep_up()
     await clock.advance(200)
     assert [len(times_of(words)) for words in ("is waiting for this channel", news)] == [1, 1]
+    assert len(times_of(f"<@{OFFICIAL.id}>: **Quiz night** was missed")) == ("busy" in news)
     assert await bot.schedules() == []
+
+
+async def test_a_members_game_is_warned_and_gives_way_before_the_quiz_would_be_missed(bot, clock, go_to, times_of):
+    await bot.schedule("1pm")
+    await keep_playing(bot, await bot.start("N"), clock, go_to, START + 12 * MINUTE)
+    assert times_of(f"<@{HOST.id}>: **Quiz night** is waiting") == [START - 10 * MINUTE]
+    assert times_of("Hosted by") == []
+    await go_to(bot, START + 13 * MINUTE)
+    assert times_of("this channel is needed") == times_of("Hosted by") == [START + 13 * MINUTE]
+
+
+@pytest.mark.parametrize("left", ["practice", "a paused game"])
+async def test_it_takes_its_channel_from_what_was_left_there(bot, go_to, times_of, left):
+    await bot.schedule("1pm")
+    if left == "practice":
+        await go_to(bot, START - 11 * MINUTE)
+        await bot.practise()
+    else:
+        await bot.control(await bot.start(host=OFFICIAL), "pause", OFFICIAL)
+    await go_to(bot, START - 10 * MINUTE)
+    assert times_of("this channel is needed") == times_of("Hosted by") == [START - 10 * MINUTE]
+
+
+async def test_the_rounds_that_nobody_was_shown_wait_for_the_next_night(bot, clock, go_to, times_of):
+    await bot.schedule("1pm", pack=Pack((LETTERS, NUMBERS, CONUNDRUM, LETTERS), (Interval(3, "Tea", 5),)))
+    for night in (START, START + WEEK):
+        await go_to(bot, night - MINUTE)
+        await clock.advance(5 * MINUTE)
+    boards = ("1 of 4: Letters", "2 of 4: Numbers", "3 of 4: Conundrum", "1 of 2: Conundrum", "2 of 2: Letters")
+    assert [len(times_of(f"{board}\n")) for board in boards] == [1, 1, 0, 1, 1]
+    assert [at > WEEK for at in times_of("Tea")] == [True]
+
+
+@pytest.mark.parametrize(("away", "carries_on"), [(20 * MINUTE, True), (59 * MINUTE, True), (63 * MINUTE, False)])
+@pytest.mark.parametrize("trouble", ["an outage", "a mute"])
+async def test_it_carries_on_by_itself_for_an_hour_and_then_calls_its_host(
+    bot, restart, stage, clock, go_to, times_of, trouble, away, carries_on
+):
+    await bot.schedule("1pm")
+    await go_to(bot, START - MINUTE)
+    await clock.advance(MINUTE + 1)
+    await bot.answer(await bot.game_in_channel(), ALICE, "a")
+    if trouble == "an outage":
+        bot = await restart(bot, away_for=away)
+    else:
+        stage.refuse(Obstacle.MUTED)
+        await clock.advance(away)
+        stage.relent()
+    await clock.advance(4 * MINUTE if carries_on or trouble == "an outage" else 60 * MINUTE)
+    assert len(times_of("Game over")) == carries_on
+    assert len(times_of(f"<@{OFFICIAL.id}>: I ")) == (not carries_on)
 
 
 async def test_it_rests_after_three_empty_nights_running_until_it_is_woken(bot, clock, go_to, times_of):

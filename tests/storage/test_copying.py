@@ -14,7 +14,7 @@ from bot.game.rounds import Pack
 from bot.game.schedules import Schedule, WaitingPack
 from bot.game.seasons import Season
 from bot.game.starting import Place
-from bot.storage import copying, lessons, notices, puzzles, schedules, seasons, tables, teams
+from bot.storage import copying, lessons, notices, personal, puzzles, schedules, seasons, tables, teams
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from solvers import BadInput
@@ -29,6 +29,7 @@ async def source(tmp_path):
         async with database.write() as connection:
             await puzzles.spend_daily(connection, "2030-01-01", 1)  # so that no table is empty
             await lessons.save(connection, HOST.id, [], [word_lesson("PASTURES")])
+            await personal.begin_erasure(connection, 1)
             await add_quiz_nights(connection)
         yield database
 
@@ -39,7 +40,7 @@ async def add_quiz_nights(connection):
     await schedules.create(connection, schedule, HOST)
     await schedules.attach_pack(connection, "s", WaitingPack(HOST, Pack((LETTERS,))))
     await notices.owe(connection, notice_of(News.COMING, schedule, 1))
-    await teams.found(connection, 10, "Owls", 1)
+    await teams.found(connection, 10, "Owls", HOST.id, 1)
     await teams.enrol(connection, 10, HOST, "Owls")
     await seasons.save(connection, Season("spring", 10, "Spring", None, 1))
     placing = {"game": game, "season": "spring", "ended_at": 2, "name": "Owls", "place": 1, "points": 25}

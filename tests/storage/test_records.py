@@ -66,9 +66,9 @@ class History:
 
     async def erase(self, who):
         async with self.database.write() as connection:
-            while await personal.erase_from_games(connection, who.id, 0):
+            await personal.begin_erasure(connection, who.id)
+            while await personal.erase_some(connection, who.id, 0):
                 pass
-            await personal.erase_records(connection, who.id)
 
     async def read(self, query, *args):
         async with self.database.read() as connection:

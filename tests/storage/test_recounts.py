@@ -68,9 +68,9 @@ class Evening:
 
     async def erase(self, who):
         async with self.database.write() as connection:
-            while await personal.erase_from_games(connection, who.id, 0):
+            await personal.begin_erasure(connection, who.id)
+            while await personal.erase_some(connection, who.id, 0):
                 pass
-            await personal.erase_records(connection, who.id)
 
     def _something(self, play):
         rng, game, who = self.rng, play.game, self.rng.choice(PLAYERS)
@@ -106,7 +106,7 @@ async def check_a_replay_gives_the_same(database):
         for table in (tables.rivalries, tables.appearances):
             await connection.execute(table.delete())
         await connection.execute(tables.results.update().values(rounds=0, maximums=0, nines=0))
-        await replaying.replay(connection)
+        await replaying.recount(connection)
         after = await rows(connection)
     assert before[0]
     assert after[:2] == before[:2]

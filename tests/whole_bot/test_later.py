@@ -1,9 +1,23 @@
 """A duel in its players' own time."""
 
+import asyncio
+import re
+from collections import Counter
+
 import pytest
 
 from solvers import closest, numbers_points, read_puzzle, solve_letters
-from tests.harness import DAY, labels, method_for, scores_in, shorter_word_for, solution_to, tiles_of, word_for
+from tests.harness import (
+    DAY,
+    labels,
+    method_for,
+    scores_in,
+    seconds_left,
+    shorter_word_for,
+    solution_to,
+    tiles_of,
+    word_for,
+)
 from tests.stored import tables_holding
 
 HOUR = 3600
@@ -35,16 +49,10 @@ async def test_a_duel_over_two_days(bot, discord, bob):
     assert "That was your turn" in (await bot.press(challenge, "Play")).text
     assert "is over" in (await bot.press(challenge, "Decline")).text
 
-    # The channel is free meanwhile, and only bob is kept from the solver.
+    # The channel is free meanwhile, and bob has not accepted, so nothing is locked for him.
     await bot.restart(later=15 * HOUR)
     assert "Hosted by" in (await bot.say("game start", picks="players")).text
-    for command, given in (
-        ("letters", {"rack": tiles[0]}),
-        ("numbers", {"tiles": tiles[1]}),
-        ("letters", {"rack": tiles[2]}),
-    ):
-        assert await bot.is_locked(command, by=bob, at=discord.open_channel(dm=True), **given)
-        assert not await bot.is_locked(command, private=True, **given)
+    assert not await bot.is_locked("letters", rack=tiles[0], by=bob, at=discord.open_channel(dm=True))
     assert "Play" in labels(waiting := await bot.say("history", by=bob))
     assert not any(tiles[0] in message.text.replace(" ", "") for message in discord.visible(by=bob))
 
@@ -71,21 +79,75 @@ async def test_a_duel_over_two_days(bot, discord, bob):
     assert (await take_turn(bot, again, bob, None))[0] != tiles[:1]
 
 
-async def test_a_challenger_who_never_plays_loses_and_an_opponent_who_never_does_has_declined(bot, discord, bob, carol):
+async def come_to(bot, moment):
+    """With the bot up as it passes."""
+    await bot.restart_at(moment - 20)
+    await bot.discord.pass_time(30)
+
+
+async def test_a_challenger_who_never_plays_loses_and_one_who_is_ignored_keeps_their_game(bot, discord, bob, carol):
     unplayed = await bot.say("game start", opponent=bob, pace="later", format="L")
     ignored = await bot.say("game start", opponent=carol, pace="later", format="L")
+    closes_at = discord.now() + DAY
     await take_turn(bot, unplayed, bob, word_for)
     assert "has been taken up" in (await bot.press(unplayed, "Decline")).text
-    (tiles,), _ = await take_turn(bot, ignored, discord.user, word_for)
+    (tiles,), _ = await take_turn(bot, ignored, discord.user, shorter_word_for)
 
-    await bot.restart(later=DAY)
+    await come_to(bot, closes_at - 3 * HOUR)
+    await discord.until(lambda: len(bot.posts("you have a duel to play")) == 2)
+    assert {user for post in bot.posts("you have a duel") for user in post.pinged} == {discord.user["id"], carol["id"]}
+
+    await come_to(bot, closes_at)
     result, off = await discord.hurry(bot.post("here is your duel")), await discord.hurry(bot.post("so it is off"))
     assert "alice did not play in time" in result.text
     assert "**bob** wins" in result.text
-    assert off.pinged == {discord.user["id"], carol["id"]}
     assert list(await bot.leaderboard(ranking="rating")) == ["bob", "alice"]
     assert "is over" in (await bot.press(ignored, "Play", by=carol)).text
     assert not await bot.is_locked("letters", rack=tiles, by=carol)
+
+    assert (await bot.leaderboard())["alice"] == scores_in(off.text)["alice"] > 0
+    assert " ".join(tiles) in (await bot.press(off, "Recap")).text
+    assert "alone" in (await bot.say("history")).text
+    assert "None has been finished" in (await bot.say("history", by=carol)).text
+    assert "You missed this" in (await bot.say("train")).text
+
+
+async def test_a_day_that_ends_in_an_outage_is_extended_once(bot, discord, bob):
+    challenge = await bot.say("game start", opponent=bob, pace="later", format="L")
+    await take_turn(bot, challenge, bob, word_for)
+    await bot.restart(later=DAY + HOUR)
+    reminder = await discord.hurry(bot.post("you have a duel to play"))
+    assert seconds_left(discord, reminder) == pytest.approx(DAY - HOUR, abs=120)
+    assert bot.posts("here is your duel") == []
+
+    await bot.restart(later=DAY)
+    assert "alice did not play in time" in (await discord.hurry(bot.post("here is your duel"))).text
+
+
+@pytest.mark.parametrize("away", [20, 5 * HOUR])
+async def test_an_outage_is_not_on_a_players_clock(bot, discord, bob, away):
+    challenge = await bot.say("game start", opponent=bob, pace="later", format="C")
+    board = await bot.press(challenge, "Play")
+    await discord.pass_time(15)
+    await bot.fill_in(board, solution_to(board))
+
+    board = await bot.press(challenge, "Play", by=bob)
+    await bot.restart(later=away)
+    await discord.pass_time(3)
+    await bot.fill_in(board, solution_to(board), by=bob)
+    result = await discord.hurry(bot.post("here is your duel"))
+    assert scores_in(result.text) == {"bob": 10, "alice": 0}
+    assert float(re.search(r"Quickest conundrum: ([\d.]+) s", result.text)[1]) >= 3
+
+
+async def test_the_boards_to_come_in_a_turn_give_nothing_away(bot, discord, bob):
+    challenge = await bot.say("game start", opponent=bob, pace="later", format="NC")
+    (_, tiles), _ = await take_turn(bot, challenge, discord.user, None, None)
+    await take_turn(bot, challenge, bob, None)
+    for word in (tiles[0], tiles[:5], tiles[:8]):
+        assert not await bot.is_locked("define", word=word, by=bob)
+    assert not await bot.is_locked("letters", rack=f"{tiles[:8]}?", by=bob)
+    assert await bot.is_locked("letters", rack=tiles[::-1], by=bob)
 
 
 async def test_a_turn_outlasts_a_kill_and_cannot_be_begun_again_or_called_off(bot, discord, bob):
@@ -124,6 +186,22 @@ async def test_an_erasure_leaves_no_trace_and_the_other_player_still_gets_their_
 async def test_what_cannot_be_played_later_is_refused(bot, bob):
     assert "give an opponent" in (await bot.say("game start", pace="later")).text
     assert "nobody picks" in (await bot.say("game start", pace="later", opponent=bob, picks="players")).text
-    replies = [await bot.say("game start", pace="later", opponent=bob, format="C") for _ in range(11)]
-    assert ["10 duels to play already" in reply.text for reply in replies] == [False] * 10 + [True]
+
+
+async def test_a_challenge_counts_against_its_maker_and_not_against_its_target(bot, discord, bob):
+    def challenge(opponent, by=None):
+        return bot.say("game start", pace="later", opponent=opponent, format="NNNNN", by=by)
+
+    others = [discord.add_user(f"player{n}") for n in range(30)]
+    replies = await asyncio.gather(*map(challenge, [bob, *others[1:]]))
+    assert Counter("challenges" if "Play" in labels(each) else "10 duels" in each.text for each in replies) == {
+        "challenges": 10,
+        True: 20,
+    }
     assert labels(await bot.say("history")) == ["Play", "Decline"] * 3
+
+    for other in others[:11]:
+        assert "Play" in labels(await challenge(bob, by=other))
+    assert "waiting already" in (await challenge(bob, by=others[0])).text
+    assert "waiting already" in (await challenge(others[0], by=bob)).text
+    assert "Play" in labels(await challenge(others[-1], by=bob))

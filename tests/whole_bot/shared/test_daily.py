@@ -33,7 +33,7 @@ async def play(bot):
     """The best word, the best method and no conundrum. Return the summary, and the points for that word."""
     letters = await bot.say("daily")
     word = word_for(letters)
-    numbers = await bot.press(await bot.answer(word), "Next")
+    numbers = await bot.press(await bot.lock_in(word), "Next")
     conundrum = await bot.press(await bot.fill_in(numbers, method_for(numbers)), "Next")
     return await bot.press(conundrum, "Pass"), 18 if len(word) == 9 else len(word)
 
@@ -54,7 +54,8 @@ async def test_its_letters_are_locked_for_its_player_and_for_those_yet_to_play(b
     letters = await bot.say("daily")
     for asker, at in ((None, None), (bob, elsewhere)):
         assert "today's daily" in (await bot.say("letters", rack=tiles_of(letters), by=asker, at=at)).text
-    assert "today's daily" in (await bot.say("define", word=word_for(letters), by=bob)).text
+    assert "today's daily" in (await bot.say("define", word=word_for(letters))).text
+    assert not await bot.is_locked("letters", rack=f"{tiles_of(letters)}Q", by=bob)
 
 
 async def test_finishing_it_lifts_the_lock_for_that_player_alone(bot, discord, bob):
@@ -65,28 +66,45 @@ async def test_finishing_it_lifts_the_lock_for_that_player_alone(bot, discord, b
     assert await bot.is_locked("numbers", tiles=tiles_of(numbers), by=bob)
 
 
+async def test_a_reply_about_it_is_private_for_somebody_who_has_played(bot, discord):
+    await bot.pass_the_daily()
+    letters, numbers, conundrum = boards_seen(discord)
+    rack, panel = tiles_of(letters), await bot.say("letters")
+    replies = [
+        await bot.say("letters", rack=rack),
+        await bot.say("letters", rack=rack[1:], spoiler=True),
+        await bot.say("numbers", tiles=tiles_of(numbers)),
+        await bot.say("check", puzzle=rack, answer=word_for(letters)),
+        await bot.say("define", word=solution_to(conundrum)),
+        await (await discord.submit(await discord.click(panel, label="Enter letters"), {"text": rack})).reply(),
+    ]
+    assert [(reply.ephemeral, "🔒" in reply.text) for reply in replies] == [(True, False)] * 6
+    assert word_for(letters) not in panel.text
+    assert not (await bot.say("letters", rack="QQZZXXJJK")).ephemeral
+
+
 async def test_a_round_outlives_a_restart_and_its_latest_copy_is_kept_up_to_date(bot, discord):
     letters = await bot.say("daily")
     await bot.restart(later=120)
     late_copy = await bot.say("daily")
     assert "You can try again" in (await bot.fill_in(letters, tiles_of(letters)[0] * 9)).text
-    assert f"alice: {word_for(letters)}" in (await bot.answer(word_for(letters))).text
+    assert f"alice: {word_for(letters)}" in (await bot.lock_in(word_for(letters))).text
     await discord.until(lambda: not labels(late_copy))
 
 
 async def test_an_answer_is_revealed_at_once_though_discords_clock_is_ahead(bot):
     word = word_for(await bot.say("daily"))
-    assert f"alice: {word}" in (await bot.answer(word, stamped_ago=-0.5)).text
+    assert f"alice: {word}" in (await bot.press(await bot.answer(word, stamped_ago=-0.5), "Lock in")).text
 
 
 async def test_my_result_compares_with_dictionary_corner(bot):
-    reveal = await bot.answer(word_for(await bot.say("daily")))
+    reveal = await bot.lock_in(word_for(await bot.say("daily")))
     assert "as good as Dictionary Corner" in (await bot.press(reveal, "My result")).text
 
 
 async def test_old_buttons_show_the_present_round_and_skip_nothing(bot):
     letters = await bot.say("daily")
-    reveal = await bot.answer(word_for(letters))
+    reveal = await bot.lock_in(word_for(letters))
     numbers, again = [await bot.press(reveal, "Next") for _ in range(2)]
     assert "Answer" in labels(again)
     assert tiles_of(again) == tiles_of(numbers) == tiles_of(await bot.press(letters, "Pass", stale=True))

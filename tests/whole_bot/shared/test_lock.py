@@ -64,7 +64,9 @@ async def test_the_lock_moves_on_with_the_round(bot, discord, host, bob, elsewhe
     await discord.click(await bot.skip(1, by=host), label="Next", by=host)
     await bot.board(2)
     assert not await bot.is_locked("letters", rack=RACK)
-    assert await bot.is_locked("numbers", tiles="1 2 8 8 10 100", target=123, by=bob, at=elsewhere)
+    assert await bot.is_locked("numbers", tiles="1 2 8 8 10 100", target=123, by=bob)
+    assert await bot.is_locked("numbers", tiles="1 2 8 8 10 100", target=725, by=bob, at=elsewhere)
+    assert not await bot.is_locked("numbers", tiles="1 2 8 8 10 100", target=123, by=bob, at=elsewhere)
 
 
 async def test_the_lock_goes_with_a_deleted_channel(bot, discord, host, elsewhere):
@@ -123,3 +125,22 @@ async def test_hints_reveal_and_every_target_are_locked(bot, host):
     await bot.quiz(NUMBERS_ROUND, host=host)
     for message, label in ((hidden, "Hint"), (hidden, "Reveal"), (near, "Every target")):
         assert "🔒" in (await bot.press(message, label)).text
+
+
+async def test_a_regular_is_near_their_servers_board_from_a_dm_before_they_answer(bot, discord, host, bob):
+    await bot.quiz(NUMBERS_ROUND, host=host)
+    await bot.answer("100x8")
+    await bot.say("game stop", by=host)
+    await bot.quiz(CONUNDRUM_ROUND, host=host)
+    dm = discord.open_channel(dm=True)
+    for asked in ({"rack": "EVILPART"}, {"rack": "VYPLR", "variant": "omelette"}):
+        assert await bot.is_locked("letters", at=dm, **asked)
+        assert not await bot.is_locked("letters", by=bob, at=discord.open_channel(), **asked)
+
+
+async def test_a_board_that_a_pause_holds_back_gives_nothing_away(bot, discord, host):
+    discord.inject("POST", f"/channels/{discord.channel.id}/messages", 403, code=50013, times=99)
+    await bot.say("game start", format="C", by=host)
+    await bot.told("paused", host)
+    replies = {(await bot.answer(letter * 9)).text for letter in "EQ"}
+    assert ["not up yet" in reply for reply in replies] == [True]
