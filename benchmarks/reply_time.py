@@ -16,7 +16,7 @@ WARM_UP = 30
 REST_SECONDS = 0.01  # for the last bot to finish with Discord's response
 
 
-async def _milliseconds(discord: FakeDiscord, command: str, **options: str) -> float:
+async def milliseconds(discord: FakeDiscord, command: str, **options: str) -> float:
     """From the interaction leaving the gateway until the whole reply has arrived."""
     await asyncio.sleep(REST_SECONDS)
     sent = await discord.slash(command, **options)
@@ -34,9 +34,9 @@ async def measure(postgres: PrivatePostgres | None, count: int) -> list[Figure]:
         for _ in range(WARM_UP + count):
             rack, puzzle = deal_rack(rng), deal_puzzle(rng)
             tiles = " ".join(map(str, (*puzzle.tiles, puzzle.target)))
-            times["The echo bot"].append(await _milliseconds(echo, "echo", text=rack))
-            times["/letters"].append(await _milliseconds(bot.discord, "letters", rack=rack))
-            times["/numbers"].append(await _milliseconds(bot.discord, "numbers", tiles=tiles))
+            times["The echo bot"].append(await milliseconds(echo, "echo", text=rack))
+            times["/letters"].append(await milliseconds(bot.discord, "letters", rack=rack))
+            times["/numbers"].append(await milliseconds(bot.discord, "numbers", tiles=tiles))
     times = {name: taken[WARM_UP:] for name, taken in times.items()}
     ratio = median(times["/letters"]) / median(times["The echo bot"])
     return [

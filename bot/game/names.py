@@ -24,7 +24,7 @@ def read_name(text: str, what: str, longest: int = LONGEST_TITLE) -> str:
         raise Unreadable(f"{what} cannot be blank")
     if len(name) > longest:
         raise AgainstTheRules(f"{what} can have {longest} characters, and that has {len(name)}")
-    check_it_is_decent(name, what)
+    check_it_is_decent(text, what)
     return name
 
 
@@ -33,7 +33,7 @@ def check_it_is_decent(text: str, what: str) -> None:
     plain = re.sub(_UNSEEN, "", text)
     spelt_out = re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", plain)
     run_together = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain)
-    if any(map(is_offensive, (text, spelt_out, run_together))):
+    if any(map(is_offensive, (re.sub(_UNSEEN, " ", text), spelt_out, run_together))):
         raise AgainstTheRules(f"{what} cannot have an offensive word in it")
 
 

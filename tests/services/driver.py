@@ -9,6 +9,7 @@ from random import Random
 from types import SimpleNamespace
 
 from bot.game import events
+from bot.game.modes.later import turn_ids
 from bot.game.schedules import Repeat
 from bot.game.starting import Options, Place, quiz_options
 from bot.game.state import Ruling
@@ -17,6 +18,7 @@ from bot.services.quizzes import Booking
 from bot.services.services import Services, open_services
 from bot.services.starting import Request
 from bot.settings import Settings
+from bot.storage import games, records
 from tests.rehearsal import HOST, OFFICIAL
 from tests.services.moved_time import STUCK_SECONDS
 from tests.services.stage import EmptyRoom
@@ -133,6 +135,49 @@ class Driver:
         return await self._services.hosting.act(await self._live(game_id), event)
 
     @settled
+    async def act(self, game_id, event):
+        return await self._services.hosting.act(await self._live(game_id), event)
+
+    @settled
+    async def submit(self, game_id, event):
+        return await self._services.live_games.submit(game_id, event)
+
+    @settled
+    async def tournament(self, host, games):
+        return (await self._services.starting.tournament(_request(host), Options("L"), games)).game.id
+
+    @settled
+    async def challenge(self, challenger, opponent, rounds):
+        """To a later duel. Returns the ids of their turns."""
+        before = set(await self._turns_of(opponent))
+        await self._services.starting.later_duel(
+            _request(challenger), Options(rounds, opponent=opponent, is_later=True)
+        )
+        (theirs,) = set(await self._turns_of(opponent)) - before
+        return turn_ids((await self.stored(theirs)).setup.duel)
+
+    @settled
+    async def take_turn(self, game_id, who, phone):
+        await self._services.turns.move_on(game_id, 0, self._viewer(who, phone))
+
+    @settled
+    async def train(self, who, phone):
+        await self._services.coach.train(self._viewer(who, phone))
+
+    @settled
+    async def watch_deadlines(self):
+        await self._services.live_games.watch_deadlines()
+
+    async def leaderboard(self, by):
+        async with self.database.read() as connection:
+            found = await records.leaderboard(connection, GUILD, "all", by, 0, range(100))
+        return {entry.name: entry.score for entry in found.entries}
+
+    async def _turns_of(self, who):
+        async with self.database.read() as connection:
+            return await games.turns_to_play(connection, who.id)
+
+    @settled
     async def extend(self, game_id, seconds, who=HOST):
         return await self._services.hosting.act(await self._live(game_id), events.Extended(who, seconds))
 
@@ -192,8 +237,13 @@ class Driver:
     # The solver
 
     @settled
+    async def solve(self, command, who, *options, **more):
+        return await getattr(self._services.solving, command)(
+            SimpleNamespace(user=who.id, home=GUILD), *options, **more
+        )
+
     async def solve_letters(self, who, rack):
-        return await self._services.solving.letters(SimpleNamespace(user=who.id, home=GUILD), rack)
+        return await self.solve("letters", who, rack)
 
     # The daily
 

@@ -102,3 +102,17 @@ async def test_a_workers_standard_input_is_empty_and_no_thread_is_reading_it():
     """On Windows, NumPy's import would wait for that thread."""
     async with Pool(1) as pool:
         assert await pool.run(os.read, 0, 1) == b""
+
+
+async def test_a_users_jobs_run_one_at_a_time_with_their_games_first_and_others_between():
+    async with Pool(1) as pool:
+        order = []
+
+        async def run(name, **whose):
+            await pool.run(abs, -1, **whose)
+            order.append(name)
+
+        await asyncio.gather(
+            *(run(f"mine {n}", user=1) for n in range(3)), run("my game", user=1, is_owed=True), run("yours", user=2)
+        )
+        assert order == ["mine 0", "my game", "yours", "mine 1", "mine 2"]

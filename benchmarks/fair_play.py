@@ -1,0 +1,208 @@
+"""What other servers' games, and one greedy member, cost everybody else.
+
+The crowded database has 1,000 games with a board on show, and 2,000 later duels that wait, each in a server of its own.
+The games are paused, so that what is measured is the lock and not their clocks.
+"""
+
+import asyncio
+import contextlib
+import gc
+import time
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import mean
+from types import SimpleNamespace
+
+from benchmarks import crowd
+from benchmarks.reply_time import milliseconds
+from benchmarks.report import Figure
+from benchmarks.rig import Channel, countdown, cpu_seconds, parser_for, report_on_each_database
+from bot.cli.run import COLLECT_AFTER
+from bot.game.dealer import deal_ahead
+from bot.game.events import Who
+from bot.game.formats import read_format
+from bot.game.house import HouseRules
+from bot.game.kinds.letters import rack_board
+from bot.game.kinds.numbers import puzzle_board
+from bot.game.later_duel import new_turns
+from bot.game.lock import Question
+from bot.game.rounds import Board, Pack
+from bot.game.starting import Place
+from bot.game.state import Game
+from bot.services.lock import Lock, Locked
+from bot.services.services import Services, open_services
+from bot.settings import Settings
+from bot.storage import games, tables
+from bot.storage.database import Database
+from bot.storage.schema import migrate
+from solvers import deal_puzzle, deal_rack, load_lexicon
+from solvers.letters.conundrums import FAMILIAR
+from tests.harness import Bot, labels, pack
+from tests.postgres import PrivatePostgres
+from tests.rehearsal import HOST, Rehearsal
+from tests.services.stage import EmptyRoom
+from tools.televised import read_rounds
+
+LIVE_GAMES, WAITING_DUELS = 1000, 2000
+QUESTIONS, PACKS = 9000, 900
+TURNS, REPLIES = 20, 50
+GREED_SECONDS, GREEDY_EVERY = 8, 0.25
+ASKER = SimpleNamespace(user=7, home=7)
+PLAYERS = list(range(10**6, 10**6 + 2000))
+
+
+def dealt(format_: str, rng: Random) -> tuple[Board, ...]:
+    return deal_ahead(read_format(format_), rng, HouseRules(), (), load_lexicon())
+
+
+def other_servers() -> Iterable[Game]:
+    """The live games are at each round of the quick format in turn."""
+    rng, now = Random(1), time.time()
+    for number in range(LIVE_GAMES):
+        game = Rehearsal(format="LNLNC"[number % 5], seed=str(number)).game
+        yield replace(game, id=f"live{number}", guild=1000 + number, channel=1000 + number, paused_at=now)
+    setup = Rehearsal().game.setup
+    for number in range(10_000, 10_000 + WAITING_DUELS):
+        players = Who(2 * number, "one"), Who(2 * number + 1, "other")
+        yield from new_turns(f"duel{number}", Place(number, number), setup, dealt("LNLNC", rng), players, now)
+
+
+async def fill(url: str) -> None:
+    async with Database(url) as database:
+        await migrate(database)
+        async with database.write() as connection:
+            for game in other_servers():
+                await games.create(connection, game, time.time())
+            await connection.execute(tables.servers.delete())  # or the bot would find that it had left them all
+
+
+async def refusals(services: Services, televised: Path | None) -> list[Figure]:
+    lock, rng = Lock(services.context), Random(2)
+
+    async def refused(label: str, questions: list[Question], one_in: int | None) -> Figure:
+        times = 0
+        for question in questions:
+            try:
+                await lock.check_in_private(ASKER.user, ASKER.home, question)
+            except Locked:
+                times += 1
+        share = 100 * times / len(questions) if questions else None
+        return Figure(f"{label} refused, %", share, one_in and 100 / one_in, f"{times} of {len(questions):,}")
+
+    words = list(load_lexicon().of_lengths(range(3, 13), FAMILIAR))
+    on_tv = [Question(puzzle_board(each.puzzle)) for each in read_rounds(televised)] if televised else []
+    return [
+        await refused("/letters", [Question(rack_board(deal_rack(rng))) for _ in range(QUESTIONS)], 300),
+        await refused("/numbers, as on TV,", on_tv, 300),
+        await refused("/numbers, as dealt,", [Question(puzzle_board(deal_puzzle(rng))) for _ in range(QUESTIONS)], 300),
+        await refused("/define", [Question(word=word) for word in rng.sample(words, QUESTIONS)], 300),
+        await refused("Fifteen-round packs", [Question(pack=dealt("fifteen", rng)) for _ in range(PACKS)], 30),
+    ]
+
+
+async def longest_hold(ask: Callable[[], Awaitable[object]]) -> float:
+    holds: list[float] = []
+    async with crowd.watching_the_loop(holds):
+        for _ in range(3):
+            await ask()
+    return max(holds)
+
+
+async def without_discord(url: str, televised: Path | None) -> list[Figure]:
+    await crowd.store(url, replace(crowd.played(PLAYERS, 5, 5), posts=()))
+    room, rounds = EmptyRoom(), Pack(dealt("LLLLC" * 10, Random(3)) * 4)
+    async with open_services(Settings(database_url=url, workers=2), room, room) as services:
+        figures = await refusals(services, televised)
+        gc.collect()
+        gc.freeze()  # as the bot does
+        gc.set_threshold(*COLLECT_AFTER)
+        preview = await longest_hold(lambda: services.solving.preview(ASKER, rounds))
+        export = await longest_hold(lambda: services.looking_back.export(5, HOST))
+    return [
+        *figures,
+        Figure("Longest hold, a preview of 200 rounds, ms", preview, 50),
+        Figure("Longest hold, an export of 2,000 players, ms", export, 50),
+    ]
+
+
+async def cpu_ratio(crowded: Bot, idle: Bot) -> Figure:
+    """The two bots take turns."""
+    rng, spent = Random(4), {crowded: 0.0, idle: 0.0}
+    for turn in range(TURNS + 1):
+        for bot in spent:
+            began = cpu_seconds(bot.discord.process)
+            for _ in range(REPLIES):
+                await bot.say("letters", rack=deal_rack(rng))
+            spent[bot] += cpu_seconds(bot.discord.process) - began if turn else 0  # the first warms it up
+    each = [1000 * seconds / (TURNS * REPLIES) for seconds in spent.values()]
+    return Figure("CPU for /letters, against an idle bot", each[0] / each[1], 1.2, "{:.2f} and {:.2f} ms".format(*each))
+
+
+def dear_commands(bot: Bot, quiz: Channel) -> dict[str, Callable[[], Awaitable[object]]]:
+    discord, greedy = bot.discord, bot.discord.add_user("greedy")
+
+    async def say(command: str, **options: object):
+        return await (await discord.slash(command, by=greedy, at=quiz.place, **options)).reply(120)
+
+    async def challenge() -> None:
+        rival = discord.add_user("rival")
+        reply = await say("game start", opponent=rival, pace="later", variant="hyper", format="C" * 50)
+        if "Decline" in labels(reply):
+            await bot.press(reply, "Decline", by=greedy)
+
+    long_pack = pack(*[{"round": "letters", "tiles": f"{deal_rack(Random(n))}S??"} for n in range(200)])
+    return {
+        "/game export": partial(say, "game export"),
+        "/game recap": partial(say, "game recap"),
+        "/game preview": partial(say, "game preview", pack=long_pack),
+        "/numbers": partial(say, "numbers", tiles="997 991 983 977 971 967 953 947 = 9973"),
+        "/letters": partial(say, "letters", rack="AEIORSTLNC??"),
+        "A challenge": challenge,
+    }
+
+
+async def mean_wait(bot: Bot, rng: Random) -> float:
+    waits, until = [], time.monotonic() + GREED_SECONDS
+    while time.monotonic() < until:
+        waits.append(await milliseconds(bot.discord, "letters", rack=deal_rack(rng)))
+    return mean(waits)
+
+
+async def slowed_by(bot: Bot, name: str, command: Callable[[], Awaitable[object]]) -> Figure:
+    rng = Random(name)
+    quiet = await mean_wait(bot, rng)
+    async with asyncio.TaskGroup() as sent:
+        waiting = sent.create_task(mean_wait(bot, rng))
+        while not waiting.done():
+            sent.create_task(command())
+            await asyncio.sleep(GREEDY_EVERY)
+    slowed = waiting.result()
+    return Figure(f"Others' /letters beside {name}", slowed / quiet, 5, f"{quiet:.1f}, then {slowed:.1f} ms")
+
+
+async def measure(postgres: PrivatePostgres | None, televised: Path | None) -> list[Figure]:
+    async with contextlib.AsyncExitStack() as stack:
+        crowded, idle = [await stack.enter_async_context(countdown(postgres)) for _ in range(2)]
+        url, quiz = crowded.settings["COUNTDOWN_DATABASE_URL"], Channel(crowded.discord)
+        await fill(url)
+        figures = await without_discord(url, televised)
+        game = crowd.played(PLAYERS, int(quiz.place.guild_id), int(quiz.place.id))
+        await crowd.store(url, replace(game, posts=()))
+        for bot in (crowded, idle):
+            await bot.start()
+        figures.append(await cpu_ratio(crowded, idle))
+        return figures + [await slowed_by(crowded, *each) for each in dear_commands(crowded, quiz).items()]
+
+
+def main() -> None:
+    parser = parser_for(__doc__)
+    parser.add_argument("--televised", type=Path, help="the televised rounds, as innocent questions for /numbers")
+    options = parser.parse_args()
+    report_on_each_database("Fair play", options.database, partial(measure, televised=options.televised))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,227 @@
+"""Only answers move a record, and a game that has been left gives way."""
+
+import pytest
+
+from bot.game import events
+from bot.game.events import Claim, Who
+from bot.game.matches import scorecards
+from bot.game.names import read_name, told_apart
+from bot.game.pairing import Entrant, Field, pair
+from bot.game.proposals import agreement
+from bot.game.results import rated_places, results
+from bot.game.rounds import Board, Interval, Kind, Pack
+from bot.game.state import Ending, Friendly, Phase, Ruling
+from bot.render.markdown import markdown
+from bot.render.modes import messages_of
+from solvers import AgainstTheRules
+from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, OFFICIAL, Rehearsal, player
+
+MINUTE, DAY = 60, 86400
+
+
+def points(play):
+    return {play.game.name(user): result.counts["points"] for user, result in results(play.game).items()}
+
+
+def final(play):
+    return markdown(messages_of(play.game).final(play.game))
+
+
+def host_leads(**options):
+    play = Rehearsal(*[LETTERS] * 5, **options)
+    play.play_round((options.get("host", HOST), "pastures"), (ALICE, "abuse"), (BOB, "tea"))
+    return play
+
+
+@pytest.mark.parametrize("host", [HOST, OFFICIAL])
+@pytest.mark.parametrize("is_in_a_round", [False, True])
+def test_a_player_who_stops_a_game_is_last_and_its_closed_rounds_stand(host, is_in_a_round):
+    play = host_leads(host=host)
+    if is_in_a_round:
+        play.wait_for_deadline()
+        play.answer(host, "pastures")
+    play.control("stop", host)
+    assert rated_places(play.game) == {ALICE.id: 1, BOB.id: 2, host.id: 3}
+    assert points(play) == {host.name: 8, "alice": 5, "bob": 3}
+    assert f"{host.name} is last, as they stopped the game" in final(play)
+
+
+def test_a_members_skip_ends_the_records_there_and_the_rest_is_a_friendly():
+    play = host_leads()
+    play.wait_for_deadline()
+    play.control("skip")
+    play.wait(2)
+    for _ in range(3):
+        play.play_round((HOST, "pastures"))
+    assert rated_places(play.game) == {ALICE.id: 1, BOB.id: 2, HOST.id: 3}
+    assert points(play) == {"host": 8, "alice": 5, "bob": 3}
+    assert "as it stood after round 1, with host last" in final(play)
+
+
+@pytest.mark.parametrize("how", ["pause", "never press Next", "hand over to the leader"])
+def test_whoever_leaves_a_game_waiting_is_last(how):
+    play = host_leads(host_paced=True)
+    if how == "pause":
+        play.control("pause")
+    elif how == "hand over to the leader":
+        play.do(events.HostNamed(HOST, ALICE, hand_over=True))
+    play.wait(DAY + 1)
+    assert rated_places(play.game) == {ALICE.id: 1, BOB.id: 2, HOST.id: 3}
+    assert "nobody moved it on for 1 day" in final(play)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "joins_at", "is_rated"), [(5, 2, False), (5, 5, False), (15, 3, True), (15, 4, False)]
+)
+def test_only_those_who_join_in_the_first_fifth_are_rated(rounds, joins_at, is_rated):
+    play = Rehearsal(*[LETTERS] * rounds)
+    for number in range(1, rounds + 1):
+        play.play_round((ALICE, "pastures"), (BOB, "abuse"), *[(CAROL, "tea")] * (number >= joins_at))
+    assert (CAROL.id in rated_places(play.game)) is is_rated
+    assert points(play)["carol"] == 3 * (rounds - joins_at + 1)
+
+
+@pytest.mark.parametrize(
+    ("host", "claim", "idle", "gives_way"),
+    [
+        (HOST, Claim.GAME, 14, False),
+        (HOST, Claim.GAME, 15, True),
+        (HOST, Claim.QUIZ, 14, False),
+        (HOST, Claim.LAST_CALL, 0, True),
+        (OFFICIAL, Claim.GAME, 600, False),
+        (OFFICIAL, Claim.QUIZ, 15, True),
+        (OFFICIAL, Claim.LAST_CALL, 14, False),
+    ],
+)
+def test_who_takes_the_channel_from_an_idle_game(host, claim, idle, gives_way):
+    play = host_leads(host=host, host_paced=True)
+    play.wait(idle * MINUTE)
+    play.do(events.ChannelWanted(claim))
+    assert (play.game.ending is Ending.GAVE_WAY) is gives_way
+    if gives_way:
+        assert "this channel is needed" in final(play)
+        assert rated_places(play.game)[host.id] == (3 if idle else 1)  # last only if they had left it
+
+
+def test_a_lobby_that_is_filling_and_an_interval_are_not_idle_but_a_long_silent_round_is():
+    play = Rehearsal(pack=Pack((LETTERS,) * 2, (Interval(0, seconds=1800),)), is_a_quiz=True, host_paced=False)
+    play.control("pause")
+    play.wait(14 * MINUTE)
+    play.do(events.ChoseTeam(ALICE, 0))
+    play.wait(14 * MINUTE)
+    play.do(events.ChannelWanted(Claim.GAME))
+    play.control("skip")
+    for minutes in (29, 1.1):
+        play.wait(minutes * MINUTE)
+        play.do(events.ChannelWanted(Claim.GAME))
+    play.do(events.Extended(HOST, 1200))
+    play.wait(15 * MINUTE)
+    play.do(events.ChannelWanted(Claim.GAME))
+    assert (play.game.ending, len(play.game.rounds)) == (Ending.GAVE_WAY, 1)
+
+
+@pytest.mark.parametrize(("has_come", "rounds"), [(False, 2), (True, 5)])
+def test_a_quiz_goes_on_through_four_silent_rounds_once_anybody_has_come(has_come, rounds):
+    question = Board(Kind.QUESTION, clue="How long is a piece of string?", answer="it depends")
+    play = Rehearsal(pack=Pack((question,) * 8), is_a_quiz=True, host_paced=False)
+    if has_come:
+        play.do(events.ChoseTeam(ALICE, 0))
+    play.wait(DAY)
+    assert (play.game.ending, len(play.game.rounds)) == (Ending.ABANDONED, rounds)
+    assert f"after {rounds} rounds with no answer" in final(play)
+
+
+FOUR = [HOST, ALICE, BOB, CAROL]
+
+
+def play_a_game(play, *answers):
+    play.do(events.Advanced(HOST, len(play.game.rounds), play.game.breaks_passed))
+    play.play_round(*answers)
+
+
+def tournament(games=2, players=FOUR):
+    play = Rehearsal.tournament(*players, games=games, boards=(LETTERS,))
+    play_a_game(play, *zip(players, ("tea", "pastures", "abrupt", "abuse"), strict=False))
+    return play
+
+
+def adjustment(who):
+    return events.Ruled(who, Ruling(who.id, player=HOST.id, points=50, reason="mine"))
+
+
+def test_a_members_ruling_makes_a_tournament_a_friendly_once_they_have_been_told():
+    play = tournament()
+    play.do(adjustment(HOST))
+    assert (play.game.rulings, play.game.friendly) == ((), None)
+    assert "becomes a friendly" in markdown(messages_of(play.game).proposal(play.game, play.game.proposal))
+    with pytest.raises(AgainstTheRules, match="only host can agree"):
+        agreement(play.game, ALICE, 1)
+    play.do(agreement(play.game, HOST, 1))
+    play_a_game(play, (HOST, "pastures"))
+    assert (play.game.friendly, results(play.game), rated_places(play.game)) == (Friendly.RULING, {}, {})
+
+
+def test_a_losing_host_cannot_void_a_tournament_that_has_no_draw_to_come():
+    play = tournament(games=1)
+    before = rated_places(play.game)
+    play.do(adjustment(HOST))
+    assert rated_places(play.game) == before != {}
+
+
+def test_an_officials_ruling_leaves_a_tournament_as_it_was():
+    play = tournament()
+    play.do(adjustment(OFFICIAL))
+    assert (len(play.game.rulings), play.game.friendly) == (1, None)
+
+
+def test_a_tournament_that_its_host_stops_in_the_middle_of_a_game_counts_as_it_stood():
+    play = Rehearsal.tournament(*FOUR, boards=(LETTERS,) * 3)
+    play_a_game(play, (HOST, "pastures"), (ALICE, "abrupt"), (BOB, "abrupt"), (CAROL, "abrupt"))
+    play.control("stop")
+    assert rated_places(play.game)[HOST.id] == 4
+    assert sorted(points(play).values()) == [0, 6, 6, 8]
+
+
+def test_there_is_no_win_half_win_or_byes_win_without_an_answer():
+    play = Rehearsal.tournament(*map(player, range(5)), games=1, boards=(LETTERS,))
+    play.do(events.Advanced(HOST, 0))
+    (winner, loser), _ = play.game.draws[0].pairs
+    play.play_round((Who(winner, "w"), "abuse"), (Who(loser, "l"), "tea"))
+    assert {user: card.half_wins for user, card in scorecards(play.game).items() if card.half_wins} == {winner: 2}
+
+
+def test_a_latecomer_gets_the_bye_only_if_nobody_else_can():
+    late = Entrant(3, is_a_latecomer=True)
+    assert pair(Field((Entrant(1, 2), Entrant(2, 2), late))).bye == 2
+    assert pair(Field((Entrant(1, 2, has_had_a_bye=True), Entrant(2, 2, has_had_a_bye=True), late))).bye == 3
+    play = tournament(games=3)
+    play.do(events.ChoseTeam(player(1), 0))
+    play.do(events.Advanced(HOST, 1, play.game.breaks_passed))
+    assert play.game.draws[1].bye not in (None, player(1).id)
+
+
+def test_a_tournament_waits_a_week_and_then_says_why_it_ended():
+    play = tournament()
+    assert "waits for a week" in markdown(messages_of(play.game).opening(Rehearsal.tournament().game))
+    play.wait(7 * DAY - MINUTE)
+    assert play.game.phase is Phase.BREAK
+    play.wait(2 * MINUTE)
+    assert "nobody moved it on for 7 days" in final(play)
+
+
+@pytest.mark.parametrize("name", ["The Fuckers", "f u c k", "F.U.C.K. yes", "BigWanker", "wan\u200bker", "SHÎT"])
+def test_an_offensive_name_is_refused(name):
+    with pytest.raises(AgainstTheRules, match="offensive word"):
+        read_name(name, "a title")
+
+
+@pytest.mark.parametrize(
+    "name", ["Scunthorpe United", "Miss Hit", "The Cocktails", "A B C", "Class Act", "Les Quizerables"]
+)
+def test_an_innocent_name_is_not(name):
+    assert read_name(name, "a title") == name
+
+
+def test_names_that_look_alike_are_told_apart_and_others_are_left_alone():
+    names = {110001: "Sam", 220002: "sam\u200b", 330001: "Sam #0001", 4: "Samuel", -2: "Deleted", -3: "Deleted"}
+    assert told_apart(names) == names | {110001: "Sam #10001", 220002: "sam\u200b #20002", 330001: "Sam #0001 #30001"}
