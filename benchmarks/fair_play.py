@@ -8,9 +8,9 @@ import asyncio
 import contextlib
 import gc
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -42,7 +42,7 @@ from solvers import deal_puzzle, deal_rack, load_lexicon
 from solvers.letters.conundrums import FAMILIAR
 from tests.harness import Bot, labels, pack
 from tests.postgres import PrivatePostgres
-from tests.rehearsal import HOST, Rehearsal
+from tests.rehearsal import HOST, NUMBERS, Rehearsal
 from tests.services.stage import EmptyRoom
 from tools.televised import read_rounds
 
@@ -58,23 +58,41 @@ def dealt(format_: str, rng: Random) -> tuple[Board, ...]:
     return deal_ahead(read_format(format_), rng, HouseRules(), (), load_lexicon())
 
 
-def other_servers() -> Iterable[Game]:
-    """The live games are at each round of the quick format in turn."""
-    rng, now = Random(1), time.time()
-    for number in range(LIVE_GAMES):
-        game = Rehearsal(format="LNLNC"[number % 5], seed=str(number)).game
-        yield replace(game, id=f"live{number}", guild=1000 + number, channel=1000 + number, paused_at=now)
-    setup = Rehearsal().game.setup
+def as_a_host_writes(boards: Iterable[Board], rng: Random, puzzles: Sequence[Board] = ()) -> tuple[Board, ...]:
+    """Conundrums by their answers, and numbers from these if there are any."""
+    return tuple(
+        rng.choice(puzzles) if board.numbers and puzzles else replace(board, is_from_its_answer=bool(board.answer))
+        for board in boards
+    )
+
+
+@cache
+def live_games() -> list[Game]:
+    """They are at each round of the quick format in turn."""
+    plays = (Rehearsal(format="LNLNC"[number % 5], seed=str(number)).game for number in range(LIVE_GAMES))
+    return [
+        replace(game, id=f"live{n}", guild=n, channel=n, paused_at=time.time()) for n, game in enumerate(plays, 1000)
+    ]
+
+
+def waiting_turns() -> Iterable[Game]:
+    rng, setup = Random(1), Rehearsal().game.setup
     for number in range(10_000, 10_000 + WAITING_DUELS):
-        players = Who(2 * number, "one"), Who(2 * number + 1, "other")
-        yield from new_turns(f"duel{number}", Place(number, number), setup, dealt("LNLNC", rng), players, now)
+        players, boards = (Who(2 * number, "one"), Who(2 * number + 1, "other")), dealt("LNLNC", rng)
+        yield from new_turns(f"duel{number}", Place(number, number), setup, boards, players, time.time())
+
+
+def free_racks(seed: object) -> Iterator[str]:
+    """Those that will be solved, and so can be timed."""
+    rng, live = Random(str(seed)), {"".join(sorted(game.round.board.letters)) for game in live_games()}
+    return (rack for rack in iter(partial(deal_rack, rng), None) if "".join(sorted(rack)) not in live)
 
 
 async def fill(url: str) -> None:
     async with Database(url) as database:
         await migrate(database)
         async with database.write() as connection:
-            for game in other_servers():
+            for game in (*live_games(), *waiting_turns()):
                 await games.create(connection, game, time.time())
             await connection.execute(tables.servers.delete())  # or the bot would find that it had left them all
 
@@ -93,13 +111,16 @@ async def refusals(services: Services, televised: Path | None) -> list[Figure]:
         return Figure(f"{label} refused, %", share, one_in and 100 / one_in, f"{times} of {len(questions):,}")
 
     words = list(load_lexicon().of_lengths(range(3, 13), FAMILIAR))
-    on_tv = [Question(puzzle_board(each.puzzle)) for each in read_rounds(televised)] if televised else []
+    on_tv = [puzzle_board(each.puzzle) for each in read_rounds(televised)] if televised else []
+    packs = [dealt("fifteen", rng) for _ in range(PACKS)]
+    written = [as_a_host_writes(each, rng, on_tv) for each in packs] if televised else []
     return [
         await refused("/letters", [Question(rack_board(deal_rack(rng))) for _ in range(QUESTIONS)], 300),
-        await refused("/numbers, as on TV,", on_tv, 300),
-        await refused("/numbers, as dealt,", [Question(puzzle_board(deal_puzzle(rng))) for _ in range(QUESTIONS)], 300),
         await refused("/define", [Question(word=word) for word in rng.sample(words, QUESTIONS)], 300),
-        await refused("Fifteen-round packs", [Question(pack=dealt("fifteen", rng)) for _ in range(PACKS)], 30),
+        await refused("/numbers, as on TV,", list(map(Question, on_tv)), 300),
+        await refused("/numbers, as dealt,", [Question(puzzle_board(deal_puzzle(rng))) for _ in range(QUESTIONS)], 300),
+        await refused("Packs of 15, as written,", [Question(pack=each) for each in written], 30),
+        await refused("Packs of 15, as dealt,", [Question(pack=each) for each in packs], 30),
     ]
 
 
@@ -113,7 +134,8 @@ async def longest_hold(ask: Callable[[], Awaitable[object]]) -> float:
 
 async def without_discord(url: str, televised: Path | None) -> list[Figure]:
     await crowd.store(url, replace(crowd.played(PLAYERS, 5, 5), posts=()))
-    room, rounds = EmptyRoom(), Pack(dealt("LLLLC" * 10, Random(3)) * 4)
+    room, rng = EmptyRoom(), Random(3)
+    rounds = Pack(as_a_host_writes([board for _ in range(40) for board in dealt("LLLNC", rng)], rng, [NUMBERS]))
     async with open_services(Settings(database_url=url, workers=2), room, room) as services:
         figures = await refusals(services, televised)
         gc.collect()
@@ -130,12 +152,12 @@ async def without_discord(url: str, televised: Path | None) -> list[Figure]:
 
 async def cpu_ratio(crowded: Bot, idle: Bot) -> Figure:
     """The two bots take turns."""
-    rng, spent = Random(4), {crowded: 0.0, idle: 0.0}
+    racks, spent = free_racks(4), {crowded: 0.0, idle: 0.0}
     for turn in range(TURNS + 1):
         for bot in spent:
             began = cpu_seconds(bot.discord.process)
             for _ in range(REPLIES):
-                await bot.say("letters", rack=deal_rack(rng))
+                await bot.say("letters", rack=next(racks))
             spent[bot] += cpu_seconds(bot.discord.process) - began if turn else 0  # the first warms it up
     each = [1000 * seconds / (TURNS * REPLIES) for seconds in spent.values()]
     return Figure("CPU for /letters, against an idle bot", each[0] / each[1], 1.2, "{:.2f} and {:.2f} ms".format(*each))
@@ -164,18 +186,18 @@ def dear_commands(bot: Bot, quiz: Channel) -> dict[str, Callable[[], Awaitable[o
     }
 
 
-async def mean_wait(bot: Bot, rng: Random) -> float:
+async def mean_wait(bot: Bot, racks: Iterator[str]) -> float:
     waits, until = [], time.monotonic() + GREED_SECONDS
     while time.monotonic() < until:
-        waits.append(await milliseconds(bot.discord, "letters", rack=deal_rack(rng)))
+        waits.append(await milliseconds(bot.discord, "letters", rack=next(racks)))
     return mean(waits)
 
 
 async def slowed_by(bot: Bot, name: str, command: Callable[[], Awaitable[object]]) -> Figure:
-    rng = Random(name)
-    quiet = await mean_wait(bot, rng)
+    racks = free_racks(name)
+    quiet = await mean_wait(bot, racks)
     async with asyncio.TaskGroup() as sent:
-        waiting = sent.create_task(mean_wait(bot, rng))
+        waiting = sent.create_task(mean_wait(bot, racks))
         while not waiting.done():
             sent.create_task(command())
             await asyncio.sleep(GREEDY_EVERY)

@@ -84,6 +84,8 @@ def board_on_show(game: Game) -> Board | None:
 
 
 def tiles_help(asked: Board, live: InPlay) -> bool:
+    if asked.is_from_its_answer and live.sight is not Sight.NEAR:  # a host who wrote it can learn nothing
+        return False
     if is_the_same_puzzle(asked, live.board):
         return True
     if live.sight is Sight.TO_COME or not live.board.tiles:
@@ -93,6 +95,9 @@ def tiles_help(asked: Board, live: InPlay) -> bool:
 
 
 def word_helps(word: str, live: InPlay) -> bool:
+    """From afar none does, or each conundrum on show would lock a familiar word for everybody."""
+    if live.sight is Sight.FAR:
+        return False
     if is_the_same_puzzle(rack_board(word), live.board):
         return True
     is_useful = live.sight is Sight.NEAR and len(word) >= USEFUL_LETTERS

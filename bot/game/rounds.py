@@ -36,6 +36,7 @@ class Board:
     usual_points: int = 0  # in the place of this, which is known once it is dealt
     variant: Variant | None = None  # only where it changes this kind of round
     par: int = 0  # in an omelette, the length of the shortest word that counts
+    is_from_its_answer: bool = False  # a pack gave only that, and its tiles are our scramble of it
 
     @property
     def tiles(self) -> tuple[str, ...]:

@@ -80,11 +80,11 @@ def test_a_board_to_come_locks_only_the_very_same_puzzle(live, asked, locked):
     assert tiles_help(read_board(asked), InPlay(live, Sight.TO_COME, Mode.DAILY)) is locked
 
 
-def test_only_words_that_fit_help_and_from_afar_only_those_that_use_every_tile():
+def test_only_words_of_five_letters_that_fit_help_and_none_from_afar():
     assert word_helps("PASTURES", near(LETTERS))
     assert word_helps("PASTE", near(LETTERS))
     assert not word_helps("PAST", near(LETTERS))
     assert not word_helps("ZEBRA", near(LETTERS))
     assert not word_helps("TEN", near(NUMBERS))
     assert not word_helps("PASTURES", far(LETTERS))
-    assert word_helps("PRIVATELY", far(CONUNDRUM))
+    assert not word_helps("PRIVATELY", far(CONUNDRUM))

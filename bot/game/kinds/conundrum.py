@@ -52,12 +52,13 @@ class Conundrum(WordRules):
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
         tiles, answer = row.read("tiles", read_rack) or "", row.read("answer", _read_answer) or ""
+        is_from_its_answer = bool(answer and not tiles)
         if (tiles or answer) and not row.faults:
             try:
                 tiles, answer = _completed(tiles, answer, self.twist, lexicon)
             except BadInput as error:
                 row.faults.append(str(error))
-        return Board(kind, letters=tiles, answer=answer)
+        return Board(kind, letters=tiles, answer=answer, is_from_its_answer=is_from_its_answer)
 
     def misplaced(self, row: PackRow) -> list[str]:
         faults = stray_target(row)

@@ -144,3 +144,12 @@ async def test_a_board_that_a_pause_holds_back_gives_nothing_away(bot, discord, 
     await bot.told("paused", host)
     replies = {(await bot.answer(letter * 9)).text for letter in "EQ"}
     assert ["not up yet" in reply for reply in replies] == [True]
+
+
+async def test_from_afar_a_conundrums_word_is_innocent_but_is_not_volunteered(bot, host, bob, elsewhere):
+    await bot.quiz(CONUNDRUM_ROUND, host=host)
+    afar, by_its_answer = {"by": bob, "at": elsewhere}, pack({"round": "conundrum", "answer": "PRIVATELY"})
+    assert "is accepted" in (await bot.say("define", word="privately", **afar)).text
+    assert "PRIVATELY" not in (await bot.say("define", word="evilparty", **afar)).text
+    assert not await bot.is_locked("game preview", pack=by_its_answer, **afar)
+    assert await bot.is_locked("game preview", pack=by_its_answer)
