@@ -35,6 +35,8 @@ CHANNEL_RATE = (5, 5.0)  # requests, and seconds; a guess, as Discord does not p
 LATENCY = 0.05  # of each request, so that kills often fall between a post and the record of it
 LONGEST_LIFE = 8
 KILLS_TO_A_CRASH = 10
+# A restart begins a break afresh and lengthens a round, so a game that nobody skips moves on only in a long life.
+KILLS_TO_A_LULL, LULL_SECONDS = 10, 30
 SECONDS_TO_FINISH = 400
 LONGEST_MUTE = 20
 # By kind and not by channel, or the few tables of the slow kinds would seldom be muted.
@@ -52,7 +54,7 @@ def seat_everyone(discord: BusyDiscord, guests: Sequence[dict], seed: int) -> li
         *[partial(GamePlayers, people=few, hurried=False)] * 4,
         *[partial(Practisers, people=few)] * 3,
         *[partial(DailyPlayers, people=[])] * 3,
-        *[partial(nights.QuizPlayers, people=few)] * 4,
+        *[partial(nights.QuizPlayers, people=few)] * 8,
         partial(matches.TournamentPlayers, people=crowd[:-1]),  # enough for a final
         partial(matches.TournamentPlayers, people=crowd),  # and for a bye as well
         *[partial(duels.Duellists, people=[])] * 2,
@@ -79,6 +81,8 @@ class Saboteur:
                 await self._leaving.after_a_start()
                 if self._postgres and kill % KILLS_TO_A_CRASH == 2:
                     await self._crash_postgres()
+                if kill % KILLS_TO_A_LULL == 6:
+                    await asyncio.sleep(LULL_SECONDS)
                 for _ in range(4):
                     await asyncio.sleep(rng.uniform(0, LONGEST_LIFE / 3))
                     await rng.choice([self._kill_a_worker, self._drop_the_gateway, *[self._fail_requests] * 3])()
@@ -224,7 +228,7 @@ def _has_nonce(body: object) -> bool:
 
 def main() -> None:
     parser = parser_for(__doc__)
-    parser.add_argument("--kills", type=int, default=200, help="default 200; each takes about 10 s")
+    parser.add_argument("--kills", type=int, default=200, help="default 200; each takes about 12 s")
     parser.add_argument("--seed", type=int, default=1, help="of the faults; the tiles and the timing still vary")
     options = parser.parse_args()
     report_on_each_database("Faults", options.database, partial(measure, kills=options.kills, seed=options.seed))
