@@ -16,6 +16,7 @@ LAST_TAP_SECONDS = 0.5  # a lock-in may overtake the tap just before it
 PICK_SECONDS = 15
 BREAK_SECONDS, LONGEST_BREAK = 10, 20  # to read the results, with a second more for each answer
 LOBBY_SECONDS = 20
+LATE_LOBBY_SECONDS = 120  # for a scheduled quiz that was kept from its channel, whose players have only now been called
 DRAW_SECONDS = 15  # to find your opponent
 TURN_BREAK_SECONDS = 300  # whoever has begun their turn at a duel may finish it, though its day is up
 INTERVAL_SECONDS = 300  # for one that the pack does not time, with no host to end it
@@ -96,16 +97,6 @@ def waits_for_a_person(game: Game) -> bool:
     """Whether the game stands still until somebody acts."""
     resting = game.phase is Phase.BREAK and break_seconds(game) is None
     return game.over or game.paused or resting or not mode_of(game).has_a_clock
-
-
-def idle_since(game: Game) -> float:
-    """When anybody last did anything. The time of a lobby or an interval is not theirs to fill."""
-    if waits_for_a_person(game):
-        return max(game.attended_at, game.paused_at or game.since)
-    if game.night_to_come or game.interval:
-        return math.inf
-    answered = (answer.stamp for round_ in game.rounds for answer in round_.answers.values())
-    return max(game.attended_at, game.started_at, *answered)
 
 
 def _round_deadline(game: Game) -> float | None:

@@ -108,4 +108,6 @@ def _is_attention(game: Game, event: events.Event) -> bool:
 def _in_its_channel(game: Game, event: events.ChannelEvent, now: float) -> Game:
     game = posting.happen(game, event, now)
     is_back = isinstance(event, events.Posted) and event.post.topic is Topic.COULD_NOT_POST
-    return controls.resume(game, now) if is_back and posting.carries_on_by_itself(game, now) else game
+    if is_back and posting.carries_on_by_itself(game, now):
+        return lobby.put_off_until(controls.resume(game, now), now + clock.LATE_LOBBY_SECONDS)
+    return game

@@ -60,8 +60,6 @@ def begin_round(game: Game, now: float) -> Game:
     if game.in_lobby and game.awaits_a_draw:
         tournament.check_it_can_begin(game)
     game = lobby.close(game) if game.in_lobby else game.without_posts(Topic.INTERVAL)
-    if game.interval or not game.rounds:  # the wait that ends here was nobody's idling
-        game = replace(game, attended_at=now)
     if _has_an_interval_due(game):
         resting = replace(enter(game, Phase.BREAK, now), moved_at=now, intervals_taken=game.intervals_taken + 1)
         return owe(resting, Topic.INTERVAL)
@@ -131,11 +129,15 @@ def end_as_it_stands(game: Game, ending: Ending, now: float, by: int | None = No
 
 
 def as_it_stands(game: Game, now: float, by: int | None) -> Stood:
-    """Nobody loses by leaving a game that has not begun, or whose other players have all been erased."""
-    rounds = len(game.closed_rounds) + (game.taking_answers and not is_in_mid_round(game, now))
+    """A round that somebody chose to cut short is left out.
+
+    Nobody loses by leaving a game that has not begun, or whose other players have all been erased.
+    """
+    is_cut_short = game.phase is Phase.POSTING or (by is not None and is_in_mid_round(game, now))
+    rounds = len(game.closed_rounds) + (game.taking_answers and not is_cut_short)
     players, has_begun = game.players, game.rounds and (rounds or game.setup.seats)
     has_a_rival = any(other != by and other >= COMPUTER for other in players)
-    return Stood(rounds, by if has_begun and has_a_rival and by in players else None)
+    return Stood(rounds, by if has_begun and has_a_rival and by in players else None, mode_of(game).answerable(game))
 
 
 def is_in_mid_round(game: Game, now: float) -> bool:
@@ -150,7 +152,7 @@ def move_on(game: Game, now: float) -> Game:
     if game.phase is Phase.INVITED:
         return end(game, Ending.DECLINED, now)
     if clock.waits_for_a_person(game) or game.phase is Phase.POSTING:
-        return end_as_it_stands(game, Ending.LEFT, now, by=mode_of(game).kept_waiting_by(game))
+        return end_as_it_stands(game, Ending.LEFT, now)
     if (night := game.night_to_come) and now > night.start_by + TIMER_SLACK_SECONDS:
         return end(game, Ending.MISSED, now)
     if game.phase is Phase.PICKING:

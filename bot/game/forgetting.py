@@ -31,7 +31,7 @@ def bar_on(game: Game, user: int) -> Bar | None:
 
 def forget(game: Game, user: int) -> Game:
     """Their id, name and words go. Who they beat is other people's result, so a nameless score stays."""
-    nobody = next_stand_in(game)
+    nobody, stood = next_stand_in(game), game.stood
     given_by_others = {
         rules_of(each.board).said(answer)
         for each in game.rounds
@@ -83,10 +83,10 @@ def forget(game: Game, user: int) -> Game:
         draws=tuple(map(in_draw, game.draws)),
         absent=tuple(map(swap, game.absent)),
         resigned=swap_any(game.resigned),
-        stood=game.stood and replace(game.stood, last=swap_any(game.stood.last)),
+        stood=stood and replace(stood, last=swap_any(stood.last), hosts=tuple(map(swap, stood.hosts))),
         paused_by=swap_any(game.paused_by),
         challenges=tuple(each for each in game.challenges if each.player != user),
-        skipped=game.skipped and replace(game.skipped, by=swap(game.skipped.by)),
+        skipped=None,
         proposal=None,
         bars=(*game.bars, *_bars_for(game, user)),
         edition=game.edition + 1,

@@ -40,6 +40,8 @@ def _check_may(game: Game, event: HostEvent, now: float) -> None:
 
 def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agreed: bool = False) -> Game:
     game = _named(game, event.who)
+    if event.who.is_official and event.who.id in game.hosts:  # being named is not enough, as they were not asked
+        game = replace(game, has_an_official_host=True)
     match event:
         case Controlled():
             return controls.control(game, event, now, official=official, agreed=agreed)

@@ -62,6 +62,7 @@ def duel_of(challengers: Game | None, opponents: Game | None, now: float) -> Gam
         people=people,
         rounds=_together(turns) if is_played else (),
         absent=tuple(turn.hosts[0] for turn in turns if not turn.rounds),
+        resigned=seats[0] if was_accepted and challengers and not challengers.rounds else None,
     )
     return flow.end(duel, Ending.FINISHED if is_played else Ending.DECLINED, now)
 

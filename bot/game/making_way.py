@@ -17,16 +17,26 @@ def gives_way_at(game: Game, claim: Claim) -> float:
     """If nobody does anything meanwhile. It is infinite if it never will."""
     mode = mode_of(game)
     if claim is Claim.GAME:
-        return math.inf if is_protected(game) else clock.idle_since(game) + mode.idle_seconds
+        return math.inf if is_protected(game) else _idle_since(game) + mode.idle_seconds
     if not mode.is_hosted or (claim is Claim.LAST_CALL and not is_protected(game)):
         return -math.inf
-    return clock.idle_since(game) + mode.idle_seconds
+    return _idle_since(game) + mode.idle_seconds
 
 
 def give_way(game: Game, claim: Claim, now: float) -> Game:
     """It goes on, unless it has to."""
     if game.over or now < gives_way_at(game, claim):
         return game
-    mode = mode_of(game)
-    is_idle = now >= clock.idle_since(game) + mode.idle_seconds
-    return flow.end_as_it_stands(game, Ending.GAVE_WAY, now, by=mode.kept_waiting_by(game) if is_idle else None)
+    return flow.end_as_it_stands(game, Ending.GAVE_WAY, now)
+
+
+def _idle_since(game: Game) -> float:
+    """When anybody last did anything. Only an official's game is kept in use by its own lobby, breaks and rounds."""
+    if clock.waits_for_a_person(game):
+        return max(game.attended_at, game.paused_at or game.since)
+    if is_protected(game):
+        began = math.inf if game.night_to_come or game.interval else game.moved_at
+    else:
+        began = game.started_at
+    answered = (answer.stamp for round_ in game.rounds for answer in round_.answers.values())
+    return max(game.attended_at, began, *answered)

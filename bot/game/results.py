@@ -46,7 +46,8 @@ def results(game: Game) -> dict[int, Result]:
     for each in standings:
         counts = found[each.side].counts
         points = each.points if is_witnessed else min(each.points, counts["points"])
-        counts["points"], counts["wins"] = max(0, points), int(game.side(each.side) in winners)
+        has_won = game.side(each.side) in winners and may_gain(game, each.side)
+        counts["points"], counts["wins"] = max(0, points), int(has_won)
     return found
 
 
@@ -62,6 +63,11 @@ def rated_places(game: Game, also: Collection[int] = ()) -> dict[int, int]:
     people = {player for player in took_part(game) if _first_round(game, player) <= in_time or player in also}
     places = {each.side: each.place for each in player_standings(game) if each.side in people}
     return places if len(places) > 1 else {}
+
+
+def may_gain(game: Game, player: int) -> bool:
+    """A win or a rating. Or a host could bank a lead, by leaving the game waiting or having a friend stop it."""
+    return game.stood is None or player not in game.stood.hosts
 
 
 def has_a_winner(game: Game) -> bool:
@@ -110,7 +116,7 @@ def for_the_record(game: Game) -> Game:
 
     So it has only officials' rulings; and if it was cut short, only the rounds before that, with whoever did it last.
     """
-    game = replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
+    game = with_officials_rulings(game)
     if game.stood is None:
         return game
     rounds = game.rounds[: game.stood.rounds]
@@ -121,6 +127,10 @@ def for_the_record(game: Game) -> Game:
         resigned=game.stood.last,
         friendly=None if rounds else game.friendly,
     )
+
+
+def with_officials_rulings(game: Game) -> Game:
+    return replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
 
 
 def had_the_chance(game: Game, round_: Round, player: int) -> bool:

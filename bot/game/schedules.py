@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from bot.game import lobby
 from bot.game.calendar import DAY_SECONDS, moment_of
-from bot.game.clock import LATEST_START_SECONDS, LOBBY_SECONDS
+from bot.game.clock import LATE_LOBBY_SECONDS, LATEST_START_SECONDS, LOBBY_SECONDS
 from bot.game.events import PackSupplied, Who
 from bot.game.house import HouseRules
 from bot.game.names import name_key
@@ -20,7 +20,6 @@ from solvers.wording import clip
 
 MOST_SCHEDULES = 10
 OPENS_EARLY_SECONDS = 10 * 60
-LAST_CALL_SECONDS = 120
 UNPLAYED_NIGHTS = 3
 
 
@@ -67,7 +66,7 @@ class Schedule:
     @property
     def last_call(self) -> float:
         """When it stops waiting for a member's game to end."""
-        return self.start_by - LAST_CALL_SECONDS
+        return self.start_by - LATE_LOBBY_SECONDS
 
     @property
     def is_resting(self) -> bool:
@@ -147,7 +146,8 @@ def open_night(
     setup = game_setup(replace(options, host_paced=False), host, place, house, seed)
     setup = replace(setup, title=schedule.title, pictures=place.shows_pictures(house))
     game = new_game(game_id, place, setup, host, now, teams=teams)
-    starts_at = max(schedule.starts_at, min(now + LOBBY_SECONDS, schedule.start_by))
+    to_gather = LATE_LOBBY_SECONDS if schedule.is_held_up else LOBBY_SECONDS
+    starts_at = max(schedule.starts_at, min(now + to_gather, schedule.start_by))
     game = replace(game, night=Night(schedule.id, starts_at, schedule.start_by))
     return lobby.take_pack(game, PackSupplied(waiting.setter, waiting.pack)) if waiting else game
 

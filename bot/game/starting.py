@@ -10,12 +10,13 @@ from bot.game.formats import plan_of
 from bot.game.house import HouseRules
 from bot.game.kinds import DEALT_KINDS
 from bot.game.modes import mode_of
-from bot.game.names import read_name
+from bot.game.names import check_it_is_decent, read_name
 from bot.game.rounds import Board, Pack
 from bot.game.state import COMPUTER, Friendly, Game, Level, Person, Phase, Scoring, Setup, Topic
 from bot.game.teams import Team
 from solvers.errors import AgainstTheRules
 from solvers.variants import Variant
+from solvers.wording import clip
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def quiz_options(
 
 
 def game_setup(options: Options, host: Who, place: Place, house: HouseRules, seed: str) -> Setup:
-    _check(options, host, place)
+    _check(options, house.recognise(host), place)
     seats = _seats(options, host, place)
     return Setup(
         plan=options.pack.boards if options.pack else plan_of(options.format or house.format, options.variant),
@@ -159,5 +160,9 @@ def _check(options: Options, host: Who, place: Place) -> None:
         raise AgainstTheRules("a pack sets its own rounds, so leave the format out")
     if options.pack and options.opponent:
         raise AgainstTheRules("whoever supplies a pack cannot score, so it can't be a duel")
+    if options.pack and not host.is_official:
+        written = [text for board in options.pack.boards for text in (board.clue, board.answer)]
+        for text in filter(None, [*written, *(each.message for each in options.pack.intervals)]):
+            check_it_is_decent(text, f'a pack that is not an official\'s, as in "{clip(text)}",')
     if not place.guild and (options.opponent or options.teams or options.pack):
         raise AgainstTheRules("duels, teams and packs need a server; /game preview shows a pack here")

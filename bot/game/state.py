@@ -217,6 +217,7 @@ class Stood:
 
     rounds: int  # that had had their time
     last: int | None = None  # the player who cut it short
+    hosts: tuple[int, ...] = ()  # who could have seen it through, and so gain no win or rating from it
 
 
 @dataclass(frozen=True)
@@ -298,7 +299,7 @@ class Game:
     moved_at: float = 0  # when this pick, round or break began. Unlike `since`, nothing puts it back
     skipped: Skip | None = None  # the latest
     friendly: Friendly | None = None
-    resigned: int | None = None  # the player who stopped it or left it waiting, and so came last
+    resigned: int | None = None  # the player who stopped it, or never took their turn, and so came last
     proposal: Proposal | None = None
     proposal_count: int = 0
     bars: tuple[Bar, ...] = ()

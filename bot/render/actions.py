@@ -284,6 +284,10 @@ class LeaderboardPage(Action, tag="league"):
     page: int
 
 
+class Export(Action, tag="export"):
+    game: str
+
+
 class EndSeason(Action, tag="season"):
     season: str
 

@@ -9,7 +9,7 @@ from bot.game.disputes import open_disputes
 from bot.game.flow import human_answered
 from bot.game.maximum import game_maximum, players_worth, teams_worth
 from bot.game.modes import mode_of
-from bot.game.results import SOLO_ROUNDS, has_a_winner, is_solo
+from bot.game.results import SOLO_ROUNDS, has_a_winner, is_solo, rated_places
 from bot.game.rounds import Round
 from bot.game.scoring import rulings_in_force, valid_answers
 from bot.game.standings import Standing, leaders, running_totals, side_standings
@@ -75,11 +75,11 @@ def final_card(game: Game) -> Card:
     )
 
 
-def why_it_ended(game: Game) -> str | None:
+def why_it_ended(game: Game) -> Text | str | None:
     """For one that ended early by itself. A stop has been announced already."""
     match game.ending:
         case Ending.GAVE_WAY:
-            return "It has ended as it stood, as this channel is needed for another game."
+            return Text(mention(game, game.hosts[0]), ": it has ended as it stood, as this channel is needed.")
         case Ending.LEFT:
             waited = count(mode_of(game).patience // DAY_SECONDS, "day")
             return f"It has ended as it stood, as nobody moved it on for {waited}."
@@ -145,7 +145,10 @@ def what_lasts(game: Game) -> Card:
         return Card()
     tips = []
     if game.resigned is not None and len(game.setup.seats) < 2:
-        tips.append(f"{game.name(game.resigned)} is last, as they {_cut_it_short(game, 'game')}.")
+        tips.append(f"{game.name(game.resigned)} is last, as they stopped the game.")
+    if game.stood and (hosts := sorted(rated_places(game).keys() & set(game.stood.hosts) - {game.resigned})):
+        names = listed([game.name(host) for host in hosts], WINNERS_NAMED)
+        tips.append(f"It was not played out, so it brings its hosts no win or rise in rating: {names}.")
     if game.stood and game.stood.rounds < len(game.closed_rounds) and human_answered(game.round):
         tips.append("The round that was cut short counts for no leaderboard, rating or stats.")
     if is_solo(game):
@@ -158,14 +161,10 @@ def what_lasts(game: Game) -> Card:
     return Card(*map(Tip, tips))
 
 
-def _cut_it_short(game: Game, what: str) -> str:
-    return f"stopped the {what}" if game.ending is Ending.STOPPED else f"left the {what} waiting"
-
-
 def winners_line(game: Game) -> Text:
     names = [Bold(side_name(game, side)) for side in leaders(game)]
-    if game.resigned is not None and len(game.setup.seats) > 1:
-        return Text(names[0], f" wins, as {game.name(game.resigned)} {_cut_it_short(game, 'duel')}.")
+    if game.resigned is not None and game.ending is Ending.STOPPED and len(game.setup.seats) > 1:
+        return Text(names[0], f" wins, as {game.name(game.resigned)} stopped the duel.")
     if len(names) == 1:
         return Text(names[0], " wins!")
     unnamed = len(names) - WINNERS_NAMED

@@ -11,10 +11,10 @@ from bot.game.scoring import marks
 from bot.game.standings import player_standings, running_totals, team_standings
 from bot.game.state import Game
 from bot.render import colours
-from bot.render.actions import RecapPage
+from bot.render.actions import Export, RecapPage
 from bot.render.answers import as_told_to_all
 from bot.render.boards import round_name
-from bot.render.cards import Card, File, Listing, Note, Page, Subheading, Tip
+from bot.render.cards import Button, Buttons, Card, File, Listing, Note, Page, Subheading, Tip
 from bot.render.kinds import wording_of
 from bot.render.plain import on_one_line, plain
 from bot.render.reveals import verdict_in_brief
@@ -46,6 +46,7 @@ def recap_page(game: Game, player: int, number: int) -> Card:
         Tip("Each line ends with the running score. The file has everyone, with their working."),
         None if page.number else recap_file(game),
         page.pager(lambda wanted: RecapPage(game.id, player, wanted)),
+        None if page.number else Buttons(Button("Export", Export(game.id))),
     )
 
 

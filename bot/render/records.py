@@ -21,7 +21,7 @@ _LARGE = {share: f"{large} large" for large, share in enumerate(LARGE_SHARES)}
 _WAYS_ON = {
     "points": "/game start begins a game.",
     "practice": "/practice start posts a puzzle.",
-    "rating": "Ratings come from games that two or more people play to the end.",
+    "rating": "Ratings come from games that two or more people play.",
 }
 
 

@@ -69,8 +69,9 @@ def calendar_card(schedules: Sequence[Schedule], setters: Mapping[str, str], on_
     return Card(colours.CORAL, Heading("📅 Quizzes"), *starmap(entry, numbered), Buttons(*starmap(button, numbered)))
 
 
-def cancelled_card(schedule: Schedule, by: str) -> Card:
-    return Card(Text(f"🗑️ {by} has taken ", Bold(schedule.name), " off the calendar."))
+def cancelled_card(schedule: Schedule, by: str, *, had_a_pack: bool) -> Card:
+    gone = "Its reminders, and the pack that was waiting, go" if had_a_pack else "Its reminders go"
+    return Card(Text(f"🗑️ {by} has taken ", Bold(schedule.name), " off the calendar."), Note(f"{gone} with it."))
 
 
 def reminder_receipt(schedule: Schedule, *, wanted: bool) -> Card:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from bot.game import clock, matches, tournament
+from bot.game.making_way import is_protected
 from bot.game.matches import Outcome
+from bot.game.modes import mode_of
 from bot.game.modes.tournament import games_planned, present, takes_players
 from bot.game.rounds import Round
 from bot.game.standings import Standing, as_it_stood, player_standings
@@ -19,7 +21,6 @@ from bot.render.spreadsheet import Cell, csv_file
 from bot.render.standings import LEADERS_NAMED, is_crowd
 from bot.render.text import count, duration, listed, ordinal, place
 
-WAITS = "It waits for a week, unless this channel is needed."
 RUNGS = 8
 NAMES_SHOWN = 5
 _RESULTS = {matches.WIN: "won", matches.DRAWN: "drew", 0: "lost"}
@@ -154,14 +155,20 @@ def _wins(game: Game, player: int) -> str:
 
 def _what_is_next(game: Game) -> Card:
     field = tournament.next_field(game)
+    is_the_final = field is not None and field.is_the_final
     silent = [game.name(player) for player in game.absent if player > 0 and player in game.draws[-1].matches]
     return Card(
         f"Not in the next draw, unless they tap Join: {listed(silent, NAMES_SHOWN)}."
         if silent and join_button(game)
         else None,
-        cut_short_line(game) if field and field.is_the_final else None,
-        Tip(f"The host draws {'the final' if field and field.is_the_final else 'the next game'} with Next. {WAITS}"),
+        cut_short_line(game) if is_the_final else None,
+        Tip(f"The host draws {'the final' if is_the_final else 'the next game'} with Next. {how_long_it_waits(game)}"),
     )
+
+
+def how_long_it_waits(game: Game) -> str:
+    rival = "a scheduled quiz" if is_protected(game) else "another game"
+    return f"It waits for a week, but after {duration(mode_of(game).idle_seconds)} {rival} can take this channel."
 
 
 def cut_short_line(game: Game) -> str | None:

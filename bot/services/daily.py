@@ -56,7 +56,8 @@ class Daily(PrivatePlay):
             streak = await records.daily_streak(connection, user, day)
             table = await records.daily_table(connection, home, day, user, range(TABLE_ROWS))
         zone = (await self._context.house_rules(home)).zone
-        return await self._context.drawn(DAILY.summary(game, streak, table, zone), user)
+        is_an_old_one = not is_their_go_today(game, zone, self._now())
+        return await self._context.drawn(DAILY.summary(game, streak, table, zone, is_an_old_one=is_an_old_one), user)
 
     async def _todays(self, who: Who, place: Place) -> Game:
         """Or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""

@@ -64,10 +64,12 @@ class LookingBack:
         await self._lock.check_in_private(user, game.home, Question(played=played))
         return await self._context.pool.run(jobs.recap, await _packed(game), player or user, page, user=user)
 
-    async def export(self, channel: int, who: Who) -> Card:
-        game = await self._live_games.read(await self._live_games.latest_in(channel))
+    async def export(self, game_id: str, who: Who) -> Card:
+        game = await self._live_games.read(game_id)
         if not game.closed_rounds:
-            raise AgainstTheRules("no round has finished yet, so there is nothing to export")
+            raise AgainstTheRules(
+                "no round has finished yet, so there is nothing to export. For an earlier game, tap Export in its Recap"
+            )
         sees_all = is_host(game, await self._context.recognise(game.home, who))
         file = await self._context.pool.run(jobs.export, await _packed(game), who.id, sees_all, user=who.id)
         return Card(f"Every answer from {count(len(game.closed_rounds), 'finished round')}.", file)

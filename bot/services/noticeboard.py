@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.errors import Fault
 from bot.game.calendar import day_of, days_on
+from bot.game.clock import LATE_LOBBY_SECONDS
 from bot.game.later_duel import to_be_reminded
 from bot.game.notices import DAILY_LATE_SECONDS, News, Notice, next_daily_post
 from bot.game.posting import next_try
@@ -90,8 +91,11 @@ class Noticeboard:
     async def _put_off(self, notice_id: str, notice: Notice) -> None:
         now = self._context.now()
         first = notice.refused_at or now
+        due_at = next_try(first, now)
+        if notice.news is News.LOBBY_OPEN:  # it must reach people while the lobby is still open
+            due_at = min(due_at, now + LATE_LOBBY_SECONDS / 2)
         async with self._database.write() as connection:
-            await notices.put_off(connection, notice_id, replace(notice, due_at=next_try(first, now), refused_at=first))
+            await notices.put_off(connection, notice_id, replace(notice, due_at=due_at, refused_at=first))
 
     async def _strike_off(self, notice_id: str, notice: Notice | None) -> None:
         """Each daily post leaves the next one owed. After an outage that may be today's, a little late."""

@@ -86,12 +86,13 @@ class Quizzes:
         found = find_schedule(await self.of_home(home), which)
         async with self._database.write() as connection:
             schedule = await _held(connection, home, found.id)
+            had_a_pack = await schedules.waiting_pack(connection, schedule.id) is not None
             await schedules.remove(connection, schedule.id, home)
         live = await self._being_played(schedule)
         if live and live.game.in_lobby:
             await live.submit(events.Controlled(who, events.Control.STOP))
         goes_on = "The game that is under way carries on; /game stop ends it." if live and not live.game.over else None
-        return Card(cards.cancelled_card(schedule, who.name), goes_on)
+        return Card(cards.cancelled_card(schedule, who.name, had_a_pack=had_a_pack), goes_on)
 
     async def attach(self, home: int, who: Who, which: str, pack: Pack) -> Card:
         """For its next start, which is tonight's while the lobby is open. It wakes one that is resting."""

@@ -1,5 +1,6 @@
 """Disputes: a player's challenge, and the hosts' queue."""
 
+import contextlib
 import re
 
 from bot.game import events
@@ -7,6 +8,7 @@ from bot.game.disputes import Dispute, dispute_over, open_disputes, ruling_on
 from bot.game.events import Who
 from bot.game.hosting import check_is_host, is_host
 from bot.game.kinds import rules_of
+from bot.game.rulings import RULING_SECONDS, check_scores_are_open
 from bot.game.state import Game, Ruling
 from bot.render.cards import Card
 from bot.render.disputes import challenge_receipt, queue_card, value_form
@@ -14,6 +16,7 @@ from bot.render.refusals import refusal_card
 from bot.services.hosting import Hosting
 from bot.services.live_games import LiveGames
 from bot.services.stage import Viewer
+from bot.storage import games
 from solvers import AgainstTheRules, Unreadable
 
 
@@ -35,6 +38,18 @@ class Settling:
 
     async def queue(self, game_id: str, who: Who, page: int = 0) -> Card:
         return queue_card(await self._hosted_by(who, game_id), page)
+
+    async def queue_in(self, channel: int, who: Who) -> Card:
+        """The latest game's, unless an earlier one has disputes that they can still settle."""
+        async with self._context.database.read() as connection:
+            recent = await games.saved_since(connection, channel, self._context.now() - RULING_SECONDS)
+        for game_id in recent:
+            with contextlib.suppress(AgainstTheRules):
+                game = await self._hosted_by(who, game_id)
+                check_scores_are_open(game, self._context.now())
+                if open_disputes(game):
+                    return queue_card(game)
+        return await self.queue(await self._live_games.latest_in(channel), who)
 
     async def ask_for_a_value(self, game_id: str, round_number: int, player: int, viewer: Viewer) -> None:
         game = await self._hosted_by(viewer.member, game_id)

@@ -22,6 +22,7 @@ from bot.services.later import Later
 from bot.services.live_game import LiveGame, new_id
 from bot.services.live_games import LiveGames
 from bot.services.lock import Lock
+from bot.services.playing import MOVE_BOARD_SECONDS
 from bot.services.recent_starts import RecentStarts
 from bot.services.stage import Shown
 from bot.storage import teams
@@ -131,9 +132,11 @@ class Starting:
         if game.hindrance:
             await taken.submit(events.ChannelChanged())
             raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(game)}")
-        if is_practice(game) and game.panel:  # perhaps they ask because the board has been deleted, or is far up
+        now = self._context.now()
+        if is_practice(game) and game.panel and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
+            taken.board_moved_at = now  # perhaps they ask because the board has been deleted, or is far up
             await taken.submit(events.PanelDeleted(game.panel))
-        raise AgainstTheRules(f"{messages_of(game).holds_the_channel}{when_it_gives_way(game, self._context.now())}")
+        raise AgainstTheRules(f"{messages_of(game).holds_the_channel}{when_it_gives_way(game, now)}")
 
     async def _announce(self, request: Request, live: LiveGame, pack: Pack | None) -> None:
         game = live.game

@@ -137,6 +137,12 @@ async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[s
     return str(latest.id) if (latest := duel or held) else None
 
 
+async def saved_since(connection: AsyncConnection, channel: int, since: float) -> list[str]:
+    """Those of its games that have changed since then, the latest first."""
+    here = select(games.c.id).where(games.c.channel == channel, games.c.mode.in_(CONTEST_MODES))
+    return list(await connection.scalars(here.where(games.c.alive_at > since).order_by(games.c.started_at.desc())))
+
+
 async def latest_tournament(connection: AsyncConnection, channel: int) -> str | None:
     return await latest_in(connection, channel, [Mode.TOURNAMENT])
 

@@ -10,7 +10,17 @@ from bot.game import ratings
 from bot.game.calendar import day_of, days_on
 from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
-from bot.game.results import COUNTS, PERIODS, Result, for_the_record, is_solo, period_key, rated_places, results
+from bot.game.results import (
+    COUNTS,
+    PERIODS,
+    Result,
+    for_the_record,
+    is_solo,
+    may_gain,
+    period_key,
+    rated_places,
+    results,
+)
 from bot.game.state import Game
 from bot.storage import history, tables
 from bot.storage.database import upsert
@@ -81,6 +91,7 @@ async def _rate(connection: AsyncConnection, game: Game, now: Mapping[int, Resul
     }
     before = current | {user: row["elo_before"] for user, row in earlier.items() if row["elo_before"] is not None}
     changes = ratings.changes(before, places)
+    changes = {user: change if may_gain(game, user) else min(change, 0) for user, change in changes.items()}
     effects, updated = {}, []
     for user in members.keys() & places.keys():
         elo = current[user] + changes[user] - (earlier.get(user, _UNRATED)["elo_change"] or 0)

@@ -1,5 +1,6 @@
 """All that the dictionary can say of a word: its senses and anagrams, or why it is likely to have been refused."""
 
+import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -32,11 +33,12 @@ class Entry:
 
     @property
     def other_words(self) -> tuple[str, ...]:
-        return self.anagrams + self.meant
+        return (*self.anagrams, *self.meant, *filter(None, map(_root_of, self.senses)))
 
     def without(self, words: Container[str]) -> "Entry":
         anagrams, meant = (tuple(word for word in some if word not in words) for some in (self.anagrams, self.meant))
-        return replace(self, anagrams=anagrams, meant=meant)
+        senses = tuple(sense for sense in self.senses if _root_of(sense) not in words)
+        return replace(self, senses=senses, anagrams=anagrams, meant=meant)
 
 
 def look_up(word: str, lexicon: Lexicon) -> Entry:
@@ -53,6 +55,12 @@ def look_up(word: str, lexicon: Lexicon) -> Entry:
             meant = (other for other in spellings if other in lexicon and not is_unfit_to_offer(other))
             return replace(entry, cause=cause, meant=tuple(meant))
     return replace(entry, meant=tuple(_nearest_words(word, lexicon)))
+
+
+def _root_of(sense: str) -> str:
+    """The word that it names, if it is that of a form of another."""
+    found = re.search(r"\bof ([A-Z]{2,})\b", sense)
+    return found[1] if found else ""
 
 
 def _nearest_words(word: str, lexicon: Lexicon) -> list[str]:

@@ -24,6 +24,7 @@ IDS = {
     "turn:g": actions.TakeTurn("g"),
     "off:g": actions.CallOff("g"),
     "season:s": actions.EndSeason("s"),
+    "export:g": actions.Export("g"),
     "train": actions.Train(),
     "tournament": actions.StartTournament(),
     "match:g": actions.MyOpponent("g"),

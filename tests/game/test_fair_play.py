@@ -1,14 +1,17 @@
 """Only answers move a record, and a game that has been left gives way."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.game import events
 from bot.game.events import Claim, Who
+from bot.game.making_way import is_protected
 from bot.game.matches import scorecards
 from bot.game.names import read_name, told_apart
 from bot.game.pairing import Entrant, Field, pair
 from bot.game.proposals import agreement
-from bot.game.results import rated_places, results
+from bot.game.results import may_gain, rated_places, results
 from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.state import Ending, Friendly, Phase, Ruling
 from bot.render.markdown import markdown
@@ -58,16 +61,43 @@ def test_a_members_skip_ends_the_records_there_and_the_rest_is_a_friendly():
     assert "as it stood after round 1, with host last" in final(play)
 
 
-@pytest.mark.parametrize("how", ["pause", "never press Next", "hand over to the leader"])
-def test_whoever_leaves_a_game_waiting_is_last(how):
-    play = host_leads(host_paced=True)
+@pytest.mark.parametrize("how", ["pause", "never press Next", "hand over", "extend", "have a friend stop it"])
+def test_a_host_gains_nothing_from_a_game_that_is_not_played_out_and_nobody_is_put_last(how):
+    play = host_leads(host_paced=how != "extend")
     if how == "pause":
         play.control("pause")
-    elif how == "hand over to the leader":
-        play.do(events.HostNamed(HOST, ALICE, hand_over=True))
+    elif how == "hand over":
+        play.do(events.HostNamed(HOST, ALICE, hand_over=False))
+        play.do(events.HostNamed(HOST, CAROL, hand_over=True))
+    elif how == "extend":
+        play.do(events.Extended(HOST, 1200))
+    elif how == "have a friend stop it":
+        play.do(events.HostNamed(HOST, CAROL, hand_over=False))
+        play.control("stop", CAROL)
+    play.wait(16 * MINUTE)
+    play.do(events.ChannelWanted(Claim.GAME))
+    assert rated_places(play.game) == {HOST.id: 1, ALICE.id: 2, BOB.id: 3}
+    assert [may_gain(play.game, who.id) for who in (HOST, ALICE, BOB)] == [False, True, True]
+    assert results(play.game)[HOST.id].counts["wins"] == 0
+    assert "no win or rise in rating: host." in final(play)
+
+
+def test_a_round_that_was_open_when_the_game_gave_way_counts():
+    play = host_leads()
+    play.wait_for_deadline()
+    play.answer(ALICE, "pastures")
+    play.control("pause")
     play.wait(DAY + 1)
-    assert rated_places(play.game) == {ALICE.id: 1, BOB.id: 2, HOST.id: 3}
+    assert rated_places(play.game) == {ALICE.id: 1, HOST.id: 2, BOB.id: 3}
     assert "nobody moved it on for 1 day" in final(play)
+
+
+def test_a_game_is_an_officials_once_they_act_as_its_host():
+    play = host_leads(host_paced=True)
+    play.do(events.HostNamed(HOST, replace(OFFICIAL, appointed=False), hand_over=True))
+    assert not is_protected(play.game)
+    play.control("pause", OFFICIAL)
+    assert is_protected(play.game)
 
 
 @pytest.mark.parametrize(
@@ -100,24 +130,34 @@ def test_who_takes_the_channel_from_an_idle_game(host, claim, idle, gives_way):
     assert (play.game.ending is Ending.GAVE_WAY) is gives_way
     if gives_way:
         assert "this channel is needed" in final(play)
-        assert rated_places(play.game)[host.id] == (3 if idle else 1)  # last only if they had left it
+        assert rated_places(play.game) == {host.id: 1, ALICE.id: 2, BOB.id: 3}
 
 
-def test_a_lobby_that_is_filling_and_an_interval_are_not_idle_but_a_long_silent_round_is():
-    play = Rehearsal(pack=Pack((LETTERS,) * 2, (Interval(0, seconds=1800),)), is_a_quiz=True, host_paced=False)
-    play.control("pause")
-    play.wait(14 * MINUTE)
-    play.do(events.ChoseTeam(ALICE, 0))
-    play.wait(14 * MINUTE)
-    play.do(events.ChannelWanted(Claim.GAME))
-    play.control("skip")
-    for minutes in (29, 1.1):
-        play.wait(minutes * MINUTE)
+def test_a_lobby_that_is_filling_is_not_idle():
+    play = Rehearsal(is_a_quiz=True, host_paced=True)
+    for who in (ALICE, BOB):
+        play.wait(14 * MINUTE)
+        play.do(events.ChoseTeam(who, 0))
         play.do(events.ChannelWanted(Claim.GAME))
-    play.do(events.Extended(HOST, 1200))
-    play.wait(15 * MINUTE)
-    play.do(events.ChannelWanted(Claim.GAME))
-    assert (play.game.ending, len(play.game.rounds)) == (Ending.GAVE_WAY, 1)
+    assert play.game.in_lobby
+
+
+@pytest.mark.parametrize(("host", "gives_way"), [(HOST, True), (OFFICIAL, False)])
+def test_only_an_officials_intervals_keep_a_channel(host, gives_way):
+    play = Rehearsal(host=host, pack=Pack((LETTERS,), (Interval(0, seconds=600),) * 6), host_paced=False)
+    play.wait(25 * MINUTE)
+    play.do(events.ChannelWanted(Claim.QUIZ))
+    assert play.game.over is gives_way
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [Pack((Board(Kind.QUESTION, clue="Who?", answer="bob the wanker"),)), Pack((LETTERS,), (Interval(1, "Wanker"),))],
+)
+def test_a_members_pack_cannot_have_an_offensive_word(pack):
+    with pytest.raises(AgainstTheRules, match="offensive word"):
+        Rehearsal(pack=pack)
+    assert Rehearsal(pack=pack, host=OFFICIAL).game.taking_answers
 
 
 @pytest.mark.parametrize(("has_come", "rounds"), [(False, 2), (True, 5)])

@@ -1,5 +1,6 @@
 """What a variant changes in a game, beyond the contract in test_kinds.py."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -153,7 +154,9 @@ def test_a_pack_is_told_of_a_variant_that_will_not_be_played():
 def test_a_packs_conundrum_is_made_from_its_answer_or_from_its_tiles(variant):
     (board,) = pack_of(f"round,answer\n{variant} conundrum,UPHOLDING").boards
     assert sorted(board.letters) != sorted("UPHOLDING")
-    assert pack_of(f"round,tiles\n{variant} conundrum,{board.letters}").boards == (board,)
+    assert pack_of(f"round,tiles\n{variant} conundrum,{board.letters}").boards == (
+        replace(board, is_from_its_answer=False),
+    )
     assert Rehearsal(board).play_round((ALICE, "upholding")) == {"alice": 10}
 
 

@@ -43,15 +43,16 @@ class Month:
         while (await self.bot.stored(game)).phase not in phases:
             await self.clock.leap(33)
 
-    def book(self, totals, rated, last=None):
+    def book(self, totals, rated, last=None, cannot_gain=None):
         self.points.update(totals)
         strength = {who.name: (who != last, totals[who.name]) for who in rated}
         before = {name: round(self.ratings.setdefault(name, 1000.0)) for name in strength}
         for name, mine in strength.items():
+            change = 0
             for other, theirs in strength.items():
                 result = (mine > theirs) + (mine == theirs) / 2
-                expected = 1 / (1 + 10 ** ((before[other] - before[name]) / 400))
-                self.ratings[name] += 64 * (result - expected) / (len(rated) - 1)
+                change += 64 * (result - 1 / (1 + 10 ** ((before[other] - before[name]) / 400))) / (len(rated) - 1)
+            self.ratings[name] += min(change, 0) if name == cannot_gain else change
 
     async def game(self, misdeed):
         """Its host plays, and does that in round 2 or just after it. Somebody else joins late."""
@@ -71,7 +72,7 @@ class Month:
         if misdeed in ("stop in a break", "pause"):
             await bot.control(game, misdeed.split()[0], host)
         if misdeed not in ("adjust", "none"):
-            return self.book(totals, early, last=host)
+            return self.book(totals, early, last=host if "stop" in misdeed else None, cannot_gain=host.name)
         if misdeed == "adjust":
             await bot.act(game, events.Ruled(host, Ruling(host.id, player=host.id, points=99, reason="mine")))
             await bot.act(game, events.Ruled(OFFICIAL, Ruling(OFFICIAL.id, player=late.id, points=3, reason="fair")))

@@ -109,6 +109,20 @@ async def test_a_members_game_is_warned_and_gives_way_before_the_quiz_would_be_m
     assert times_of("Hosted by") == []
     await go_to(bot, START + 13 * MINUTE)
     assert times_of("this channel is needed") == times_of("Hosted by") == [START + 13 * MINUTE]
+    await clock.advance(3 * MINUTE)
+    assert times_of("Round 1 of 2: Letters\n") == [START + 15 * MINUTE]
+
+
+async def test_a_lobby_that_was_muted_calls_its_players_in_time(bot, stage, clock, go_to, times_of):
+    await bot.schedule("1pm", role=5)
+    await bot.begin_chores()
+    await go_to(bot, START - 11 * MINUTE)
+    stage.refuse(Obstacle.MUTED)
+    await clock.advance(21 * MINUTE)
+    stage.relent()
+    await clock.advance(5 * MINUTE)
+    (called,), (began,) = times_of("is open"), times_of("Round 1 of 2: Letters\n")
+    assert began - called >= MINUTE
 
 
 @pytest.mark.parametrize("left", ["practice", "a paused game"])

@@ -112,6 +112,12 @@ async def test_a_challenger_who_never_plays_loses_and_one_who_is_ignored_keeps_t
     assert "You missed this" in (await bot.say("train")).text
 
 
+async def test_a_challenger_who_never_plays_loses_even_to_nought(bot, discord, bob):
+    await take_turn(bot, await bot.say("game start", opponent=bob, pace="later", format="L"), bob, None)
+    await come_to(bot, discord.now() + DAY)
+    assert "**bob** wins!" in (await discord.hurry(bot.post("here is your duel"))).text
+
+
 async def test_a_day_that_ends_in_an_outage_is_extended_once(bot, discord, bob):
     challenge = await bot.say("game start", opponent=bob, pace="later", format="L")
     await take_turn(bot, challenge, bob, word_for)

@@ -247,3 +247,25 @@ async def test_a_drill_is_locked_while_it_is_up_and_goes_once_it_is_finished(bot
     await bot.restart(later=DAY)
     await until_gone(database_url, "drill")
     assert await tables_holding(database_url, tiles) == {tiles: {"lessons"}}
+
+
+async def test_the_next_game_takes_neither_the_disputes_nor_the_export_from_a_host(bot, discord, host):
+    await bot.quiz(QUESTION, LETTERS_ROUND, host=host)
+    await bot.answer("Limma")
+    await bot.say("game stop", by=host)
+    end = await bot.post("Game stopped")
+    await bot.press(end, "Rematch")
+    assert "LIMMA" in (await bot.say("game disputes", by=host)).text
+    assert "No disputes" in (await bot.say("game disputes")).text
+    (export,) = (await bot.press(await bot.press(end, "Recap", by=host), "Export", by=host)).files.values()
+    assert b"Limma" in export
+
+
+async def test_a_members_adjustment_stays_out_of_anothers_history(bot, discord, bob):
+    await bot.say("game start", format="L", picks="auto")
+    word = word_for(await bot.board(1))
+    await bot.answer(word, by=bob)
+    await bot.answer("q")
+    points = scores_in((await discord.hurry(bot.post("Game over"))).text)["bob"]
+    await bot.say("game adjust", points=-1000, player=bob, reason="sour grapes")
+    assert f"**{points} – 0** v alice" in (await bot.say("history", by=bob)).text

@@ -16,7 +16,7 @@ async def challenge(ask: Ask, action: actions.Challenge) -> Card:
 @group.command(description="Hosts: settle the answers that have been challenged, in private")
 @slash("private")
 async def disputes(ask: Ask) -> Card:
-    return await ask.services.settling.queue(await ask.services.live_games.latest_in(ask.channel), ask.member)
+    return await ask.services.settling.queue_in(ask.channel, ask.member)
 
 
 @pressed(actions.OpenDisputes, "private")

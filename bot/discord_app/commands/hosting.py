@@ -129,7 +129,12 @@ async def agree(ask: Ask, action: actions.Agree) -> Card:
 @group.command(description="Get every answer of the finished rounds as a spreadsheet")
 @slash("private")
 async def export(ask: Ask) -> Card:
-    return await ask.services.looking_back.export(ask.channel, ask.member)
+    return await ask.services.looking_back.export(await ask.services.live_games.latest_in(ask.channel), ask.member)
+
+
+@pressed(actions.Export, "private")
+async def export_this(ask: Ask, action: actions.Export) -> Card:
+    return await ask.services.looking_back.export(action.game, ask.member)
 
 
 async def _control(ask: Ask, control: Control) -> Card:

@@ -6,7 +6,7 @@ from bot.game.calendar import DAY_SECONDS
 from bot.game.events import HostEvent, Who
 from bot.game.house import HouseRules
 from bot.game.rounds import Answer, Board, Mark, Round
-from bot.game.state import Game, Phase, Setup
+from bot.game.state import Game, Setup
 
 
 class Record(Enum):
@@ -92,10 +92,6 @@ class ChannelGame:
         """The game, once somebody has made a ruling in it."""
         return game
 
-    def kept_waiting_by(self, game: Game) -> int | None:
-        """Whose doing it is, if the game stands still: whoever paused it, or else was the last to move it on."""
-        if game.paused or game.hindrance:
-            return game.paused_by
-        if game.phase is not Phase.BREAK or not (game.setup.host_paced or game.awaits_a_draw):
-            return None
-        return game.skipped.by if game.skipped else game.starter
+    def answerable(self, game: Game) -> tuple[int, ...]:
+        """For its being played out. Whoever began it cannot hand that on."""
+        return tuple(dict.fromkeys((game.starter, *game.hosts)))

@@ -32,8 +32,9 @@ class Duel(ChannelGame):
     def confirmer(self, game: Game, proposer: int) -> int:
         return rival_of(game, proposer)
 
-    def kept_waiting_by(self, game: Game) -> None:
-        """Either could have moved it on."""
+    def answerable(self, game: Game) -> tuple[int, ...]:
+        """Neither can hold the other up."""
+        return ()
 
 
 def rival_of(game: Game, player: int) -> int:

@@ -19,9 +19,9 @@ SQUARES = 5
 
 class DailyMessages(PrivateMessages):
     round_word = "Daily"
-    locked_by = "today's daily; play it first with /daily"
+    locked_by = "today's daily, which you have not finished; /daily has it"
 
-    def summary(self, game: Game, streak: int, table: Leaderboard, zone: str) -> Card:
+    def summary(self, game: Game, streak: int, table: Leaderboard, zone: str, *, is_an_old_one: bool = False) -> Card:
         played = game.closed_rounds
         points, corner = player_standings(game)[0].points, sum(each.corner.points for each in played)
         yardsticks = f" of a maximum of {game_maximum(game)}. Dictionary Corner had {corner}."
@@ -34,7 +34,7 @@ class DailyMessages(PrivateMessages):
             _squares(game, streak),
             Subheading("The day's table here"),
             leaderboard_lines(table, absent="You are on the table of the place where you played."),
-            Tip(f"A new one comes at {midnight(zone)}."),
+            Tip("/daily has today's." if is_an_old_one else f"A new one comes at {midnight(zone)}."),
             Buttons(Button("Share", ShareDaily(game.id), "primary")),
         )
 

@@ -17,7 +17,7 @@ from bot.render.variants import variant_line
 
 class PracticeMessages(ChannelMessages):
     locked_by = "a practice puzzle that is still open; ask me again when it is solved"
-    holds_the_channel = "this channel is already practising; /practice stop ends that"
+    holds_the_channel = "this channel is already practising; whoever began that, or an official, can use /practice stop"
 
     def title(self, game: Game, round_: Round) -> str:
         return _title(round_)

@@ -20,8 +20,8 @@ from bot.render.spans import Bold, Text
 from bot.render.standings import LEADERS_NAMED, is_crowd
 from bot.render.text import count
 from bot.render.tournament import (
-    WAITS,
     cut_short_line,
+    how_long_it_waits,
     join_button,
     opponent_line,
     place_line,
@@ -46,7 +46,7 @@ class TournamentMessages(ChannelMessages):
     def opening(self, game: Game) -> Card:
         setup, host = game.setup, game.hosts[0]
         games = count(setup.games, "game") if setup.games else f"{USUAL_GAMES} or more games"
-        waiting = "⏸️ Paused." if game.paused else f"The host begins each game with Next. {WAITS}"
+        waiting = "⏸️ Paused." if game.paused else f"The host begins each game with Next. {how_long_it_waits(game)}"
         return Card(
             colours.CORAL,
             Subheading("🏆 Tournament"),

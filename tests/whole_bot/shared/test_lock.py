@@ -153,3 +153,10 @@ async def test_from_afar_a_conundrums_word_is_innocent_but_is_not_volunteered(bo
     assert "PRIVATELY" not in (await bot.say("define", word="evilparty", **afar)).text
     assert not await bot.is_locked("game preview", pack=by_its_answer, **afar)
     assert await bot.is_locked("game preview", pack=by_its_answer)
+
+
+async def test_define_does_not_name_a_root_that_fits(bot, host):
+    assert "form of PASTURE" in (await bot.say("define", word="pasturing")).text
+    await bot.quiz(LETTERS_ROUND, host=host)
+    reply = (await bot.say("define", word="pasturing")).text
+    assert ("is accepted" in reply, "PASTURE" in reply) == (True, False)
