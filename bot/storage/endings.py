@@ -1,13 +1,15 @@
-"""All that the end of a game changes besides the game. It is written in the commit that ends or recounts it."""
+"""All that the end of a game changes besides the game. It is in the commit that ends, recounts or puts it off."""
 
 import contextlib
+from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.later_duel import duel_of
 from bot.game.modes.later import is_a_turn, turn_ids
+from bot.game.notices import reminder_of
 from bot.game.state import Game
-from bot.storage import games, history, lessons, schedules, seasons, tallying
+from bot.storage import games, history, lessons, notices, schedules, seasons, tallying
 from bot.storage.database import take_turns
 
 
@@ -18,6 +20,8 @@ async def game_changed(connection: AsyncConnection, before: Game, after: Game, n
         await tallying.tally(connection, after, is_recount=True, counted=before)
         await seasons.tally(connection, after, is_recount=True)
         await history.note(connection, after)
+    elif after.setup.closes_at > before.setup.closes_at and not after.rounds:  # its player must hear of that
+        await notices.owe(connection, replace(reminder_of(after), due_at=now))
 
 
 async def turn_ended(connection: AsyncConnection, turn: Game, now: float) -> None:

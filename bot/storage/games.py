@@ -172,7 +172,8 @@ async def later_duels(connection: AsyncConnection, user: int) -> list[LaterDuel]
 
 async def remove_finished_drills(database: Database, before: float) -> None:
     """What they taught is in the lessons. It does a few at a time, so that no answer waits long."""
-    finished = select(games.c.id).where(games.c.mode == Mode.DRILL, games.c.due_at.is_(None), games.c.alive_at < before)
+    finished = select(games.c.id).where(games.c.audience.is_(None), games.c.mode == Mode.DRILL)
+    finished = finished.where(games.c.alive_at < before, games.c.set_aside_at.is_(None))
     if found := await database.glance(finished.limit(DRILLS_AT_A_TIME), {}):
         async with database.write() as connection:
             await connection.execute(delete(games).where(games.c.id.in_([row.id for row in found])))

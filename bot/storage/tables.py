@@ -60,8 +60,7 @@ games = Table(
     Column("setter", BigInteger),
     Column("set_aside_at", Double),  # when it was found to be damaged
     Column("audience", BigInteger),  # until it is over: its home, or the one player of a private game
-    Index("games_by_audience", "audience"),
-    Index("games_by_mode", "mode", "due_at"),
+    Index("games_by_audience", "audience", "mode"),
     Index("games_by_home", "home"),
     Index("games_by_channel", "channel", "mode", "started_at"),
     Index("games_by_due", "due_at"),

@@ -1,6 +1,6 @@
 """New services on the database that the last ones left."""
 
-from tests.rehearsal import ALICE, HOST
+from tests.rehearsal import ALICE, BOB, HOST
 from tests.services.driver import GUILD
 
 BOARD, RESULTS = "Round 1 of 2: Letters", "Round 1 of 2: Letters results"
@@ -82,3 +82,14 @@ async def test_a_pick_that_was_made_just_before_a_restart_is_still_taken_down(bo
     pool.gate.open()
     await restart(bot, away_for=1)
     assert stage.removed == [stage.posts[0].message]
+
+
+async def test_a_turn_whose_clock_never_started_is_timed_from_the_bots_return(bot, restart, clock, phone):
+    turn, _ = await bot.challenge(ALICE, BOB, "C")
+    phone.gate.shut()  # so it is killed as the board goes up
+    showing = await bot.in_background(bot.take_turn(turn, ALICE, phone))
+    showing.cancel()
+    bot = await restart(bot, away_for=20)
+    await clock.advance(7)
+    await bot.answer(turn, ALICE, await bot.best_answer(turn))
+    assert (await bot.stored(turn)).round.answers[ALICE.id].after == 7

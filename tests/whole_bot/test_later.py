@@ -9,6 +9,8 @@ import pytest
 from solvers import closest, numbers_points, read_puzzle, solve_letters
 from tests.harness import (
     DAY,
+    LETTERS_ROUND,
+    RACK,
     labels,
     method_for,
     scores_in,
@@ -211,3 +213,15 @@ async def test_a_challenge_counts_against_its_maker_and_not_against_its_target(b
     assert "waiting already" in (await challenge(bob, by=others[0])).text
     assert "waiting already" in (await challenge(others[0], by=bob)).text
     assert "Play" in labels(await challenge(others[-1], by=bob))
+
+
+async def test_ten_challenges_that_wait_for_somebody_keep_them_from_nothing(bot, discord, host):
+    puzzles = []
+    for challenger in (discord.add_user(f"player{n}") for n in range(10)):
+        challenge = await bot.say("game start", opponent=discord.user, pace="later", format="N", by=challenger)
+        puzzles.append(tiles_of(await bot.press(challenge, "Play", by=challenger)))
+    assert [await bot.is_locked("numbers", tiles=puzzle) for puzzle in puzzles] == [False] * 10
+    assert "ABSTRUSE" in (await bot.say("letters", rack=RACK)).text
+    await bot.quiz(LETTERS_ROUND, host=host)
+    await bot.answer("abstruse")
+    assert scores_in((await bot.skip(1, by=host)).text) == {"alice": 8}

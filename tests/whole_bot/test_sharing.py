@@ -154,7 +154,7 @@ async def test_two_people_with_one_name_are_told_apart(bot, discord, host):
     assert {row["player"] for row in csv.DictReader(io.StringIO(export.decode("utf-8-sig")))} == both
 
 
-async def test_fifty_conundrums_alone_add_five_rounds_to_the_leaderboard(bot, discord):
+async def test_a_long_game_alone_adds_five_rounds_to_the_leaderboard(bot, discord):
     await bot.say("game start", format="C" * 7, scoring="show")
     for number in range(1, 8):
         await bot.answer(solution_to(await discord.hurry(bot.board(number))))

@@ -12,8 +12,7 @@ down_revision = "5"
 
 def upgrade() -> None:
     op.add_column("games", sa.Column("audience", sa.BigInteger))
-    op.create_index("games_by_audience", "games", ["audience"])
-    op.create_index("games_by_mode", "games", ["mode", "due_at"])
+    op.create_index("games_by_audience", "games", ["audience", "mode"])
     op.create_table("regulars", _id("user_id"), _id("home"))
     op.create_table("erasures", _id("user_id"))
     op.create_table(
