@@ -94,4 +94,5 @@ def _with_its_round_cut_short(game: Game, by: int, now: float) -> Game:
     """It goes on as a friendly. For the records it ends here, as if they had stopped it."""
     if game.friendly or not mode_of(game).is_a_contest or not flow.is_in_mid_round(game, now):
         return game
-    return replace(game, friendly=Friendly.CUT_SHORT, stood=flow.as_it_stands(game, now, by))
+    stood = flow.as_it_stands(game, now, by)
+    return replace(game, friendly=Friendly.CUT_SHORT, stood=replace(stood, rounds=len(game.closed_rounds)))

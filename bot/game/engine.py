@@ -102,6 +102,8 @@ def _is_attention(game: Game, event: events.Event) -> bool:
     """An answer against the clock has its own stamp, and is not worth a second row's writing."""
     if game.over or not mode_of(game).is_in_a_channel or not isinstance(event, events.PlayerEvent | events.HostEvent):
         return False
+    if making_way.is_protected(game):  # or a member could keep what an official has left in a quiz's way
+        return isinstance(event, events.HostEvent)
     return not isinstance(event, events.Answered) or clock.waits_for_a_person(game)
 
 

@@ -129,15 +129,17 @@ def end_as_it_stands(game: Game, ending: Ending, now: float, by: int | None = No
 
 
 def as_it_stands(game: Game, now: float, by: int | None) -> Stood:
-    """A round that somebody chose to cut short is left out.
+    """A round that one of its players chose to cut short is left out.
 
     Nobody loses by leaving a game that has not begun, or whose other players have all been erased.
     """
-    is_cut_short = game.phase is Phase.POSTING or (by is not None and is_in_mid_round(game, now))
+    players = game.players
+    is_cut_short = is_in_mid_round(game, now) and (by in players or not human_answered(game.round))
     rounds = len(game.closed_rounds) + (game.taking_answers and not is_cut_short)
-    players, has_begun = game.players, game.rounds and (rounds or game.setup.seats)
+    has_begun = game.rounds and (rounds or game.setup.seats)
     has_a_rival = any(other != by and other >= COMPUTER for other in players)
-    return Stood(rounds, by if has_begun and has_a_rival and by in players else None, mode_of(game).answerable(game))
+    answerable = tuple(dict.fromkeys(filter(None, (game.starter, game.paused_by))))
+    return Stood(rounds, by if has_begun and has_a_rival and by in players else None, answerable)
 
 
 def is_in_mid_round(game: Game, now: float) -> bool:

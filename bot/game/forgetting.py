@@ -83,7 +83,7 @@ def forget(game: Game, user: int) -> Game:
         draws=tuple(map(in_draw, game.draws)),
         absent=tuple(map(swap, game.absent)),
         resigned=swap_any(game.resigned),
-        stood=stood and replace(stood, last=swap_any(stood.last), hosts=tuple(map(swap, stood.hosts))),
+        stood=stood and replace(stood, last=swap_any(stood.last), answerable=tuple(map(swap, stood.answerable))),
         paused_by=swap_any(game.paused_by),
         challenges=tuple(each for each in game.challenges if each.player != user),
         skipped=None,

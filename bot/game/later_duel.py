@@ -78,5 +78,6 @@ def _together(turns: Sequence[Game]) -> tuple[Round, ...]:
     rounds: dict[int, Round] = {}
     for round_ in (round_ for turn in turns for round_ in turn.closed_rounds):
         so_far = rounds.get(round_.number, round_)
-        rounds[round_.number] = replace(so_far, answers=so_far.answers | round_.answers, cut=None, lock_ins=())
+        answers, is_untimed = so_far.answers | round_.answers, so_far.is_untimed or round_.is_untimed
+        rounds[round_.number] = replace(so_far, answers=answers, cut=None, lock_ins=(), is_untimed=is_untimed)
     return tuple(rounds.values())

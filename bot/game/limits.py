@@ -35,7 +35,7 @@ def is_a_false_start(game: Game) -> bool:
     """It was stopped or declined before a round had had its time."""
     if game.ending not in (Ending.STOPPED, Ending.DECLINED):
         return False
-    return not (game.stood.rounds if game.stood else any(each.cut is None for each in game.closed_rounds))
+    return len(game.closed_rounds) < 2 and all(each.cut is not None for each in game.closed_rounds)
 
 
 def check_they_need_not_wait(false_starts: Sequence[Start], now: float) -> None:

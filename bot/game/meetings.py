@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from itertools import permutations
 
 from bot.game import matches
-from bot.game.results import for_the_record, rated_places, took_part
+from bot.game.results import for_the_record, is_too_short_to_lose, rated_places, took_part
 from bot.game.standings import player_standings
 from bot.game.state import Game
 
@@ -31,7 +31,7 @@ def meetings(game: Game) -> dict[tuple[int, int], Counter[str]]:
                 places_ahead = standings[each.opponent].place - standings[each.player].place
                 lead = places_ahead if is_the_final else each.half_wins - matches.DRAWN
                 meet(each.player, each.opponent, lead, each.points, each.against)
-    elif len(places := rated_places(game)) <= MOST_PLAYERS:
+    elif not is_too_short_to_lose(game) and len(places := rated_places(game)) <= MOST_PLAYERS:
         for player, rival in permutations(places, 2):
             meet(player, rival, places[rival] - places[player], standings[player].points, standings[rival].points)
     return found

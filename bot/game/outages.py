@@ -61,6 +61,8 @@ def _with_its_day_extended(game: Game, now: float) -> Game:
 
 def _with_its_clock_stopped(game: Game, outage: Recovered, now: float) -> Game:
     alive_at = outage.alive_at
+    if game.phase is Phase.POSTING and now - (game.round.dealt_at or now) > STILL_THERE_SECONDS:  # it may have been up
+        game = game.with_round(replace(game.round, is_untimed=True))
     if game.phase is not Phase.OPEN:
         return replace(game, since=max(game.since, outage.back_at or now))
     if clock.buzzer(game) != game.round.seconds:
@@ -68,7 +70,9 @@ def _with_its_clock_stopped(game: Game, outage: Recovered, now: float) -> Game:
     last_answer = max((answer.after for answer in game.round.answers.values()), default=0)
     reading = max(clock.reading(game, alive_at), last_answer)
     game = _with_time_to_answer(game.with_round(replace(game.round, opened_at=now - reading)), now)
-    return replace(game, paused_at=now) if now - alive_at > STILL_THERE_SECONDS else game
+    if now - alive_at <= STILL_THERE_SECONDS:
+        return game
+    return replace(game, paused_at=now).with_round(replace(game.round, is_untimed=True))
 
 
 def _with_time_to_answer(game: Game, now: float) -> Game:

@@ -10,6 +10,7 @@ from bot.game.kinds.numbers import LARGE_SHARES
 from bot.game.maximum import is_the_maximum, maximum
 from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
+from bot.game.modes.tournament import games_planned
 from bot.game.rounds import Round
 from bot.game.scoring import marks
 from bot.game.standings import leaders, player_standings
@@ -59,7 +60,7 @@ def rated_places(game: Game, also: Collection[int] = ()) -> dict[int, int]:
     game = for_the_record(game)
     if not mode_of(game).is_a_contest or game.friendly or game.setup.computer or not has_a_winner(game):
         return {}
-    in_time = max(1, len(game.setup.plan) // RATED_SHARE)
+    in_time = max(1, _rounds_planned(game) // RATED_SHARE)
     people = {player for player in took_part(game) if _first_round(game, player) <= in_time or player in also}
     places = {each.side: each.place for each in player_standings(game) if each.side in people}
     return places if len(places) > 1 else {}
@@ -67,7 +68,21 @@ def rated_places(game: Game, also: Collection[int] = ()) -> dict[int, int]:
 
 def may_gain(game: Game, player: int) -> bool:
     """A win or a rating. Or a host could bank a lead, by leaving the game waiting or having a friend stop it."""
-    return game.stood is None or player not in game.stood.hosts
+    if game.stood is None or player not in game.stood.answerable:
+        return True
+    return len(game.setup.seats) > 1 and game.stood.last not in (None, player)  # their rival gave up
+
+
+def is_too_short_to_lose(game: Game) -> bool:
+    """It ended before half-way, and none of its players stopped it. So it costs only those who are answerable."""
+    return game.stood is not None and game.stood.last is None and 2 * game.stood.rounds < _rounds_planned(game)
+
+
+def as_it_may_move(game: Game, player: int, change: float) -> float:
+    """A change to their rating."""
+    if not may_gain(game, player):
+        return min(change, 0)
+    return max(change, 0) if is_too_short_to_lose(game) else change
 
 
 def has_a_winner(game: Game) -> bool:
@@ -116,7 +131,7 @@ def for_the_record(game: Game) -> Game:
 
     So it has only officials' rulings; and if it was cut short, only the rounds before that, with whoever did it last.
     """
-    game = with_officials_rulings(game)
+    game = replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
     if game.stood is None:
         return game
     rounds = game.rounds[: game.stood.rounds]
@@ -127,10 +142,6 @@ def for_the_record(game: Game) -> Game:
         resigned=game.stood.last,
         friendly=None if rounds else game.friendly,
     )
-
-
-def with_officials_rulings(game: Game) -> Game:
-    return replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
 
 
 def had_the_chance(game: Game, round_: Round, player: int) -> bool:
@@ -154,3 +165,8 @@ def _first_round(game: Game, player: int) -> int:
     if not game.draws:
         return game.people[player].joined or 1
     return next(number for number, draw in enumerate(game.draws) if player in draw.matches) * len(game.setup.format) + 1
+
+
+def _rounds_planned(game: Game) -> int:
+    """A tournament's plan has only the games that have been drawn."""
+    return max(len(game.setup.plan), len(game.setup.format) * games_planned(game))

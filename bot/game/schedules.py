@@ -148,7 +148,8 @@ def open_night(
     game = new_game(game_id, place, setup, host, now, teams=teams)
     to_gather = LATE_LOBBY_SECONDS if schedule.is_held_up else LOBBY_SECONDS
     starts_at = max(schedule.starts_at, min(now + to_gather, schedule.start_by))
-    game = replace(game, night=Night(schedule.id, starts_at, schedule.start_by))
+    start_by = starts_at + LATEST_START_SECONDS if schedule.is_held_up else schedule.start_by
+    game = replace(game, night=Night(schedule.id, starts_at, start_by))
     return lobby.take_pack(game, PackSupplied(waiting.setter, waiting.pack)) if waiting else game
 
 

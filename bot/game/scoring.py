@@ -161,7 +161,7 @@ def _mark(game: Game, round_: Round, answer: Answer, best: Answer, *, first: boo
     board, rules = round_.board, rules_of(round_.board)
     if own := mode_of(game).own_mark(round_, answer, first=first):
         return own
-    if rules.is_a_race and not first:
+    if rules.is_a_race and not (first or round_.is_untimed):
         return Mark(0 if only_the_first_scores(game, round_) else board.scaled(RUNNER_UP_POINTS), True, NOT_FIRST)
     if round_.contenders:
         return Mark(0, True, WON_THE_TIE_BREAK)

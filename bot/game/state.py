@@ -217,7 +217,7 @@ class Stood:
 
     rounds: int  # that had had their time
     last: int | None = None  # the player who cut it short
-    hosts: tuple[int, ...] = ()  # who could have seen it through, and so gain no win or rating from it
+    answerable: tuple[int, ...] = ()  # whoever started it, and whoever left it paused
 
 
 @dataclass(frozen=True)

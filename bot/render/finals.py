@@ -9,7 +9,15 @@ from bot.game.disputes import open_disputes
 from bot.game.flow import human_answered
 from bot.game.maximum import game_maximum, players_worth, teams_worth
 from bot.game.modes import mode_of
-from bot.game.results import SOLO_ROUNDS, has_a_winner, is_solo, rated_places
+from bot.game.results import (
+    SOLO_ROUNDS,
+    for_the_record,
+    has_a_winner,
+    is_solo,
+    is_too_short_to_lose,
+    may_gain,
+    rated_places,
+)
 from bot.game.rounds import Round
 from bot.game.scoring import rulings_in_force, valid_answers
 from bot.game.standings import Standing, leaders, running_totals, side_standings
@@ -146,11 +154,16 @@ def what_lasts(game: Game) -> Card:
     tips = []
     if game.resigned is not None and len(game.setup.seats) < 2:
         tips.append(f"{game.name(game.resigned)} is last, as they stopped the game.")
-    if game.stood and (hosts := sorted(rated_places(game).keys() & set(game.stood.hosts) - {game.resigned})):
-        names = listed([game.name(host) for host in hosts], WINNERS_NAMED)
-        tips.append(f"It was not played out, so it brings its hosts no win or rise in rating: {names}.")
+    record, rated = for_the_record(game), rated_places(game)
     if game.stood and game.stood.rounds < len(game.closed_rounds) and human_answered(game.round):
         tips.append("The round that was cut short counts for no leaderboard, rating or stats.")
+        if record.rounds and leaders(record) != leaders(game):
+            winners = [side_name(game, side) for side in leaders(record)]
+            tips.append(f"So on the records, first place goes to {listed(winners, WINNERS_NAMED)}.")
+    if barred := [game.name(player) for player in rated if not may_gain(game, player) and player != game.resigned]:
+        tips.append(f"It was not played out, so it brings {listed(barred)} no win or rise in rating.")
+    if rated and is_too_short_to_lose(game):
+        tips.append("It ended before half-way, so only whoever started or paused it can lose rating.")
     if is_solo(game):
         rounds = f", for its first {SOLO_ROUNDS} rounds" if len(game.closed_rounds) > SOLO_ROUNDS else ""
         tips.append(

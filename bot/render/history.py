@@ -50,9 +50,10 @@ def versus_card(asker: Who, rival: Who, rivalry: Rivalry | None) -> Card:
 def _entry(each: Appearance) -> Card:
     game, setup = each.game, each.game.setup
     rounds = "Tournament" if setup.format else setup.title or count(len(setup.plan), "round")
-    was_cut_short = game.ending is not Ending.FINISHED
+    was_cut_short = game.ending is not Ending.FINISHED or game.stood
+    is_a_friendly = game.friendly and not (game.stood and game.stood.rounds)
     details = (Moment(game.ended_at or 0), rounds, setup.variant and setup.variant.title())
-    remarks = ("friendly" if game.friendly else None, "unfinished" if was_cut_short else None)
+    remarks = ("friendly" if is_a_friendly else None, "unfinished" if was_cut_short else None)
     return Card(_result(each), Note(joined(" · ", (*details, *remarks))))
 
 

@@ -12,7 +12,7 @@ from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
 from bot.game.names import told_apart
 from bot.game.records import Appearance, Rivalry
-from bot.game.results import took_part, with_officials_rulings
+from bot.game.results import for_the_record, took_part
 from bot.game.standings import player_standings
 from bot.game.state import Game
 from bot.storage.database import upsert
@@ -21,10 +21,11 @@ from bot.storage.tables import appearances, games, members, people, rivalries
 
 
 async def note(connection: AsyncConnection, game: Game) -> None:
-    """A friendly has its own result, and any other game only officials' rulings. It also serves a recount."""
+    """With the result that the records have, or if they have none, its own. It also serves a recount."""
     if mode_of(game).record is Record.NOTHING:
         return
-    standings = player_standings(game if game.friendly else with_officials_rulings(game))
+    record = for_the_record(game)
+    standings = player_standings(record if record.rounds and not record.friendly else game)
     players = took_part(game)
     same = {"game": game.id, "home": game.home, "ended_at": game.ended_at, "listed": mode_of(game).is_a_contest}
     rows = []

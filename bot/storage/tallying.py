@@ -14,9 +14,9 @@ from bot.game.results import (
     COUNTS,
     PERIODS,
     Result,
+    as_it_may_move,
     for_the_record,
     is_solo,
-    may_gain,
     period_key,
     rated_places,
     results,
@@ -91,7 +91,7 @@ async def _rate(connection: AsyncConnection, game: Game, now: Mapping[int, Resul
     }
     before = current | {user: row["elo_before"] for user, row in earlier.items() if row["elo_before"] is not None}
     changes = ratings.changes(before, places)
-    changes = {user: change if may_gain(game, user) else min(change, 0) for user, change in changes.items()}
+    changes = {user: as_it_may_move(game, user, change) for user, change in changes.items()}
     effects, updated = {}, []
     for user in members.keys() & places.keys():
         elo = current[user] + changes[user] - (earlier.get(user, _UNRATED)["elo_change"] or 0)

@@ -5,13 +5,14 @@ from dataclasses import replace
 import pytest
 
 from bot.game import events
-from bot.game.events import Claim, Who
+from bot.game.events import Claim, Control, Who
 from bot.game.making_way import is_protected
 from bot.game.matches import scorecards
+from bot.game.meetings import meetings
 from bot.game.names import read_name, told_apart
 from bot.game.pairing import Entrant, Field, pair
 from bot.game.proposals import agreement
-from bot.game.results import may_gain, rated_places, results
+from bot.game.results import as_it_may_move, may_gain, rated_places, results
 from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.state import Ending, Friendly, Phase, Ruling
 from bot.render.markdown import markdown
@@ -79,7 +80,47 @@ def test_a_host_gains_nothing_from_a_game_that_is_not_played_out_and_nobody_is_p
     assert rated_places(play.game) == {HOST.id: 1, ALICE.id: 2, BOB.id: 3}
     assert [may_gain(play.game, who.id) for who in (HOST, ALICE, BOB)] == [False, True, True]
     assert results(play.game)[HOST.id].counts["wins"] == 0
-    assert "no win or rise in rating: host." in final(play)
+    assert "brings host no win or rise in rating" in final(play)
+    assert ([as_it_may_move(play.game, who.id, -5) for who in (HOST, BOB)], meetings(play.game)) == ([-5, 0], {})
+
+
+def test_naming_the_leader_a_host_costs_them_nothing():
+    play = host_leads()
+    play.do(events.HostNamed(HOST, ALICE, hand_over=False))
+    play.control("stop")
+    assert (as_it_may_move(play.game, ALICE.id, 5), results(play.game)[ALICE.id].counts["wins"]) == (5, 1)
+
+
+@pytest.mark.parametrize(("ending", "gains"), [("gives way", False), ("bob stops", True)])
+def test_a_challenger_gains_from_a_duel_that_ends_early_only_if_their_rival_stopped_it(ending, gains):
+    play = Rehearsal(*[LETTERS] * 5, host=ALICE, opponent=BOB)
+    play.do(events.Replied(BOB, True))
+    play.play_round((ALICE, "pastures"), (BOB, "tea"))
+    play.do(events.ChannelWanted(Claim.LAST_CALL) if ending == "gives way" else events.Controlled(BOB, Control.STOP))
+    assert [as_it_may_move(play.game, ALICE.id, 32), as_it_may_move(play.game, BOB.id, -32)] == [
+        32 * gains,
+        -32 * gains,
+    ]
+
+
+@pytest.mark.parametrize(("is_playing", "first"), [(False, BOB), (True, ALICE)])
+def test_the_end_says_whom_the_records_put_first(is_playing, first):
+    play = Rehearsal(*[LETTERS] * 2)
+    play.play_round((ALICE, "abuse"), (BOB, "tea"), *[(HOST, "a")] * is_playing)
+    play.wait_for_deadline()
+    play.answer(BOB, "pastures")
+    play.control("stop")
+    assert rated_places(play.game)[first.id] == 1
+    assert ("**bob** wins" in final(play), "first place goes to alice" in final(play)) == (True, is_playing)
+
+
+def test_a_member_cannot_keep_an_officials_lobby_in_the_way_of_a_quiz():
+    play = Rehearsal(host=OFFICIAL, is_a_quiz=True, host_paced=True)
+    for _ in range(2):
+        play.wait(8 * MINUTE)
+        play.do(events.ChoseTeam(ALICE, 0))
+    play.do(events.ChannelWanted(Claim.QUIZ))
+    assert play.game.over
 
 
 def test_a_round_that_was_open_when_the_game_gave_way_counts():

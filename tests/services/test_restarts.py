@@ -1,5 +1,7 @@
 """New services on the database that the last ones left."""
 
+import pytest
+
 from tests.rehearsal import ALICE, BOB, HOST
 from tests.services.driver import GUILD
 
@@ -84,12 +86,16 @@ async def test_a_pick_that_was_made_just_before_a_restart_is_still_taken_down(bo
     assert stage.removed == [stage.posts[0].message]
 
 
-async def test_a_turn_whose_clock_never_started_is_timed_from_the_bots_return(bot, restart, clock, phone):
+@pytest.mark.parametrize(("away_for", "is_untimed"), [(20, False), (3600, True)])
+async def test_a_turn_whose_clock_never_started_is_timed_from_the_bots_return(
+    bot, restart, clock, phone, away_for, is_untimed
+):
     turn, _ = await bot.challenge(ALICE, BOB, "C")
     phone.gate.shut()  # so it is killed as the board goes up
     showing = await bot.in_background(bot.take_turn(turn, ALICE, phone))
     showing.cancel()
-    bot = await restart(bot, away_for=20)
+    bot = await restart(bot, away_for=away_for)
     await clock.advance(7)
     await bot.answer(turn, ALICE, await bot.best_answer(turn))
-    assert (await bot.stored(turn)).round.answers[ALICE.id].after == 7
+    round_ = (await bot.stored(turn)).round
+    assert (round_.answers[ALICE.id].after, round_.is_untimed) == (7, is_untimed)

@@ -113,6 +113,13 @@ async def test_a_members_game_is_warned_and_gives_way_before_the_quiz_would_be_m
     assert times_of("Round 1 of 2: Letters\n") == [START + 15 * MINUTE]
 
 
+async def test_a_lobby_that_opened_at_the_last_outlasts_a_restart(bot, restart, clock, go_to, times_of):
+    await bot.schedule("1pm")
+    await keep_playing(bot, await bot.start("N"), clock, go_to, START + 13 * MINUTE)
+    await restart(bot, away_for=3 * MINUTE)
+    assert (len(times_of("Round 1 of 2: Letters\n")), times_of("was missed")) == (1, [])
+
+
 async def test_a_lobby_that_was_muted_calls_its_players_in_time(bot, stage, clock, go_to, times_of):
     await bot.schedule("1pm", role=5)
     await bot.begin_chores()

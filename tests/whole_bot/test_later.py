@@ -132,8 +132,8 @@ async def test_a_day_that_ends_in_an_outage_is_extended_once(bot, discord, bob):
     assert "alice did not play in time" in (await discord.hurry(bot.post("here is your duel"))).text
 
 
-@pytest.mark.parametrize("away", [20, 5 * HOUR])
-async def test_an_outage_is_not_on_a_players_clock(bot, discord, bob, away):
+@pytest.mark.parametrize(("away", "for_the_slower"), [(20, 0), (5 * HOUR, 10)])
+async def test_an_outage_is_not_on_a_players_clock(bot, discord, bob, away, for_the_slower):
     challenge = await bot.say("game start", opponent=bob, pace="later", format="C")
     board = await bot.press(challenge, "Play")
     await discord.pass_time(15)
@@ -144,7 +144,7 @@ async def test_an_outage_is_not_on_a_players_clock(bot, discord, bob, away):
     await discord.pass_time(3)
     await bot.fill_in(board, solution_to(board), by=bob)
     result = await discord.hurry(bot.post("here is your duel"))
-    assert scores_in(result.text) == {"bob": 10, "alice": 0}
+    assert scores_in(result.text) == {"bob": 10, "alice": for_the_slower}
     assert float(re.search(r"Quickest conundrum: ([\d.]+) s", result.text)[1]) >= 3
 
 

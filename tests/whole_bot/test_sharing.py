@@ -26,6 +26,7 @@ QUESTION = {"round": "question", "clue": "The capital of Peru?", "answer": "Lima
 async def test_anybodys_game_takes_the_channel_from_practice_that_has_been_left(bot, discord, bob):
     await bot.say("practice start", kind="letters")
     await bot.board()
+    await discord.pass_time(1)  # so that it has stored that the board is up
     for minutes in (3, 1):  # asking does not make it any less idle
         await bot.restart(later=minutes * 60)
         assert "already practising" in (refusal := await bot.say("game start", by=bob)).text

@@ -91,7 +91,3 @@ class ChannelGame:
     def ruled(self, game: Game, *, official: bool) -> Game:
         """The game, once somebody has made a ruling in it."""
         return game
-
-    def answerable(self, game: Game) -> tuple[int, ...]:
-        """For its being played out. Whoever began it cannot hand that on."""
-        return tuple(dict.fromkeys((game.starter, *game.hosts)))

@@ -32,10 +32,6 @@ class Duel(ChannelGame):
     def confirmer(self, game: Game, proposer: int) -> int:
         return rival_of(game, proposer)
 
-    def answerable(self, game: Game) -> tuple[int, ...]:
-        """Neither can hold the other up."""
-        return ()
-
 
 def rival_of(game: Game, player: int) -> int:
     return next(seat for seat in game.setup.seats[:2] if seat != player)

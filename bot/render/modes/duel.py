@@ -2,6 +2,7 @@
 
 from bot.game import clock
 from bot.game.events import Control
+from bot.game.kinds import rules_of
 from bot.game.modes.duel import rival_of
 from bot.game.state import Game, Phase, Proposal
 from bot.render import colours
@@ -49,7 +50,9 @@ class DuelMessages(ChannelMessages):
             kept = f"The turn that {game.name(challenger)} played is kept as a game alone."
             return Card(off, kept, super().final(game))
         absent = (f"{game.name(player)} did not play in time." for player in game.absent)
-        return Card(Text(both, ", here is your duel."), *absent, super().final(game))
+        was_interrupted = any(each.is_untimed and rules_of(each.board).is_a_race for each in game.rounds)
+        untimed = "I was away during a conundrum, so it did not matter who was quicker." if was_interrupted else None
+        return Card(Text(both, ", here is your duel."), *absent, untimed, super().final(game))
 
     def proposal(self, game: Game, proposal: Proposal) -> Card:
         rival = Bold(game.name(rival_of(game, proposal.by)))
