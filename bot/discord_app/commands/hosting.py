@@ -43,7 +43,7 @@ async def extend(ask: Ask, seconds: Seconds = 30) -> Card:
 
 
 @group.command(
-    description="End this round, pick or break. Unless you are an official, ending a round makes the rest a friendly"
+    description="End this round, pick or break. Unless you are an official, ending a round early rates you last"
 )
 @slash()
 async def skip(ask: Ask) -> Card:
