@@ -39,9 +39,13 @@ def _check_may(game: Game, event: HostEvent, now: float) -> None:
 
 
 def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agreed: bool = False) -> Game:
-    game = _named(game, event.who)
-    if event.who.is_official and event.who.id in game.hosts:  # being named is not enough, as they were not asked
-        game = replace(game, has_an_official_host=True)
+    """A game is an official's once one acts as its host. Being named is not enough, as they were not asked."""
+    game = _done(_named(game, event.who), event, now, official=official, agreed=agreed)
+    is_theirs = event.who.is_official and event.who.id in game.hosts
+    return replace(game, has_an_official_host=True) if is_theirs else game
+
+
+def _done(game: Game, event: HostEvent, now: float, *, official: bool, agreed: bool) -> Game:
     match event:
         case Controlled():
             return controls.control(game, event, now, official=official, agreed=agreed)
@@ -54,7 +58,7 @@ def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agre
             return controls.skip(game, event.who.id, now)
         case HostNamed():
             others = () if event.hand_over else tuple(each for each in game.hosts if each != event.host.id)
-            is_official = event.host.is_official or (game.has_an_official_host and not event.hand_over)
+            is_official = game.has_an_official_host and not event.hand_over
             return replace(_named(game, event.host), hosts=(*others, event.host.id), has_an_official_host=is_official)
         case Ruled():
             return mode_of(game).ruled(rulings.rule(game, event, official=official), official=official)

@@ -20,7 +20,7 @@ from solvers.letters.rack import BLANK
 
 
 class Sight(Enum):
-    """How a board stands to whoever is asking. Each locks all that the one before does."""
+    """How a board stands to whoever is asking, and so what it locks."""
 
     TO_COME = auto()  # nobody has shown it to them: only the very same puzzle
     FAR = auto()  # it is on show in a server where they do not play: tiles that hold all of it

@@ -38,8 +38,6 @@ class Hosting:
         """Do it and announce it. In a duel it may only be proposed."""
         event = replace(event, who=await self._context.recognise(live.game.home, event.who))
         before = live.game
-        if isinstance(event, events.HostNamed) and event.host.id == event.who.id:
-            event = replace(event, host=event.who)
         if isinstance(event, events.Undone):
             event = replace(event, number=before.ruling_to_undo(event.number))
         if isinstance(event, events.Ruled) and event.ruling.remembered:  # find out now if the server has no room

@@ -56,7 +56,7 @@ class Lock:
 
     async def check_before_playing(self, user: int, home: int, pack: Pack) -> None:
         """Its results would show its solutions."""
-        await self._check(user, home, Question(pack=pack.boards, is_starting_it=True))
+        await self.check_in_private(user, home, Question(pack=pack.boards, is_starting_it=True))
 
     async def among(self, asker: Asker, words: Sequence[str]) -> set[str]:
         """Which of the words that we would volunteer go unsaid. Not for a board to come: the gap would be a hint."""
@@ -77,8 +77,8 @@ class Lock:
         """Returns whether it is about a daily that they have played."""
         database, now = self._context.database, self._context.now()
         held = [lock.keys_held(board) for board in (question.tiles, *question.pack) if board and board.tiles]
-        keys = {lock.tiles_key(board) for board in (rack_board(question.word), *question.played) if board.tiles}
-        if not (held or keys):
+        keys = {lock.tiles_key(board) for board in question.played if board.tiles}
+        if not (held or keys or question.word):
             return False
         found = await locks.concerning(database, user, home, keys.union(*filter(None, held)), now)
         locked = found.locked + (await locks.every_rack(database, user, now) if None in held else [])

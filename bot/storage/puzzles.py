@@ -24,9 +24,8 @@ async def earliest_day(connection: AsyncConnection, now: float) -> str:
 
 
 async def daily_boards(connection: AsyncConnection, day: str) -> tuple[Board, ...]:
-    return read_boards(
-        await connection.scalar(select(daily_puzzles.c.boards).where(daily_puzzles.c.day == day)) or (), day
-    )
+    stored = await connection.scalar(select(daily_puzzles.c.boards).where(daily_puzzles.c.day == day))
+    return read_boards(stored or (), day)
 
 
 async def daily_answers(connection: AsyncConnection) -> set[str]:

@@ -41,18 +41,17 @@ async def due(connection: AsyncConnection, before: float) -> list[tuple[str, int
     return [(each.id, each.home, each.due_at) for each in await connection.execute(query.order_by(row.due_at))]
 
 
-async def load(connection: AsyncConnection, schedule_id: str) -> Schedule | None:
-    state = await connection.scalar(select(schedules.c.state).where(schedules.c.id == schedule_id))
+async def load(connection: AsyncConnection, schedule_id: str, *, hold: bool = False) -> Schedule | None:
+    query = select(schedules.c.state).where(schedules.c.id == schedule_id)
+    state = await connection.scalar(query.with_for_update() if hold else query)
     return decoded(state, Schedule, f"schedule {schedule_id}") if state else None
 
 
 async def held(connection: AsyncConnection, schedule_id: str) -> Schedule | None:
     """Nobody else can change it until the transaction ends. One that is damaged is never due again."""
-    this = schedules.c.id == schedule_id
-    state = await connection.scalar(select(schedules.c.state).where(this).with_for_update())
-    schedule = decoded(state, Schedule, f"schedule {schedule_id}") if state else None
+    schedule = await load(connection, schedule_id, hold=True)
     if schedule is None:
-        await connection.execute(update(schedules).where(this).values(due_at=None))
+        await connection.execute(update(schedules).where(schedules.c.id == schedule_id).values(due_at=None))
     return schedule
 
 

@@ -139,6 +139,10 @@ def test_a_game_is_an_officials_once_they_act_as_its_host():
     assert not is_protected(play.game)
     play.control("pause", OFFICIAL)
     assert is_protected(play.game)
+    play.do(events.HostNamed(OFFICIAL, HOST, hand_over=True))
+    assert not is_protected(play.game)
+    play.do(events.HostNamed(OFFICIAL, replace(OFFICIAL, appointed=False), hand_over=True))
+    assert is_protected(play.game)
 
 
 @pytest.mark.parametrize(
