@@ -72,8 +72,8 @@ class Later(PrivatePlay):
         return await self._to_play(user)
 
     async def _summary(self, game: Game, home: int) -> Card:
-        await self._post_the_result(game.setup.duel)
-        return await self._context.drawn(TURN.finished(game), game.starter)
+        duel = await self._post_the_result(game.setup.duel)
+        return await self._context.drawn(TURN.finished(game, duel), game.starter)
 
     async def _to_play(self, user: int) -> list[Game]:
         async with self._database.read() as connection:
@@ -90,10 +90,11 @@ class Later(PrivatePlay):
 
         return [await turn(game_id) for game_id in turn_ids(duel)]
 
-    async def _post_the_result(self, duel: str) -> None:
+    async def _post_the_result(self, duel: str) -> Game | None:
         """If there is one yet. It would be found among the games that are due, but not at once."""
         with contextlib.suppress(GameRemoved):
-            await self._live_games.get(duel)
+            return await self._live_games.read(duel)
+        return None
 
 
 def _theirs(turns: list[LiveGame | None], who: Who) -> LiveGame:

@@ -45,8 +45,7 @@ class Noticeboard:
 
     async def _deliver(self, notice_id: str) -> None:
         try:
-            async with self._database.read() as connection:
-                notice = await notices.load(connection, notice_id)
+            notice = await self._still_owed(notice_id)
             if notice and self._context.now() < notice.due_at:  # it has just been put off
                 return
             if notice and self._context.now() < notice.stale_at and not await self._post(notice_id, notice):
@@ -56,13 +55,18 @@ class Noticeboard:
         finally:
             self._in_hand.remove(notice_id)
 
+    async def _still_owed(self, notice_id: str) -> Notice | None:
+        async with self._database.read() as connection:
+            return await notices.load(connection, notice_id)
+
     async def _post(self, notice_id: str, notice: Notice) -> bool:
         """False if it is to be tried again."""
         if notice.refused_at and not self._context.stage.may_retry():
             return False
         try:
             async with self._live_games.posting_turn(notice.channel), self._room:
-                if card := await self._card(notice):
+                card = await self._card(notice)
+                if card and await self._still_owed(notice_id):  # a newer one may have taken its place meanwhile
                     await self._context.stage.post(notice.channel, card, notice_id)
         except ChannelGone:
             if notice.news is News.DAILY:

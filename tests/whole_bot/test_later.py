@@ -120,13 +120,26 @@ async def test_a_challenger_who_never_plays_loses_even_to_nought(bot, discord, b
     assert "**bob** wins!" in (await discord.hurry(bot.post("here is your duel"))).text
 
 
+async def test_play_shows_the_result_once_there_is_one_though_the_channel_cannot_take_it(bot, discord, bob):
+    challenge = await bot.say("game start", opponent=bob, pace="later", format="L")
+    _, end = await take_turn(bot, challenge, bob, word_for)
+    assert "when you have both played" in end.text
+    discord.expect(50013)
+    await discord.mute(discord.channel)
+    await take_turn(bot, challenge, discord.user, shorter_word_for)
+    end = await bot.press(challenge, "Play", by=bob)
+    assert ("The duel is over. **bob** wins!" in end.text, "when you have both played" in end.text) == (True, False)
+    assert "recap.txt" in (await bot.press(end, "Recap", by=bob)).files
+
+
 async def test_a_day_that_ends_in_an_outage_is_extended_once(bot, discord, bob):
     challenge = await bot.say("game start", opponent=bob, pace="later", format="L")
     await take_turn(bot, challenge, bob, word_for)
     await bot.restart(later=DAY + HOUR)
     reminder = await discord.hurry(bot.post("you have a duel to play"))
     assert seconds_left(discord, reminder) == pytest.approx(DAY - HOUR, abs=120)
-    assert bot.posts("here is your duel") == []
+    await discord.pass_time(60)
+    assert (bot.posts("you have a duel to play"), bot.posts("here is your duel")) == ([reminder], [])
 
     await bot.restart(later=DAY)
     assert "alice did not play in time" in (await discord.hurry(bot.post("here is your duel"))).text

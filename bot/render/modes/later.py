@@ -2,10 +2,12 @@
 
 from bot.game.events import Who
 from bot.game.names import told_apart
+from bot.game.results import has_a_winner
 from bot.game.state import Game
 from bot.render import colours
-from bot.render.actions import CallOff, TakeTurn
+from bot.render.actions import CallOff, Recap, TakeTurn
 from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
+from bot.render.finals import winners_line
 from bot.render.modes.channel import summary
 from bot.render.modes.private import PrivateMessages
 from bot.render.spans import Moment, Ping, Text
@@ -14,25 +16,34 @@ from bot.render.variants import variant_line
 
 
 class TurnMessages(PrivateMessages):
-    locked_by = "a duel that you have yet to play; /history in its server has it"
+    locked_by = "a duel that you have yet to finish; /history in its server has it"
 
-    def finished(self, game: Game) -> Card:
-        """It says nothing of whether their rival has played."""
+    def finished(self, game: Game, duel: Game | None) -> Card:
+        """Until there is a `duel`, which is when both turns are over, it says nothing of their rival."""
         if not game.closed_rounds:
             return Card("That duel is over.")
         return Card(
             self.reveal(game, game.closed_rounds[-1]).without(Buttons),
             Subheading("⚔️ That was your turn"),
-            Text(
-                "The result goes in the channel when you have both played, and ",
-                Moment(game.setup.closes_at),
-                " at the latest.",
-            ),
-            Tip("Keep the tiles to yourself until then."),
+            _result(duel) if duel else _result_to_come(game),
         )
 
 
 TURN = TurnMessages()
+
+
+def _result(duel: Game) -> Card:
+    """The channel may not have been able to take it."""
+    winner = winners_line(duel) if has_a_winner(duel) else None
+    return Card(Text("The duel is over. ", winner), Buttons(Button("Recap", Recap(duel.id))) if duel.rounds else None)
+
+
+def _result_to_come(turn: Game) -> Card:
+    latest = Moment(turn.setup.closes_at)
+    return Card(
+        Text("The result goes in the channel when you have both played, and ", latest, " at the latest."),
+        Tip("Keep the tiles to yourself until then."),
+    )
 
 
 def challenge_card(turn: Game, challenger: Who, opponent: Who) -> Card:
