@@ -17,7 +17,7 @@ def control(game: Game, event: Controlled, now: float, *, official: bool, agreed
         case Control.PAUSE:
             if game.paused:
                 raise AgainstTheRules("the game is paused already; /game resume carries on")
-            return replace(game, paused_at=now, paused_by=None if agreed else who)
+            return replace(game, paused_at=now, paused_by=mode_of(game).confirmer(game, who) if agreed else who)
         case Control.RESUME:
             if not game.paused:
                 raise AgainstTheRules("the game is not paused")
@@ -94,5 +94,4 @@ def _with_its_round_cut_short(game: Game, by: int, now: float) -> Game:
     """It goes on as a friendly. For the records it ends here, as if they had stopped it."""
     if game.friendly or not mode_of(game).is_a_contest or not flow.is_in_mid_round(game, now):
         return game
-    stood = flow.as_it_stands(game, now, by)
-    return replace(game, friendly=Friendly.CUT_SHORT, stood=replace(stood, rounds=len(game.closed_rounds)))
+    return replace(game, friendly=Friendly.CUT_SHORT, stood=flow.as_it_stands(game, now, by))

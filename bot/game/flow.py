@@ -119,6 +119,8 @@ def end(game: Game, ending: Ending, now: float) -> Game:
 def end_as_it_stands(game: Game, ending: Ending, now: float, by: int | None = None) -> Game:
     """For any early end but an official's. If it is one player's doing they come last, so it gains them nothing."""
     stood = as_it_stands(game, now, by)
+    if ending is Ending.ABANDONED:  # the silent rounds that ended it were not played
+        stood = replace(stood, rounds=max((each.number for each in game.rounds if human_answered(each)), default=0))
     if is_in_mid_round(game, now) and mode_of(game).is_in_a_channel:
         game = game.with_round(replace(game.round, cut=clock.reading(game, now)))
     if not mode_of(game).is_a_contest:
@@ -129,13 +131,12 @@ def end_as_it_stands(game: Game, ending: Ending, now: float, by: int | None = No
 
 
 def as_it_stands(game: Game, now: float, by: int | None) -> Stood:
-    """A round that one of its players chose to cut short is left out.
+    """A round that is cut short is left out, as somebody may have had yet to answer it.
 
     Nobody loses by leaving a game that has not begun, or whose other players have all been erased.
     """
     players = game.players
-    is_cut_short = is_in_mid_round(game, now) and (by in players or not human_answered(game.round))
-    rounds = len(game.closed_rounds) + (game.taking_answers and not is_cut_short)
+    rounds = len(game.closed_rounds) + (game.taking_answers and not is_in_mid_round(game, now))
     has_begun = game.rounds and (rounds or game.setup.seats)
     has_a_rival = any(other != by and other >= COMPUTER for other in players)
     answerable = tuple(dict.fromkeys(filter(None, (game.starter, game.paused_by))))

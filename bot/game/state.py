@@ -312,7 +312,7 @@ class Game:
     draws: tuple[Draw, ...] = ()
     absent: tuple[int, ...] = ()  # who has left a tournament, or never took their turn at a duel
     stood: Stood | None = None
-    paused_by: int | None = None  # nobody, if the bot paused it or both duellists did
+    paused_by: int | None = None  # in a duel, whoever asked. Nobody, if the bot paused it
     attended_at: float = 0  # when somebody last did anything that no answer's stamp shows
     has_an_official_host: bool = False
 

@@ -164,6 +164,8 @@ def what_lasts(game: Game) -> Card:
         tips.append(f"It was not played out, so it brings {listed(barred)} no win or rise in rating.")
     if rated and is_too_short_to_lose(game):
         tips.append("It ended before half-way, so only whoever started or paused it can lose rating.")
+    if game.ending is Ending.STOPPED and not has_a_winner(game) and not game.stood and not is_solo(game):
+        tips.append("It was called off, so the points count and nobody is rated.")
     if is_solo(game):
         rounds = f", for its first {SOLO_ROUNDS} rounds" if len(game.closed_rounds) > SOLO_ROUNDS else ""
         tips.append(

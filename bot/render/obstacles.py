@@ -5,6 +5,7 @@ import math
 from bot.game.clock import waits_for_a_person
 from bot.game.events import Claim
 from bot.game.making_way import gives_way_at
+from bot.game.modes import mode_of
 from bot.game.state import Game, Obstacle
 from bot.render.cards import Card
 from bot.render.modes import messages_of
@@ -41,6 +42,13 @@ def why_it_waits(game: Game) -> str:
 def obstacle_card(game: Game, invite: str) -> Card:
     needs_inviting = game.hindrance and game.hindrance.obstacle is Obstacle.NO_BOT
     return Card(f"⏸️ {why_it_waits(game)}", Text(Link(invite)) if needs_inviting else None)
+
+
+def what_holds_the_channel(game: Game) -> str:
+    if not game.paused:
+        return messages_of(game).holds_the_channel
+    hosts = mode_of(game).who_runs(game)
+    return f"there is already a game in this channel, which is paused; {hosts} or an official can resume or stop it"
 
 
 def when_it_gives_way(game: Game, now: float) -> str:

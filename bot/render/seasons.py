@@ -19,7 +19,7 @@ CHAMPIONS_NAMED = 5
 _LEFT_OUT = {
     LeftOut.UNOFFICIAL: "only a quiz that an official starts with /quiz does",
     LeftOut.FRIENDLY: "it was a friendly",
-    LeftOut.TOO_SHORT: "fewer than half its rounds were played",
+    LeftOut.TOO_SHORT: "it was cut short before half its rounds were played",
 }
 
 

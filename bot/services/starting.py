@@ -16,7 +16,7 @@ from bot.game.state import Setup
 from bot.render.cards import Card
 from bot.render.modes import messages_of
 from bot.render.modes.channel import ChannelMessages, pack_receipt
-from bot.render.obstacles import when_it_gives_way, why_it_waits
+from bot.render.obstacles import what_holds_the_channel, when_it_gives_way, why_it_waits
 from bot.render.preview import pack_warnings
 from bot.services.later import Later
 from bot.services.live_game import LiveGame, new_id
@@ -136,7 +136,7 @@ class Starting:
         if is_practice(game) and game.panel and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
             taken.board_moved_at = now  # perhaps they ask because the board has been deleted, or is far up
             await taken.submit(events.PanelDeleted(game.panel))
-        raise AgainstTheRules(f"{messages_of(game).holds_the_channel}{when_it_gives_way(game, now)}")
+        raise AgainstTheRules(f"{what_holds_the_channel(game)}{when_it_gives_way(game, now)}")
 
     async def _announce(self, request: Request, live: LiveGame, pack: Pack | None) -> None:
         game = live.game

@@ -14,9 +14,11 @@ from bot.game.pairing import Entrant, Field, pair
 from bot.game.proposals import agreement
 from bot.game.results import as_it_may_move, may_gain, rated_places, results
 from bot.game.rounds import Board, Interval, Kind, Pack
+from bot.game.seasons import LeftOut, why_left_out
 from bot.game.state import Ending, Friendly, Phase, Ruling
 from bot.render.markdown import markdown
 from bot.render.modes import messages_of
+from bot.render.obstacles import what_holds_the_channel
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, OFFICIAL, Rehearsal, player
 
@@ -103,15 +105,68 @@ def test_a_challenger_gains_from_a_duel_that_ends_early_only_if_their_rival_stop
     ]
 
 
-@pytest.mark.parametrize(("is_playing", "first"), [(False, BOB), (True, ALICE)])
-def test_the_end_says_whom_the_records_put_first(is_playing, first):
+@pytest.mark.parametrize("how", ["a player stops it", "an onlooker stops it", "it gives way", "it is left paused"])
+def test_a_round_that_is_cut_short_counts_for_nobody_and_the_end_says_so(how):
     play = Rehearsal(*[LETTERS] * 2)
-    play.play_round((ALICE, "abuse"), (BOB, "tea"), *[(HOST, "a")] * is_playing)
+    play.play_round((ALICE, "abuse"), (BOB, "tea"), *[(HOST, "a")] * (how == "a player stops it"))
     play.wait_for_deadline()
     play.answer(BOB, "pastures")
-    play.control("stop")
-    assert rated_places(play.game)[first.id] == 1
-    assert ("**bob** wins" in final(play), "first place goes to alice" in final(play)) == (True, is_playing)
+    if how == "it gives way":
+        play.do(events.ChannelWanted(Claim.LAST_CALL))
+    elif how == "it is left paused":
+        play.control("pause")
+        play.wait(DAY + 1)
+        assert "nobody moved it on for 1 day" in final(play)
+    else:
+        play.control("stop")
+    assert (rated_places(play.game)[ALICE.id], points(play)["bob"]) == (1, 3)
+    assert ("**bob** wins" in final(play), "first place goes to alice" in final(play)) == (True, True)
+
+
+@pytest.mark.parametrize("control", ["stop", "skip"])
+def test_whoever_cuts_a_game_short_has_no_share_in_their_teams_win(control):
+    play = Rehearsal(*[LETTERS] * 2, teams=2)
+    for who, team in ((ALICE, 1), (BOB, 1), (CAROL, 2)):
+        play.do(events.ChoseTeam(who, team))
+    play.do(events.HostNamed(HOST, ALICE, hand_over=False))
+    play.do(events.Advanced(HOST, 0))
+    play.play_round((ALICE, "pastures"), (BOB, "tea"), (CAROL, "abuse"))
+    play.wait_for_deadline()
+    play.control(control, ALICE)
+    play.wait(DAY)
+    assert [results(play.game)[who.id].counts["wins"] for who in (ALICE, BOB, CAROL)] == [0, 1, 0]
+
+
+@pytest.mark.parametrize(("asks", "agrees", "gains"), [(BOB, ALICE, False), (ALICE, BOB, True)])
+def test_a_duellist_gains_nothing_from_leaving_a_pause_that_they_asked_for(asks, agrees, gains):
+    play = Rehearsal(*[LETTERS] * 5, host=ALICE, opponent=BOB)
+    play.do(events.Replied(BOB, True))
+    play.play_round((ALICE, "tea"), (BOB, "pastures"))
+    play.control("pause", asks)
+    play.control("pause", agrees)
+    assert "which is paused; the two players or an official can" in what_holds_the_channel(play.game)
+    play.wait(16 * MINUTE)
+    play.do(events.ChannelWanted(Claim.GAME))
+    assert (results(play.game)[BOB.id].counts["wins"], as_it_may_move(play.game, BOB.id, 32)) == (gains, 32 * gains)
+
+
+@pytest.mark.parametrize(("answered", "is_too_short"), [(1, True), (5, True), (6, False)])
+def test_the_silent_rounds_that_end_a_quiz_do_not_take_it_past_half_way(answered, is_too_short):
+    play = Rehearsal(*[LETTERS] * 12, host=OFFICIAL, is_a_quiz=True, host_paced=False)
+    play.do(events.Advanced(OFFICIAL, 0))
+    for _ in range(answered):
+        play.play_round((ALICE, "pastures"), (BOB, "tea"))
+    play.wait(DAY)
+    assert (play.game.ending, results(play.game)[BOB.id].counts["rounds"]) == (Ending.ABANDONED, answered)
+    assert why_left_out(play.game) is (LeftOut.TOO_SHORT if is_too_short else None)
+    assert as_it_may_move(play.game, BOB.id, -32) == (0 if is_too_short else -32)
+
+
+def test_a_game_that_an_official_calls_off_says_that_nobody_is_rated():
+    play = host_leads()
+    play.control("stop", OFFICIAL)
+    assert (rated_places(play.game), points(play)["alice"]) == ({}, 5)
+    assert "the points count and nobody is rated" in final(play)
 
 
 def test_a_member_cannot_keep_an_officials_lobby_in_the_way_of_a_quiz():
@@ -121,16 +176,6 @@ def test_a_member_cannot_keep_an_officials_lobby_in_the_way_of_a_quiz():
         play.do(events.ChoseTeam(ALICE, 0))
     play.do(events.ChannelWanted(Claim.QUIZ))
     assert play.game.over
-
-
-def test_a_round_that_was_open_when_the_game_gave_way_counts():
-    play = host_leads()
-    play.wait_for_deadline()
-    play.answer(ALICE, "pastures")
-    play.control("pause")
-    play.wait(DAY + 1)
-    assert rated_places(play.game) == {ALICE.id: 1, HOST.id: 2, BOB.id: 3}
-    assert "nobody moved it on for 1 day" in final(play)
 
 
 def test_a_game_is_an_officials_once_they_act_as_its_host():
