@@ -10,7 +10,7 @@ from bot.game.kinds.numbers import LARGE_SHARES
 from bot.game.maximum import is_the_maximum, maximum
 from bot.game.modes import mode_of
 from bot.game.modes.channel import Record
-from bot.game.modes.tournament import games_planned
+from bot.game.modes.tournament import games_planned, is_a_tournament
 from bot.game.rounds import Round
 from bot.game.scoring import marks
 from bot.game.standings import leaders, player_standings
@@ -169,4 +169,5 @@ def _first_round(game: Game, player: int) -> int:
 
 def _rounds_planned(game: Game) -> int:
     """A tournament's plan has only the games that have been drawn."""
-    return max(len(game.setup.plan), len(game.setup.format) * games_planned(game))
+    swiss_rounds = len(game.setup.format) * games_planned(game) if is_a_tournament(game) else 0
+    return max(len(game.setup.plan), swiss_rounds)

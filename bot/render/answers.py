@@ -62,13 +62,9 @@ class Told(NamedTuple):
 def as_told_to_all(game: Game, round_: Round, player: int) -> Told:
     """An answer, and any reason for its mark. Free text that did not score is only for its author and the hosts."""
     board, answer, mark = round_.board, ruled_answers(game, round_)[player], marks(game, round_)[player]
-    if not mode_of(game).is_in_a_channel or not is_withheld(board, answer, mark):
+    if mark.valid or not mode_of(game).is_in_a_channel or not rules_of(board).is_free_text(board, answer):
         return Told(in_public(board, answer), in_words(mark.reason))
     return Told("", WITHHELD if mark.reason and mark.reason.detail else in_words(mark.reason))
-
-
-def is_withheld(board: Board, answer: Answer, mark: Mark) -> bool:
-    return not mark.valid and rules_of(board).is_free_text(board, answer)
 
 
 def measured(board: Board, answer: Answer) -> Text:

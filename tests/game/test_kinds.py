@@ -128,7 +128,7 @@ def test_the_computer_gives_valid_answers_in_time(blank, level):
 def test_its_live_tiles_are_locked_from_anywhere_and_other_tiles_are_not(blank):
     board, other = dealt(blank, "one").game.round.board, dealt(blank, "two").game.round.board
     far, near = InPlay(board, Sight.FAR, Mode.GAME), InPlay(board, Sight.NEAR, Mode.GAME)
-    assert all(helps(board, live) for helps in (tiles_help, tiles_help) for live in (far, near))
+    assert all(tiles_help(board, live) for live in (far, near))
     assert not tiles_help(other, far)
 
 

@@ -12,7 +12,6 @@ MODES: dict[Mode, channel.ChannelGame] = {
     Mode.LATER: later.Turn(),
     Mode.DRILL: drill.Drill(),
 }
-PRIVATE_MODES = [mode.value for mode, rules in MODES.items() if not rules.is_in_a_channel]
 CONTEST_MODES = [mode.value for mode, rules in MODES.items() if rules.is_a_contest]
 
 
