@@ -139,8 +139,9 @@ def as_it_stands(game: Game, now: float, by: int | None) -> Stood:
     rounds = len(game.closed_rounds) + (game.taking_answers and not is_in_mid_round(game, now))
     has_begun = game.rounds and (rounds or game.setup.seats)
     has_a_rival = any(other != by and other >= COMPUTER for other in players)
-    answerable = tuple(dict.fromkeys(filter(None, (game.starter, game.paused_by))))
-    return Stood(rounds, by if has_begun and has_a_rival and by in players else None, answerable)
+    if has_begun and has_a_rival and by in players:
+        return Stood(rounds, by, (game.starter,) if by in game.hosts else ())  # a starter answers for their hosts
+    return Stood(rounds, None, tuple(dict.fromkeys(filter(None, (game.starter, game.paused_by)))))
 
 
 def is_in_mid_round(game: Game, now: float) -> bool:

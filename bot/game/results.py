@@ -68,9 +68,7 @@ def rated_places(game: Game, also: Collection[int] = ()) -> dict[int, int]:
 
 def may_gain(game: Game, player: int) -> bool:
     """A win or a rating. Or a host could bank a lead, by leaving the game waiting or having a friend stop it."""
-    if game.stood is None or player not in (game.stood.last, *game.stood.answerable):
-        return True
-    return len(game.setup.seats) > 1 and game.stood.last not in (None, player)  # their rival gave up
+    return game.stood is None or player not in (game.stood.last, *game.stood.answerable)
 
 
 def is_too_short_to_lose(game: Game) -> bool:

@@ -217,7 +217,7 @@ class Stood:
 
     rounds: int  # that had had their time
     last: int | None = None  # the player who cut it short
-    answerable: tuple[int, ...] = ()  # whoever started it, and whoever left it paused
+    answerable: tuple[int, ...] = ()  # who could have arranged that: whoever started it, or left it paused
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,25 @@ def test_naming_the_leader_a_host_costs_them_nothing():
     assert (as_it_may_move(play.game, ALICE.id, 5), results(play.game)[ALICE.id].counts["wins"]) == (5, 1)
 
 
+@pytest.mark.parametrize(("stopper", "gains"), [(OFFICIAL, True), (CAROL, False)])
+def test_a_host_who_leads_gains_from_another_players_stop_unless_they_made_that_player_a_host(stopper, gains):
+    play = host_leads()
+    play.do(events.HostNamed(HOST, CAROL, hand_over=False))
+    play.play_round((stopper, "tea"))
+    play.control("stop", stopper)
+    assert (results(play.game)[HOST.id].counts["wins"], as_it_may_move(play.game, HOST.id, 5)) == (gains, 5 * gains)
+
+
+@pytest.mark.parametrize(("asks", "stops"), [(ALICE, BOB), (BOB, ALICE)])
+def test_a_duellist_who_asked_for_a_pause_wins_if_their_rival_then_stops(asks, stops):
+    play = Rehearsal(*[LETTERS] * 5, host=ALICE, opponent=BOB)
+    play.do(events.Replied(BOB, True))
+    play.play_round((ALICE, "tea"), (BOB, "tea"))
+    for who, control in ((asks, "pause"), (stops, "pause"), (stops, "stop")):
+        play.control(control, who)
+    assert [results(play.game)[who.id].counts["wins"] for who in (asks, stops)] == [1, 0]
+
+
 @pytest.mark.parametrize(("ending", "gains"), [("gives way", False), ("bob stops", True)])
 def test_a_challenger_gains_from_a_duel_that_ends_early_only_if_their_rival_stopped_it(ending, gains):
     play = Rehearsal(*[LETTERS] * 5, host=ALICE, opponent=BOB)
