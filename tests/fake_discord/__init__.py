@@ -16,10 +16,11 @@ It needs aiohttp, plus jsonschema if `spec` is given, and never imports discord.
 Discord's docs and OpenAPI file; those marked ASSUMED are in neither. Nothing here has been compared with
 live Discord.
 
+Delay, the global limit and dropped taps are off unless `World` is asked for them; `REAL` asks for all three.
+
 Not modelled: permissions that come from roles, reactions, replies, creating or archiving threads, DMs from the
-bot, context menus, selects (but of users), the CDN (but for uploads), the global rate limit, identify concurrency,
-missing heartbeats, permissions on interaction replies, and how anything looks. An unknown route is answered 404 and
-reported by findings().
+bot, context menus, selects (but of users), the CDN (but for uploads), identify concurrency, missing heartbeats,
+permissions on interaction replies, and how anything looks. An unknown route is answered 404 and reported by findings().
 """
 
 from tests.fake_discord.process import BotProcess
@@ -31,6 +32,7 @@ from tests.fake_discord.protocol import (
     MANAGE_MESSAGES,
     MESSAGE_CONTENT,
     PRIVATE_THREAD,
+    REAL,
     SEND,
     SEND_IN_THREADS,
     STAGE_CHANNEL,
@@ -53,6 +55,7 @@ __all__ = [
     "MANAGE_MESSAGES",
     "MESSAGE_CONTENT",
     "PRIVATE_THREAD",
+    "REAL",
     "SEND",
     "SEND_IN_THREADS",
     "STAGE_CHANNEL",

@@ -40,6 +40,7 @@ class _Link:
     def __init__(self, request: web.Request, ws: web.WebSocketResponse):
         self.ws, self.transport = ws, request.transport
         self.process = request.match_info.get("process")
+        self.is_dead = False  # it was given up long ago, which the bot finds out when it next writes
         self._zlib = zlib.compressobj() if request.query.get("compress") == "zlib-stream" else None
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
 
@@ -80,6 +81,8 @@ class Gateway:
         self._world = world
         self._sessions: dict[str, _Session] = {}
         self._links: set[_Link] = set()
+        self.mishaps: list[int | str] = []  # for each handshake to come: an HTTP status, or "close" before HELLO
+        self.handshakes: list[float] = []
 
     def url(self, process: str | None) -> str:
         return self._world.url.replace("http", "ws") + (f"/process/{process}" if process else "") + "/gateway"
@@ -108,6 +111,11 @@ class Gateway:
     def forget(self, process: str) -> None:
         self._sessions = {name: s for name, s in self._sessions.items() if s.process != process}
 
+    def lose_touch(self) -> None:
+        self._sessions.clear()
+        for link in self._links:
+            link.is_dead = True
+
     async def drop(self, code: int | None, op: int | None, resumable: bool) -> None:
         for session in self._sessions.values():
             session.link = None
@@ -121,16 +129,25 @@ class Gateway:
             else:
                 link.transport.abort()
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        self.handshakes.append(self._world.clock())
+        mishap = self.mishaps.pop(0) if self.mishaps else None
+        if isinstance(mishap, int):
+            return web.Response(status=mishap)
         ws = web.WebSocketResponse(timeout=1)
         await ws.prepare(request)
+        if mishap:
+            await ws.close(code=1011)
+            return ws
         link = _Link(request, ws)
         self._links.add(link)
         writer = asyncio.create_task(link.write_forever())
         try:
             link.send(_frame(HELLO, {"heartbeat_interval": int(self._world.heartbeat * 1000)}))
             async for frame in ws:
-                if frame.type is WSMsgType.TEXT:
+                if link.is_dead:
+                    link.transport.abort()
+                elif frame.type is WSMsgType.TEXT:
                     self._world.gateway_log.append(sent := json.loads(frame.data))
                     await self._receive(link, sent["op"], sent.get("d"))
         finally:
@@ -143,6 +160,10 @@ class Gateway:
 
     async def _receive(self, link: _Link, op: int, data: Any) -> None:
         world = self._world
+        if op == IDENTIFY:
+            world.connections_left -= 1
+            if world.connections_left < 0:
+                world.problems.append("Discord would have reset the token, for too many connections")
         if op == HEARTBEAT:
             link.send(_frame(HEARTBEAT_ACK))
         elif op in (IDENTIFY, RESUME) and data["token"] != world.token:

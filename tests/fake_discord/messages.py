@@ -37,6 +37,9 @@ def write(world: World, m: Message, body: Json, call: Call) -> Message:
     if "attachments" in body:
         kept = {str(a["id"]) for a in body["attachments"] or []}
         new["attachments"] = [a for a in new["attachments"] if a["id"] in kept]
+        require(not (new["attachments"] and world.kept_uploads == "refused"), "the test refuses to keep an upload")
+    lost = {a["filename"] for a in new["attachments"] if world.kept_uploads == "lost"}
+    new["attachments"] = [a for a in new["attachments"] if a["filename"] not in lost]
     require(not (world.refuses_layouts and new["flags"] & V2), "the test refuses Components V2")
     described = {str(a["id"]): a.get("description") for a in body.get("attachments") or []}
     for index, (name, content) in call.files.items():
@@ -49,14 +52,17 @@ def write(world: World, m: Message, body: Json, call: Call) -> Message:
         new["attachments"].append(upload | {"description": described.get(index)})
         files[name] = content
     attached = {a["filename"]: a["url"] for a in new["attachments"]}
+    ids = {a["filename"]: a["id"] for a in new["attachments"]}
     media = [e.get(k) for e in new["embeds"] for k in ("image", "thumbnail")]
     media += [x.get(k) for c in walk(new["components"]) for x in [c, *c.get("items", [])] for k in ("media", "file")]
     for item in media:
         if item and item.get("url", "").startswith("attachment://"):
             name = item["url"].removeprefix("attachment://")
+            if name in lost - attached.keys():
+                continue
             # ASSUMED: an embed may only lose its image
             require(name in attached, f"{item['url']} is not attached")
-            item.update(id=world.new_id(), url=attached[name], proxy_url=attached[name])
+            item.update(id=world.new_id(), url=attached[name], proxy_url=attached[name], attachment_id=ids[name])
     if new["flags"] & V2:
         exposed = {item.get("url") for item in media if item}
         world.problems += [f"no component shows {name}" for name, url in attached.items() if url not in exposed]
@@ -68,10 +74,14 @@ def write(world: World, m: Message, body: Json, call: Call) -> Message:
     fresh = new["id"] not in world.messages
     new["edited_timestamp"] = None if fresh else payloads.timestamp(world)
     m.data, m.files = new, {n: files[n] for n in attached}
+    m.uploads += len(call.files)
+    m.chosen.clear()
     if fresh:
         m.pinged = _pinged(text_of(new), allowed)
         if not m.place.bot_permissions & MENTION_EVERYONE:
             m.pinged -= world.roles.keys() - world.mentionable
+        if m.pinged and m.laid_out:
+            world.problems.append("a ping in Components V2 is a blank notification")
     m.history.append((call.at, new))
     world.messages[new["id"]] = m
     announce(world, "MESSAGE_CREATE" if fresh else "MESSAGE_UPDATE", m)

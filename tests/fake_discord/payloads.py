@@ -86,6 +86,12 @@ def application(world: World) -> Json:
         "owner": world.user,
         "verify_key": "0" * 64,
         "flags": flags,
+        "interactions_endpoint_url": None,
+        "integration_types_config": {
+            "0": {"oauth2_install_params": {"scopes": ["applications.commands", "bot"], "permissions": "0"}},
+            "1": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}},
+        },
+        **world.portal,
     }
 
 
@@ -160,7 +166,7 @@ def interaction(world: World, i: Interaction, data: Json) -> Json:
         "token": i.token,
         "version": 1,
         "channel_id": at.id,
-        "channel": channel(world, at),
+        **({"channel": channel(world, at)} if world.sends_channels else {}),
         "locale": "en-GB",
         "entitlements": [],
         "app_permissions": str(at.bot_permissions if at.guild_id else EMBED | ATTACH | MENTION_EVERYONE),
@@ -174,7 +180,7 @@ def interaction(world: World, i: Interaction, data: Json) -> Json:
     else:
         payload["user"] = i.user
     if i.source:
-        payload["message"] = i.source.data
+        payload["message"] = i.source.as_the_bot_sees_it
     return payload
 
 

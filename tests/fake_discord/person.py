@@ -80,20 +80,29 @@ class People(World):
         c = next((c for c in offered() if c["custom_id"] == custom_id or (label and c.get("label") == label)), None)
         if c is None:
             raise Impossible(f"no enabled {custom_id or label!r} among {[c['custom_id'] for c in offered()]}")
+        last = message.presses.get(by["id"])
+        if self.drops_quick_taps and last and not last.callback and self.clock() - last.sent_at < ACK_SECONDS:
+            return self._dropped(c["custom_id"], by, message)
         data = {"id": c["id"], "custom_id": c["custom_id"], "component_type": c["type"]}
         return await self._interact(
             COMPONENT, c["custom_id"], data, by, message.place, message, stamped_ago=stamped_ago
         )
 
     async def choose(self, message: Message, member: Json, *, by: Json | None = None) -> Interaction:
-        """Pick somebody in a message's user select."""
+        """Pick somebody in a message's user select. The client sends nothing if it still shows them as picked."""
         by = await self._looking_at(message, by)
         c = next((c for c in walk(message.data["components"]) if c["type"] == USER_SELECT), None)
         if c is None:
             raise Impossible("that message has no user select")
+        if message.chosen.get(by["id"]) == member["id"]:
+            return self._dropped(c["custom_id"], by, message)
+        message.chosen[by["id"]] = member["id"]
         data = {"id": c["id"], "custom_id": c["custom_id"], "component_type": c["type"], "values": [member["id"]]}
         resolve_user(self, member, message.place, data)
         return await self._interact(COMPONENT, c["custom_id"], data, by, message.place, message)
+
+    def _dropped(self, name: str, by: Json, message: Message) -> Interaction:
+        return Interaction(self, "", "", COMPONENT, name, by, message.place, message, self.clock(), dropped=True)
 
     async def _looking_at(self, message: Message, by: Json | None) -> Json:
         by = by or self.user
@@ -128,6 +137,8 @@ class People(World):
         i = Interaction(self, number, token, kind, name, by, at, source, self.clock(), opened_by)
         i.has_upload = "attachments" in data.get("resolved", {})
         self.interactions[token] = i
+        if kind == COMPONENT:
+            source.presses[by["id"]] = i
         self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(self, i, data), at.guild_id)
         await self.until(
             lambda: i.callback or self.clock() - i.sent_at > ACK_SECONDS,

@@ -11,6 +11,10 @@ FILE_LIMIT = 10 * 1024 * 1024
 ACK_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 BAN_AFTER, BAN_SECONDS = 10_000, 600  # answers of 401, 403 or 429
+CONNECTIONS_A_DAY = 1000  # after which the token is reset
+
+# The options that make it as slow and as strict as we take Discord to be. ASSUMED: the delay and a channel's limit.
+REAL = {"latency": (0.1, 0.4), "global_limit": 50, "channel_rate": (5, 5.0), "drops_quick_taps": True}
 
 # Message flags
 EPHEMERAL, LOADING, V2 = 1 << 6, 1 << 7, 1 << 15

@@ -30,6 +30,7 @@ class Call:
     status: int = 0
     code: int = 0
     injected: bool = False
+    delay: float = 0  # the network's part of its time
 
 
 @dataclass
@@ -52,6 +53,7 @@ class Place:
     locked: bool = False  # of a thread
     has_bot: bool = False  # of a private thread: the bot is a member
     staff_only: bool = False  # @everyone is denied View Channel
+    takes_dms: bool = True  # of a DM
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, value)
@@ -78,6 +80,19 @@ class Message:
     history: list[tuple[float, Json]] = field(default_factory=list, repr=False)
     deleted: bool = False
     pinged: set[str] = field(default_factory=set)  # the ids of users and roles, and "everyone". An edit pings nobody
+    uploads: int = 0  # how many files have been sent for it
+    presses: dict[str, Interaction] = field(default_factory=dict, repr=False)  # each user's latest
+    chosen: dict[str, str] = field(default_factory=dict, repr=False)  # by each user in its select, until an edit
+
+    @property
+    def as_the_bot_sees_it(self) -> Json:
+        """In components, the id of an upload is only in the component that shows it."""
+        return self.data | {"attachments": []} if self.laid_out else self.data
+
+    @property
+    def notification(self) -> str:
+        """What the phone of somebody whom it pinged shows."""
+        return self.history[0][1]["content"]
 
     @property
     def laid_out(self) -> bool:
@@ -114,6 +129,8 @@ class Interaction:
     shown: list[Message] = field(default_factory=list)  # each write made in answer; a deferral makes none
     shown_at: float | None = None  # of the first
     has_upload: bool = False
+    dropped: bool = False  # the client sent nothing
+    delay: float = 0  # of the request that acknowledged it
     too_late: bool = False  # the bot answered, but after the 3 s
     changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False, compare=False)
 
@@ -127,5 +144,7 @@ class Interaction:
 
     async def reply(self, timeout: float = 10) -> Message:
         """The first message written or edited in answer, whether at once or after a deferral."""
+        if self.dropped:
+            raise Impossible(f"the client sent nothing for {self.name}")
         await self.world.until(lambda: self.shown, timeout, f"a reply to {self.name}", wake=self.changed)
         return self.shown[0]

@@ -3,6 +3,7 @@
 import fnmatch
 import json
 import re
+from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
@@ -34,6 +35,7 @@ class Rest:
         self.faults: list[Fault] = []
         self._world = world
         self._routes = Routes(world)
+        self._counted: deque[float] = deque()  # the requests of the last second
         self._buckets: dict[tuple[str, str], tuple[float, int]] = {}
 
     async def serve(self, request: web.Request) -> web.Response:
@@ -44,9 +46,16 @@ class Rest:
         fault = next((f for f in self.faults if f.matches(call)), None)
         if fault:
             fault.times -= 1
-        if delay := world.latency + (fault.delay if fault else 0):
-            await world.sleep(delay)
+        call.delay = world.delay() + (fault.delay if fault else 0)
+        if call.delay:
+            await world.sleep(call.delay)
         call.at, call.injected = world.clock(), bool(fault and fault.status)
+        if wait := self._global_wait(call):
+            call.status, call.injected = 429, False
+            refusal = {"message": "You are being rate limited.", "retry_after": wait, "global": True}
+            return _json(
+                refusal, 429, {"Retry-After": "1", "X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"}
+            )
         headers, wait = self._bucket(call)
         status, result = 200, None
         try:
@@ -72,7 +81,20 @@ class Rest:
         call.status = response.status
         return response
 
+    def _global_wait(self, call: Call) -> float:
+        """ASSUMED: the second slides, which is the stricter reading."""
+        if not self._world.global_limit or call.path.startswith(("/interactions/", "/webhooks/")):
+            return 0
+        while self._counted and self._counted[0] <= call.at - 1:
+            self._counted.popleft()
+        if len(self._counted) >= self._world.global_limit:
+            return self._counted[0] + 1 - call.at
+        self._counted.append(call.at)
+        return 0
+
     def _bucket(self, call: Call) -> tuple[dict[str, str], float]:
+        if call.method == "GET" and not self._world.tells_the_time:
+            return {}, 0
         if call.method == "GET":  # never reached, but its headers tell the time
             values = {"Limit": 1000, "Remaining": 999, "Reset": round(self._world.now() + 1, 3), "Reset-After": 1}
             return {f"X-RateLimit-{k}": str(v) for k, v in values.items()}, 0

@@ -11,6 +11,7 @@ from tests.fake_discord.protocol import (
     AUTOCOMPLETE,
     COMMAND,
     COMPONENT,
+    CONNECTIONS_A_DAY,
     EMBED,
     ENTRY_POINT,
     EPHEMERAL,
@@ -29,6 +30,7 @@ from tests.fake_discord.records import Call, Interaction, Message, Place
 from tests.fake_discord.validation import ApiError, check_command, check_modal, command_size, require
 from tests.fake_discord.world import World
 
+DAY_SECONDS = 86400
 CALLBACKS = {COMMAND: {4, 5, 9}, COMPONENT: {4, 5, 6, 7, 9}, AUTOCOMPLETE: {8}, MODAL_SUBMIT: {4, 5, 6, 7}}
 CALLBACK_SCHEMA = {
     4: "CreateMessageInteractionCallbackRequest",
@@ -58,7 +60,9 @@ class Routes:
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
                 return payloads.application(self.world)
             case "GET", ["gateway"] | ["gateway", "bot"]:
-                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                limit = {"total": CONNECTIONS_A_DAY, "max_concurrency": 1}
+                limit["remaining"] = self.world.connections_left
+                limit["reset_after"] = round(1000 * (DAY_SECONDS - self.world.now() % DAY_SECONDS))
                 url = self.world.gateway.url(request.match_info.get("process"))
                 return {"url": url, "shards": self.world.shards, "session_start_limit": limit}
             case "GET" | "PUT", ["applications", _, "commands"]:
@@ -79,8 +83,13 @@ class Routes:
                 return result
             case "GET", ["channels", channel]:
                 return payloads.channel(self.world, self._reach(channel))
+            case "GET", ["guilds", guild_id] if guild_id in self.world.guild_ids():
+                whole = payloads.guild(self.world, guild_id)
+                return {key: whole[key] for key in whole.keys() - {"members", "channels", "threads"}}
+            case "GET", ["guilds", guild_id, "members", user] if guild_id in self.world.guild_ids():
+                return payloads.member(self.world, self.world.users[user])
             case "POST", ["channels", channel, "messages"]:
-                return self._post(call, self._reach(channel)).data
+                return self._post(call, self._reach(channel)).as_the_bot_sees_it
             case "GET" | "PATCH" | "DELETE", ["channels", channel, "messages", which]:
                 at = self._reach(channel)
                 if call.method == "PATCH":
@@ -106,6 +115,9 @@ class Routes:
                 raise ApiError(400, 50240, "A bulk update cannot remove the Entry Point command")  # ASSUMED: the code
             for c in new:
                 check_command(c)
+                installs = payloads.application(self.world).get("integration_types_config") or ()
+                wanted = map(str, c.get("integration_types") or ())
+                require(guild_id or set(wanted) <= set(installs), "an install type that the app does not have")
                 require(command_size(c) <= 8000, f"{c['name']}: over 8000 characters")
                 c.update(
                     id=old.get((c["name"], c["type"])) or self.world.new_id(),
@@ -138,9 +150,13 @@ class Routes:
         needs |= EMBED if call.body.get("embeds") else 0  # ASSUMED: they may only be stripped
         _check_unlocked(at)
         _permit(at, needs)
+        if not at.takes_dms:
+            raise ApiError(403, 50007, "Cannot send messages to this user")
         self._validate(call, "MessageCreateRequest")
-        nonce = call.body.get("nonce") if call.body.get("enforce_nonce") else None
+        nonce = call.body.get("nonce") if call.body.get("enforce_nonce") and self.world.honours_nonces else None
         if nonce in self._nonces:
+            if self._nonces[nonce].deleted:
+                raise ApiError(404, 10008, "Unknown Message")
             return self._nonces[nonce]
         m = payloads.blank_message(self.world, at, 0)
         messages.write(self.world, m, call.body, call)
@@ -162,7 +178,7 @@ class Routes:
         if call.method == "PATCH":
             self._validate(call, schema)
             messages.write(self.world, m, call.body, call)
-        return m.data
+        return m.as_the_bot_sees_it
 
     # ---- interactions
 
@@ -191,7 +207,7 @@ class Routes:
             i.original = messages.write(self.world, i.source, data, call) if kind == 7 else i.source
         elif kind == 9:
             check_modal(data)
-        i.callback = call.body
+        i.callback, i.delay = call.body, call.delay
         i.changed.set()
         result: Json = {"interaction": {"id": i.id, "type": i.type}}
         if m := i.original:
@@ -202,7 +218,7 @@ class Routes:
             )
         if kind in (4, 7):
             i.note_shown(m)
-            result["resource"] = {"type": kind, "message": m.data}
+            result["resource"] = {"type": kind, "message": m.as_the_bot_sees_it}
         return result
 
     def _token(self, token: str) -> Interaction:
@@ -224,14 +240,14 @@ class Routes:
                     f"{i.name}: an ephemeral followup became public, because the defer was public"
                 )
             i.note_shown(messages.write(self.world, i.original, call.body, call))
-            return i.original.data
+            return i.original.as_the_bot_sees_it
         if not i.place.has_app and len(i.followups) >= 5:
             raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
         i.followups.append(
             messages.write(self.world, payloads.blank_message(self.world, i.place, hidden, i), call.body, call)
         )
         i.note_shown(i.followups[-1])
-        return i.followups[-1].data
+        return i.followups[-1].as_the_bot_sees_it
 
 
 def _check_unlocked(at: Place) -> None:

@@ -33,6 +33,7 @@ class FakeDiscord(People):
         self._folder = tempfile.TemporaryDirectory(prefix="fake-discord-")
         self._machine_clock = Path(self._folder.name, "machine-clock")
         self._machine_clock.write_bytes(struct.pack("d", 0))
+        self._fast = self._slept = 0.0
         return self
 
     async def __aexit__(self, *_: Any) -> None:
@@ -48,7 +49,7 @@ class FakeDiscord(People):
     def env(self, token_var: str = "DISCORD_TOKEN") -> dict[str, str]:
         """The environment that aims a Python process at this fake."""
         own = {token_var: self.token, "FAKE_DISCORD_MACHINE_CLOCK": str(self._machine_clock)}
-        return environment(self.url, self._folder.name, self.clock_offset) | own
+        return environment(self.url, self._folder.name, self.clock_offset - self._slept) | own
 
     async def spawn(
         self,
@@ -109,7 +110,8 @@ class FakeDiscord(People):
         records = (self.calls, self.interactions, self.messages, self.problems, self.places, self.roles)
         for record in (*records, self._expected, self._rest.faults):
             record.clear()
-        self.refuses_layouts = False
+        self.refuses_layouts, self.kept_uploads, self.sends_channels = False, "kept", True
+        self.latency, self.drops_quick_taps = 0, False
         self.user, self.channel = self.add_user("alice"), self.open_channel()
 
     # ---- faults
@@ -131,8 +133,16 @@ class FakeDiscord(People):
 
     def set_machine_clock(self, fast: float) -> None:
         """Put the clock of the bot's machine this many seconds ahead of Discord's, at once and from now on."""
+        self._fast = fast
         with self._machine_clock.open("r+b") as file:
-            file.write(struct.pack("d", fast))
+            file.write(struct.pack("d", fast + self._slept))
+
+    def sleep_machine(self, seconds: float) -> None:
+        """Suspend the bot's machine for this long. Its date moves on, and its monotonic clock does not."""
+        self.gateway.lose_touch()
+        self.clock_offset += seconds
+        self._slept += seconds
+        self.set_machine_clock(self._fast)
 
     async def drop(self, code: int | None = None, *, op: int | None = None, resumable: bool = True) -> None:
         """Cut every gateway socket; or close it with `code`; or send op 7 or op 9."""

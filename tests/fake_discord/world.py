@@ -6,6 +6,7 @@ import itertools
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
+from random import Random
 from typing import Any, TypeVar
 
 from tests.fake_discord import payloads
@@ -14,6 +15,7 @@ from tests.fake_discord.process import STOP_SECONDS, BotProcess
 from tests.fake_discord.protocol import (
     BAN_AFTER,
     BAN_SECONDS,
+    CONNECTIONS_A_DAY,
     ENTRY_POINT,
     EPOCH_MS,
     GUILDS,
@@ -33,7 +35,10 @@ T = TypeVar("T")
 
 
 class World:
-    """`latency` delays every REST request. `channel_rate=(5, 5.0)` limits writes per
+    """`latency` delays every REST request: by that long, or by anything between a pair of times.
+    `global_limit=50` refuses more requests than that in any second, but for replies to interactions.
+    `drops_quick_taps` sends nothing for a press while the same person's last on that message is unanswered.
+    `channel_rate=(5, 5.0)` limits writes per
     channel (Discord publishes no figure). `intents` are the privileged ones allowed.
     `think` is the pause before a click or submit: discord.py only starts listening to a
     view or modal once the request that showed it has returned, and no person is that quick.
@@ -44,7 +49,9 @@ class World:
         spec: str | Path | None = None,
         *,
         shards: int = 1,
-        latency: float = 0,
+        latency: float | tuple[float, float] = 0,
+        global_limit: int | None = None,
+        drops_quick_taps: bool = False,
         intents: int = 0,
         channel_rate: tuple[int, float] | None = None,
         heartbeat: float = 41.25,
@@ -55,6 +62,7 @@ class World:
         self.spec = Spec(spec) if spec else None
         self.shards, self.latency, self.intents = shards, latency, intents
         self.channel_rate, self.heartbeat, self.think, self.token = channel_rate, heartbeat, think, token
+        self.global_limit, self.drops_quick_taps = global_limit, drops_quick_taps
         self.commands: dict[str | None, list[Json]] = {}  # guild id, or None for global
         self.calls: list[Call] = []
         self.interactions: dict[str, Interaction] = {}
@@ -69,11 +77,17 @@ class World:
         self.roles_held: dict[str, list[str]] = {}  # by user id
         self.system_channels: dict[str, str] = {}  # by guild id
         self.refuses_layouts = False  # every message in Components V2
+        self.kept_uploads = "kept"  # when an edit lists one; or "refused", or "lost" in silence. Reports differ
+        self.honours_nonces = True
+        self.tells_the_time = True  # in its rate-limit headers
+        self.sends_channels = True  # with an interaction, and not only the channel's id
+        self.portal: Json = {}  # fields of the application that differ from those that the manual asks for
+        self.connections_left = CONNECTIONS_A_DAY
         self.uploads: dict[str, bytes] = {}
         self.processes: list[BotProcess] = []
         self.gateway = Gateway(self)
         self.url = ""
-        self._output_from = 0
+        self._output_from, self._delays = 0, Random(0)
         self._expected: set[int] = set()
         self._refusals: dict[str, int] = {}  # problem -> Discord's error code
         self._serial, self._skew, self._clock_offset = itertools.count(1), 0.0, clock_offset
@@ -104,6 +118,10 @@ class World:
     def advance(self, seconds: float) -> None:
         """Age interaction tokens. The bot's own clock is not touched."""
         self._skew += seconds
+
+    def delay(self) -> float:
+        """For one request."""
+        return self._delays.uniform(*self.latency) if isinstance(self.latency, tuple) else self.latency
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
