@@ -23,7 +23,7 @@ PLAYERS, TAPS_A_SECOND, SECONDS = 200, 2, 10
 RATE = PLAYERS * TAPS_A_SECOND
 
 
-def _keys(tiles: tuple[int, ...], method: Method) -> str:
+def keys_of(tiles: tuple[int, ...], method: Method) -> str:
     """The pad's own keys for a method. It is played, to show that they make it."""
     pad, keys, signs = Pad(tiles), "", {sign: key for key, sign in SIGNS.items()}
     for label in keys_for(method) or [str(method.value)]:
@@ -38,7 +38,7 @@ def _keys(tiles: tuple[int, ...], method: Method) -> str:
 def taps() -> list[Figure]:
     rng = Random(1)
     puzzles = [deal_puzzle(rng) for _ in range(PUZZLES)]
-    counts = sorted(1 + len(_keys(each.tiles, solve_numbers(each).methods[0])) for each in puzzles)
+    counts = sorted(1 + len(keys_of(each.tiles, solve_numbers(each).methods[0])) for each in puzzles)
     return [
         Figure("Taps for the easiest method, opening included: median", median(counts), 12, f"at most {counts[-1]}")
     ]
@@ -56,7 +56,7 @@ async def crowd(postgres: PrivatePostgres | None) -> list[Figure]:
         pads = [await each.reply() for each in opened]
         solution = solve_numbers(read_puzzle(tiles_of(board)))
         methods = cycle(solution.methods[:20])
-        plans = [cycle(_keys(solution.puzzle.tiles, next(methods)) + "c") for _ in people]
+        plans = [cycle(keys_of(solution.puzzle.tiles, next(methods)) + "c") for _ in people]
         ids = [part["custom_id"] for part in walk(pads[0].data["components"]) if part["type"] == 2]
         by_key = {each.rpartition(":")[2]: each for each in ids}
 

@@ -1,8 +1,11 @@
 """Logging to standard error, with secrets struck out of every line."""
 
+import contextlib
 import logging
 import re
+from collections.abc import Callable
 
+from bot.errors import CannotStart
 from bot.settings import Settings
 from bot.storage.address import Server, read_address
 
@@ -13,21 +16,33 @@ _CHATTY = ("aiosqlite", "sqlalchemy", "alembic", "filelock", "discord.client")
 
 
 class _Redacting(logging.Formatter):
-    def __init__(self, secrets: set[str]) -> None:
+    def __init__(self, hide: Callable[[str], str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
+        self._hide = hide
 
     def format(self, record: logging.LogRecord) -> str:
-        line = _INTERACTION_TOKEN.sub(r"\1[hidden]", super().format(record))
-        for secret in self._secrets:
+        return self._hide(super().format(record))
+
+
+def hiding_secrets(settings: Settings) -> Callable[[str], str]:
+    secrets = {settings.token}
+    with contextlib.suppress(CannotStart):  # an address that cannot be read is never repeated
+        if isinstance(address := read_address(settings.database_url), Server):
+            secrets |= address.passwords
+    longest_first = sorted(filter(None, secrets), key=len, reverse=True)
+
+    def hide(line: str) -> str:
+        line = _INTERACTION_TOKEN.sub(r"\1[hidden]", line)
+        for secret in longest_first:
             line = line.replace(secret, "[hidden]")
         return line
 
+    return hide
+
 
 def start_logging(settings: Settings) -> None:
-    address = read_address(settings.database_url)
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting({settings.token, *(address.passwords if isinstance(address, Server) else ())}))
+    handler.setFormatter(_Redacting(hiding_secrets(settings)))
     logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
     for chatty in _CHATTY:
         logging.getLogger(chatty).setLevel(max(logging.WARNING, logging.getLogger().level))

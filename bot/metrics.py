@@ -46,6 +46,7 @@ class Metrics:
         self.pool_queue = Gauge("countdown_pool_queue", "Jobs waiting for a worker", registry=registry)
         self.live_games = Gauge("countdown_live_games", "Unfinished games in memory", registry=registry)
         self.requests = Counter("countdown_channel_requests", "Posts and edits in channels", registry=registry)
+        self.request_queue = Gauge("countdown_request_queue", "Requests waiting for their turn", registry=registry)
         self._errors = Counter("countdown_errors", "Errors logged", registry=registry)
         self._lag = Histogram(
             "countdown_event_loop_lag_seconds", "How late the event loop wakes", buckets=BUCKETS, registry=registry

@@ -1,4 +1,4 @@
-"""The files in deploy/. Nothing here starts the unit or builds the image."""
+"""The files in deploy/, and compose.yaml. Nothing here starts the unit or builds the image."""
 
 import re
 import shutil
@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import yaml
 
 from tests.harness import COUNTDOWN
 
@@ -33,3 +34,18 @@ def test_the_image_copies_only_what_exists_and_is_let_into_the_build():
     copied = {name for line in re.findall(r"^COPY (?!--)(.+) \S+$", DOCKERFILE, re.MULTILINE) for name in line.split()}
     assert copied == set(re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE))
     assert all((ROOT / name).exists() for name in copied)
+
+
+@pytest.mark.skipif(not shutil.which("docker-compose"), reason="docker-compose is not installed")
+def test_compose_needs_only_a_token_and_keeps_the_data_and_comes_back(tmp_path):
+    """`config` reads the file without an engine."""
+    shutil.copy(ROOT / "compose.yaml", tmp_path)
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=a.token\n")
+    done = subprocess.run(["docker-compose", "config"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    config = yaml.safe_load(done.stdout)
+    (service,) = config["services"].values()
+    assert (service["environment"], service["restart"]) == ({"DISCORD_TOKEN": "a.token"}, "unless-stopped")
+    assert (ROOT / service["build"]["dockerfile"]).read_text() == DOCKERFILE
+    assert re.search(r"^VOLUME (.+)", DOCKERFILE, re.MULTILINE)[1] in str(service["volumes"])
+    assert [volume["name"] for volume in config["volumes"].values()] == ["countdown"]  # as `docker run` named it

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from bot.cli import db, files, run, solve
+from bot.cli import db, doctor, files, run, solve
 from bot.errors import CannotStart, Fault
 from bot.exits import report
 from solvers import BadInput
@@ -14,7 +14,7 @@ from solvers import BadInput
 countdown = click.Group(
     help="Countdown: a Discord bot, its solvers, and the game in a terminal.",
     commands=[
-        *(run.run, run.play),
+        *(run.run, doctor.doctor, run.play),
         *(solve.letters, solve.numbers, solve.check, solve.define),
         *(files.words_group, files.pack_group, db.db_group),
     ],

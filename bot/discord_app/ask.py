@@ -1,21 +1,22 @@
 """One interaction: who asked, where, and the one way to reply to it."""
 
 import asyncio
+import contextlib
 import functools
 import logging
 import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import aiohttp
 import discord
 
 from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.refusals import refusal
-from bot.discord_app.sending import Sender
-from bot.discord_app.widgets import as_edit, as_new, custom_ids, modal_of
+from bot.discord_app.sending import Sender, Sent
+from bot.discord_app.widgets import as_it_is, custom_ids, modal_of
 from bot.errors import Fault
 from bot.game.events import Who
 from bot.game.starting import Place
@@ -66,8 +67,7 @@ class Ask:
         self._clock, self._sender = client.time, client.sender
         self._clock.saw(self.stamp)
         self.has_replied = False  # with a message or a nod, after which there can be follow-ups; a form is neither
-        self._last_followup: discord.WebhookMessage | None = None
-        self._last_is_laid_out = False
+        self._last: Sent[Any] | None = None
         self._deferral: asyncio.Task[object] | None = None
         self._deferred_in_private = private
         self._timer = asyncio.get_running_loop().call_later(PROMPT_SECONDS, self._defer)
@@ -116,31 +116,30 @@ class Ask:
         first, *rest = self._parts(card)
         if self._deferral:
             await self._deferral
-        message = None
+        is_new = False
         if self.has_replied:
             rest.insert(0, first)
         elif self.update:
-            await self._update(first)
+            self._last = await self._update(first)
         elif self._deferral is None:
-            message = await self._send(first, self._respond)
+            self._last, is_new = await self._sender.send(first, self._respond), True
         elif self.private <= self._deferred_in_private and not first.pings:
-            message = await self._send(first, self._edit_reply)
+            editing = self._sender.edit(0, first, self.interaction.edit_original_response, stays_laid_out=False)
+            self._last, is_new = await editing, True
         else:  # "thinking" is public, and would make its first follow-up public too; and an edit pings nobody
             await self.interaction.delete_original_response()
             rest.insert(0, first)
         self.has_replied = True
         for part in rest:
-            self._last_followup, sent = await self._follow_up(part, private=self.private)
-            self._last_is_laid_out = sent.laid_out
-        if message is None or rest:
+            self._last = await self._follow_up(part, private=self.private)
+        if rest or not (is_new and self._last and self._last.message):
             return None
-        return Shown((message,), (message,) if self._last_is_laid_out else ())
+        ids = (self._last.message.id,)
+        return Shown(ids, ids if self._last.form.laid_out else ())
 
     async def revise(self, card: Card) -> None:
         first, *rest = self._parts(card)
-        laid_out = self._last_is_laid_out
-        revising = functools.partial(self._send, replace(first, laid_out=laid_out), self._edit_last, fixed=laid_out)
-        if await self._while_it_lasts(revising):
+        if await self._while_it_lasts(lambda: self._edit_last(first)):
             for part in rest:
                 await self._while_it_lasts(functools.partial(self._follow_up, part, private=True))
 
@@ -162,6 +161,18 @@ class Ask:
         else:
             await _once(self.interaction.response.defer())
         self.has_replied = True
+
+    @contextlib.asynccontextmanager
+    async def emptying_the_chooser(self) -> AsyncIterator[None]:
+        """Until its message is edited, choosing the same again sends nothing. So the replies are follow-ups."""
+        assert self.interaction.message
+        pressed = as_it_is(self.interaction.message)
+        self._timer.cancel()
+        self.update = True
+        self._defer()
+        self._reply_apart()
+        yield
+        await self._while_it_lasts(lambda: self.interaction.edit_original_response(**pressed))
 
     def keep_private(self) -> None:
         """A public message that was pressed is left as it is."""
@@ -188,43 +199,38 @@ class Ask:
         deferring = response.defer() if self.update else response.defer(ephemeral=self.private, thinking=True)
         self._deferral = asyncio.create_task(_once(deferring))
 
-    async def _send(self, message: Message, request: Callable[[Message], Awaitable[T]], *, fixed: bool = False) -> T:
-        result, sent = await self._sender.send(message, request, stays_laid_out=fixed)
-        self._last_is_laid_out = sent.laid_out
-        return result
-
-    async def _update(self, message: Message) -> None:
+    async def _update(self, message: Message) -> Sent[discord.Message | None]:
         """A public message keeps its form, as its game may edit it too."""
-        assert self.interaction.message
-        flags = self.interaction.message.flags
+        pressed = self.interaction.message
+        assert pressed
+        flags = pressed.flags
         message = replace(message, laid_out=flags.components_v2 or (flags.ephemeral and message.laid_out))
-        await self._send(message, self._edit_reply if self._deferral else self._edit_pressed, fixed=flags.components_v2)
+        return await self._sender.edit(pressed.id, message, self._edit_pressed, stays_laid_out=flags.components_v2)
 
-    async def _respond(self, message: Message) -> int | None:
+    async def _respond(self, **fields: Any) -> discord.Message | None:
         asked_at = time.monotonic()
-        sent = await _once(self.interaction.response.send_message(**as_new(message), ephemeral=self.private))
-        if sent and sent.message_id:
-            self._clock.saw(discord.utils.snowflake_time(sent.message_id).timestamp(), asked_at)
-        return sent.message_id if sent else None
+        sent = _message_in(await _once(self.interaction.response.send_message(**fields, ephemeral=self.private)))
+        if sent:
+            self._clock.saw(sent.created_at.timestamp(), asked_at)
+        return sent
 
-    async def _edit_pressed(self, message: Message) -> int | None:
-        await _once(self.interaction.response.edit_message(**as_edit(message)))
-        return None
-
-    async def _edit_reply(self, message: Message) -> int | None:
-        return (await self.interaction.edit_original_response(**as_edit(message))).id
+    async def _edit_pressed(self, **fields: Any) -> discord.Message | None:
+        if self._deferral or self.interaction.response.is_done():
+            return await self.interaction.edit_original_response(**fields)
+        return _message_in(await _once(self.interaction.response.edit_message(**fields)))
 
     async def _edit_last(self, message: Message) -> None:
-        edit = self._last_followup.edit if self._last_followup else self.interaction.edit_original_response
-        await edit(**as_edit(message))
+        assert self._last
+        shown, laid_out = self._last.message, self._last.form.laid_out
+        edit = shown.edit if isinstance(shown, discord.WebhookMessage) else self.interaction.edit_original_response
+        message = replace(message, laid_out=laid_out)
+        await self._sender.edit(shown.id if shown else 0, message, edit, stays_laid_out=laid_out)
 
-    async def _follow_up(self, message: Message, *, private: bool) -> tuple[discord.WebhookMessage, Message]:
+    async def _follow_up(self, message: Message, *, private: bool) -> Sent[discord.Message]:
         """Discord's docs say that a follow-up in components can have no files."""
 
-        async def request(form: Message) -> discord.WebhookMessage:
-            sent: discord.WebhookMessage = await self.interaction.followup.send(
-                **as_new(form), ephemeral=private, wait=True
-            )
+        async def request(**fields: Any) -> discord.Message:
+            sent: discord.Message = await self.interaction.followup.send(**fields, ephemeral=private, wait=True)
             return sent
 
         return await self._sender.send(replace(message, laid_out=False) if message.files else message, request)
@@ -259,6 +265,10 @@ async def handle(ask: Ask, work: Callable[[], Awaitable[Card | None]], example: 
             await ask.refuse(refusal(error, example))
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         log.error("A reply did not reach Discord: %s", getattr(error, "text", None) or type(error).__name__)
+
+
+def _message_in(response: discord.InteractionCallbackResponse[Any] | None) -> discord.Message | None:
+    return response.resource if response and isinstance(response.resource, discord.Message) else None
 
 
 async def _once(first_response: Awaitable[T]) -> T | None:

@@ -11,12 +11,14 @@ from discord import app_commands
 from bot.discord_app.ask import may_write, who_is
 from bot.discord_app.commands import COMMANDS
 from bot.discord_app.discord_time import DiscordTime
+from bot.discord_app.gateway import GatewayClient
+from bot.discord_app.pacer import Pacer
 from bot.discord_app.routing import route_press
 from bot.discord_app.sending import Sender
-from bot.discord_app.timing import clock_watcher
+from bot.discord_app.wire import Wire
 from bot.metrics import Metrics
 from bot.services.services import Services
-from bot.services.stage import CannotPost, ChannelGone
+from bot.services.stage import CannotPost, ChannelGone, Urgency
 from bot.services.tasks import log_failure
 from bot.settings import Settings
 
@@ -26,6 +28,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+LOGIN_SECONDS = 30
 SERVER_CHECK_SECONDS = 3600
 STATUS = "/countdown to play"
 
@@ -35,10 +38,11 @@ class _Tree(app_commands.CommandTree["CountdownClient"]):
         return self.client.listening
 
 
-class CountdownClient(discord.AutoShardedClient):
+class CountdownClient(GatewayClient):
     services: Services  # set before it connects
 
     def __init__(self, settings: Settings, metrics: Metrics) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         chat, self.time = settings.chat_answers, DiscordTime()
         super().__init__(
             intents=discord.Intents(guilds=True, messages=chat, message_content=chat),
@@ -46,9 +50,9 @@ class CountdownClient(discord.AutoShardedClient):
             activity=discord.CustomActivity(STATUS),
             max_messages=None,
             guild_ready_timeout=1,
-            http_trace=clock_watcher(self.time),
         )
-        self.metrics, self.sender = metrics, Sender()
+        self.metrics, self.sender, self.pacer = metrics, Sender(), Pacer()
+        self.wire = Wire(self.pacer, self.time)
         self.command_ids: dict[str, int] = {}
         self.listening = True  # until the services are about to close
         self.replies: set[asyncio.Task[Any]] = set()
@@ -65,6 +69,9 @@ class CountdownClient(discord.AutoShardedClient):
         self.tree.error(self._on_command_error)
         for command in COMMANDS:
             self.tree.add_command(command)
+
+    async def setup_hook(self) -> None:
+        self.wire.attach(self)
 
     @property
     def gateway_is_up(self) -> bool:
@@ -137,7 +144,8 @@ class CountdownClient(discord.AutoShardedClient):
         stage = self.services.context.stage
         if verdict and stage.may_retry():
             try:
-                await stage.post(channel, verdict, str(message.id))
+                async with stage.turn(Urgency.RESULTS):
+                    await stage.post(channel, verdict, str(message.id))
             except CannotPost as refusal:
                 log.info("Could not reply to an answer in channel %d (%s)", channel, refusal.obstacle)
             except ChannelGone:

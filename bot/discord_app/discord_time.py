@@ -18,24 +18,27 @@ class DiscordTime(Clock):
 
     def __init__(self) -> None:
         super().__init__()
-        self._has_warned = False
+        self.is_known = self._has_warned = False
 
     def saw(self, stamp: float, asked_at: float = -math.inf, doubt: float = 0) -> None:
         """Discord's clock has read `stamp`, give or take `doubt`, at some time since the monotonic `asked_at`."""
         least, most, before = stamp - doubt - time.monotonic(), stamp + doubt - asked_at, self._offset
+        self.is_known = True
         if before < least:
             self._offset = least
         elif before > most + AHEAD_SECONDS:
             self._offset = max(least, most - NOTICEABLE_SECONDS)
         if self.when_set and abs(self._offset - before) > NOTICEABLE_SECONDS:
-            self.when_set()
+            self.when_set(self._offset - before)
         self._compare_with_the_machine()
 
-    def _compare_with_the_machine(self) -> None:
+    def machines_error(self) -> str | None:
         fast = time.time() - self.now()
-        if abs(fast) > WRONG_SECONDS and not self._has_warned:
+        return f"about {abs(fast):.0f} s {'fast' if fast > 0 else 'slow'}" if abs(fast) > WRONG_SECONDS else None
+
+    def _compare_with_the_machine(self) -> None:
+        if not self._has_warned and (error := self.machines_error()):
             self._has_warned = True
-            how = f"{abs(fast):.0f} s {'fast' if fast > 0 else 'slow'}"
-            log.warning("This machine's clock is about %s. Games keep to Discord's, but this log does not", how)
-        elif abs(fast) < WRONG_SECONDS / 2:
+            log.warning("This machine's clock is %s. Games keep to Discord's, but this log does not", error)
+        elif abs(time.time() - self.now()) < WRONG_SECONDS / 2:
             self._has_warned = False

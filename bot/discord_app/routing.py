@@ -4,6 +4,7 @@ A handler takes an `Ask` and returns the card to show, or None if it has replied
 """
 
 import asyncio
+import contextlib
 import functools
 import time
 from collections.abc import Awaitable, Callable, Coroutine
@@ -33,6 +34,7 @@ class Client(Switchboard, Protocol):
     replies: set[asyncio.Task[Any]]
     practice_channels: set[int]
     command_ids: dict[str, int]
+    application: discord.AppInfo
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,8 @@ async def _answer(interaction: discord.Interaction, route: _Route, /, *args: obj
         return await route.handler(ask, *args, **options)
 
     try:
-        await handle(ask, work, route.example)
+        async with ask.emptying_the_chooser() if "values" in (interaction.data or ()) else contextlib.nullcontext():
+            await handle(ask, work, route.example)
         if ask.has_replied:
             client.services.live_games.note_reply(ask.channel, ask.who, ask)
     finally:

@@ -4,18 +4,21 @@ import asyncio
 import contextlib
 import gc
 import logging
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot import signals
-from bot.discord_app.client import CountdownClient
+from bot.discord_app.causes import NOT_IN_THE_DEV_GUILD, naming_the_cause, reason
+from bot.discord_app.client import LOGIN_SECONDS, CountdownClient
+from bot.discord_app.gateway import wait_for_connections
+from bot.discord_app.portal import check_the_installs
 from bot.discord_app.stage import ChannelStage
 from bot.discord_app.syncing import sync_commands
-from bot.errors import CannotStart, Fault
+from bot.discord_app.waking import watch_for_sleep
+from bot.errors import CannotStart
 from bot.exits import report
 from bot.metrics import Metrics
 from bot.services.services import open_services
@@ -25,30 +28,10 @@ log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 3
 STOP_SECONDS = 8  # Docker kills after 10
-LOGIN_SECONDS = 30
-_REFUSED_TOKEN = "Discord refused the token; reset it on the developer portal's Bot page and update DISCORD_TOKEN"
-_NO_INTENT = (
-    "COUNTDOWN_CHAT_ANSWERS needs the Message Content intent: turn it on at the developer portal's Bot page, "
-    "or turn the setting off"
-)
-_REFUSED_COMMANDS = (
-    "Discord refused the slash commands; check that the developer portal's Installation page has both "
-    "Guild Install and User Install ticked"
-)
-_UNTRUSTED = (
-    "Python could not verify Discord's certificate. On macOS with python.org's build, run Install Certificates.command "
-    "in its folder under Applications; elsewhere, install the system's ca-certificates and check the machine's date"
-)
-_CLOSE_CODES = {
-    4004: _REFUSED_TOKEN,
-    4010: "Discord refused these shards; check COUNTDOWN_SHARD_COUNT and COUNTDOWN_SHARD_IDS",
-    4011: "Discord wants more shards; raise COUNTDOWN_SHARD_COUNT, or unset it",
-}
 
 
 async def run_bot(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C. Raises CannotStart for what a restart will not mend, and Fault for what it may."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
 
     def ask_to_stop() -> None:
@@ -60,7 +43,7 @@ async def run_bot(settings: Settings) -> None:
         async with contextlib.AsyncExitStack() as stack:  # closed by this task, which nothing cancels
             serving = asyncio.create_task(_serve(settings, stack))
             try:
-                with _naming_the_cause():
+                with naming_the_cause():
                     await _until(stop, serving)
             except Exception as error:
                 _begin_to_close(partial(report, error))
@@ -77,24 +60,6 @@ def _begin_to_close(exit_code: Callable[[], int]) -> None:
     asyncio.get_running_loop().set_exception_handler(_note_loose_end)
 
 
-@contextlib.contextmanager
-def _naming_the_cause() -> Iterator[None]:
-    try:
-        yield
-    except discord.LoginFailure:
-        raise CannotStart(_REFUSED_TOKEN) from None
-    except discord.PrivilegedIntentsRequired:
-        raise CannotStart(_NO_INTENT) from None
-    except discord.ConnectionClosed as error:
-        raise CannotStart(_CLOSE_CODES.get(error.code, f"Discord closed the connection ({error.code})")) from None
-    except discord.HTTPException as error:
-        raise Fault(f"Discord answered {error.status} while the bot was starting: {_reason(error)}") from None
-    except aiohttp.ClientConnectorCertificateError as error:
-        raise Fault(f"{_UNTRUSTED} ({error.certificate_error})") from None
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
-        raise Fault(f"cannot reach Discord; check the network ({type(error).__name__})") from None
-
-
 async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
     """Everything that it opens or starts goes on the stack."""
 
@@ -106,8 +71,11 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
     client = await stack.enter_async_context(CountdownClient(settings, Metrics()))
     async with asyncio.timeout(LOGIN_SECONDS):
         await client.login(settings.token)
-        client.shard_count = settings.shard_count or (await client.http.get_bot_gateway())[0]
+        recommended, _, allowance = await client.http.get_bot_gateway()
+    client.shard_count = settings.shard_count or recommended
     client.shard_ids = list(settings.shard_ids or range(client.shard_count))
+    client.pacer.share = len(client.shard_ids) / client.shard_count
+    await wait_for_connections(allowance, len(client.shard_ids))
     services = await stack.enter_async_context(open_services(settings, ChannelStage(client), client, client.time))
     client.services = services
     claimed = asyncio.Event()
@@ -120,6 +88,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
         client.practice_channels = await services.practice.channels()
     gc.freeze()  # or each full collection would stop the event loop to walk every imported module
     start(services.housekeeping.watch())
+    start(watch_for_sleep(client))
     connecting = start(client.connect())
     stack.push_async_callback(_drain, client)
     await _first_of(holding, connecting)
@@ -131,15 +100,14 @@ async def _sync(client: CountdownClient, settings: Settings) -> None:
             client.command_ids = await sync_commands(client.tree, settings.dev_guild)
         except discord.HTTPException as error:
             if settings.dev_guild and error.status in (403, 404):
-                log.error("The bot is not in the COUNTDOWN_DEV_GUILD server: invite it, and then start it again")
+                log.error("No commands were synced: %s", NOT_IN_THE_DEV_GUILD)
             elif error.status == 400:
-                raise CannotStart(f"{_REFUSED_COMMANDS} ({_reason(error)})") from None
+                assert client.application
+                installs = check_the_installs(client.application)
+                cause = f"; {installs.found}, so {installs.cure}" if installs.cure else ""
+                raise CannotStart(f"Discord refused the slash commands: {reason(error)}{cause}") from None
             else:
                 raise
-
-
-def _reason(error: discord.HTTPException) -> str:
-    return " ".join(error.text.split())[:200]
 
 
 def _metrics_of(client: CountdownClient, host: str, port: int) -> contextlib.AbstractAsyncContextManager[None]:
@@ -148,6 +116,7 @@ def _metrics_of(client: CountdownClient, host: str, port: int) -> contextlib.Abs
 
     client.metrics.pool_queue.set_function(lambda: client.services.context.pool.waiting)
     client.metrics.live_games.set_function(lambda: client.services.live_games.playing)
+    client.metrics.request_queue.set_function(lambda: client.pacer.waiting)
     return client.metrics.serving(host, port, health)
 
 

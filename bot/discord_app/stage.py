@@ -1,45 +1,45 @@
 """A game's messages in a Discord channel. They go through the channel, as a game may outlast any token."""
 
 import contextlib
-import math
-import time
-from collections import deque
+import logging
+import secrets
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from typing import Any
 
 import aiohttp
 import discord
 
+from bot.discord_app.causes import reason
 from bot.discord_app.client import CountdownClient
-from bot.discord_app.sending import OBSTACLES, OUTRIGHT
-from bot.discord_app.widgets import as_edit, as_new
+from bot.discord_app.sending import FILTERS, OBSTACLES, OUTRIGHT
 from bot.errors import Fault
 from bot.game.state import Obstacle, Panel
 from bot.render.cards import Card, Note
 from bot.render.messages import Message, in_at_most, messages
-from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Shown
+from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Shown, Urgency
+
+log = logging.getLogger(__name__)
 
 UNKNOWN_MESSAGE = 10008
 CHANNEL_GONE = {10003, 10004}  # no such channel, no such server
-REFUSED = "Discord would not take this message; perhaps AutoMod blocked it. `/game scores` has the standings."
-BUSY_REQUESTS = 40  # in a second, across all processes; Discord allows 50
-BUSY_REPLIES = 10  # under way at once
-MOST_REFUSALS, BAN_SECONDS = 2000, 600  # across all processes; Discord bans an address at 10,000
+SECOND_NONCE = "again-"
+BUSY_REPLIES = 10  # being worked on at once
 
 
 class ChannelStage:
     def __init__(self, client: CountdownClient) -> None:
-        self._client = client
-        share = len(client.shard_ids or ()) / client.shard_count
-        self._requested_at: deque[float] = deque([-math.inf], maxlen=math.ceil(BUSY_REQUESTS * share))
-        self._refused_at: deque[float] = deque([-math.inf], maxlen=math.ceil(MOST_REFUSALS * share))
+        self._client, self._pacer = client, client.pacer
+
+    def turn(self, urgency: Urgency) -> contextlib.AbstractAsyncContextManager[None]:
+        return self._pacer.turn(urgency)
 
     def has_room(self) -> bool:
-        return self._requested_at[0] < time.monotonic() - 1 and len(self._client.replies) < BUSY_REPLIES
+        in_hand = len(self._client.replies) - self._client.wire.replies_on_their_way
+        return self._pacer.has_room(Urgency.CLOCK) and in_hand < BUSY_REPLIES and self.may_retry()
 
     def may_retry(self) -> bool:
-        return self._refused_at[0] < time.monotonic() - BAN_SECONDS
+        return not self._pacer.is_near_a_ban()
 
     async def post(self, channel: int, card: Card, nonce: str) -> Shown:
         with _translating_errors():
@@ -55,48 +55,44 @@ class ChannelStage:
                 await self._rewrite(channel, message, replace(part, laid_out=message in panel.laid_out))
 
     async def remove(self, channel: int, panel: Panel) -> None:
-        with _translating_errors(), self._request_to(channel) as target:
-            await target.get_partial_message(panel.message).delete()
+        with _translating_errors():
+            await self._for_a_request(channel).get_partial_message(panel.message).delete()
 
-    async def _send(self, channel: int, part: Message, nonce: str) -> discord.Message:
+    async def _send(self, channel: int, part: Message, nonce: str, *, is_a_stopgap: bool = False) -> discord.Message:
         """If every form of it is refused, its buttons go without its words."""
 
-        async def request(form: Message) -> discord.Message:
-            with self._request_to(channel) as target:
-                sent: discord.Message = await target.send(**as_new(form), nonce=nonce)
-                return sent
+        async def create(**fields: Any) -> discord.Message:
+            sent: discord.Message = await self._for_a_request(channel).send(**fields, nonce=nonce)
+            return sent
 
         try:
-            return (await self._client.sender.send(part, request))[0]
+            return (await self._client.sender.send(part, create)).message
         except discord.HTTPException as error:
+            if error.code == UNKNOWN_MESSAGE and not nonce.startswith(SECOND_NONCE):  # it went, and has been deleted
+                return await self._send(channel, part, SECOND_NONCE + secrets.token_hex(8), is_a_stopgap=is_a_stopgap)
             if error.status not in OUTRIGHT or error.code in OBSTACLES:
                 raise
-            if part.text == REFUSED:
-                raise CannotPost(Obstacle.FILTERED) from error
-            return await self._send(channel, Message((REFUSED, *part.rows)), nonce)
+            log.warning("Discord refused a message in channel %d: %s", channel, reason(error))
+            if is_a_stopgap:
+                raise CannotPost(Obstacle.FILTERED if error.code in FILTERS else Obstacle.UNKNOWN) from error
+            why = "AutoMod blocked" if error.code in FILTERS else "Discord would not take"
+            stopgap = Message((f"{why} this message. `/game scores` has the standings.", *part.rows))
+            return await self._send(channel, stopgap, nonce, is_a_stopgap=True)
 
     async def _rewrite(self, channel: int, message: int, part: Message) -> None:
+        async def patch(**fields: Any) -> discord.Message:
+            return await self._for_a_request(channel).get_partial_message(message).edit(**fields)
+
         try:
-            await self._client.sender.send(part, partial(self._patch, channel, message), stays_laid_out=part.laid_out)
+            await self._client.sender.edit(message, part, patch, stays_laid_out=part.laid_out)
         except discord.HTTPException as error:
             if error.status in OUTRIGHT and error.code not in OBSTACLES:
                 raise EditRefused(f"Discord refused an edit ({error.code})") from error
             raise
 
-    async def _patch(self, channel: int, message: int, part: Message) -> None:
-        with self._request_to(channel) as target:
-            await target.get_partial_message(message).edit(**as_edit(part))
-
-    @contextlib.contextmanager
-    def _request_to(self, channel: int) -> Iterator[discord.PartialMessageable]:
-        """The channel, for one request, which is counted."""
-        self._requested_at.append(time.monotonic())
+    def _for_a_request(self, channel: int) -> discord.PartialMessageable:
         self._client.metrics.requests.inc()
-        try:
-            yield self._client.get_partial_messageable(channel)
-        except discord.Forbidden:
-            self._refused_at.append(time.monotonic())
-            raise
+        return self._client.get_partial_messageable(channel)
 
 
 @contextlib.contextmanager

@@ -1,7 +1,7 @@
 """Telling Discord about the slash commands, but only when they differ from what it holds."""
 
 import logging
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import app_commands
@@ -16,8 +16,15 @@ _COMPARED = (
 _GLOBAL_ONLY = ("contexts", "integration_types")
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any], dev_guild: int | None) -> dict[str, int]:
-    """Returns each one's id. Only slash commands are ours: any other is kept, as Enable Activities makes one."""
+class Commands(NamedTuple):
+    """As Discord holds them, and as the bot would have them."""
+
+    held: list[dict[str, Any]]
+    wanted: list[dict[str, Any]]
+    out_of_step: list[str]  # their names
+
+
+async def compare_commands(tree: app_commands.CommandTree[Any], dev_guild: int | None) -> Commands:
     http, application = tree.client.http, tree.client.application_id
     guild = discord.Object(dev_guild) if dev_guild else None
     if guild:
@@ -27,15 +34,23 @@ async def sync_commands(tree: app_commands.CommandTree[Any], dev_guild: int | No
         held = await http.get_global_commands(application)
     wanted = [command.to_dict(tree) for command in tree.get_commands(guild=guild)]
     keys = _COMPARED if guild else _COMPARED + _GLOBAL_ONLY
-    ours = {command["name"]: _essence(command, keys) for command in held if command["type"] == SLASH_COMMAND}
-    if ours == {command["name"]: _essence(command, keys) for command in wanted}:
+    theirs = {command["name"]: _essence(command, keys) for command in held if command["type"] == SLASH_COMMAND}
+    ours = {command["name"]: _essence(command, keys) for command in wanted}
+    return Commands(held, wanted, [name for name in ours | theirs if ours.get(name) != theirs.get(name)])
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], dev_guild: int | None) -> dict[str, int]:
+    """Returns each one's id. Only slash commands are ours: any other is kept, as Enable Activities makes one."""
+    held, wanted, out_of_step = await compare_commands(tree, dev_guild)
+    if not out_of_step:
         return _ids(held)
+    http, application = tree.client.http, tree.client.application_id
     others = [_as_sent(command) for command in held if command["type"] != SLASH_COMMAND]
-    if guild:
-        held = await http.bulk_upsert_guild_commands(application, guild.id, wanted + others)
+    if dev_guild:
+        held = await http.bulk_upsert_guild_commands(application, dev_guild, wanted + others)
     else:
         held = await http.bulk_upsert_global_commands(application, wanted + others)
-    log.info("Synced %d commands %s", len(wanted), f"to server {guild.id}" if guild else "globally")
+    log.info("Synced %d commands %s", len(wanted), f"to server {dev_guild}" if dev_guild else "globally")
     return _ids(held)
 
 

@@ -4,9 +4,9 @@ Views and modals are stopped before they are sent, so that discord.py keeps no h
 is routed by its custom id alone (see `routing`), which is why it still works after a restart.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
@@ -20,30 +20,44 @@ ROW, BUTTON, USER_SELECT, SECTION, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 5, 9, 
 STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 
 
+class Upload(NamedTuple):
+    """A file that is on a message."""
+
+    id: int
+    name: str
+
+    def to_dict(self) -> Json:
+        """As discord.py asks of an attachment that an edit keeps."""
+        return {"id": self.id, "filename": self.name}
+
+
 class _Components(discord.ui.LayoutView):
     """Ready-made JSON, for either form, so that no object is built for each key of a pad at every tap."""
 
-    def __init__(self, message: Message) -> None:
+    def __init__(self, components: list[Json], laid_out: bool) -> None:
         super().__init__(timeout=None)
-        self._message = message
+        self._components, self._laid_out = components, laid_out
         self.stop()
 
     def has_components_v2(self) -> bool:
-        return self._message.laid_out
+        return self._laid_out
 
     def to_components(self) -> list[Json]:
-        message = self._message
-        components = [_component(piece) for piece in (message.pieces if message.laid_out else message.rows)]
-        if message.laid_out and message.colour:
-            return [{"type": CONTAINER, "accent_color": message.colour.rgb, "components": components}]
-        return components
+        return self._components
+
+
+def _view(message: Message) -> _Components:
+    components = [_component(piece) for piece in (message.pieces if message.laid_out else message.rows)]
+    if message.laid_out and message.colour:
+        components = [{"type": CONTAINER, "accent_color": message.colour.rgb, "components": components}]
+    return _Components(components, message.laid_out)
 
 
 def as_new(message: Message) -> Json:
     """The arguments that send it."""
     fields: Json = {} if message.laid_out else {"content": message.text}
     if message.laid_out or message.rows:
-        fields["view"] = _Components(message)
+        fields["view"] = _view(message)
     if files := _files_of(message):
         fields["files"] = files
     if message.pings:
@@ -54,10 +68,36 @@ def as_new(message: Message) -> Json:
     return fields
 
 
-def as_edit(message: Message) -> Json:
-    """Pictures are sent again: Discord does not say that a component can refer to an earlier upload."""
-    content = None if message.laid_out else message.text
-    return {"content": content, "view": _Components(message), "attachments": _files_of(message)}
+def as_edit(message: Message, kept: Sequence[Upload] = ()) -> Json:
+    """Its other files are uploaded."""
+    names = {upload.name for upload in kept}
+    new = _files_of(message.without_files(lambda file: file.name in names) if kept else message)
+    return {"content": None if message.laid_out else message.text, "view": _view(message), "attachments": [*kept, *new]}
+
+
+def as_it_is(message: discord.Message) -> Json:
+    """An edit that changes nothing."""
+    components: list[Any] = [component.to_dict() for component in message.components]
+    return {"view": _Components(components, message.flags.components_v2)}
+
+
+def uploads_on(message: discord.Message) -> list[Upload]:
+    """In components, an upload is known only from the one that shows it."""
+    shown = (media for media in _media_in(message.components) if media.attachment_id)
+    return [
+        *(Upload(each.id, each.filename) for each in message.attachments),
+        *(Upload(each.attachment_id or 0, each.url.partition("?")[0].rpartition("/")[2]) for each in shown),
+    ]
+
+
+def _media_in(components: Iterable[object]) -> Iterator[discord.UnfurledMediaItem]:
+    for component in components:
+        if isinstance(component, discord.Container):
+            yield from _media_in(component.children)
+        elif isinstance(component, discord.MediaGalleryComponent):
+            yield from (item.media for item in component.items)
+        elif isinstance(component, discord.FileComponent):
+            yield component.media
 
 
 def custom_ids(components: Iterable[object]) -> Iterator[str]:

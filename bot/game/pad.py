@@ -1,6 +1,6 @@
 """Working that is tapped, a key at a time. The pad only builds it: the judge reads it like any other."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from solvers.numbers.part import ADD, DIVIDE, MULTIPLY, SUBTRACT, outcomes
 # A key is one character: a number's place on the pad, or one of these. They are in buttons' ids, so never change them.
 SIGNS = {"+": ADD, "-": SUBTRACT, "*": MULTIPLY, "/": DIVIDE}
 UNDO, CLEAR = "u", "c"
+TRAIL_TAPS = 8
 
 
 class Step(NamedTuple):
@@ -24,6 +25,14 @@ class Step(NamedTuple):
     made: Method
 
 
+class Heard(NamedTuple):
+    """A tap that reached the pad. A phone drops one that is made before the last has been answered."""
+
+    label: str
+    keys_before: str
+    follows_a_gap: bool  # it makes sense only after a tap that never came, or as a change of mind
+
+
 @dataclass(frozen=True)
 class Pad:
     tiles: tuple[int, ...]
@@ -31,6 +40,7 @@ class Pad:
     selected: int | None = None
     sign: str = ""  # waiting for its second number
     refusal: str = ""  # of the latest tap
+    trail: tuple[Heard, ...] = field(default=(), compare=False)  # the latest taps, since any Undo or Clear
 
     @cached_property
     def numbers(self) -> list[Method | None]:
@@ -50,8 +60,28 @@ class Pad:
         steps = "".join(f"{step.first}{step.sign}{step.second}" for step in self.steps)
         return steps if self.selected is None else f"{steps}{self.selected}{self.sign}"
 
+    @property
+    def first_gap(self) -> Heard | None:
+        return next((tap for tap in self.trail if tap.follows_a_gap), None)
+
     def after(self, keys: str) -> "Pad":
         return reduce(Pad._tap, keys, self)
+
+    def tapped(self, key: str) -> "Pad":
+        """The same as `after`, for a player's own tap, which leaves a trail."""
+        after = self.after(key)
+        number = self.numbers[int(key)] if key.isdigit() else None
+        if not (number or key in SIGNS):
+            return replace(after, trail=self.trail if after.refusal else ())
+        heard = Heard(str(number.value) if number else SIGNS[key], self.keys, self._needs_a_tap_before(key))
+        return replace(after, trail=(*self.trail, heard)[-TRAIL_TAPS:])
+
+    def _needs_a_tap_before(self, key: str) -> bool:
+        """Two signs running, or two numbers, unless the first is a result: that is how a side sum starts."""
+        if key in SIGNS:
+            return bool(self.sign) and not self.refusal
+        is_a_result = bool(self.steps) and self.selected == self.steps[-1].second
+        return self.selected not in (None, int(key)) and not self.sign and not is_a_result
 
     def _tap(self, key: str) -> "Pad":
         if key == CLEAR:

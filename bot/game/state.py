@@ -96,6 +96,8 @@ class Obstacle(StrEnum):
     LOCKED = "locked"
     NO_BOT = "no bot"
     FILTERED = "filtered"
+    NO_DMS = "no dms"
+    UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True)

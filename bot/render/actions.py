@@ -82,6 +82,10 @@ class HelpPage(Action, tag="help"):
     topic: HelpTopic
 
 
+class TryExample(Action, tag="try"):
+    command: Literal["letters", "numbers", "check", "define"]
+
+
 # Getting a game going
 
 
@@ -144,7 +148,7 @@ class TapKey(Action, tag="key"):
 
     game: str
     round: int
-    key: str
+    key: str  # or for Mend, several
 
 
 class ClearPad(Action, tag="clear"):

@@ -1,30 +1,44 @@
-"""`/help`. Each page must fit one screen of a phone. Whatever is in a code span can be pasted as it stands."""
+"""`/help`. Each page must fit one screen of a phone. Whatever is in a code span can be pasted, or tapped."""
 
 from collections.abc import Callable, Mapping
 
 from bot.render import colours
-from bot.render.actions import HelpPage, HelpTopic
+from bot.render.actions import HelpPage, HelpTopic, TryExample
 from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading
-from bot.render.spans import Bold, Code, Command, Text, joined
+from bot.render.spans import Bold, Code, Command, Link, Text, joined
 from bot.render.variants import variant_line
 from solvers.variants import Variant
 
 Mention = Callable[[str], Command]
 
+RACK, PUZZLE, ANSWER, WORD = "stpbuaers", "100 8 1 8 2 10 719", "pastures", "abstruse"
 _EXAMPLES = (
-    "/letters rack:stpbuaers",
-    "/numbers tiles:100 8 1 8 2 10 719",
-    "/check puzzle:stpbuaers answer:pastures",
-    "/define word:abstruse",
+    (TryExample("letters"), f"rack:{RACK}"),
+    (TryExample("numbers"), f"tiles:{PUZZLE}"),
+    (TryExample("check"), f"puzzle:{RACK} answer:{ANSWER}"),
+    (TryExample("define"), f"word:{WORD}"),
 )
 
 
-def help_card(topic: HelpTopic, command_ids: Mapping[str, int]) -> Card:
+def help_card(topic: HelpTopic, command_ids: Mapping[str, int], privacy_policy: str | None = None) -> Card:
     def command(name: str) -> Command:
         return Command(name, command_ids.get(name.split()[0]))
 
     others = [Button(label, HelpPage(other)) for other, (label, _) in _PAGES.items() if other != topic]
-    return Card(colours.CORAL, _PAGES[topic][1](command), Buttons(*others[:3]), Buttons(*others[3:]))
+    return Card(
+        colours.CORAL,
+        _PAGES[topic][1](command),
+        _privacy(command, privacy_policy) if topic == "start" else None,
+        Buttons(*others[:3]),
+        Buttons(*others[3:]),
+    )
+
+
+def _privacy(command: Mention, policy: str | None) -> Note:
+    """The operator's own policy, or else ours in brief."""
+    in_brief = "I store your Discord id, name, answers and scores, and send them nowhere but Discord."
+    rights = Text(command("privacy export"), " shows your data, and ", command("privacy delete"), " erases it.")
+    return Note(Text("Privacy: ", Link(policy) if policy else in_brief, " ", rights))
 
 
 def _start(command: Mention) -> Card:
@@ -38,10 +52,10 @@ def _start(command: Mention) -> Card:
         Text(Bold("Conundrum:"), " a nine-letter anagram. One guess, 10 points."),
         Subheading("Play"),
         Text(command("countdown"), " has every way to play."),
-        joined(" ", map(command, ("game start", "daily", "practice start", "game board"))),
-        joined(" ", map(command, ("leaderboard", "stats", "privacy export"))),
-        Subheading("Solve"),
-        Listing(Text(Code(example)) for example in _EXAMPLES),
+        joined(" ", map(command, ("game start", "daily", "practice start", "game board", "leaderboard", "stats"))),
+        Subheading("Solve: tap one to try it"),
+        Listing(Text(Code(f"/{example.command} {options}")) for example, options in _EXAMPLES),
+        Buttons(*(Button(f"/{example.command}", example, "primary") for example, _ in _EXAMPLES)),
     )
 
 

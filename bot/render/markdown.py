@@ -1,14 +1,22 @@
 """A card's words as Discord's Markdown."""
 
 import re
+from itertools import groupby
 
 from bot.render.cards import Beside, Block, Card, Heading, Listing, LongForm, Note, Subheading, Tip
 from bot.render.plain import on_one_line
 from bot.render.spans import Bold, Channel, Code, Command, Link, Moment, Ping, Role, Span, Text
 
-_MARKUP = re.compile(r"[\\*_~`|\[\]<>]")
-_PINGS_AND_LINKS = re.compile(r"@|:(?=//)|(?<=\.gg)/")
-_MIGHT_NEED_ESCAPING = re.compile(f"{_MARKUP.pattern}|[@/]")
+_MARKUP = re.compile(
+    r"""[\\*_~`|\[\]<>]
+    | :(?=[^\s:]+:)  # an emoji's name
+    | (?<=:)/(?=/) | (?<=:/)/ | (?<=\.gg)/ | (?<=\.com)/  # a link or an invitation
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_PINGS = re.compile(r"(?<=<)@|@(?=everyone|here)")  # Discord looks for these whatever the Markdown says
+_MIGHT_NEED_ESCAPING = re.compile(r"[\\*_~`|\[\]<>:/@]")
+_STARTS_A_BLOCK = re.compile(r"^(?=[#-])|^\d+(?=\.)")  # up to the mark that would make it a heading or a list
 _ZERO_WIDTH = "\u200b"
 
 
@@ -39,9 +47,21 @@ def mention(ping: Ping) -> str:
     return f"<@{'&' if ping.is_a_role else ''}{ping.id}>"
 
 
+def cut_up(line: str, longest: int) -> list[str]:
+    """At a space if there is one, and never in the middle of an escape."""
+    pieces = re.findall(rf"(?:\\.|[^\\]){{1,{longest // 2}}}(?: |$)|(?:\\.|[^\\]){{1,{longest // 2}}}", line)
+    return [pieces[0].strip(), *(_starting_a_line(piece.strip()) for piece in pieces[1:])]
+
+
 def _line(text: Text) -> str:
-    line = "".join(map(_span, text.spans)).strip()
-    return f"\\{line}" if line.startswith(("#", "-")) else line
+    """Strings that are side by side are escaped as one, as together they may spell something."""
+    runs = groupby(text.spans, lambda span: isinstance(span, str))
+    spans = (span for are_strings, run in runs for span in (["".join(map(str, run))] if are_strings else run))
+    return _starting_a_line("".join(map(_span, spans)).strip())
+
+
+def _starting_a_line(line: str) -> str:
+    return _STARTS_A_BLOCK.sub(r"\g<0>\\", line)
 
 
 def _span(span: Span) -> str:
@@ -49,7 +69,7 @@ def _span(span: Span) -> str:
         case str():
             return _escaped(span)
         case Bold():
-            return f"**{_escaped(span.text).strip()}**"
+            return f"**{_starting_a_line(_escaped(span.text).strip())}**"
         case Code():
             return f"`{span.text}`"
         case Moment():
@@ -70,5 +90,4 @@ def _escaped(text: str) -> str:
     """Unable to format, link or ping."""
     if text.isprintable() and not _MIGHT_NEED_ESCAPING.search(text):
         return text
-    text = _MARKUP.sub(lambda mark: f"\\{mark[0]}", on_one_line(text))
-    return _PINGS_AND_LINKS.sub(lambda sign: sign[0] + _ZERO_WIDTH, text)
+    return _MARKUP.sub(r"\\\g<0>", _PINGS.sub(f"@{_ZERO_WIDTH}", on_one_line(text)))

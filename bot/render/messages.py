@@ -1,11 +1,10 @@
 """A card as Discord messages. Each fits both of Discord's forms: laid out in components, and plain."""
 
-import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from bot.render.cards import Beside, Button, Buttons, Card, Colour, File, MemberChooser
-from bot.render.markdown import lines_of, markdown, mention
+from bot.render.markdown import cut_up, lines_of, markdown, mention
 from bot.render.plain import plain
 from bot.render.spans import Ping, Text
 
@@ -70,8 +69,7 @@ def messages(card: Card) -> list[Message]:
             part.append(piece)
     colour = next(iter(card.all(Colour)), None)
     pings = [span for line in card.all(Text) for span in line.spans if isinstance(span, Ping)]
-    made = (Message(tuple(part), colour, colour is not None) for part in parts)
-    return [replace(each, pings=tuple(ping for ping in pings if mention(ping) in each.text)) for each in made]
+    return [_with_its_pings(Message(tuple(part), colour, colour is not None), pings) for part in parts]
 
 
 def in_at_most(most: int, card: Card) -> list[Message]:
@@ -85,6 +83,12 @@ def in_at_most(most: int, card: Card) -> list[Message]:
     return [parts[0], last.saying("That is long, so all of it is in this file.")]
 
 
+def _with_its_pings(message: Message, pings: list[Ping]) -> Message:
+    """One that pings goes plain, as a phone's notification shows nothing of components."""
+    own = tuple(ping for ping in pings if mention(ping) in message.text)
+    return replace(message, pings=own, laid_out=False) if own else message
+
+
 def _pieces(card: Card) -> Iterator[Piece]:
     for block in card.blocks:
         match block:
@@ -96,9 +100,7 @@ def _pieces(card: Card) -> Iterator[Piece]:
                 yield block
             case _:
                 for line in lines_of(block):
-                    yield from (
-                        [line] if message_length(line) < MESSAGE_LIMIT else textwrap.wrap(line, MESSAGE_LIMIT // 2 - 1)
-                    )
+                    yield from [line] if message_length(line) < MESSAGE_LIMIT else cut_up(line, MESSAGE_LIMIT - 4)
 
 
 def _text_of(piece: Piece) -> str:

@@ -27,6 +27,11 @@ CAUSES = {
         "Somebody with Manage Server needs to invite the bot."
     ),
     Obstacle.FILTERED: "Discord is refusing all my messages here. A moderator can check the server's AutoMod rules.",
+    Obstacle.NO_DMS: (
+        "Discord will not let me write to you. Allow direct messages in a server that we share, "
+        "and unblock me if you have blocked me."
+    ),
+    Obstacle.UNKNOWN: "Discord is refusing all my messages here. Whoever runs me can find its reason in my log.",
 }
 
 

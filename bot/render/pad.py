@@ -4,7 +4,7 @@ import math
 from itertools import zip_longest
 
 from bot.game.kinds import rules_of
-from bot.game.pad import SIGNS, UNDO, Pad
+from bot.game.pad import CLEAR, SIGNS, UNDO, Pad
 from bot.game.state import Game
 from bot.render.actions import ClearPad, TapKey, from_an_id, in_an_id
 from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading
@@ -31,6 +31,7 @@ def pad_card(game: Game, pad: Pad, player: int, clock: Text | None, lock_in: But
         _steps(pad),
         _status(pad, board.target),
         promise,
+        _trail(pad),
         _keys(game, pad, lock_in),
     )
 
@@ -55,6 +56,19 @@ def _status(pad: Pad, target: int) -> Text:
     return Text("🎯 " if pad.held.value == target else None, Bold(so_far), f" ({distance(pad.held.value, target)})")
 
 
+def _trail(pad: Pad) -> Note:
+    if not pad.trail:
+        return Note("Let each tap show before the next.")
+    taps = " ".join(f"❓ {tap.label}" if tap is pad.first_gap else tap.label for tap in pad.trail)
+    return Note(f"Lost a tap? {taps}" if pad.first_gap else f"Taps: {taps}")
+
+
+def _mend_button(game: Game, pad: Pad) -> Button | None:
+    """It goes back to the gap in one tap. It comes last, so that no other key moves."""
+    gap = pad.first_gap
+    return Button("Mend", TapKey(game.id, game.round.number, CLEAR + gap.keys_before), "danger") if gap else None
+
+
 def _keys(game: Game, pad: Pad, lock_in: Button | None) -> Card:
     """Only a used number is ever disabled: a quick tap may leave before the last one has been drawn."""
 
@@ -72,5 +86,5 @@ def _keys(game: Game, pad: Pad, lock_in: Button | None) -> Card:
         Buttons(*numbers[:across]),
         Buttons(*numbers[across:]),
         Buttons(*(button(sign, key, is_lit=key == pad.sign) for key, sign in SIGNS.items())),
-        Buttons(button("Undo", UNDO), Button("Clear", clear), lock_in),
+        Buttons(button("Undo", UNDO), Button("Clear", clear), lock_in, _mend_button(game, pad)),
     )

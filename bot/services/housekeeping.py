@@ -15,7 +15,7 @@ from bot.services.records import Records
 from bot.services.server_settings import ServerSettings
 from bot.services.stage import CannotPost, ChannelGone
 from bot.services.tasks import log_failure
-from bot.storage import games, puzzles, schedules, servers
+from bot.storage import backups, games, puzzles, schedules, servers
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +41,7 @@ class Housekeeping:
             "Clearing away drills": self._clear_away_drills,
             "Catching up with erasures": self._live_games.catch_up_with_erasures,
             "Saving new names": self._records.save_names,
+            "Deleting old backups": self._delete_old_backups,
             "Starting a new day": self._start_the_day,
         }
         while True:
@@ -108,6 +109,10 @@ class Housekeeping:
 
     async def _clear_away_drills(self) -> None:
         await games.remove_finished_drills(self._database, self._context.now() - DRILL_KEPT_SECONDS)
+
+    async def _delete_old_backups(self) -> None:
+        if self._database.file:
+            backups.remove_old_backups(self._database.file, self._context.now())
 
     async def _start_the_day(self) -> None:
         async with self._database.read() as connection:

@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 RECONNECT_CHECK_SECONDS = 0.5
 Waiting = tuple[events.Event, asyncio.Future[Game]]
-Work = Callable[[], Awaitable[None]]
+Work = Callable[..., Awaitable[None]]
 
 
 def new_id() -> str:
@@ -53,11 +53,12 @@ class LiveGame:
         # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
         self._publisher = Publisher(weakref.proxy(self), live_games.context, live_games.posting_turn(game.channel))
         self._waiting: list[Waiting] = []
-        self._running: set[Work] = set()
+        self._running: set[tuple[Work, object]] = set()
         self._timer: Timer | None = None
         self._changed = asyncio.Event()
         self._is_stale = False  # its rows have changed, so they must be read again
         self._in_doubt = False  # a save failed, so its players may have lost time too
+        self._away_since: float | None = None  # the machine has slept, and that is still to be made good
 
     @property
     def busy(self) -> bool:
@@ -104,32 +105,38 @@ class LiveGame:
             self._run(self._publisher.correct_all)
         if self.host_line.has_news(self.game):
             self._run(self._tell_hosts)
-        if self._publisher.note_changes():
-            self._run(self._publisher.edit_all)
+        for panel in self._publisher.note_changes():
+            self._run(self._publisher.keep_up_to_date, panel)
         self.rest()
         moments = (clock.deadline(self.game), self._publisher.next_clock_edit(), retry_at)
         if soonest := min(filter(None, moments), default=None):
             self._timer = self._clock.call_later(soonest - self._clock.now(), self._on_time)
 
+    def make_good(self, away_since: float) -> None:
+        """Nobody could play since then. That is put right before any deadline or answer is looked at."""
+        self._away_since = self._away_since or away_since
+        self.rest()
+        self._run(self._resolve_doubt)
+
     def rest(self) -> None:
         if self._timer:
             self._timer.cancel()
 
-    def _run(self, work: Work) -> None:
+    def _run(self, work: Work, *on: object) -> None:
         """Each kind of work has at most one task, which goes on until there is none of it left."""
-        if work not in self._running:
-            self._running.add(work)
-            self._live_games.tasks.start(self._persist(work), f"game {self.game.id}")
+        if (work, on) not in self._running:
+            self._running.add((work, on))
+            self._live_games.tasks.start(self._persist(work, *on), f"game {self.game.id}")
 
-    async def _persist(self, work: Work) -> None:
+    async def _persist(self, work: Work, *on: object) -> None:
         for failures in itertools.count():
             try:
                 with contextlib.suppress(GameRemoved):
-                    await work()
+                    await work(*on)
                 break
             except Exception as error:
                 await pause_before_retry(self._clock, f"Game {self.game.id}", error, failures)
-        self._running.remove(work)
+        self._running.remove((work, on))
 
     def _on_time(self) -> None:
         deadline = clock.deadline(self.game)
@@ -148,7 +155,7 @@ class LiveGame:
             await self.submit(events.Ticked())
 
     async def _resolve_doubt(self) -> None:
-        while self._in_doubt:
+        while self._in_doubt or self._away_since:
             await self.submit(events.Ticked())
 
     async def _tell_hosts(self) -> None:
@@ -201,7 +208,8 @@ class LiveGame:
     async def _apply(self, batch: list[events.Event]) -> list[Game | Exception]:
         before = await self._reload() if self._is_stale or self._in_doubt else self.game
         now = self._clock.now()
-        game = step(before, events.Recovered(now), now) if self._in_doubt else before
+        away_since = self._away_since
+        game = step(before, events.Recovered(away_since or now), now) if self._in_doubt or away_since else before
         outcomes: list[Game | Exception] = []
         for event in batch:
             try:
@@ -215,6 +223,8 @@ class LiveGame:
             await self._save(before, game, following)
             _log_progress(before, game)
         self._in_doubt, self.game = False, game
+        if away_since:
+            self._away_since = None
         self.wake()
         if following:
             self._live_games.adopt(following).wake()

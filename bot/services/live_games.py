@@ -41,7 +41,7 @@ class LiveGames:
         self._by_channel: dict[int, LiveGame] = {}
         self._posting_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        context.clock.when_set = self._reset_timers
+        context.clock.when_set = self._clock_was_set
 
     @property
     def playing(self) -> int:
@@ -163,9 +163,15 @@ class LiveGames:
             live.rest()
         await self.writer.finish()
 
-    def _reset_timers(self) -> None:
+    def _clock_was_set(self, forward: float) -> None:
+        """If it lost more than a moment, the machine has slept, which is an outage like any other."""
+        now, has_slept = self.context.now(), forward > clock.STRAGGLER_SECONDS
+        if has_slept:
+            self._began_at = now
         for live in self._games.values():
-            if live.is_awake:
+            if live.is_awake and has_slept:
+                live.make_good(now - forward)
+            elif live.is_awake:
                 live.wake()
 
     async def _catch_up(self, some: Sequence[LiveGame]) -> None:

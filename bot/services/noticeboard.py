@@ -18,13 +18,13 @@ from bot.services.daily import TABLE_ROWS
 from bot.services.later import Later
 from bot.services.live_games import LiveGames
 from bot.services.server_settings import ServerSettings
-from bot.services.stage import CannotPost, ChannelGone
+from bot.services.stage import CannotPost, ChannelGone, Urgency
 from bot.storage import notices, records, schedules, servers
 from bot.storage.database import take_turns
 
 log = logging.getLogger(__name__)
 
-AT_A_TIME = 10  # so that a morning's dailies leave room for games' posts
+READ_AT_A_TIME = 2  # so that a morning's dailies leave the database free for games
 
 
 class Noticeboard:
@@ -32,7 +32,7 @@ class Noticeboard:
         self._live_games, self._context, self._settings = live_games, live_games.context, settings
         self._database, self._later = live_games.context.database, later
         self._in_hand: set[str] = set()
-        self._room = asyncio.Semaphore(AT_A_TIME)
+        self._reading = asyncio.Semaphore(READ_AT_A_TIME)
 
     async def post_what_is_due(self) -> None:
         """In the background, so that one slow channel holds up nothing else."""
@@ -45,7 +45,8 @@ class Noticeboard:
 
     async def _deliver(self, notice_id: str) -> None:
         try:
-            notice = await self._still_owed(notice_id)
+            async with self._reading:
+                notice = await self._still_owed(notice_id)
             if notice and self._context.now() < notice.due_at:  # it has just been put off
                 return
             if notice and self._context.now() < notice.stale_at and not await self._post(notice_id, notice):
@@ -64,8 +65,10 @@ class Noticeboard:
         if notice.refused_at and not self._context.stage.may_retry():
             return False
         try:
-            async with self._live_games.posting_turn(notice.channel), self._room:
-                card = await self._card(notice)
+            async with self._live_games.posting_turn(notice.channel):
+                pass  # it follows what a game is posting there now, and must not hold the channel while it waits
+            async with self._context.stage.turn(Urgency.NOTICE):
+                card = await self._card(notice) if self._context.now() < notice.stale_at else None
                 if card and await self._still_owed(notice_id):  # a newer one may have taken its place meanwhile
                     await self._context.stage.post(notice.channel, card, notice_id)
         except ChannelGone:

@@ -1,7 +1,7 @@
 """The pads that are being tapped, and the order of their taps.
 
-A pad's message holds all of it, so nothing here is stored. But a quick tap leaves before the one ahead of it has been
-drawn, and may overtake it. So a pad's latest taps are kept for a while, and played in the order that they were stamped.
+A pad's message holds all of it, so nothing here is stored. But a tap can leave before the one ahead of it has been
+drawn, as when that reply was deferred. So a pad's latest taps are kept for a while, and played in the order stamped.
 """
 
 import asyncio
@@ -43,7 +43,7 @@ class OpenPad:
         place = bisect(self.taps, stamp, key=lambda tap: tap.stamp)
         later, self.taps = self.taps[place:], self.taps[:place]
         for each_stamp, each_key in [(stamp, key), *((tap.stamp, tap.key) for tap in later)]:
-            self.taps.append(Tap(each_stamp, each_key, self.pad.after(each_key)))
+            self.taps.append(Tap(each_stamp, each_key, self.pad.tapped(each_key)))
         return self.taps[place:]
 
 

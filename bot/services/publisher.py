@@ -2,34 +2,44 @@
 
 Posts are owed, so they are retried until they land, and so are corrections to results. Other edits are
 a courtesy: they run apart from the posts, so that a slow one never delays a result, and one that fails
-is dropped. One that only moves the clock on is dropped when the bot is busy, too.
+is dropped. One that only moves the clock on is dropped when the bot is busy, too. Everything else waits its turn.
 """
 
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.errors import Fault
 from bot.game import clock, events
 from bot.game.modes import mode_of
 from bot.game.posting import is_a_panel, is_live, live_panel
 from bot.game.state import Ending, Game, Obstacle, Panel, Phase, Post, Topic
-from bot.render.cards import Card
+from bot.render.cards import Card, File, Picture
 from bot.render.modes import messages_of
 from bot.render.posts import panel_card, post_card
 from bot.services.context import Context
 from bot.services.seasons import table_after
-from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone
+from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Urgency
 from bot.services.tasks import pause_before_retry
 
 log = logging.getLogger(__name__)
 
 SLOW_POST_SECONDS = 1
+FRESH_SECONDS = 0.1  # a card that has waited longer is made again
+IN_A_ROUND = (Phase.PICKING, Phase.DEALING, Phase.POSTING, Phase.OPEN)
 CLOCK_EDITS = 2
 SHORTEST_GAP, LONGEST_GAP = 3, 15
 LOBBY_GAP = 5
+
+
+Maker = Callable[[Game, Post, float], Card]
+
+
+class Draft(NamedTuple):
+    game: Game
+    card: Card | None  # if there is anything to say
+    made_at: float
 
 
 class Live(Protocol):
@@ -45,7 +55,8 @@ class Publisher:
     def __init__(self, live: Live, context: Context, turn: asyncio.Lock) -> None:
         self._live, self._context, self._turn = live, context, turn
         self._looks: dict[Panel, object] = {}
-        self._outdated: dict[Panel, bool] = {}  # whether more than its clock has changed
+        self._outdated: dict[Panel, Urgency] = {}
+        self._drawn: dict[Picture, File] = {}  # the latest, which is the live board's while there is one
         self._clock_shown_at = 0.0
         self._sent: events.Posted | None = None
         if (panel := live.game.panel) and _is_wanted(live.game, panel) and not clock.waits_for_a_person(live.game):
@@ -64,8 +75,8 @@ class Publisher:
                 try:
                     if self._sent and self._sent.post in game.posts:  # it went out, but that could not be saved
                         await self._live.submit(self._sent)
-                    elif post := self._due_post():
-                        await self._live.submit(await self._post(game, post))
+                    elif (post := self._due_post()) and (outcome := await self._post(post)):
+                        await self._live.submit(outcome)
                 except Fault as error:  # the turn is kept, or the next game would overtake
                     await pause_before_retry(self._context.clock, f"Game {game.id}", error, failures)
                     failures += 1
@@ -76,10 +87,10 @@ class Publisher:
 
     async def correct_all(self) -> None:
         while panel := self.due_correction():
-            await self._live.submit(await self._correct(await self._live.marked(), panel))
+            await self._live.submit(await self._correct(panel))
 
-    def note_changes(self) -> bool:
-        """Whether any message needs editing."""
+    def note_changes(self) -> list[Panel]:
+        """The messages that need editing."""
         game, now = self._live.game, self._context.now()
         if (live := live_panel(game)) and live not in self._looks:
             self._looks[live] = _look(game, live)
@@ -88,15 +99,15 @@ class Publisher:
             is_too_soon = is_the_lobby and panel == live and now < self._clock_shown_at + LOBBY_GAP
             if not is_too_soon and (look := _look(game, panel)) != shown:
                 self._looks[panel] = look
-                self._outdated[panel] = game.in_lobby or not is_the_lobby  # closing one must not hold up a board
+                self._outdated[panel] = _urgency_of_an_edit(game, panel)
             if not _is_wanted(game, panel):
                 del self._looks[panel]
         due = self.next_clock_edit()
         if game.panel and due is not None and due <= now:
-            self._outdated.setdefault(game.panel, False)
+            self._outdated.setdefault(game.panel, Urgency.CLOCK)
         if game.panel in self._outdated:
             self._clock_shown_at = now
-        return bool(self._outdated) and not game.hindrance
+        return [] if game.hindrance else list(self._outdated)
 
     def next_clock_edit(self) -> float | None:
         """A few to a round. They also bring the count of answers, and find out if the board was deleted."""
@@ -111,17 +122,17 @@ class Publisher:
         due = max(self._clock_shown_at, game.round.opened_at) + gap
         return due if due < game.round.opened_at + game.round.seconds - 1 else None
 
-    async def edit_all(self) -> None:
-        while self._outdated and not self._live.game.hindrance:
-            panel = next(iter(self._outdated))
-            is_needed, game = self._outdated.pop(panel), self._live.game
-            if game.ending is Ending.CHANNEL_LOST or not (is_needed or self._context.stage.has_room()):
+    async def keep_up_to_date(self, panel: Panel) -> None:
+        """Each panel has its own task, so that none waits behind one that is less urgent."""
+        while panel in self._outdated and not self._live.game.hindrance:
+            urgency, game = self._outdated.pop(panel), self._live.game
+            if game.ending is Ending.CHANNEL_LOST:
                 continue
             try:
                 if panel.post.topic is Topic.PICK and not _is_wanted(game, panel):
                     await self._context.stage.remove(game.channel, panel)
                 else:
-                    await self._edit(game, panel, is_needed=is_needed)
+                    await self._edit(panel, urgency)
             except MessageGone:
                 self._looks.pop(panel, None)
                 await self._live.submit(events.PanelDeleted(panel))
@@ -129,7 +140,7 @@ class Publisher:
                 await self._live.submit(events.ChannelLost())
             except CannotPost as refusal:
                 if mode_of(game).is_hosted and not game.over and not game.paused:
-                    self._outdated[panel] = True
+                    self._outdated[panel] = _urgency_of_an_edit(game, panel)
                     await self._live.submit(self._refused(game, refusal))
             except Fault as error:
                 log.warning("Game %s: dropped an edit: %s", game.id, error)
@@ -137,44 +148,71 @@ class Publisher:
     def _due_post(self) -> Post | None:
         return None if self.next_retry() else self._live.game.next_post
 
-    async def _post(self, game: Game, post: Post) -> events.Event:
+    async def _post(self, post: Post) -> events.Event | None:
+        """None if it was no longer due when its turn came."""
+        game = self._live.game
         if game.hindrance and not self._context.stage.may_retry():
             return events.Refused(game.hindrance.obstacle)
-        began = self._context.now()
-        card = await self._card(game, post, partial(post_card, game, post, began))
-        if card is None:
-            return events.Posted(post)
-        try:
-            shown = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}")
-        except ChannelGone:
-            return events.ChannelLost()
-        except CannotPost as refusal:
-            return self._refused(game, refusal)
+        draft = await self._draft(post, post_card)
+        async with self._context.stage.turn(Urgency.ROUND if game.phase in IN_A_ROUND else Urgency.RESULTS):
+            if self._due_post() != post:
+                return None
+            game, card, made_at = await self._fresh(draft, post, post_card)
+            if card is None:
+                return events.Posted(post)
+            try:
+                shown = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}")
+            except ChannelGone:
+                return events.ChannelLost()
+            except CannotPost as refusal:
+                return self._refused(game, refusal)
         panel = shown.as_panel(post)
         if is_a_panel(game, post):
             self._clock_shown_at = self._context.now()
-            self._looks[panel] = None if self._clock_shown_at - began > SLOW_POST_SECONDS else _look(game, panel)
+            self._looks[panel] = None if self._clock_shown_at - made_at > SLOW_POST_SECONDS else _look(game, panel)
         self._sent = events.Posted(post, panel.message, panel.earlier, game.rulings, panel.laid_out)
         return self._sent
 
-    async def _correct(self, game: Game, panel: Panel) -> events.Event:
+    async def _correct(self, panel: Panel) -> events.Event:
+        game = self._live.game
         try:
-            await self._edit(game, panel)
+            game = await self._edit(panel, Urgency.RESULTS)
         except ChannelGone:
             return events.ChannelLost()
         except (MessageGone, CannotPost, EditRefused) as error:
             log.info("Game %s: round %d's results could not be corrected: %r", game.id, panel.post.round, error)
         return events.Corrected(panel, game.rulings)
 
-    async def _edit(self, game: Game, panel: Panel, *, is_needed: bool = True) -> None:
-        card = await self._card(game, panel.post, partial(panel_card, game, panel, self._context.now()))
-        if card and (is_needed or self._context.stage.has_room()):  # others may have taken the room while it was drawn
-            await self._context.stage.edit(game.channel, panel, card)
+    async def _edit(self, panel: Panel, urgency: Urgency) -> Game:
+        """Returns the game as the panel now shows it."""
+        stage = self._context.stage
 
-    async def _card(self, game: Game, post: Post, from_the_game: Callable[[], Card]) -> Card | None:
-        """None if there is nothing to say."""
-        card = await table_after(self._context, game) if post.topic is Topic.SEASON else from_the_game()
-        return card and await self._context.drawn(card, game.starter, is_owed=True)
+        def make(game: Game, _: Post, now: float) -> Card:
+            return panel_card(game, panel, now)
+
+        draft = await self._draft(panel.post, make)
+        if urgency is Urgency.CLOCK and not stage.has_room():
+            return draft.game
+        async with stage.turn(urgency):
+            game, card, _ = await self._fresh(draft, panel.post, make)
+            if card:
+                await stage.edit(game.channel, panel, card)
+        return game
+
+    async def _draft(self, post: Post, make: Maker) -> Draft:
+        """A first one is made before the wait for a turn, as its picture may have to wait for a worker."""
+        game, now = await self._live.marked(), self._context.now()
+        card = await table_after(self._context, game) if post.topic is Topic.SEASON else make(game, post, now)
+        if card is None or not (pictures := card.all(Picture)):
+            return Draft(game, card, now)
+        drawn = self._drawn
+        if any(picture not in drawn for picture in pictures):
+            files = (await self._context.drawn(Card(*pictures), game.starter, is_owed=True)).all(File)
+            drawn = self._drawn = dict(zip(pictures, files, strict=False))  # there are none if it failed
+        return Draft(game, Card(*(drawn.get(each) if isinstance(each, Picture) else each for each in card.blocks)), now)
+
+    async def _fresh(self, draft: Draft, post: Post, make: Maker) -> Draft:
+        return draft if self._context.now() < draft.made_at + FRESH_SECONDS else await self._draft(post, make)
 
     def _refused(self, game: Game, refusal: CannotPost) -> events.Refused:
         is_absent = refusal.obstacle is Obstacle.HIDDEN and not self._context.coverage.is_in(game.guild)
@@ -185,6 +223,13 @@ def _is_wanted(game: Game, panel: Panel) -> bool:
     """A pick that has been made stays up until its board is."""
     is_being_dealt = game.phase in (Phase.DEALING, Phase.POSTING) and panel.post.round == len(game.rounds)
     return is_live(game, panel) or (is_being_dealt and panel == game.panel)
+
+
+def _urgency_of_an_edit(game: Game, panel: Panel) -> Urgency:
+    """When more than its clock has changed. Nobody needs a lobby to be closed."""
+    if panel.post.topic is Topic.OPENING:
+        return Urgency.NOTICE if game.in_lobby else Urgency.CLOCK
+    return Urgency.ROUND if is_live(game, panel) else Urgency.NOTICE
 
 
 def _look(game: Game, panel: Panel) -> object:

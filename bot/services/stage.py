@@ -1,7 +1,9 @@
 """What the services need from a face: somewhere for a game's messages to appear, and whom it can hear."""
 
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from typing import Protocol
 
 from bot.errors import Fault
@@ -32,6 +34,15 @@ class EditRefused(Fault):
     """The same edit would be refused for ever, though others may not be."""
 
 
+class Urgency(IntEnum):
+    """What goes first, when there is more to send than can go at once."""
+
+    ROUND = auto()
+    RESULTS = auto()
+    NOTICE = auto()  # and a lobby's list of names, and putting away a finished board
+    CLOCK = auto()
+
+
 @dataclass(frozen=True)
 class Shown:
     """The id of each message that a card took, and of those that are laid out in components."""
@@ -45,6 +56,9 @@ class Shown:
 
 class Stage(Protocol):
     """Any other exception is taken as passing, and the post is tried again."""
+
+    def turn(self, urgency: Urgency) -> AbstractAsyncContextManager[object]:
+        """Wait until a message could go. Make its card inside the block, so that it is still true when it does."""
 
     async def post(self, channel: int, card: Card, nonce: str) -> Shown:
         """Posting again with the same nonce must not show it twice."""

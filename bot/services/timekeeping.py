@@ -16,7 +16,7 @@ class Clock:
     """It starts from the machine's clock and runs on the monotonic one, so it never jumps by itself."""
 
     def __init__(self) -> None:
-        self.when_set: Callable[[], object] | None = None  # if it is put right, timers that are running are wrong
+        self.when_set: Callable[[float], object] | None = None  # by how much, as running timers are then wrong
         self._offset = time.time() - time.monotonic()
 
     def now(self) -> float:

@@ -1,8 +1,5 @@
 """Backing up a database, and moving one to another."""
 
-import contextlib
-import shutil
-import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,7 +7,7 @@ from sqlalchemy import func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import StorageFault
-from bot.files.drafts import drafting
+from bot.storage.backups import back_up
 from bot.storage.database import Database
 from bot.storage.schema import check_version, migrate
 from bot.storage.tables import metadata
@@ -20,7 +17,6 @@ ROWS_AT_A_TIME = 2000
 
 
 def backup(database: Database, out: Path) -> None:
-    """A consistent copy, even while the bot is writing. It appears whole or not at all."""
     if database.file is None:
         raise BadInput("backup is for SQLite; for PostgreSQL use pg_dump, or countdown db copy sqlite:///FILE")
     _check_exists(database)
@@ -28,12 +24,7 @@ def backup(database: Database, out: Path) -> None:
         raise BadInput(f"{out} exists already, and a backup never overwrites")
     if not out.parent.is_dir():
         raise BadInput(f"the folder {out.parent} does not exist")
-    try:
-        with drafting(out) as draft, contextlib.closing(sqlite3.connect(database.file)) as source:
-            source.execute("VACUUM INTO ?", (str(draft),))
-            shutil.copymode(database.file, draft)
-    except (sqlite3.Error, OSError) as error:
-        raise StorageFault(f"could not back up {database.file} to {out}: {error}") from None
+    back_up(database.file, out)
 
 
 async def copy(source: Database, target: Database, progress: Callable[[int, int], object]) -> dict[str, int]:

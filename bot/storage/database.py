@@ -26,6 +26,9 @@ CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 60
 POSTGRESQL_CONNECTIONS = 10
 SPARE_BYTES = 1_000_000
+# Without fullfsync, a commit on macOS is only in the drive's cache.
+PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
+DISK_FULL = "the database's disk is full"
 _FILE_LOST = "the database's file has been deleted or replaced; stop the bot, and restore a backup"
 
 
@@ -108,7 +111,7 @@ class Database:
             return None
         if self._has_lost_its_file():
             return _FILE_LOST
-        return "the database's disk is full" if shutil.disk_usage(self.file.parent).free < SPARE_BYTES else None
+        return DISK_FULL if is_on_a_full_disk(self.file) else None
 
     def _has_lost_its_file(self) -> bool:
         """SQLite goes on writing to a file that has been deleted, and all of that is lost when the bot stops."""
@@ -131,6 +134,10 @@ class Database:
             reason = "it did not answer in time" if isinstance(cause, TimeoutError) else str(cause).partition("\n")[0]
             reason = reason or type(cause).__name__
             raise StorageFault(f"cannot use the database at {self.name}: {reason}", reason) from error
+
+
+def is_on_a_full_disk(file: Path) -> bool:
+    return shutil.disk_usage(file.parent).free < SPARE_BYTES
 
 
 async def take_turns(connection: AsyncConnection, key: int) -> None:
@@ -193,7 +200,7 @@ def _sqlite(file: Path, *, writer: bool) -> AsyncEngine:
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
         cursor = connection.cursor()
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON") if writer else ():
+        for pragma in PRAGMAS if writer else ():
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 

@@ -1,6 +1,10 @@
 """Bringing a database up to this version's schema."""
 
+import asyncio
 import logging
+import os
+import time
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -11,19 +15,25 @@ from sqlalchemy import Connection
 
 from bot.errors import CannotStart, StorageFault
 from bot.storage import replaying
-from bot.storage.database import Database, take_turns
+from bot.storage.backups import back_up_before_migrating
+from bot.storage.database import DISK_FULL, Database, is_on_a_full_disk, take_turns
 
 log = logging.getLogger(__name__)
 
 MIGRATING = 1  # a key for take_turns; no Discord id is this small
 _RECOUNTED = ("1", "2", "3", "4")  # schemas that lack some of today's records
 _SAVED_AGAIN = (*_RECOUNTED, "5")  # and those whose live games lack some of today's columns
+_MAY_WRITE = """
+    SELECT has_schema_privilege(current_schema(), 'CREATE') AND current_setting('transaction_read_only') = 'off'
+"""
 
 
 async def migrate(database: Database) -> None:
     """Several processes may start together: one migrates, and the others find it done."""
-    await check_version(database)  # before any write, so that a newer database is left untouched
+    schema = await _known_schema(database)  # before any write, so that a newer database is left untouched
     await _check_for_damage(database)
+    if database.file and schema not in (None, _newest()):
+        await asyncio.to_thread(back_up_before_migrating, database.file, str(schema), time.time())
     async with database.write() as connection:
         await take_turns(connection, MIGRATING)
         before = await connection.run_sync(_upgrade)
@@ -34,16 +44,56 @@ async def migrate(database: Database) -> None:
     await database.try_a_write()  # a read-only database fails now, and not in the middle of a game
 
 
+async def examine(database: Database) -> str:
+    """What a start would find, in words that follow its name. Raises as a start would, but changes nothing."""
+    if database.file:
+        _check_it_can_be_written(database.file)
+        if not database.file.exists():
+            return "will be made at the first start"
+    schema = await _known_schema(database)
+    await _check_for_damage(database)
+    if not database.file:
+        async with database.read() as connection:
+            if not (await connection.exec_driver_sql(_MAY_WRITE)).scalar():
+                raise StorageFault(f"cannot write to the database at {database.name}")
+    if schema == _newest():
+        return f"is sound, at schema {schema}"
+    return f"will be migrated from schema {schema} at the next start" if schema else "is empty, and ready"
+
+
 async def check_version(database: Database) -> bool:
-    """Whether the schema is the current one. Raises CannotStart for one that this version does not know."""
+    """Whether the schema is the current one."""
+    return await _known_schema(database) == _newest()
+
+
+async def _known_schema(database: Database) -> str | None:
+    """Raises CannotStart for one that this version does not know."""
     async with database.read() as connection:
         version = await connection.run_sync(_version)
-    scripts = ScriptDirectory.from_config(_config())
-    if version is not None and version not in {script.revision for script in scripts.walk_revisions()}:
+    if version is not None and version not in {script.revision for script in _scripts().walk_revisions()}:
         raise CannotStart(
             f"the database at {database.name} is from a newer version of the bot (schema {version}); upgrade the bot"
         )
-    return version == scripts.get_current_head()
+    return version
+
+
+def _check_it_can_be_written(file: Path) -> None:
+    if not file.parent.is_dir():
+        raise CannotStart(f"the database's folder, {file.parent}, does not exist")
+    for path in (file.parent, file):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise CannotStart(f"cannot write to {path}")
+    if is_on_a_full_disk(file):
+        raise StorageFault(f"{DISK_FULL}; make room on it")
+
+
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
+
+
+def _newest() -> str | None:
+    return _scripts().get_current_head()
 
 
 async def _check_for_damage(database: Database) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from bot.game.state import Panel
 from bot.render.cards import Card
-from bot.services.stage import ChannelGone, Shown
+from bot.services.stage import ChannelGone, Shown, Urgency
 from bot.terminal.printing import show
 
 BAR_WIDTH = 30
@@ -34,6 +34,9 @@ class Screen:
 
     def invite(self) -> str:
         return ""
+
+    def turn(self, urgency: Urgency) -> contextlib.nullcontext[None]:
+        return contextlib.nullcontext()
 
     async def post(self, channel: int, card: Card, nonce: str) -> Shown:
         try:

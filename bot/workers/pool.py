@@ -24,6 +24,7 @@ Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 WARM_UP_SECONDS = 60
+TRIES_TO_START = 5  # for each worker, before a pool that has had none gives up
 LINE_LIMIT = 400
 USER_LIMIT = 10
 
@@ -86,7 +87,8 @@ class Pool:
         self._asked: Counter[int] = Counter()
         self._behind: dict[int, list[_Job]] = {}  # for each user with a job in the line or running, a heap of the rest
         self._ready: set[_Worker] = set()
-        self._warm = asyncio.Event()
+        self._warm = asyncio.Event()  # or it has given up
+        self._failures: list[str] = []
 
     async def __aenter__(self) -> Self:
         self._keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._size)]
@@ -112,6 +114,8 @@ class Pool:
             await asyncio.wait_for(self._warm.wait(), WARM_UP_SECONDS)
         except TimeoutError:
             raise Fault("no worker process would start") from None
+        if len(self._failures) == TRIES_TO_START * self._size:
+            raise Fault(f"no worker process would start: {self._failures[-1]}")
 
     async def run(
         self, function: Callable[[*Args], T], *args: *Args, user: int | None = None, is_owed: bool = False
@@ -157,6 +161,10 @@ class Pool:
                 await self._one_lifetime()
             except Exception as error:
                 log.error("A worker could not start: %r", error)
+                if not self._warm.is_set():
+                    self._failures.append(repr(error))
+                    if len(self._failures) == TRIES_TO_START * self._size:
+                        self._warm.set()
                 await asyncio.sleep(0.5)
 
     async def _one_lifetime(self) -> None:

@@ -19,6 +19,7 @@ IDS = {
     "opponent": actions.ChooseOpponent(),
     "computer:expert": actions.PlayComputer(Level.EXPERT),
     "help:packs": actions.HelpPage("packs"),
+    "try:letters": actions.TryExample("letters"),
     "duel:g:1": actions.ReplyToDuel("g", accept=True),
     "team:g:2": actions.ChooseTeam("g", team=2),
     "turn:g": actions.TakeTurn("g"),

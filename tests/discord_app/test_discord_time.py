@@ -29,13 +29,13 @@ def machine(monkeypatch):
 def test_one_request_sets_it_right_and_the_log_warns_once(machine, caplog, fast):
     machine.fast = fast
     clock, settings = DiscordTime(), []
-    clock.when_set = lambda: settings.append(clock.now())
+    clock.when_set = settings.append
     for _ in range(3):
         asked_at, stamp = machine.steady, machine.discord + 0.05
         machine.steady += 0.1
         clock.saw(stamp, asked_at)
         assert clock.now() == pytest.approx(machine.discord, abs=0.06)
-    assert len(settings) == 1
+    assert settings == [pytest.approx(-fast, abs=0.06)]
     assert [(record.levelno, f"{abs(fast)} s" in record.message) for record in caplog.records] == [
         (logging.WARNING, True)
     ]

@@ -25,6 +25,7 @@ class Fault:
     retry_after: float
     delay: float
     applied: bool
+    scope: str
 
     def matches(self, call: Call) -> bool:
         return bool(self.times) and self.method == call.method and fnmatch.fnmatchcase(call.path, self.glob)
@@ -71,12 +72,12 @@ class Rest:
         if call.injected:
             status, call.code, result = fault.status, fault.code, {"code": fault.code, "message": "injected"}
         if wait or status == 429:
-            wait = wait or fault.retry_after
+            wait, scope = (wait, "user") if wait else (fault.retry_after, fault.scope)
             status, result = (
                 429,
-                {"message": "You are being rate limited.", "retry_after": wait, "global": False},
+                {"message": "You are being rate limited.", "retry_after": wait, "global": scope == "global"},
             )
-            headers |= {"Retry-After": str(int(wait) + 1), "X-RateLimit-Scope": "user"}
+            headers |= {"Retry-After": str(int(wait) + 1), "X-RateLimit-Scope": scope}
         response = _json(result, status, headers)
         call.status = response.status
         return response

@@ -127,9 +127,10 @@ class FakeDiscord(People):
         retry_after: float = 0.2,
         delay: float = 0,
         applied: bool = False,
+        scope: str = "user",
     ) -> None:
-        """Delay and/or fail matching requests. `applied=True`: do the work, then report failure."""
-        self._rest.faults.append(Fault(method, glob, status, code, times, retry_after, delay, applied))
+        """Delay and/or fail matching requests. `applied=True`: do the work, then report failure. `scope` is a 429's."""
+        self._rest.faults.append(Fault(method, glob, status, code, times, retry_after, delay, applied, scope))
 
     def set_machine_clock(self, fast: float) -> None:
         """Put the clock of the bot's machine this many seconds ahead of Discord's, at once and from now on."""

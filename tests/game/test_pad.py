@@ -1,9 +1,10 @@
+from functools import reduce
 from random import Random
 
 import pytest
 
 from bot.game.judge import judge
-from bot.game.pad import Pad, worth_saving
+from bot.game.pad import CLEAR, Pad, worth_saving
 from bot.game.rounds import Board, Corner, Kind
 from bot.render.messages import messages
 from bot.render.modes import messages_of
@@ -107,3 +108,27 @@ def test_eight_tiles_take_two_rows_of_four():
         "+ − × ÷",
         "Undo Clear",
     ]
+
+
+def tapped(keys):
+    return reduce(Pad.tapped, keys, Pad((100, 8, 1, 8, 2, 10)))
+
+
+@pytest.mark.parametrize(
+    ("keys", "mended"),
+    [
+        ("05", "0"),  # the sign was lost
+        ("0-*1", "0-"),  # the second number
+        ("0-5*-2", "0-5*"),
+        ("052", "0"),  # two were, and it goes back to the first
+        ("0-5*1-2", None),
+        ("0-51+2", None),  # a side sum
+        ("00-5", None),
+        ("0-5/1*1", None),  # the pad had refused that step
+        ("05u", None),
+        ("05c", None),
+    ],
+)
+def test_a_tap_that_must_have_been_lost_is_found(keys, mended):
+    gap = tapped(keys).first_gap
+    assert (gap and tapped(keys).tapped(CLEAR + gap.keys_before)) == (mended and tapped(mended))

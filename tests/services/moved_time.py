@@ -95,7 +95,7 @@ class MovedClock(Clock):
         self._now += seconds
         for alarm in self._alarms:
             alarm.at += seconds
-        self.when_set()
+        self.when_set(seconds)
 
     def _take_alarm(self, by):
         self._alarms = [alarm for alarm in self._alarms if alarm.callback]

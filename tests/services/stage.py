@@ -1,11 +1,12 @@
 """What stands in for a face: a stage, its coverage, and one person's screen. Times are seconds into the test."""
 
+import contextlib
 import re
 from dataclasses import dataclass
 
 from bot.errors import Fault
 from bot.game.state import Topic
-from bot.services.stage import CannotPost, MessageGone, Shown
+from bot.services.stage import CannotPost, MessageGone, Shown, Urgency
 from tests.services.cards import text_of
 from tests.services.mishaps import Failures, Gate
 from tests.services.moved_time import NOON
@@ -40,6 +41,7 @@ class RecordingStage:
         self.tries, self.posts, self.edits, self.replacements, self.removed = [], [], [], [], []
         self.post_failures, self.edit_failures = Failures(), Failures()
         self.post_gate, self.edit_gate = Gate(), Gate()
+        self.turn_gates = {urgency: Gate() for urgency in Urgency}
         self.is_busy = self.is_near_a_ban = False
 
     @property
@@ -59,6 +61,11 @@ class RecordingStage:
 
     def delete(self, post):
         self._deleted.add(post.message)
+
+    @contextlib.asynccontextmanager
+    async def turn(self, urgency):
+        await self.turn_gates[urgency].pass_through()
+        yield
 
     async def post(self, channel, card, nonce):
         self.tries.append(Sent(self._clock.elapsed, card, nonce=nonce))
@@ -134,6 +141,7 @@ class EmptyRoom:
         return Shown((1,))
 
     edit = remove = post
+    turn = contextlib.nullcontext
 
     def has_room(self, *_):
         return True

@@ -51,9 +51,19 @@ async def test_a_pick_times_out_and_keeps_the_letters_so_far(bot, clock):
 
 async def test_a_clock_that_is_put_right_brings_the_deadline_with_it(bot, stage, clock):
     await bot.start()
-    await clock.advance(21)
-    clock.put_right(9)
+    await clock.advance(28)
+    clock.put_right(2)
     await clock.advance(2)
+    assert stage.headings == [BOARD, RESULTS]
+
+
+async def test_a_clock_that_has_lost_longer_was_asleep_so_the_round_is_given_time_to_answer(bot, stage, clock):
+    await bot.start()
+    await clock.advance(21)
+    clock.put_right(60)
+    await clock.advance(16)
+    assert stage.headings == [BOARD]
+    await clock.advance(1)
     assert stage.headings == [BOARD, RESULTS]
 
 

@@ -6,7 +6,7 @@ from tests.harness import labels
 async def pages_of_help(bot):
     page = await bot.say("help")
     texts = [page.text]
-    for label in labels(page):
+    for label in [label for label in labels(page) if not label.startswith("/")]:
         assert await bot.press(page, label) is page
         texts.append(page.text)
     return texts
@@ -17,6 +17,22 @@ async def test_every_example_in_the_help_can_be_pasted(bot, discord):
     assert len(commands) == 4
     for command in commands:
         assert (await (await discord.paste(command)).reply()).text[0] not in "⚠🔒", command
+
+
+async def test_every_example_can_be_tried_with_a_tap_and_leaves_the_help_where_it_is(bot, discord):
+    page = await bot.say("help")
+    for command in re.findall(r"`(/[^`]+)`", page.text):
+        tapped, pasted = await bot.press(page, command.split()[0]), await (await discord.paste(command)).reply()
+        assert re.sub(r"[\d.]+ ms", "", tapped.text) == re.sub(r"[\d.]+ ms", "", pasted.text)
+        assert (tapped.ephemeral, len(page.history)) == (True, 1)
+
+
+async def test_the_help_links_the_operators_privacy_policy_or_gives_ours_in_brief(bot, discord):
+    assert "I store your Discord id" in (await bot.say("help")).text
+    discord.portal = {"privacy_policy_url": "https://example.invalid/our_policy"}
+    await bot.restart()
+    page = (await bot.say("help")).text
+    assert ("<https://example.invalid/our_policy>" in page, "I store" in page) == (True, False)
 
 
 async def test_every_command_in_the_help_can_be_tapped_whether_or_not_it_had_to_sync(bot, discord):

@@ -5,6 +5,7 @@ import contextlib
 import os
 import pty
 import re
+import shutil
 import signal
 import ssl
 import subprocess
@@ -14,12 +15,12 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from bot.discord_app.running import _naming_the_cause
+from bot.discord_app.causes import naming_the_cause
 from bot.errors import Fault
 from tests.command import run_command
 from tests.fake_discord import ATTACH, SEND, SEND_IN_THREADS, VIEW
 from tests.forking import launch
-from tests.harness import COUNTDOWN, Bot
+from tests.harness import COUNTDOWN, DAY, Bot
 from tests.postgres import free_port
 
 
@@ -135,7 +136,7 @@ async def test_no_network_gets_one_line_and_exit_1(refused):
 def test_a_python_without_certificates_is_told_how_to_get_them():
     """The stand-in has no TLS, so this is the error as aiohttp raises it."""
     error = aiohttp.ClientConnectorCertificateError(None, ssl.SSLCertVerificationError(1, "no local issuer"))
-    with pytest.raises(Fault, match=r"Install Certificates\.command.*no local issuer"), _naming_the_cause():
+    with pytest.raises(Fault, match=r"Install Certificates\.command.*no local issuer"), naming_the_cause():
         raise error
 
 
@@ -147,10 +148,31 @@ async def test_a_file_that_is_no_database_gets_one_line_and_is_left_alone(refuse
 
 
 async def test_commands_that_the_portal_forbids_are_named_and_not_retried(discord, unstarted):
-    discord.inject("PUT", "*/commands", 400, code=50035)
+    discord.expect(50035)
+    discord.portal = {"integration_types_config": {"0": {}}}
     process = await unstarted.start(wait=False)
     assert await process.ended() == 2
-    assert "User Install" in process.output.splitlines()[-1]
+    assert "tick User Install" in process.output.splitlines()[-1]
+
+
+async def test_commands_that_are_refused_for_any_other_reason_are_given_discords(discord, unstarted):
+    discord.inject("PUT", "*/commands", 400, code=30034)
+    process = await unstarted.start(wait=False)
+    assert await process.ended() == 2
+    assert process.output.splitlines()[-1] == "countdown: Discord refused the slash commands: injected (30034)"
+
+
+async def test_an_upgrade_keeps_a_copy_of_the_database_for_thirty_days(discord, tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "storage/schemas/5.db", tmp_path / "countdown.db")
+    discord.expect(10003)  # its game is in a channel of long ago
+    bot = Bot(discord, tmp_path, launch=launch)
+    await bot.start()
+    copy = Path(re.search(r"Backed up the database to (\S+)", discord.output)[1])
+    await bot.restart(later=28 * DAY)
+    await discord.settle()
+    assert list(tmp_path.glob("*.bak")) == [copy]
+    await bot.restart(later=2 * DAY)
+    await discord.until(lambda: not copy.exists())
 
 
 async def test_chat_answers_without_their_intent_are_named_and_not_retried(discord, unstarted):

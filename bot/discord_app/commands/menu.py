@@ -13,7 +13,7 @@ from bot.game.events import Who
 from bot.game.starting import Options
 from bot.render import actions
 from bot.render.cards import Card
-from bot.render.help import help_card
+from bot.render.help import ANSWER, PUZZLE, RACK, WORD, help_card
 from bot.render.menu import HOST_MENU, MENU, PRACTICE_MENU, duel_menu
 
 
@@ -64,5 +64,20 @@ async def help_page(ask: Ask, action: actions.HelpPage) -> Card:
     return _help(ask, action.topic)
 
 
+@pressed(actions.TryExample, "private")
+async def try_example(ask: Ask, action: actions.TryExample) -> Card:
+    solving = ask.services.solving
+    match action.command:
+        case "letters":
+            return await solving.letters(ask, RACK)
+        case "numbers":
+            return await solving.numbers(ask, PUZZLE)
+        case "check":
+            return await solving.check(ask, RACK, ANSWER)
+        case "define":
+            return await solving.define(ask, WORD)
+
+
 def _help(ask: Ask, topic: actions.HelpTopic) -> Card:
-    return help_card(topic, cast(Client, ask.interaction.client).command_ids)
+    client = cast(Client, ask.interaction.client)
+    return help_card(topic, client.command_ids, client.application.privacy_policy_url)

@@ -1,0 +1,24 @@
+"""What the doctor posts: every kind of block that Discord might refuse. Their buttons only open the help."""
+
+from bot.render import colours
+from bot.render.actions import ChooseOpponent, HelpPage
+from bot.render.cards import Beside, Button, Buttons, Card, File, MemberChooser, Note, Subheading
+from bot.render.pictures import Tiles
+from bot.render.pictures.drawing import draw
+from bot.render.spans import Moment, Text
+
+_WHY = "🩺 A test by countdown doctor. It will be gone in a moment."
+
+PLAIN = Card(_WHY, Buttons(Button("Help", HelpPage("start"))))
+LAID_OUT = Card(
+    colours.CORAL,
+    Subheading(_WHY),
+    Beside(Card(Note(Text("A time: ", Moment(0)))), Button("Duels", HelpPage("duels"))),
+    MemberChooser("Challenge a member", ChooseOpponent()),
+    Buttons(Button("Help", HelpPage("start"), "primary"), Button("Teams", HelpPage("teams"), enabled=False)),
+)
+
+
+def with_files() -> Card:
+    tiles = draw(Tiles(tuple("COUNTDOWN"), colours.TEAL))
+    return Card(colours.TEAL, tiles, _WHY, File("test.csv", b"round\nletters\n"))

@@ -1,0 +1,84 @@
+"""Outages of the gateway, a machine that sleeps, and Discord's 1,000 connections a day."""
+
+import itertools
+
+import pytest
+
+from bot.discord_app.gateway import pause_before_connecting
+from tests.harness import DAY, LETTERS_ROUND, RACK, scores_in, until_hour
+
+
+async def back_again(discord):
+    await discord.hurry(discord.until(lambda: discord.connected, 60))
+
+
+@pytest.mark.parametrize("mishaps", [[503, "close"], ["close", "close", "close"], [503, 502, "close", 503]])
+async def test_it_outlasts_handshakes_that_fail(bot, discord, mishaps):
+    discord.gateway.mishaps = list(mishaps)
+    await discord.drop()
+    await back_again(discord)
+    assert not discord.gateway.mishaps
+    assert "ABSTRUSE" in (await bot.say("letters", rack=RACK)).text
+
+
+@pytest.mark.parametrize("mishap", [503, "close"])
+async def test_through_a_long_outage_it_tries_often_enough_and_no_more(bot, discord, mishap):
+    discord.gateway.mishaps = [mishap] * 1000
+    await discord.drop()
+    await discord.pass_time(300)
+    tries = [*discord.gateway.handshakes[1:], discord.clock()]
+    assert max(later - earlier for earlier, later in itertools.pairwise(tries)) < 35
+    assert len(tries) < 30
+    discord.gateway.mishaps.clear()
+    await back_again(discord)
+
+
+async def test_it_starts_while_the_gateway_is_down(unstarted, discord):
+    discord.gateway.mishaps = [503, "close", 503]
+    await unstarted.start(wait=False)
+    await discord.until(lambda: discord.gateway.handshakes, 60)
+    await back_again(discord)
+
+
+async def test_a_machine_that_wakes_just_before_a_quiz_opens_its_lobby(bot, discord, host):
+    await bot.say("quiz schedule", when="in 185 minutes", by=host)
+    await discord.settle()
+    discord.sleep_machine(3 * 3600)
+    await discord.pass_time(20)
+    assert "You are in" in (await bot.press(await bot.offering("Join", timeout=1), "Join")).text
+
+
+@pytest.mark.parametrize(("asleep", "is_paused"), [(300, False), (3 * 3600, True)])
+async def test_a_round_that_the_machine_slept_through_can_still_be_answered(bot, discord, host, asleep, is_paused):
+    await bot.quiz(LETTERS_ROUND, host=host, seconds=30)
+    await discord.settle()
+    discord.sleep_machine(asleep)
+    await back_again(discord)
+    await discord.settle()
+    assert (bool(bot.posts("I was away")), bot.posts("results")) == (is_paused, [])
+    if is_paused:
+        await bot.say("game resume", by=host)
+    assert "Saved" in (await bot.answer("abuse")).text
+    assert scores_in((await discord.hurry(bot.post("Game over"))).text) == {"alice": 5}
+
+
+@pytest.mark.parametrize("when", ["starting", "running"])
+async def test_the_days_last_connections_are_never_used(unstarted, discord, when):
+    discord.clock_offset = until_hour(discord, 24 - 1 / 60)
+    if when == "running":
+        await unstarted.start()
+    discord.connections_left = 3
+    await (discord.drop(op=9, resumable=False) if when == "running" else unstarted.start(wait=False))
+    await discord.until(lambda: "Only 3 of today's connections" in discord.output, 60)
+    await discord.pass_time(30)
+    assert discord.connections_left == 3
+    await back_again(discord)
+
+
+@pytest.mark.parametrize(("shards", "life"), [(1, 1), (1, 11), (1, 60), (4, 25), (40, 200), (600, 3000)])
+def test_no_loop_of_crashes_can_use_up_a_days_connections(shards, life):
+    now, left, starts = 0, 1000, 0
+    while (now := now + pause_before_connecting({"remaining": left, "reset_after": 1000 * (DAY - now)}, shards)) < DAY:
+        left, now, starts = left - shards, now + life, starts + 1
+        assert left > 0
+    assert starts >= 500 // shards
