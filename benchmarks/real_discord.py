@@ -64,6 +64,7 @@ async def quizzes(postgres: PrivatePostgres | None, within: float) -> list[Figur
         discord, rounds, receipts, lateness = bot.discord, [], [], []
         players, first = [discord.add_user(f"player{n}") for n in range(PLAYERS)], round(discord.now() + DAY_SECONDS)
         starts = {channel: first + int(within * n / QUIZZES) for n, channel in enumerate(discord.channels(QUIZZES))}
+        await set_up(bot.settings["COUNTDOWN_DATABASE_URL"])
         for channel, start in starts.items():
             await book(bot, [channel], [start])
         await bot.restart_at(first - OPENS_EARLY_SECONDS - LEAD_SECONDS)
@@ -142,7 +143,7 @@ async def pads(postgres: PrivatePostgres | None, *, taps_take_time: bool) -> lis
         own_pads, solution = [await each.reply() for each in opened], solve_numbers(read_puzzle(tiles_of(board)))
         plans = cycle(keys_of(solution.puzzle.tiles, method) for method in solution.methods[:20])
         ends_at, cpu = discord.clock() + TAPPING_SECONDS, cpu_seconds(process)
-        await asyncio.gather(*map(keep_tapping, players, own_pads, plans))
+        await paced([partial(keep_tapping, *each) for each in zip(players, own_pads, plans, strict=False)], TAPPERS)
         cpu_ms = 1000 * (cpu_seconds(process) - cpu) / len(taps)
         extra = sorted(1000 * ((tap.shown_at or math.inf) - due - tap.delay) for due, tap in taps)
         unsaved = sum(f"Saved: **{solution.value}**" not in pad.text for pad in own_pads)

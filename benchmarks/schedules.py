@@ -22,7 +22,6 @@ IDLE_SECONDS, SETTLING_SECONDS, LEAD_SECONDS = 120, 10, 15
 async def book(bot: Bot, channels: list[Channel], starts: list[float]) -> None:
     """A weekly quiz at each of those times in each channel, with its host to be reminded."""
     url, host = bot.settings["COUNTDOWN_DATABASE_URL"], Who(int(bot.discord.user["id"]), "host")
-    await set_up(url)
     async with Database(url) as database, database.write() as connection:
         for channel in channels:
             for start in starts:
@@ -51,6 +50,7 @@ async def latest(bot: Bot, channels: list[Channel], due: float, *news: str) -> l
 async def measure(postgres: PrivatePostgres | None) -> list[Figure]:
     async with countdown(postgres) as empty, countdown(postgres) as full:
         tomorrow, servers = round(full.discord.now() + DAY_SECONDS), IDLE // MOST_SCHEDULES
+        await set_up(full.settings["COUNTDOWN_DATABASE_URL"])
         empty.discord.channels(servers + AT_ONCE)
         await book(full, full.discord.channels(servers), [tomorrow + 3600 * n for n in range(1, MOST_SCHEDULES + 1)])
         await book(full, channels := full.discord.channels(AT_ONCE), [tomorrow])

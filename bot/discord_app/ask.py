@@ -12,6 +12,8 @@ from typing import Any, Protocol, TypeVar
 
 import aiohttp
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context, interaction_message_response_params
 
 from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.refusals import refusal
@@ -31,6 +33,7 @@ T = TypeVar("T")
 
 PROMPT_SECONDS = 1
 ALREADY_ACKNOWLEDGED = 40060
+CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 MOST_MESSAGES = 4
 TOKEN_SECONDS = 14 * 60  # of the 15 minutes that an interaction can be replied to
 
@@ -217,7 +220,10 @@ class Ask:
     async def _edit_pressed(self, **fields: Any) -> discord.Message | None:
         if self._deferral or self.interaction.response.is_done():
             return await self.interaction.edit_original_response(**fields)
-        return _message_in(await _once(self.interaction.response.edit_message(**fields)))
+        if fields["attachments"]:
+            return _message_in(await _once(self.interaction.response.edit_message(**fields)))
+        await _once(_update_without_an_echo(self.interaction, fields))
+        return None
 
     async def _edit_last(self, message: Message) -> None:
         assert self._last
@@ -265,6 +271,15 @@ async def handle(ask: Ask, work: Callable[[], Awaitable[Card | None]], example: 
             await ask.refuse(refusal(error, example))
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         log.error("A reply did not reach Discord: %s", getattr(error, "text", None) or type(error).__name__)
+
+
+async def _update_without_an_echo(interaction: discord.Interaction, fields: dict[str, Any]) -> None:
+    """discord.py's own way has the whole message sent back, and reading that is an eighth of the work of a tap."""
+    kind, mentions = discord.InteractionResponseType.message_update, interaction.client.allowed_mentions
+    made = interaction_message_response_params(type=kind.value, previous_allowed_mentions=mentions, **fields)
+    route = Route("POST", CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
+    await async_context.get().request(route, interaction._session, payload=made.payload)
+    interaction.response._response_type = kind
 
 
 def _message_in(response: discord.InteractionCallbackResponse[Any] | None) -> discord.Message | None:

@@ -74,6 +74,7 @@ class Sender:
         """A file that is there already is kept. If Discord refuses that, or loses it, it is uploaded again."""
         kept = self._uploads.to_keep(posted, message.files)
         if not kept:
+            self._uploads.forget(posted)
             return await request(**as_edit(message))
         try:
             made = await request(**as_edit(message, kept))

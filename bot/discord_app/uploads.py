@@ -22,12 +22,15 @@ class Uploads:
         self._are_kept: bool | None = None
 
     def note(self, sent: discord.Message, files: Sequence[File]) -> None:
-        self._by_message.pop(sent.id, None)
+        self.forget(sent.id)
         if files:
             held = {upload.name: upload for upload in uploads_on(sent)}
             self._by_message[sent.id] = {hash(file): held[file.name] for file in files if file.name in held}
         if len(self._by_message) > REMEMBERED_MESSAGES:
             self._by_message.popitem(last=False)
+
+    def forget(self, message: int) -> None:
+        self._by_message.pop(message, None)
 
     def to_keep(self, message: int, files: Sequence[File]) -> list[Upload]:
         held = {} if self._are_kept is False else self._by_message.get(message, {})

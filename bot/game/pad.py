@@ -54,13 +54,13 @@ class Pad:
     def held(self) -> Method | None:
         return None if self.selected is None else self.numbers[self.selected]
 
-    @property
+    @cached_property
     def keys(self) -> str:
         """Those that take a clear pad to this one."""
         steps = "".join(f"{step.first}{step.sign}{step.second}" for step in self.steps)
         return steps if self.selected is None else f"{steps}{self.selected}{self.sign}"
 
-    @property
+    @cached_property
     def first_gap(self) -> Heard | None:
         return next((tap for tap in self.trail if tap.follows_a_gap), None)
 

@@ -24,7 +24,7 @@ class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
             if parts[-1] != default:
                 break
             parts.pop()
-        return ":".join(str(int(part) if isinstance(part, bool) else part) for part in parts)
+        return ":".join([str(int(part) if isinstance(part, bool) else part) for part in parts])
 
 
 def read_action(custom_id: str) -> Action | None:

@@ -1,7 +1,6 @@
 """A card's words as Discord's Markdown."""
 
 import re
-from itertools import groupby
 
 from bot.render.cards import Beside, Block, Card, Heading, Listing, LongForm, Note, Subheading, Tip
 from bot.render.plain import on_one_line
@@ -16,7 +15,7 @@ _MARKUP = re.compile(
 )
 _PINGS = re.compile(r"(?<=<)@|@(?=everyone|here)")  # Discord looks for these whatever the Markdown says
 _MIGHT_NEED_ESCAPING = re.compile(r"[\\*_~`|\[\]<>:/@]")
-_STARTS_A_BLOCK = re.compile(r"^(?=[#-])|^\d+(?=\.)")  # up to the mark that would make it a heading or a list
+_STARTS_A_BLOCK = re.compile(r"(?=[#-])|\d+(?=\.)")  # up to the mark that would make it a heading or a list
 _ZERO_WIDTH = "\u200b"
 
 
@@ -55,13 +54,18 @@ def cut_up(line: str, longest: int) -> list[str]:
 
 def _line(text: Text) -> str:
     """Strings that are side by side are escaped as one, as together they may spell something."""
-    runs = groupby(text.spans, lambda span: isinstance(span, str))
-    spans = (span for are_strings, run in runs for span in (["".join(map(str, run))] if are_strings else run))
-    return _starting_a_line("".join(map(_span, spans)).strip())
+    drawn, words = "", ""
+    for span in text.spans:
+        if isinstance(span, str):
+            words += span
+        else:
+            drawn, words = drawn + _escaped(words) + _span(span), ""
+    return _starting_a_line((drawn + _escaped(words)).strip())
 
 
 def _starting_a_line(line: str) -> str:
-    return _STARTS_A_BLOCK.sub(r"\g<0>\\", line)
+    found = _STARTS_A_BLOCK.match(line)
+    return f"{found[0]}\\{line[found.end() :]}" if found else line
 
 
 def _span(span: Span) -> str:

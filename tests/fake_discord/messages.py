@@ -1,6 +1,6 @@
 """Write, edit and delete messages, and tell the gateway."""
 
-import copy
+import json
 import re
 from typing import Any
 
@@ -28,7 +28,8 @@ def write(world: World, m: Message, body: Json, call: Call) -> Message:
         raise ApiError(404, 10003, "Unknown Channel")
     if m.deleted:
         raise ApiError(404, 10008, "Unknown Message")
-    new, files, body = {**m.data, "attachments": [*m.data["attachments"]]}, dict(m.files), copy.deepcopy(body)
+    new, files = {**m.data, "attachments": [*m.data["attachments"]]}, dict(m.files)
+    body = json.loads(json.dumps(body))  # a copy, in a fraction of deepcopy's time
     for key, empty in (("content", ""), ("embeds", []), ("components", [])):
         if key in body:
             new[key] = body[key] or empty
