@@ -25,7 +25,9 @@ from tests.harness import tiles_of
 from tests.postgres import PrivatePostgres
 from tests.stored import set_up
 
-QUIZZES, WITHIN_SECONDS, ROUNDS, PLAYERS, CLOCK = 400, 60, 2, 3, 30
+QUIZZES, WITHIN_SECONDS, ROUNDS, PLAYERS = 400, 60, 2, 3
+CLOCKS = 30, 45  # for letters, and for numbers
+ROUNDING_SECONDS = 1  # a countdown is in whole seconds, and takes up to 0.4 to arrive
 DAILIES, STARTS = 500, 10
 TAPPERS, TAPPING_SECONDS = 200, 20
 LEAD_SECONDS = 15
@@ -38,7 +40,7 @@ def _share_refused(discord: FakeDiscord) -> Figure:
 
 
 def _time_shown(discord: FakeDiscord, board: Message) -> float:
-    """What its countdown read as it landed. That is given in whole seconds."""
+    """What its countdown read as it landed."""
     ends_at = int(re.search(r"<t:(\d+):R>", as_posted(board))[1])
     return ends_at - (discord.now() - discord.clock() + posted_at(board))
 
@@ -49,10 +51,11 @@ async def quizzes(postgres: PrivatePostgres | None, within: float) -> list[Figur
     async def play(channel: Channel, rng: Random) -> None:
         for number in range(1, ROUNDS + 1):
             board = await channel.next_post(f"Round {number} of", 180)
-            text = answers_to(board, rng)[-1][0]
-            await asyncio.gather(*(answer(channel, player, text, rng.uniform(1, CLOCK - 1)) for player in players))
+            text, allowed = answers_to(board, rng)[-1][0], CLOCKS["Numbers" in board.text]
+            await asyncio.gather(*(answer(channel, player, text, rng.uniform(1, allowed - 1)) for player in players))
             results = await channel.next_post(" results\n", 180)
-            rounds.append((_time_shown(discord, board), posted_at(results) - posted_at(board), board.uploads))
+            lasted = posted_at(results) - posted_at(board)
+            rounds.append((allowed - _time_shown(discord, board), lasted - allowed, board.uploads))
             if number == 1:
                 lateness.append(posted_at(board) - starts[channel] + discord.now() - discord.clock())
 
@@ -75,16 +78,16 @@ async def quizzes(postgres: PrivatePostgres | None, within: float) -> list[Figur
         await asyncio.sleep(3)
         slowest = max((each.shown_at or math.inf) - each.sent_at for each in receipts)
         unsaved = sum(not each.shown or "Saved" not in each.shown[0].text for each in receipts)
-        shown, lasted, uploads = zip(*rounds, strict=True)
-        short = sum(one < CLOCK - 1.5 or other < CLOCK for one, other in zip(shown, lasted, strict=True))
+        lacking, overrun, uploads = zip(*rounds, strict=True)
+        short = sum(one > ROUNDING_SECONDS or other < 0 for one, other in zip(lacking, overrun, strict=True))
         return [
             _share_refused(discord)._replace(label=f"{QUIZZES} quizzes within {within:g} s: requests that got 429, %"),
-            Figure("Boards without their full time", short, 0, f"the least showed {min(shown):.1f} s of {CLOCK}"),
+            Figure("Boards without their full time", short, 0, f"no countdown lacked over {max(lacking):.1f} s"),
             Figure("Slowest receipt, s", slowest, 3, f"of {len(receipts):,}"),
             Figure("Answers that were not saved", unsaved, 0),
             Figure("Most uploads for one board", max(uploads), 1),
             Figure("Latest first board, s after its time", max(lateness)),
-            Figure("Latest results, s after the buzzer", max(lasted) - CLOCK),
+            Figure("Latest results, s after the buzzer", max(overrun)),
         ]
 
 
