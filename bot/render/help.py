@@ -42,6 +42,7 @@ def _privacy(command: Mention, policy: str | None) -> Note:
 
 
 def _start(command: Mention) -> Card:
+    tries = [Button(f"Try /{example.command}", example, "primary") for example, _ in _EXAMPLES]
     return Card(
         Subheading("⏱️ Countdown"),
         Text(Bold("Letters:"), " make the longest word. A point a letter; nine letters score 18."),
@@ -53,9 +54,10 @@ def _start(command: Mention) -> Card:
         Subheading("Play"),
         Text(command("countdown"), " has every way to play."),
         joined(" ", map(command, ("game start", "daily", "practice start", "game board", "leaderboard", "stats"))),
-        Subheading("Solve: tap one to try it"),
+        Subheading("Solve"),
         Listing(Text(Code(f"/{example.command} {options}")) for example, options in _EXAMPLES),
-        Buttons(*(Button(f"/{example.command}", example, "primary") for example, _ in _EXAMPLES)),
+        Buttons(*tries[:2]),
+        Buttons(*tries[2:]),
     )
 
 

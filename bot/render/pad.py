@@ -64,7 +64,7 @@ def _trail(pad: Pad) -> Note:
 
 
 def _mend_button(game: Game, pad: Pad) -> Button | None:
-    """It goes back to the gap in one tap. It comes last, so that no other key moves."""
+    """It goes back to the gap in one tap."""
     gap = pad.first_gap
     return Button("Mend", TapKey(game.id, game.round.number, CLEAR + gap.keys_before), "danger") if gap else None
 
@@ -82,9 +82,10 @@ def _keys(game: Game, pad: Pad, lock_in: Button | None) -> Card:
     ]
     across = len(numbers) if len(numbers) <= KEYS_ACROSS else math.ceil(len(numbers) / 2)
     clear = ClearPad(game.id, game.round.number, in_an_id(pad.tiles), pad.keys)
+    mend, has_a_spare_place = _mend_button(game, pad), 0 < len(numbers) - across < KEYS_ACROSS  # so no row wraps
     return Card(
         Buttons(*numbers[:across]),
-        Buttons(*numbers[across:]),
+        Buttons(*numbers[across:], mend if has_a_spare_place else None),
         Buttons(*(button(sign, key, is_lit=key == pad.sign) for key, sign in SIGNS.items())),
-        Buttons(button("Undo", UNDO), Button("Clear", clear), lock_in, _mend_button(game, pad)),
+        Buttons(button("Undo", UNDO), Button("Clear", clear), lock_in, None if has_a_spare_place else mend),
     )

@@ -6,7 +6,7 @@ from tests.harness import labels
 async def pages_of_help(bot):
     page = await bot.say("help")
     texts = [page.text]
-    for label in [label for label in labels(page) if not label.startswith("/")]:
+    for label in [label for label in labels(page) if not label.startswith("Try")]:
         assert await bot.press(page, label) is page
         texts.append(page.text)
     return texts
@@ -22,7 +22,10 @@ async def test_every_example_in_the_help_can_be_pasted(bot, discord):
 async def test_every_example_can_be_tried_with_a_tap_and_leaves_the_help_where_it_is(bot, discord):
     page = await bot.say("help")
     for command in re.findall(r"`(/[^`]+)`", page.text):
-        tapped, pasted = await bot.press(page, command.split()[0]), await (await discord.paste(command)).reply()
+        tapped, pasted = (
+            await bot.press(page, f"Try {command.split()[0]}"),
+            await (await discord.paste(command)).reply(),
+        )
         assert re.sub(r"[\d.]+ ms", "", tapped.text) == re.sub(r"[\d.]+ ms", "", pasted.text)
         assert (tapped.ephemeral, len(page.history)) == (True, 1)
 
