@@ -88,7 +88,7 @@ def _with_its_channel(interaction: dict[str, Any]) -> dict[str, Any]:
 def pause_before_connecting(allowance: Any, wanted: int) -> float:
     """Once half of the day's connections have gone, the rest are spread over the time until Discord gives more."""
     left, until_more = allowance["remaining"], allowance["reset_after"] / 1000
-    if left - wanted >= RATIONED_BELOW:
+    if left >= max(RATIONED_BELOW, wanted + NEVER_USED):
         return 0
     return float(until_more * wanted / max(wanted, left - NEVER_USED))
 

@@ -46,14 +46,14 @@ class Pacer:
         self._line: list[tuple[Urgency, int, asyncio.Future[_Place]]] = []  # a heap
         self._arrivals = itertools.count()
         self._refused_at: deque[float] = deque(maxlen=MOST_REFUSALS)
-        self._held_until = -math.inf
+        self._holds = 0
 
     @property
     def waiting(self) -> int:
         return len(self._line)
 
     def has_room(self, urgency: Urgency) -> bool:
-        return len(self._taken) < max(1, int(PLACES[urgency] * self.share)) and time.monotonic() >= self._held_until
+        return not self._holds and len(self._taken) < max(1, int(PLACES[urgency] * self.share))
 
     def is_near_a_ban(self) -> bool:
         most = math.ceil(MOST_REFUSALS * self.share)
@@ -64,8 +64,13 @@ class Pacer:
 
     def hold(self, seconds: float) -> None:
         """Discord has said that nothing will get through for this long."""
-        self._held_until = max(self._held_until, time.monotonic() + seconds)
-        asyncio.get_running_loop().call_later(seconds + time.get_clock_info("monotonic").resolution, self._let_in)
+
+        def release() -> None:
+            self._holds -= 1
+            self._let_in()
+
+        self._holds += 1
+        asyncio.get_running_loop().call_later(seconds, release)
 
     @contextlib.asynccontextmanager
     async def turn(self, urgency: Urgency) -> AsyncIterator[None]:

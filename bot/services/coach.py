@@ -67,10 +67,10 @@ class Coach(PrivatePlay):
             latest = await games.latest_drill(connection, user, channel, self._now() - 2 * SECONDS)
         return await self._as_stored([latest] if latest else [])
 
-    async def _board(self, game: Game) -> Card:
+    async def _board(self, live: LiveGame, game: Game) -> Card:
         lesson, all_of_them = await self._lessons_of(game)
         notes = Card(origin_line(lesson) if lesson else None, progress_line(progress(all_of_them, self._now())))
-        return Card(await super()._board(game), notes)
+        return Card(await super()._board(live, game), notes)
 
     async def _summary(self, game: Game, home: int) -> Card:
         lesson, all_of_them = await self._lessons_of(game)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from bot.errors import Fault
 from bot.game import events
+from bot.game.calendar import DAY_SECONDS
 from bot.game.modes import mode_of
 from bot.game.state import Obstacle
 from bot.render.menu import MENU
@@ -30,7 +31,7 @@ class Housekeeping:
     ) -> None:
         self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
         self._records, self._nights, self._today = records, nights, ""
-        self._privacy, self._settings = privacy, settings
+        self._privacy, self._settings, self._tidied_on = privacy, settings, 0.0
 
     async def watch(self) -> None:
         chores = {
@@ -111,8 +112,10 @@ class Housekeeping:
         await games.remove_finished_drills(self._database, self._context.now() - DRILL_KEPT_SECONDS)
 
     async def _delete_old_backups(self) -> None:
-        if self._database.file:
-            backups.remove_old_backups(self._database.file, self._context.now())
+        now = self._context.now()
+        if self._database.file and now // DAY_SECONDS != self._tidied_on:
+            self._tidied_on = now // DAY_SECONDS
+            backups.remove_old_backups(self._database.file, now)
 
     async def _start_the_day(self) -> None:
         async with self._database.read() as connection:

@@ -21,6 +21,7 @@ from bot.game.state import Game, Phase
 from bot.game.tournament import next_field
 from bot.services import jobs
 from bot.services.context import GameRemoved
+from bot.services.easel import Easel
 from bot.services.host_line import HostLine
 from bot.services.publisher import Publisher
 from bot.services.tasks import pause_before_retry
@@ -49,6 +50,7 @@ class LiveGame:
         self.used_at = self._clock.now()
         self.is_awake = False  # a new game is still until its opening has been shown
         self.board_moved_at = -math.inf
+        self.easel = Easel(live_games.context)
         self.host_line = HostLine(live_games.context.coverage)
         # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
         self._publisher = Publisher(weakref.proxy(self), live_games.context, live_games.posting_turn(game.channel))

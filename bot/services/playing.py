@@ -103,7 +103,8 @@ class Playing:
         viewer.private = now < live.board_moved_at + MOVE_BOARD_SECONDS
         if not viewer.private:
             live.board_moved_at = now
-        shown = await viewer.show(await self._context.drawn(panel_card(live.game, panel, now), viewer.who.id))
+        card = await live.easel.on_time(lambda: panel_card(live.game, panel, self._context.now()), viewer.who.id)
+        shown = await viewer.show(card)
         if shown and not viewer.private:
             game = await live.submit(events.PanelMoved(moved := shown.as_panel(panel.post)))
             if game.panel is None or game.panel.message != moved.message:  # its time ran out meanwhile

@@ -114,7 +114,7 @@ class PrivatePlay(Playing, ABC):
         elif receipt:
             await viewer.show(receipt)
         else:
-            await viewer.show(await self._board(game))
+            await viewer.show(await self._board(live, game))
             await live.submit(events.BoardShown(game.round.number))
             if messages_of(game).clock(game, self._now()):
                 self._live_games.tasks.start(self._keep_up(live, game.round.number, viewer), f"Game {game.id}")
@@ -133,10 +133,10 @@ class PrivatePlay(Playing, ABC):
                 await viewer.revise(await self._ended_board(game, game.rounds[number - 1], viewer.place.home))
                 return
             if _is_at_rest(game, self._now()) and self._context.stage.has_room():
-                await viewer.revise(await self._board(game))
+                await viewer.revise(await self._board(live, game))
 
-    async def _board(self, game: Game) -> Card:
-        return await self._context.drawn(messages_of(game).board(game, game.round, self._now()), game.starter)
+    async def _board(self, live: LiveGame, game: Game) -> Card:
+        return await live.easel.on_time(lambda: messages_of(game).board(game, game.round, self._now()), game.starter)
 
     async def _ended_board(self, game: Game, round_: Round, home: int) -> Card:
         """If its time ran out, no reply has brought its results."""

@@ -15,10 +15,11 @@ from bot.game import clock, events
 from bot.game.modes import mode_of
 from bot.game.posting import is_a_panel, is_live, live_panel
 from bot.game.state import Ending, Game, Obstacle, Panel, Phase, Post, Topic
-from bot.render.cards import Card, File, Picture
+from bot.render.cards import Card
 from bot.render.modes import messages_of
 from bot.render.posts import panel_card, post_card
 from bot.services.context import Context
+from bot.services.easel import Easel
 from bot.services.seasons import table_after
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Urgency
 from bot.services.tasks import pause_before_retry
@@ -46,6 +47,7 @@ class Live(Protocol):
     """What a publisher needs from its game."""
 
     game: Game
+    easel: Easel
 
     async def submit(self, event: events.Event) -> Game: ...
     async def marked(self) -> Game: ...
@@ -56,7 +58,6 @@ class Publisher:
         self._live, self._context, self._turn = live, context, turn
         self._looks: dict[Panel, object] = {}
         self._outdated: dict[Panel, Urgency] = {}
-        self._drawn: dict[Picture, File] = {}  # the latest, which is the live board's while there is one
         self._clock_shown_at = 0.0
         self._sent: events.Posted | None = None
         if (panel := live.game.panel) and _is_wanted(live.game, panel) and not clock.waits_for_a_person(live.game):
@@ -203,13 +204,7 @@ class Publisher:
         """A first one is made before the wait for a turn, as its picture may have to wait for a worker."""
         game, now = await self._live.marked(), self._context.now()
         card = await table_after(self._context, game) if post.topic is Topic.SEASON else make(game, post, now)
-        if card is None or not (pictures := card.all(Picture)):
-            return Draft(game, card, now)
-        drawn = self._drawn
-        if any(picture not in drawn for picture in pictures):
-            files = (await self._context.drawn(Card(*pictures), game.starter, is_owed=True)).all(File)
-            drawn = self._drawn = dict(zip(pictures, files, strict=False))  # there are none if it failed
-        return Draft(game, Card(*(drawn.get(each) if isinstance(each, Picture) else each for each in card.blocks)), now)
+        return Draft(game, card and await self._live.easel.drawn(card, game.starter, is_owed=True), now)
 
     async def _fresh(self, draft: Draft, post: Post, make: Maker) -> Draft:
         return draft if self._context.now() < draft.made_at + FRESH_SECONDS else await self._draft(post, make)

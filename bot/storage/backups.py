@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from bot.errors import StorageFault
-from bot.files.drafts import drafting
+from bot.files.drafts import DRAFT, drafting
 
 log = logging.getLogger(__name__)
 
@@ -37,8 +37,11 @@ def back_up_before_migrating(file: Path, schema: str, now: float) -> None:
 
 
 def remove_old_backups(file: Path, now: float) -> None:
-    """Only those with the name that a migration gave them."""
-    for copy in file.parent.glob(f"{glob.escape(file.name)}.schema-*.????-??-??.bak"):
+    """Only those with the name that a migration gave them, and any that a kill left half made."""
+    named = f"{glob.escape(file.name)}.schema-*.????-??-??.bak"
+    for draft in list(file.parent.glob(f"{DRAFT}*/{named}")):
+        shutil.rmtree(draft.parent)
+    for copy in file.parent.glob(named):
         if copy.suffixes[-2] <= f".{_day(now) - KEPT}":
             copy.unlink()
             log.info("Deleted %s, which was made before a migration", copy)

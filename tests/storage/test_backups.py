@@ -66,6 +66,13 @@ def test_it_is_deleted_after_thirty_days_and_nothing_else_is(file):
     assert copies(file) == [own]
 
 
+def test_a_copy_that_a_kill_left_half_made_is_deleted(file):
+    (folder := file.with_name(".draft-x")).mkdir()
+    (folder / f"{file.name}.schema-4.2030-01-01.bak").write_bytes(b"half")
+    backups.remove_old_backups(file, 0)
+    assert list(file.parent.iterdir()) == [file]
+
+
 async def test_a_commit_is_flushed_past_the_drives_cache(file):
     async with Database(f"sqlite:///{file}") as database, database.write() as connection:
         assert [(await connection.exec_driver_sql(f"PRAGMA {n}")).scalar() for n in ("synchronous", "fullfsync")] == [
