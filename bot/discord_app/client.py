@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+import time
 from typing import Any
 
 import discord
@@ -60,6 +61,7 @@ class CountdownClient(GatewayClient):
         self.practice_channels: set[int] = set()  # chat anywhere else is dropped without a look at the database
         self._shards_up: set[int] = set()
         self._shards_seen: set[int] = set()
+        self._lost_at: dict[int, float] = {}  # for each shard that is down, by the monotonic clock
         self._was_ready = False
         self.tree = _Tree(
             self,
@@ -113,16 +115,19 @@ class CountdownClient(GatewayClient):
         return task
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._shards_up.add(shard)
+        await self.on_shard_resumed(shard)
         self._shards_seen.add(shard)
         await self.services.live_games.watch_deadlines()
         await self.services.nights.keep_up()
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._shards_up.add(shard)
+        if (lost_at := self._lost_at.pop(shard, None)) is not None:
+            self.services.live_games.was_away(time.monotonic() - lost_at, lambda guild: self._shard_of(guild) == shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_up.discard(shard)
+        self._lost_at.setdefault(shard, time.monotonic())
 
     async def on_ready(self) -> None:
         if self._was_ready:

@@ -17,7 +17,7 @@ from discord.shard import Shard
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
 LONGEST_PAUSE = 30
 ASKING_SECONDS = 10
 RATIONED_BELOW, NEVER_USED = 500, 10  # of the day's 1,000 connections

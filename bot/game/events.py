@@ -253,10 +253,10 @@ class ChannelLost:
 
 @dataclass(frozen=True)
 class Recovered:
-    """The game has been read back from the database, having last been looked after at `alive_at`."""
+    """The bot is back, after a restart, a sleep or a lost connection. It last looked after the game at `alive_at`."""
 
     alive_at: float
-    back_at: float | None = None  # when this process began, if it may have been a while ago
+    back_at: float | None = None  # when it came back, if that may have been a while ago
 
 
 HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone

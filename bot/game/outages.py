@@ -23,6 +23,8 @@ def recovered(game: Game, outage: Recovered, now: float) -> Game:
     if mode.stops_in_an_outage:
         return _with_its_clock_stopped(game, outage, now)
     was_long = now - alive_at > (clock.UNAIDED_SECONDS if game.night else LONG_OUTAGE_SECONDS)
+    if was_long and game.phase is Phase.INVITED:
+        return game  # it has lapsed
     if game.phase is Phase.OPEN:
         if was_long and not mode.is_hosted:
             return game  # there is nobody to resume it, and its board has been seen

@@ -140,13 +140,14 @@ def open_night(
     teams: Sequence[Team],
     waiting: WaitingPack | None,
 ) -> Game:
-    """The lobby. One that opens late still gives people a moment to come."""
+    """The lobby. One that opens late still gives people time to come."""
     host, place = replace(host, appointed=True), schedule.place
     options = quiz_options(None, None, schedule.format, schedule.seconds, teams=schedule.teams)
     setup = game_setup(replace(options, host_paced=False), host, place, house, seed)
     setup = replace(setup, title=schedule.title, pictures=place.shows_pictures(house))
     game = new_game(game_id, place, setup, host, now, teams=teams)
-    to_gather = LATE_LOBBY_SECONDS if schedule.is_held_up else LOBBY_SECONDS
+    is_late = schedule.is_held_up or now > schedule.starts_at + LOBBY_SECONDS  # so those who came on time have left
+    to_gather = LATE_LOBBY_SECONDS if is_late else LOBBY_SECONDS
     starts_at = max(schedule.starts_at, min(now + to_gather, schedule.start_by))
     start_by = starts_at + LATEST_START_SECONDS if schedule.is_held_up else schedule.start_by
     game = replace(game, night=Night(schedule.id, starts_at, start_by))

@@ -60,6 +60,7 @@ def _trail(pad: Pad) -> Note:
     if not pad.trail:
         return Note("Let each tap show before the next.")
     taps = " ".join(f"❓ {tap.label}" if tap is pad.first_gap else tap.label for tap in pad.trail)
+    taps = f"… {taps}" if pad.trail[0].keys_before else taps
     return Note(f"Lost a tap? {taps}" if pad.first_gap else f"Taps: {taps}")
 
 

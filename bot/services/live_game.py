@@ -60,7 +60,7 @@ class LiveGame:
         self._changed = asyncio.Event()
         self._is_stale = False  # its rows have changed, so they must be read again
         self._in_doubt = False  # a save failed, so its players may have lost time too
-        self._away_since: float | None = None  # the machine has slept, and that is still to be made good
+        self._away_since: float | None = None  # nobody could play, and that is still to be made good
 
     @property
     def busy(self) -> bool:
@@ -117,7 +117,6 @@ class LiveGame:
     def make_good(self, away_since: float) -> None:
         """Nobody could play since then. That is put right before any deadline or answer is looked at."""
         self._away_since = self._away_since or away_since
-        self.rest()
         self._run(self._resolve_doubt)
 
     def rest(self) -> None:
@@ -153,7 +152,8 @@ class LiveGame:
             if not coverage.hears(self.game.guild):  # nobody could answer, so the round must not close on them
                 while not coverage.hears(self.game.guild):
                     await self._clock.sleep(RECONNECT_CHECK_SECONDS)
-                await self.submit(events.Recovered(deadline))
+                if clock.deadline(self.game) == deadline:  # or it has been made good already
+                    self.make_good(deadline)
             await self.submit(events.Ticked())
 
     async def _resolve_doubt(self) -> None:

@@ -36,7 +36,7 @@ class LiveGames:
         self.writer = Writer(context.database, context.now)
         self.tasks = Tasks()
         self._games: dict[str, LiveGame] = {}
-        self._began_at = context.now()
+        self._back_at = context.now()
         self._private: dict[int, list[LiveGame]] = {}  # by their player
         self._by_channel: dict[int, LiveGame] = {}
         self._posting_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -128,6 +128,14 @@ class LiveGames:
         if others := [each for each in self._private.pop(live.game.starter, ()) if each is not live]:
             self._private[live.game.starter] = others
 
+    def was_away(self, seconds: float, from_server: Callable[[int], bool]) -> None:
+        """Nobody there could play for that long, until now. More than a moment is an outage, as a restart is."""
+        if seconds > clock.STRAGGLER_SECONDS:
+            self._back_at = self.context.now()
+            for live in self.in_memory(lambda game: from_server(game.guild)):
+                if live.is_awake:
+                    live.make_good(self._back_at - seconds)
+
     async def catch_up_with_erasures(self) -> None:
         await self._catch_up(list(self._games.values()))
 
@@ -164,14 +172,10 @@ class LiveGames:
         await self.writer.finish()
 
     def _clock_was_set(self, forward: float) -> None:
-        """If it lost more than a moment, the machine has slept, which is an outage like any other."""
-        now, has_slept = self.context.now(), forward > clock.STRAGGLER_SECONDS
-        if has_slept:
-            self._began_at = now
+        """If it had lost more than a moment, the machine has slept."""
+        self.was_away(forward, self.context.coverage.owns)
         for live in self._games.values():
-            if live.is_awake and has_slept:
-                live.make_good(now - forward)
-            elif live.is_awake:
+            if live.is_awake:
                 live.wake()
 
     async def _catch_up(self, some: Sequence[LiveGame]) -> None:
@@ -184,7 +188,7 @@ class LiveGames:
         stored, alive_at = await self.context.stored_game(game_id)
         if not self.context.coverage.owns(stored.guild):
             raise AgainstTheRules("you started that in another server, so carry on with it there")
-        game = step(stored, events.Recovered(alive_at, self._began_at), self.context.now())
+        game = step(stored, events.Recovered(alive_at, self._back_at), self.context.now())
         if game is not stored:
             await self.writer.save(stored, game)
             log.info("Game %s: picked up again%s", game.id, ", paused" if game.paused else "")

@@ -108,3 +108,10 @@ async def test_an_answer_goes_to_whichever_of_a_lesson_and_a_practice_puzzle_cam
     await bot.discord.until(lambda: len(bot.posts("Make the longest")) == 1 and bot.posts("wins the point"))
     await bot.discord.settle()
     assert "Right!" in (await bot.answer(word_for(await bot.say("train")))).text
+
+
+async def test_one_that_is_left_is_not_called_a_miss(bot):
+    board = await bot.say("train")
+    await bot.restart(later=16 * 60)
+    await bot.discord.pass_time(20)
+    assert "Put away, with nothing counted" in (await bot.press(board, "Answer")).text

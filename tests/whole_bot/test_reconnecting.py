@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from bot.discord_app.gateway import pause_before_connecting
-from tests.harness import DAY, LETTERS_ROUND, RACK, scores_in, until_hour
+from tests.harness import DAY, LETTERS_ROUND, RACK, scores_in, seconds_left, until_hour
 
 
 async def back_again(discord):
@@ -31,6 +31,46 @@ async def test_through_a_long_outage_it_tries_often_enough_and_no_more(bot, disc
     assert len(tries) < 30
     discord.gateway.mishaps.clear()
     await back_again(discord)
+
+
+@pytest.mark.parametrize("how", ["cut off", "asleep"])
+async def test_it_outlasts_an_outage_of_all_of_discord(bot, discord, how):
+    discord.inject("GET", "/gateway*", 503, times=4)
+    discord.gateway.mishaps = [503] * 3
+    if how == "asleep":
+        discord.sleep_machine(600)
+    else:
+        await discord.drop()
+    await back_again(discord)
+    assert "ABSTRUSE" in (await bot.say("letters", rack=RACK)).text
+
+
+@pytest.mark.parametrize("how", ["cut off", "asleep"])
+async def test_a_round_has_fifteen_seconds_from_when_answers_can_arrive_again(bot, discord, host, how):
+    await bot.quiz(LETTERS_ROUND, host=host, seconds=10)
+    await discord.settle()
+    if how == "asleep":
+        discord.sleep_machine(120)
+    else:
+        await discord.drop(op=9, resumable=False)  # a new session takes five seconds
+    await back_again(discord)
+    await discord.pass_time(13)
+    assert "Saved" in (await bot.answer("abuse")).text
+
+
+async def test_a_challenge_lapses_in_a_long_sleep(bot, discord, bob):
+    await bot.say("game start", opponent=bob)
+    await discord.settle()
+    discord.sleep_machine(3600)
+    await discord.hurry(bot.post("not accepted"))
+    assert not bot.posts("paused")
+
+
+async def test_a_quiz_that_opens_late_gives_two_minutes_to_come(bot, discord, host):
+    await bot.say("quiz schedule", when="in 60 minutes", by=host)
+    await discord.settle()
+    discord.sleep_machine(3700)
+    assert 110 < seconds_left(discord, await discord.hurry(bot.offering("Join"))) < 122
 
 
 async def test_it_starts_while_the_gateway_is_down(unstarted, discord):

@@ -12,6 +12,8 @@ from bot.render.modes.private import PrivateMessages
 from bot.render.spans import Bold, Moment, Text
 from bot.render.text import count, percent
 
+_VERDICTS = {True: "✅ Right!", False: "❌ Not this time", None: "⌛ Put away, with nothing counted"}
+
 
 class DrillMessages(PrivateMessages):
     pass_label = "Reveal"
@@ -34,7 +36,7 @@ class DrillMessages(PrivateMessages):
         returns = Text("This one comes back ", Moment(lesson.due_at), ".") if lesson and is_right is not None else None
         return Card(
             wording.colour,
-            Subheading("✅ Right!" if is_right else "❌ Not this time"),
+            Subheading(_VERDICTS[is_right]),
             Note(wording.tiles(round_.board)),
             yours,
             None if is_right else wording.idea(round_),
