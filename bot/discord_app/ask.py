@@ -66,7 +66,8 @@ class Ask:
         pictures = not interaction.guild_id or interaction.app_permissions.attach_files
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0, pictures)
         self.user, self.channel, self.home = self.who.id, self.place.channel, self.place.home
-        self.stamp, self._arrived_at = interaction.created_at.timestamp(), time.monotonic()
+        self.stamp = interaction.created_at.timestamp()
+        self._lasts_until = self.stamp + TOKEN_SECONDS
         self._clock, self._sender = client.time, client.sender
         self._clock.saw(self.stamp)
         self.has_replied = False  # with a message or a nod, after which there can be follow-ups; a form is neither
@@ -243,14 +244,14 @@ class Ask:
 
     async def _while_it_lasts(self, request: Callable[[], Awaitable[object]]) -> bool:
         """Whether it went. A token that has been refused is not used again, as that counts towards a ban."""
-        if time.monotonic() > self._arrived_at + TOKEN_SECONDS:
+        if self._clock.now() > self._lasts_until:
             return False
         try:
             await request()
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             log.info("A later reply did not reach Discord: %s", getattr(error, "text", None) or type(error).__name__)
             if getattr(error, "status", None) in (401, 403, 404):
-                self._arrived_at = -math.inf
+                self._lasts_until = -math.inf
             return False
         return True
 

@@ -112,6 +112,7 @@ async def test_an_answer_goes_to_whichever_of_a_lesson_and_a_practice_puzzle_cam
 
 async def test_one_that_is_left_is_not_called_a_miss(bot):
     board = await bot.say("train")
+    await bot.discord.settle()
     await bot.restart(later=16 * 60)
-    await bot.discord.pass_time(20)
+    await bot.discord.settle()
     assert "Put away, with nothing counted" in (await bot.press(board, "Answer")).text

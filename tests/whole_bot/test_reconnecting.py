@@ -58,6 +58,15 @@ async def test_a_round_has_fifteen_seconds_from_when_answers_can_arrive_again(bo
     assert "Saved" in (await bot.answer("abuse")).text
 
 
+async def test_a_reply_that_has_expired_in_a_sleep_is_not_edited(bot, discord):
+    await bot.say("daily")
+    await discord.settle()
+    discord.sleep_machine(1800)
+    await back_again(discord)
+    await discord.pass_time(15)
+    assert not discord.invalid_requests()
+
+
 async def test_a_challenge_lapses_in_a_long_sleep(bot, discord, bob):
     await bot.say("game start", opponent=bob)
     await discord.settle()
