@@ -26,7 +26,7 @@ from tests.postgres import PrivatePostgres
 T = TypeVar("T")
 
 PLAYERS = 20
-STARTS_PER_SECOND = 25
+STARTS_PER_SECOND = 20  # they end as fast, and their results and next boards must fit Discord's 50 a second
 WARM_UP_GAMES = 10
 TIMED_GAMES = 10  # beside the others, with deadlines that fall during the rush
 SPARE_SECONDS = 8
