@@ -28,7 +28,8 @@ def recovered(game: Game, outage: Recovered, now: float) -> Game:
     if game.phase is Phase.OPEN:
         if was_long and not mode.is_hosted:
             return game  # there is nobody to resume it, and its board has been seen
-        game = _with_time_to_answer(game, now)
+        is_put_back = was_long and clock.buzzer(game) == game.round.seconds  # it is as if paused when the bot went
+        game = _with_time_to_answer(_with_its_clock_put_back(game, alive_at, now) if is_put_back else game, now)
     elif game.interval:  # it may be long, and people have been told when it ends
         game = replace(game, since=game.since + max(0, now + RECOVERY_SECONDS - clock.wait_ends_at(game)))
     else:
@@ -69,12 +70,15 @@ def _with_its_clock_stopped(game: Game, outage: Recovered, now: float) -> Game:
         return replace(game, since=max(game.since, outage.back_at or now))
     if clock.buzzer(game) != game.round.seconds:
         return game  # its player had finished with it
-    last_answer = max((answer.after for answer in game.round.answers.values()), default=0)
-    reading = max(clock.reading(game, alive_at), last_answer)
-    game = _with_time_to_answer(game.with_round(replace(game.round, opened_at=now - reading)), now)
+    game = _with_time_to_answer(_with_its_clock_put_back(game, alive_at, now), now)
     if now - alive_at <= STILL_THERE_SECONDS:
         return game
     return replace(game, paused_at=now).with_round(replace(game.round, is_untimed=True))
+
+
+def _with_its_clock_put_back(game: Game, alive_at: float, now: float) -> Game:
+    last_answer = max((answer.after for answer in game.round.answers.values()), default=0)
+    return game.with_round(replace(game.round, opened_at=now - max(clock.reading(game, alive_at), last_answer)))
 
 
 def _with_time_to_answer(game: Game, now: float) -> Game:

@@ -13,6 +13,8 @@ from bot.game.maximum import game_maximum
 from bot.game.rounds import Board, Corner, Interval, Kind, Pack
 from bot.game.starting import rematch_setup
 from bot.game.state import Ending, Ruling, Topic
+from bot.render.controls import control_card
+from bot.render.markdown import markdown
 from solvers import AgainstTheRules, load_lexicon
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
 
@@ -144,3 +146,25 @@ def test_neither_a_challenge_nor_a_restart_nor_a_pause_begins_a_break_again():
     play.wait(50)
     play.control("resume")
     assert clock.deadline(play.game) == pytest.approx(ends_at + 50)
+
+
+@pytest.mark.parametrize("event", [events.Controlled(HOST, events.Control.RESUME), events.Extended(HOST, 50)])
+def test_a_break_that_has_been_put_off_says_when_it_now_ends(event):
+    play = Rehearsal(pack=Pack((LETTERS,), (Interval(0, seconds=300),)))
+    ends_at = play.now + 350
+    if isinstance(event, events.Controlled):
+        play.control("pause")
+        play.wait(50)
+    before = play.game
+    play.do(event)
+    assert f"The break now ends <t:{ends_at:.0f}:R>" in markdown(control_card(before, play.game, event))
+
+
+def test_a_long_outage_is_no_part_of_the_time_that_a_conundrum_took():
+    play = Rehearsal(CONUNDRUM)
+    alive_at, play.now = play.now + 4, play.now + 1800
+    play.do(events.Recovered(alive_at))
+    play.control("resume")
+    play.wait(3)
+    play.answer(ALICE, "privately")
+    assert (play.game.round.answers[ALICE.id].after, play.game.round.seconds) == (pytest.approx(7), 30)

@@ -32,7 +32,7 @@ async def test_after_a_long_outage_a_game_is_paused_until_it_is_resumed(bot, res
     await clock.advance(40)
     assert "I was away for a while" in stage.posts[-1].text
     await bot.control(game, "resume")
-    await clock.advance(17)
+    await clock.advance(32)  # all that it had left, and the wait for stragglers
     assert (stage.posts[-1].at, stage.posts[-1].heading) == (clock.elapsed, RESULTS)
 
 
