@@ -58,10 +58,12 @@ class Nights:
         self._live_games.tasks.start(self.keep_up(), "Keeping up with the calendar")
 
     async def _ask_for_the_channel(self, schedule_id: str) -> None:
-        async with self._context.database.read() as connection:
+        """Both are read at one moment, or a night that has just opened could be taken for a game in its own way."""
+        async with self._context.database.snapshot() as connection:
             schedule = await schedules.load(connection, schedule_id)
+            is_taken = schedule and await games.in_slot(connection, games.channel_slot(schedule.place.channel))
         now = self._context.now()
-        if schedule is None or schedule.is_spent or now > schedule.start_by:
+        if not (schedule and is_taken) or schedule.is_spent or not (schedule.due_at or 0) <= now <= schedule.start_by:
             return
         if in_the_way := await self._live_games.in_channel(schedule.place.channel):
             await in_the_way.submit(ChannelWanted(Claim.LAST_CALL if now >= schedule.last_call else Claim.QUIZ))

@@ -37,6 +37,12 @@ class FaultyDatabase(Database):
                 yield connection
 
     @contextlib.asynccontextmanager
+    async def snapshot(self):
+        with self._activity.under_way():
+            async with super().snapshot() as connection:
+                yield connection
+
+    @contextlib.asynccontextmanager
     async def write(self):
         await self.write_gate.pass_through()
         with self._activity.under_way():
