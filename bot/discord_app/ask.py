@@ -15,6 +15,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context, interaction_message_response_params
 
+from bot.discord_app.causes import REQUEST_FAILURES
 from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.refusals import refusal
 from bot.discord_app.sending import Sender, Sent
@@ -248,7 +249,7 @@ class Ask:
             return False
         try:
             await request()
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except REQUEST_FAILURES as error:
             log.info("A later reply did not reach Discord: %s", getattr(error, "text", None) or type(error).__name__)
             if getattr(error, "status", None) in (401, 403, 404):
                 self._lasts_until = -math.inf
@@ -270,7 +271,7 @@ async def handle(ask: Ask, work: Callable[[], Awaitable[Card | None]], example: 
             raise
         except Exception as error:
             await ask.refuse(refusal(error, example))
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except REQUEST_FAILURES as error:
         log.error("A reply did not reach Discord: %s", getattr(error, "text", None) or type(error).__name__)
 
 

@@ -1,4 +1,4 @@
-"""Why the bot cannot start, in words that say how to mend it."""
+"""How a request to Discord fails, and that in words which say how to mend it."""
 
 import contextlib
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ import discord
 
 from bot.errors import CannotStart, Fault
 
+REQUEST_FAILURES = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
 REFUSED_TOKEN = "Discord refused the token; reset it on the developer portal's Bot page and update DISCORD_TOKEN"
 NO_INTENT = (
     "COUNTDOWN_CHAT_ANSWERS needs the Message Content intent; turn it on at the developer portal's Bot page, "

@@ -13,7 +13,7 @@ import aiohttp
 import discord
 
 from bot.checks import Check
-from bot.discord_app.causes import reason
+from bot.discord_app.causes import REQUEST_FAILURES, reason
 from bot.discord_app.client import PERMISSIONS, CountdownClient
 from bot.discord_app.sending import FILTERS, OBSTACLES
 from bot.discord_app.widgets import Upload, as_edit, as_new, uploads_on
@@ -116,7 +116,7 @@ class _Trial:
         for message in self._posted.values():
             try:
                 await message.delete()
-            except (discord.HTTPException, *PASSING) as error:
+            except REQUEST_FAILURES as error:
                 left += not isinstance(error, discord.NotFound)
         if left:
             raise _NotSo(f"{count(left, 'message')} could not be deleted")

@@ -59,7 +59,6 @@ class CountdownClient(GatewayClient):
         self.replies: set[asyncio.Task[Any]] = set()
         self._handling: set[asyncio.Task[Any]] = set()
         self.practice_channels: set[int] = set()  # chat anywhere else is dropped without a look at the database
-        self._shards_up: set[int] = set()
         self._shards_seen: set[int] = set()
         self._lost_at: dict[int, float] = {}  # for each shard that is down, by the monotonic clock
         self._was_ready = False
@@ -77,7 +76,7 @@ class CountdownClient(GatewayClient):
 
     @property
     def gateway_is_up(self) -> bool:
-        return bool(self.shard_ids) and self._shards_up == set(self.shard_ids or ())
+        return bool(self.shard_ids) and all(map(self._is_up, self.shard_ids or ()))
 
     @property
     def unfinished(self) -> set[asyncio.Task[Any]]:
@@ -89,7 +88,7 @@ class CountdownClient(GatewayClient):
         return self._shard_of(guild) in self._shards_seen
 
     def hears(self, guild: int) -> bool:
-        return self._shard_of(guild) in self._shards_up
+        return self._is_up(self._shard_of(guild))
 
     def is_in(self, guild: int) -> bool:
         return not guild or self.get_guild(guild) is not None
@@ -97,6 +96,9 @@ class CountdownClient(GatewayClient):
     def invite(self) -> str:
         assert self.application_id
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+    def _is_up(self, shard: int) -> bool:
+        return shard in self._shards_seen and shard not in self._lost_at
 
     def _shard_of(self, guild: int) -> int:
         return (guild >> 22) % (self.shard_count or 1)
@@ -115,18 +117,16 @@ class CountdownClient(GatewayClient):
         return task
 
     async def on_shard_connect(self, shard: int) -> None:
-        await self.on_shard_resumed(shard)
         self._shards_seen.add(shard)
+        await self.on_shard_resumed(shard)
         await self.services.live_games.watch_deadlines()
         await self.services.nights.keep_up()
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self._shards_up.add(shard)
         if (lost_at := self._lost_at.pop(shard, None)) is not None:
             self.services.live_games.was_away(time.monotonic() - lost_at, lambda guild: self._shard_of(guild) == shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._shards_up.discard(shard)
         self._lost_at.setdefault(shard, time.monotonic())
 
     async def on_ready(self) -> None:

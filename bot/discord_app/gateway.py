@@ -9,15 +9,15 @@ import contextlib
 import logging
 from typing import Any
 
-import aiohttp
 import discord
 from discord.backoff import ExponentialBackoff
 from discord.gateway import ReconnectWebSocket
 from discord.shard import Shard
 
+from bot.discord_app.causes import REQUEST_FAILURES
+
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
 LONGEST_PAUSE = 30
 ASKING_SECONDS = 10
 RATIONED_BELOW, NEVER_USED = 500, 10  # of the day's 1,000 connections
@@ -48,7 +48,7 @@ class _Shard(Shard):
     async def _wait_to_identify(self) -> None:
         """If Discord cannot be asked, the back-off is all that there is to go by."""
         self._dispatch("shard_disconnect", self.id)
-        with contextlib.suppress(*UNREACHABLE):
+        with contextlib.suppress(*REQUEST_FAILURES):
             async with asyncio.timeout(ASKING_SECONDS):
                 *_, allowance = await self._client.http.get_bot_gateway()
             await wait_for_connections(allowance, 1)

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 
-from bot.discord_app.gateway import UNREACHABLE, GatewayClient
+from bot.discord_app.causes import REQUEST_FAILURES
+from bot.discord_app.gateway import GatewayClient
 
 log = logging.getLogger(__name__)
 
@@ -34,5 +35,5 @@ async def _read_discords_clock(client: GatewayClient) -> None:
         try:
             await client.http.get_bot_gateway()
             return
-        except UNREACHABLE:
+        except REQUEST_FAILURES:
             await asyncio.sleep(RETRY_SECONDS)

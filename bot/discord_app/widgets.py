@@ -91,22 +91,25 @@ def uploads_on(message: discord.Message) -> list[Upload]:
 
 
 def _media_in(components: Iterable[object]) -> Iterator[discord.UnfurledMediaItem]:
-    for component in components:
-        if isinstance(component, discord.Container):
-            yield from _media_in(component.children)
-        elif isinstance(component, discord.MediaGalleryComponent):
-            yield from (item.media for item in component.items)
-        elif isinstance(component, discord.FileComponent):
-            yield component.media
+    for part in _parts(components):
+        if isinstance(part, discord.MediaGalleryComponent):
+            yield from (item.media for item in part.items)
+        elif isinstance(part, discord.FileComponent):
+            yield part.media
 
 
 def custom_ids(components: Iterable[object]) -> Iterator[str]:
     """Of each button in a message's rows, in either form."""
+    return (part.custom_id for part in _parts(components) if isinstance(part, discord.Button) and part.custom_id)
+
+
+def _parts(components: Iterable[object]) -> Iterator[object]:
+    """Out of their frame and rows."""
     for component in components:
         if isinstance(component, discord.ActionRow | discord.Container):
-            yield from custom_ids(component.children)
-        elif isinstance(component, discord.Button) and component.custom_id:
-            yield component.custom_id
+            yield from _parts(component.children)
+        else:
+            yield component
 
 
 def _component(piece: Piece) -> Json:

@@ -127,7 +127,7 @@ class Publisher:
         """Each panel has its own task, so that none waits behind one that is less urgent."""
         while panel in self._outdated and not self._live.game.hindrance:
             urgency, game = self._outdated.pop(panel), self._live.game
-            if game.ending is Ending.CHANNEL_LOST:
+            if game.ending is Ending.CHANNEL_LOST or self._gives_way(urgency):
                 continue
             try:
                 if panel.post.topic is Topic.PICK and not _is_wanted(game, panel):
@@ -145,6 +145,9 @@ class Publisher:
                     await self._live.submit(self._refused(game, refusal))
             except Fault as error:
                 log.warning("Game %s: dropped an edit: %s", game.id, error)
+
+    def _gives_way(self, urgency: Urgency) -> bool:
+        return urgency is Urgency.CLOCK and not self._context.stage.has_room()
 
     def _due_post(self) -> Post | None:
         return None if self.next_retry() else self._live.game.next_post
@@ -192,7 +195,7 @@ class Publisher:
             return panel_card(game, panel, now)
 
         draft = await self._draft(panel.post, make)
-        if urgency is Urgency.CLOCK and not stage.has_room():
+        if self._gives_way(urgency):  # others may have taken the room while it was drawn
             return draft.game
         async with stage.turn(urgency):
             game, card, _ = await self._fresh(draft, panel.post, make)

@@ -12,7 +12,7 @@ from sqlalchemy import Row, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import CannotStart, StorageFault
-from bot.storage.database import Database, take_turns
+from bot.storage.database import Database, check_the_folder_of, take_turns
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +45,7 @@ def claim_file(database: Database) -> Iterator[None]:
     if database.file is None:
         yield
         return
-    if not database.file.parent.is_dir():
-        raise CannotStart(f"the database's folder, {database.file.parent}, does not exist")
+    check_the_folder_of(database.file)
     try:
         held = FileLock(f"{database.file.resolve()}.lock").acquire(timeout=1)
     except Timeout:

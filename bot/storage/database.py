@@ -136,6 +136,11 @@ class Database:
             raise StorageFault(f"cannot use the database at {self.name}: {reason}", reason) from error
 
 
+def check_the_folder_of(file: Path) -> None:
+    if not file.parent.is_dir():
+        raise CannotStart(f"the database's folder, {file.parent}, does not exist")
+
+
 def is_on_a_full_disk(file: Path) -> bool:
     return shutil.disk_usage(file.parent).free < SPARE_BYTES
 

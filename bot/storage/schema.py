@@ -16,7 +16,7 @@ from sqlalchemy import Connection
 from bot.errors import CannotStart, StorageFault
 from bot.storage import replaying
 from bot.storage.backups import back_up_before_migrating
-from bot.storage.database import DISK_FULL, Database, is_on_a_full_disk, take_turns
+from bot.storage.database import DISK_FULL, Database, check_the_folder_of, is_on_a_full_disk, take_turns
 
 log = logging.getLogger(__name__)
 
@@ -78,8 +78,7 @@ async def _known_schema(database: Database) -> str | None:
 
 
 def _check_it_can_be_written(file: Path) -> None:
-    if not file.parent.is_dir():
-        raise CannotStart(f"the database's folder, {file.parent}, does not exist")
+    check_the_folder_of(file)
     for path in (file.parent, file):
         if path.exists() and not os.access(path, os.W_OK):
             raise CannotStart(f"cannot write to {path}")
