@@ -24,6 +24,8 @@ def awards(game: Game) -> list[Award]:
 
 def _best_of(game: Game, round_: Round) -> Award | None:
     rules, valid = rules_of(round_.board), valid_answers(game, round_)
+    if round_.is_untimed and rules.is_a_race:
+        return None
     distinctions = {player: rules.distinction(round_, answer) for player, answer in valid.items()}
     top = max((each for each in distinctions.values() if each is not None), default=None)
     if top is None:

@@ -134,7 +134,7 @@ class Round:
     closed: bool = False
     hints: int = 0
     lock_ins: tuple[LockIn, ...] = ()
-    is_untimed: bool = False  # a long outage gave one duellist time to think, so being first counts for nothing
+    is_untimed: bool = False  # a long outage gave its player time to think, so how quick they were means nothing
     answers: dict[int, Answer] = field(default_factory=dict)
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.game.judge import over_the_corner
+from bot.game.kinds import rules_of
 from bot.game.maximum import game_maximum, maximum, players_worth
 from bot.game.rounds import Round
 from bot.game.scoring import marks, ruled_answers
@@ -57,7 +58,8 @@ def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
     if not mark.valid:
         told = as_told_to_all(game, round_, player)
         return InBrief(f"❌ {told.answer}".strip(), told.reason)
-    brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)))
+    has_no_first = round_.is_untimed and rules_of(board).is_a_race
+    brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)) and not has_no_first)
     small_print = filter(None, (brief.beneath, "" if mark.points else in_words(mark.reason)))
     return InBrief(Text(brief.beside, None if round_.contenders else f" (+{mark.points})"), ": ".join(small_print))
 

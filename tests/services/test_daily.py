@@ -139,3 +139,22 @@ async def test_its_conundrum_does_not_repeat(bot, begin, clock):
             await puzzles.offer_daily(connection, days_on(today, -days), boards)
     game = await bot.stored(await begin())
     assert game.setup.plan[-1].answer == left
+
+
+@pytest.mark.parametrize("away_for", [20, 300, 3 * 3600])
+@pytest.mark.parametrize("how", ["/daily", "/answer", "Pass"])
+async def test_no_round_is_lost_to_an_outage(bot, begin, restart, clock, phone, away_for, how):
+    game = await begin()
+    bot = await restart(bot, away_for=away_for)
+    await clock.advance(600 if away_for > 60 else 0)
+    if how == "Pass":
+        await bot.pass_daily(game, ALICE, 1, phone)
+        assert phone.shown[-1].heading == "Daily 1 of 3: Letters results"
+        return
+    if how == "/daily":
+        await bot.daily(ALICE, phone)
+        assert phone.shown[-1].seconds_left == 60
+    await bot.answer_daily(ALICE, await bot.best_answer(game), phone)
+    assert "Saved" in phone.shown[-1].heading
+    await clock.advance(63)
+    assert (await bot.stored(game)).round.closed

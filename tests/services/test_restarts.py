@@ -2,7 +2,10 @@
 
 import pytest
 
+from bot.game.awards import awards
+from bot.render.modes import messages_of
 from tests.rehearsal import ALICE, BOB, HOST
+from tests.services.cards import text_of
 from tests.services.driver import GUILD
 
 BOARD, RESULTS = "Round 1 of 2: Letters", "Round 1 of 2: Letters results"
@@ -99,3 +102,7 @@ async def test_a_turn_whose_clock_never_started_is_timed_from_the_bots_return(
     await bot.answer(turn, ALICE, await bot.best_answer(turn))
     round_ = (await bot.stored(turn)).round
     assert (round_.answers[ALICE.id].after, round_.is_untimed) == (7, is_untimed)
+    await clock.advance(3)
+    game = await bot.stored(turn)
+    shown = text_of(messages_of(game).reveal(game, game.round))
+    assert ("solved in 7.0 s" in shown, "solved in" in shown, bool(awards(game))) == (not is_untimed,) * 3

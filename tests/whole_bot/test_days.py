@@ -35,12 +35,23 @@ async def test_a_daily_that_was_begun_is_finished_after_midnight_and_then_there_
     assert scores_in((await bot.pass_the_daily(second)).text) == {"alice": 0}
 
 
-async def test_a_round_that_is_left_through_a_long_outage_is_lost(bot, discord):
+async def test_a_round_waits_through_a_long_outage(bot, discord):
+    await pass_midnight(bot)
+    letters = await bot.say("daily")
+    await discord.settle()
+    await bot.restart(later=12 * 3600)
+    assert "Saved" in (await bot.answer(word_for(letters))).text
+    summary = await bot.pass_the_daily()
+    assert (scores_in(summary.text)["alice"] > 0, "Streak: 1 day" in summary.text) == (True, True)
+
+
+async def test_a_round_that_is_left_until_its_time_is_up_is_lost(bot, discord):
     await pass_midnight(bot)
     letters = await bot.say("daily")
     assert "You can try again" in (await bot.answer(tiles_of(letters)[0] * 9)).text
-    await bot.restart(later=12 * 3600)
-    late = await discord.slash("answer", text=word_for(letters))
+    word = word_for(letters)
+    await discord.pass_time(65)
+    late = await discord.slash("answer", text=word)
     assert re.search("round 1 is over|time was up", (await late.reply()).text, re.IGNORECASE)
     reveal = (await discord.until(lambda: late.followups))[-1]
     assert "alice: ❌" in reveal.text

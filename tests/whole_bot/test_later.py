@@ -158,7 +158,8 @@ async def test_an_outage_is_not_on_a_players_clock(bot, discord, bob, away, for_
     await bot.fill_in(board, solution_to(board), by=bob)
     result = await discord.hurry(bot.post("here is your duel"))
     assert scores_in(result.text) == {"bob": 10, "alice": for_the_slower}
-    assert float(re.search(r"Quickest conundrum: ([\d.]+) s", result.text)[1]) >= 3
+    quickest = re.search(r"Quickest conundrum: ([\d.]+) s", result.text)
+    assert quickest is None if for_the_slower else float(quickest[1]) >= 3
 
 
 async def test_the_boards_to_come_in_a_turn_give_nothing_away(bot, discord, bob):

@@ -29,7 +29,7 @@ class ChannelGame:
     record = Record.GAMES
     patience = DAY_SECONDS  # how long it waits for somebody to move it on
     idle_seconds = 15 * 60  # after which its channel may be taken; see `game/making_way.py`
-    stops_in_an_outage = False  # its clock does, as the time on it is compared with somebody else's
+    stops_in_an_outage = False  # its clock does, as there is one go and nobody to give more time
 
     def house_rules(self, house: HouseRules) -> HouseRules:
         """What it deals by, in a server with these."""

@@ -15,6 +15,7 @@ DEALT_BY = HouseRules(solvable_only=True)
 
 class Daily(PrivateGame):
     record = Record.DAILIES
+    stops_in_an_outage = True
 
     def house_rules(self, house: HouseRules) -> HouseRules:
         return DEALT_BY
