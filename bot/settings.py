@@ -69,18 +69,11 @@ def save_token(token: str, env_file: Path = ENV_FILE) -> None:
 
 def _text_of(path: Path) -> str:
     try:
-        data = path.read_bytes() if path.is_file() else b""
-        text = decode(data) if data else ""
+        return decode(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
     except Unreadable:
         raise BadInput(f"cannot read {path}: it is not a text file") from None
-    # A short file full of symbols can pass for one line of UTF-16, and so lose every setting.
-    if b"=" in data and "=" not in text and "\n" not in text:
-        raise BadInput(
-            f"cannot read {path}: its encoding is unclear; add a few comment lines in plain words at its top"
-        )
-    return text
 
 
 def _read_file(path: Path) -> dict[str, str]:

@@ -84,10 +84,10 @@ def test_a_dollar_sign_is_only_a_dollar_sign(load):
     assert load(f"COUNTDOWN_DATABASE_URL={address}").database_url == address
 
 
-def test_a_file_taken_for_the_wrong_encoding_does_not_lose_its_settings_in_silence(load, monkeypatch):
-    monkeypatch.setattr("bot.settings.decode", lambda data: data.decode("utf-16-le"))
-    with pytest.raises(BadInput, match="its encoding is unclear"):
-        load("COUNTDOWN_WORKERS=3\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("words", ["£€", "é", "“—”§±", "~!@$%^&*()_+"])
+def test_a_short_file_full_of_symbols_keeps_its_settings(load, words, encoding):
+    assert load(f"COUNTDOWN_WORDS={words}".encode(encoding)).words == words
 
 
 def test_a_file_that_is_not_text_is_named(load):

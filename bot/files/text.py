@@ -1,23 +1,23 @@
-"""Turns a saved file's bytes into text."""
+"""Turns a saved file's bytes into text, and mends text that was garbled before it came to us."""
 
 from solvers.errors import Unreadable
 
-# ASCII is listed because the library settles on UTF-8 early only once it has tried both.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+DAMAGED = "\ufffd"  # what is left of a character that is past mending
 
 
 def decode(data: bytes) -> str:
     """UTF-8 or UTF-16, with or without a BOM, or Windows-1252. Raises Unreadable for binary data."""
-    from charset_normalizer import from_bytes  # here, so that a command with no file to read starts sooner
+    import chardet  # here, so that a command with no file to read starts sooner
 
-    match = from_bytes(
-        data,
-        cp_isolation=_ENCODINGS,
-        steps=1,  # with more to sample, a few symbols can make good UTF-8 look worse than its Windows-1252 reading
-        chunk_size=256,
-        threshold=1.0,  # the default suits prose, and refuses a short file with a few symbols in it
-        preemptive_behaviour=False,  # a page that was saved again still declares its first encoding
-    ).best()
-    if match is None or "\0" in str(match):
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
         raise Unreadable("That is not a text file. Save it as UTF-8 text.")
-    return str(match)
+    return text
+
+
+def mended(text: str, *, entities: bool = True) -> str:
+    """BeyoncÃ© as Beyoncé, and Beyonc&eacute; too. Quotation marks and wide letters are left as they were written."""
+    from ftfy import fix_text
+
+    return fix_text(text, unescape_html=entities and "auto", uncurl_quotes=False, fix_character_width=False)

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from bot.files.drafts import drafting
 from bot.files.source import Progress
+from bot.files.text import DAMAGED
 from bot.files.word_lines import senses_in
-from bot.files.word_sources import DAMAGED, Form, Source, read_word_source
+from bot.files.word_sources import Form, Source, read_word_source
 from solvers.errors import BadInput
 from solvers.letters import bundled
 from solvers.letters.lexicon import MOST_SENSES
@@ -118,7 +119,7 @@ def _doubts(
     words: Collection[str], left_out: Mapping[LeftOut, list[str]], shortest: int, known: Mapping[str, int]
 ) -> Iterator[str]:
     if LeftOut.DAMAGED in left_out:
-        yield "The file mixes two encodings, or has a stray byte, so its accents cannot be read. Save it as UTF-8."
+        yield "Some of the file's letters are damaged, so their words are left out. Save it again as UTF-8."
     if len(words) < FEWEST_FOR_A_GAME:
         yield f"So few words will not make a game, which needs {FEWEST_FOR_A_GAME:,} at least. Is it the right file?"
         return

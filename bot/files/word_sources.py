@@ -9,16 +9,14 @@ from urllib.parse import urlsplit
 
 from bot.files.hunspell import Affixes, expand
 from bot.files.source import Progress, read_source
-from bot.files.text import decode
+from bot.files.text import DAMAGED, decode, mended
 from bot.files.web_pages import is_a_page, visible_text
 from bot.files.word_lines import Headword, read_lines
 from solvers.errors import BadInput
 from solvers.letters.spelling import plain_letters
 
 MAX_FORMS = 5_000_000
-DAMAGED = "\ufffd"
 
-_GARBLED = re.compile(r"[ÂÃÅ][^\0-\x7fÀ-ÿ]|â€|ï»¿")  # café as cafÃ©
 _WITH_FLAGS = re.compile(r"(?m)^[^\s/]+/[A-Z0-9]\S*\s*$")
 _AFFIX_RULE = re.compile(r"(?m)^[PS]FX +\S+ +[YN] +\d+")
 # Hyphens, apostrophes and inner stops hold a token together, so that no part of WON'T or X-RAY is taken.
@@ -42,9 +40,8 @@ class Source:
 
 
 def read_word_source(name: str, progress: Progress | None = None) -> Source:
-    text = re.sub(r"\r\n?", "\n", decode(read_source(name, progress)))
-    if _GARBLED.search(text):  # then no accent in it can be trusted
-        text = re.sub(r"[^\0-\x7f]", DAMAGED, text.removeprefix("ï»¿"))
+    lines = re.split(r"\r\n?|\n", decode(read_source(name, progress)))
+    text = "\n".join([line if line.isascii() else mended(line, entities=False) for line in lines])
     if is_a_page(text, name):
         return Source(Form.PAGE, _every_word(visible_text(text)))
     if _AFFIX_RULE.search(text):

@@ -6,15 +6,18 @@ from bot.files.text import decode
 from solvers.errors import Unreadable
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-TOO_SHORT = {("café", "cp1252"), *(("cat £5", each) for each in ("utf-8", "utf-16-le", "utf-16-be", "cp1252"))}
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("text", ["", "café", "cat £5", "“Quiz” — naïve\r\n", "DISCORD_TOKEN=abc.def\n"])
-def test_text_comes_back_as_it_was_saved(text, encoding, request):
-    if (text, encoding) in TOO_SHORT:
-        request.applymarker(pytest.mark.xfail(reason="too few characters for charset-normalizer to tell", strict=True))
+@pytest.mark.parametrize("text", ["", "café\n", "cat £5", "Q?,€2", "“Quiz” — naïve\r\n", "DISCORD_TOKEN=abc.def\n"])
+def test_text_comes_back_as_it_was_saved(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_four_letters_of_utf_16_with_no_bom_are_refused_and_not_misread(encoding):
+    with pytest.raises(Unreadable, match="Save it as UTF-8"):
+        decode("café".encode(encoding))
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

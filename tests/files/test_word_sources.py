@@ -181,13 +181,22 @@ def test_running_text_gives_every_word(bring):
 
 
 @pytest.mark.parametrize("between", ["\n", " "])
-@pytest.mark.parametrize("stray", [b"\xff", b"\xe9", b"\xa3", b"\x92"])
-def test_a_stray_byte_makes_up_no_words(stray, between, bring):
+def test_a_file_in_two_encodings_keeps_the_words_of_both(between, bring):
     words = ["tea", "café", "and", "naïve", "crêpe", "toast", "won’t", "œuvre", "with", "jam"]
-    imported = bring(between.join(words).encode() + between.encode() + b"bu" + stray + b"ns")
-    assert imported.words == ["AND", "JAM", "TEA", "TOAST", "WITH"]
-    assert len(imported.left_out["damaged"]) == 6
-    assert "stray byte" in imported.warnings[0]
+    imported = bring(between.join(words).encode() + f"{between}purée".encode("cp1252"))
+    assert " ".join(imported.words) == "AND CAFE CREPE JAM NAIVE OEUVRE PUREE TEA TOAST WITH"
+
+
+def test_a_garbled_comment_costs_no_words(bring):
+    assert bring("# Made by RenÃ© Example\ncafé\nnaïve\nhouse\n").words == ["CAFE", "HOUSE", "NAIVE"]
+
+
+@pytest.mark.parametrize("between", ["\n", " "])
+def test_a_byte_that_is_no_letter_in_any_encoding_makes_up_no_words(between, bring):
+    imported = bring(between.join(["tea", "café", "jam", "bu"]).encode() + b"\x81ns")
+    assert imported.words == ["CAFE", "JAM", "TEA"]
+    assert len(imported.left_out["damaged"]) == 1
+    assert "damaged" in imported.warnings[0]
 
 
 def test_a_programs_source_is_warned_of(bring):
