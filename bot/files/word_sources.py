@@ -17,6 +17,7 @@ from solvers.letters.spelling import plain_letters
 
 MAX_FORMS = 5_000_000
 
+_ACCENTED = r"(?<![^ \n])[!-~\t]*+[^\0-\x7f][^ \n]*"  # each is mended alone, as a file may be in two encodings
 _WITH_FLAGS = re.compile(r"(?m)^[^\s/]+/[A-Z0-9]\S*\s*$")
 _AFFIX_RULE = re.compile(r"(?m)^[PS]FX +\S+ +[YN] +\d+")
 # Hyphens, apostrophes and inner stops hold a token together, so that no part of WON'T or X-RAY is taken.
@@ -40,8 +41,8 @@ class Source:
 
 
 def read_word_source(name: str, progress: Progress | None = None) -> Source:
-    lines = re.split(r"\r\n?|\n", decode(read_source(name, progress)))
-    text = "\n".join([line if line.isascii() else mended(line, entities=False) for line in lines])
+    text = re.sub(r"\r\n?", "\n", decode(read_source(name, progress)))
+    text = re.sub(_ACCENTED, lambda word: mended(word[0], entities=False), text)
     if is_a_page(text, name):
         return Source(Form.PAGE, _every_word(visible_text(text)))
     if _AFFIX_RULE.search(text):

@@ -12,6 +12,7 @@ from bot.game.rounds import Pack
 from bot.game.schedules import OPENS_EARLY_SECONDS, UNPLAYED_NIGHTS, Repeat, Schedule
 from bot.game.state import Game
 from bot.game.when import in_words
+from bot.game.zones import place_meant_by
 from bot.render import colours
 from bot.render.actions import Remind, Wake
 from bot.render.cards import Button, Buttons, Card, Heading, Note, Subheading, Tip
@@ -33,8 +34,14 @@ def scheduled_receipt(schedule: Schedule, pack: Pack | None, *, can_ping: bool) 
         Text("Its lobby pings ", Role(schedule.role), ".") if schedule.role else None,
         None if can_ping else unheard,
         _pack_lines(pack) if pack else "Its rounds will be dealt, unless you attach your own with /quiz pack.",
-        Tip("/settings timezone sets this server's own zone, for later schedules.") if schedule.zone == UTC else None,
+        _zone_advice(schedule.zone),
     )
+
+
+def _zone_advice(zone: str) -> Tip | None:
+    if meant := place_meant_by(zone):
+        return Tip(f"{zone} has no summer time. For the clocks of {meant}, choose that in /settings timezone.")
+    return Tip("/settings timezone sets this server's own zone, for later schedules.") if zone == UTC else None
 
 
 def attached_receipt(schedule: Schedule, pack: Pack, starts_at: float, *, replaced: bool) -> Card:

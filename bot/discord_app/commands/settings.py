@@ -19,10 +19,10 @@ from bot.discord_app.commands.options import (
 )
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import slash
-from bot.game.calendar import read_zone, zones_like
 from bot.game.formats import format_name, read_format
 from bot.game.house import HouseRules
 from bot.game.when import read_time
+from bot.game.zones import read_zone, zones_like
 from bot.render.cards import Card
 from solvers import AgainstTheRules, Difficulty, read_word
 
