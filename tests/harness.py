@@ -24,7 +24,7 @@ CONUNDRUM_ROUND = {"round": "conundrum", "tiles": "EVILPARTY", "answer": "PRIVAT
 def pack(*rounds):
     """A pack to upload. It is how a test comes to know the tiles."""
     text = io.StringIO()
-    sheet = csv.DictWriter(text, ["round", "tiles", "target", "answer", "seconds", "points", "clue"])
+    sheet = csv.DictWriter(text, ["round", "tiles", "target", "answer", "seconds", "points", "clue", "choices"])
     sheet.writeheader()
     sheet.writerows(rounds)
     return "pack.csv", text.getvalue().encode()

@@ -10,6 +10,11 @@ class Shown(NamedTuple):
     guessed: str = ""  # what the spreadsheet made of the typing, if we cannot be sure how it shows that
 
 
+def as_held(value: object) -> str:
+    """A spreadsheet keeps 15 digits, and some save 8 as 8.0."""
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
+
+
 def as_shown(value: object, number_format: str) -> Shown | None:
     """None if it shows just what it holds."""
     if isinstance(value, date):
@@ -21,4 +26,4 @@ def as_shown(value: object, number_format: str) -> Shown | None:
         return None
     if plain := re.fullmatch(r"(#,##)?0(?:\.(0+))?(%?)", number_format):
         return Shown(f"{value:{',' if plain[1] else ''}.{len(plain[2] or '')}{plain[3] or 'f'}}")
-    return Shown(str(value), "a number with a format")
+    return Shown(as_held(value), "a number with a format")

@@ -3,77 +3,97 @@
 import re
 from collections.abc import Sequence
 
-from bot.files.sheets import Fit
 from solvers.errors import Unreadable
 
+# Each of these may head several columns.
+TILE, CHOICE, WRONG, ALSO, MEDIA = "tile", "choice", "wrong", "also", "media"
+ASIDE = "aside"  # we know what it is, and it is not played
+HOLDING_TILES = ("tiles", TILE, "letters", "numbers", "conundrum")
+
+_WHICH = r"#?(?:\d\d?|[a-j]|one|two|three|four|five|six)"
+_A_BARE_CHOICE = r"[aoc]\d|[a-j]|option|choice"
+_SEVERAL = {
+    WRONG: rf"(?:(?:incorrect|wrong|distractor|decoy)(?:answer|option|choice)?|(?:false|fake)answer)s?(?:{_WHICH})?",
+    ALSO: rf"(?:(?:alt|alternative|alternate|other)answers?|alsoaccept(?:ed)?|accept)(?:{_WHICH})?",
+    CHOICE: rf"(?:answer)?(?:answers?|ans|options?|opt|choices?|alternative){_WHICH}(?:text)?|{_A_BARE_CHOICE}",
+    MEDIA: r"(?:question)?(?:image|img|picture|pic|photo|audio|sound|video|media)s?(?:link|url|file|path|name)?\d?",
+}
 # Each column's own headings, and then those that it goes by only if no other column has one of its own.
 _NAMES = {
-    "round": ("round rounds", "rd"),
-    "type": ("roundtype", "type kind game"),
-    "order": ("", "no order roundno roundnumber"),
-    "tiles": ("tiles tile", "selection selections rack racks puzzle board scramble scrambled anagram"),
-    "letters": ("", "letters"),
-    "numbers": ("", "numbers"),
-    "conundrum": ("", "conundrum conundrums teaser"),
-    "target": ("target targets", "goal targetnumber"),
-    "answer": ("answer answers", "solution solutions acceptedanswers"),
-    "seconds": ("seconds second secs timelimit", ""),
-    "time": ("", "time timer clock duration minutes mins"),
-    "clue": ("clue clues", "hint"),
-    "question": ("", "question questions text message"),
-    "variant": ("", "variant variants"),
-    "points": ("", "points pts worth"),
+    "round": ("rounds?", "rd"),
+    "type": ("roundtype", "type|kind|game|q(uestion)?type"),
+    "order": ("", "#|no|order|(round|question|q)(#|no|num|number)"),
+    "tiles": ("tiles?", "selections?|racks?|puzzle|board|scrambled?|anagram"),
+    "letters": ("", "letters(rounds?)?"),
+    "numbers": ("", "numbers(rounds?)?"),
+    "conundrum": ("", "(crucial)?conundrums?|(teatime)?teasers?"),
+    "target": ("targets?", "goal|targetnumber"),
+    "answer": (
+        "answers?",
+        "solutions?|acceptedanswers?|ans|key|response|answer(key|text|index|number|letter)"
+        "|(is)?(correct|right)(answer|ans|option|choice|response)?s?(#|index|number|no|letter|id|key|text)?",
+    ),
+    "choices": ("", "(answer|multiple)?(options|choices)(separatedby.*)?|possibleanswers"),
+    "seconds": ("seconds?|secs|timelimit", ""),
+    "time": ("", "timer?|clock|duration|minutes|mins|time(limit)?(in)?sec(ond)?s?"),
+    "clue": ("clues?", "hint"),
+    "question": ("", "questions?|question(text|title)|q|prompt|text|message"),
+    "variant": ("", "variants?"),
+    "points": ("", "points|pts|worth"),
+    ASIDE: (
+        "",
+        "(sub)?categor(y|ies)|topic|subject|theme|difficulty|level|tags?|notes?|comments?|source|author|id|value|score"
+        "|(answer)?explanation|feedback",
+    ),
 }
-_OWN = {heading: column for column, (own, _) in _NAMES.items() for heading in own.split()}
-_COLUMNS = _OWN | {heading: column for column, (_, others) in _NAMES.items() for heading in others.split()}
 _ONE_TILE = r"(?i)(?:tile|letter|number|num|[tln])?\W*\d\d?(?:\.0)?"
-_ALSO_KINDS = {"letters", "numbers", "conundrum", "question"}  # alone in a row, one of these is a round
-_PUZZLES = {"tiles", "target", "answer", *_ALSO_KINDS}
-
-TILE = "tile"  # one of several columns, with a tile in each
-MISSING = 'No row has the heading "round". Start with a row of headings: round, tiles, target, answer, seconds, clue.'
+_LONGEST = 200
 
 
-def fit_of(cells: Sequence[str]) -> Fit | None:
-    known = set(filter(None, map(_column, cells)))
-    if known & {"round", "type"}:
-        return Fit(2 if "round" in known else 1, len(known))
-    known.discard(TILE)  # a row of numbers looks like those
-    return Fit(0, len(known)) if known & _PUZZLES and (len(known) > 1 or known - _ALSO_KINDS) else None
+def column_named(heading: str) -> str | None:
+    if not heading or len(heading) > _LONGEST:
+        return None
+    if re.fullmatch(_ONE_TILE, heading):
+        return TILE
+    numbered = _bare(heading)
+    several = next((column for column, names in _SEVERAL.items() if re.fullmatch(names, numbered)), None)
+    bare = re.sub(r"#?\d", "", numbered)
+    named = (column for column, names in _NAMES.items() if bare and any(re.fullmatch(each, bare) for each in names))
+    return several or next(named, None)
 
 
-def columns_of(headings: Sequence[str]) -> list[str | None]:
-    """None for a column that is not used."""
-    columns = [_column(heading) for heading in headings]
-    for name in set(filter(None, columns)) - {TILE}:
+def columns_named(headings: Sequence[str]) -> list[str | None]:
+    """By their headings alone, so two may have the same name."""
+    columns, bare = list(map(column_named, headings)), list(map(_bare, headings))
+    for place, name in enumerate(bare):
+        if len(name) == 1 and columns[place] == CHOICE and not {"a", "b"} <= {*bare}:
+            columns[place] = "answer" if name == "a" else None  # as in Q and A
+        elif name == "answers" and any("correct" in other for other in bare) and WRONG not in columns:
+            columns[place] = "choices"
+    if "question" in columns and not {"round", "target"} & {*columns}:
+        return [CHOICE if column == TILE else column for column in columns]
+    return columns
+
+
+def one_of_each(columns: Sequence[str | None], headings: Sequence[str]) -> list[str | None]:
+    """Of two columns with one name, the one that is not used has None."""
+    kept = list(columns)
+    for name in _NAMES.keys() - {ASIDE}:
         places = [place for place, column in enumerate(columns) if column == name]
-        own = [place for place in places if _bare(headings[place]) in _OWN]
+        own = [place for place in places if re.fullmatch(rf"(?:{_NAMES[name][0]})\d*", _bare(headings[place]))]
         if len(own) > 1:
             raise Unreadable(f'Two columns are headed "{name}". Keep one.')
-        for place in set(places) - {(own or places)[0]}:
-            columns[place] = None
-    return columns
+        for place in set(places) - set((own or places)[:1]):
+            kept[place] = None
+    return kept
 
 
 def are_alike(cells: Sequence[str], headings: Sequence[str]) -> bool:
     """Whether a row has the same headings. One that is numbered, as in "Round 1", is not a heading here."""
-
-    def known(row: Sequence[str]) -> dict[int, tuple[str, list[str]]]:
-        return {
-            place: (name, re.findall(r"\d+", cell.partition("(")[0]))
-            for place, cell in enumerate(row)
-            if (name := _column(cell))
-        }
-
-    return known(cells) == known(headings)
-
-
-def _column(heading: str) -> str | None:
-    if re.fullmatch(_ONE_TILE, heading):
-        return TILE
-    return "order" if heading == "#" else _COLUMNS.get(_bare(heading))
+    named = [(cell, heading) for cell, heading in zip(cells, headings, strict=False) if column_named(heading)]
+    return bool(named) and all(_bare(cell) == _bare(heading) for cell, heading in named)
 
 
 def _bare(heading: str) -> str:
-    """A heading counts in any case, with any punctuation, and with a remark in brackets after it."""
-    return re.sub(r"\(.*|[^a-z]", "", heading.lower())
+    """A heading counts in any case, with any punctuation, and with a remark after it in brackets or after a dash."""
+    return re.sub(r"(?s)(?<=.)[(\[].*|\s[-–—]\s.*|[^\w#]|_", "", heading.lower())

@@ -1,16 +1,19 @@
 """Reads a quiz pack: the rounds that a host has prepared in a spreadsheet."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from bot.files import headings
 from bot.files.cells import quoted, read_points, read_seconds
-from bot.files.pack_rows import Cells
-from bot.files.round_names import BREAK, NAMING_COLUMNS, kind_named, variant_named_in, variant_of
-from bot.files.sheets import Row, Table, read_table
+from bot.files.choices import Keying
+from bot.files.headings import MEDIA
+from bot.files.question_cells import PackCells
+from bot.files.round_names import kind_of, number_of, only_names_a_section, variant_of
+from bot.files.rows import one_line
+from bot.files.sheets import read_sheets
+from bot.files.tables import Table, find_table
 from bot.game.clock import LONGEST_CLOCK, LONGEST_WAIT
-from bot.game.kinds import RULES, SHOW_KINDS, likeliest_kind, rules_of
+from bot.game.kinds import rules_of
 from bot.game.rounds import Board, Interval, Kind, Pack
 from solvers.errors import BadInput, Unreadable
 from solvers.letters.lexicon import Lexicon
@@ -18,10 +21,9 @@ from solvers.variants import Variant
 
 MAX_PACK_BYTES = 1_000_000
 MAX_ROUNDS = 200
+MAX_ROWS = 5000  # with anything in them, as a template may number far more than are filled in
 MAX_CLUE, MAX_MESSAGE = 200, 500
 ROWS_NAMED = 5
-
-_NUMBERED = r"(?i)(?:round|rd?|#)?\W*(\d{1,3})(?:\.0?|\))?"
 
 
 class BadPack(BadInput):
@@ -52,117 +54,113 @@ def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | N
 
 def _table_in(data: bytes, filename: str) -> Table:
     if len(data) > MAX_PACK_BYTES:
-        raise BadInput(f"The file is over the limit of {MAX_PACK_BYTES / 1e6:g} MB.")
+        advice = " If it has pictures, take them out: they are not played." if data.startswith(b"PK") else ""
+        raise BadInput(f"The file is over the limit of {MAX_PACK_BYTES / 1e6:g} MB.{advice}")
     if not data:
         raise BadInput("The file is empty.")
-    if table := read_table(data, filename, headings.fit_of):
-        return table
-    raise Unreadable(headings.MISSING)
+    return find_table(read_sheets(data, filename))
 
 
 class _Reader:
     def __init__(self, table: Table, lexicon: Lexicon, variant: Variant | None) -> None:
-        self._table, self._lexicon, self._variant = table, lexicon, variant
-        self._columns = headings.columns_of(table.header.cells)
+        self._table, self._columns, self._lexicon, self._variant = table, table.columns, lexicon, variant
         self.boards: list[Board] = []
         self.intervals: list[Interval] = []
         self.problems: list[str] = []
-        self._row_warnings: list[str] = []
+        self._warnings: list[str] = []
         self._unused: dict[int, list[int]] = {}  # the rows of each column
         self._numbering: list[int] = []
+        self._with_media = set(table.attached.pictures)
 
     def read_rows(self) -> None:
-        for row in self._table.rows:
-            if self._is_the_header_again(row):
-                continue
-            cells = Cells(row, self._columns)
-            if row.fault or not cells.is_blank:
-                self._read(row, cells)
-            else:
-                cells.use("order")
-            for place in cells.unused:
-                self._unused.setdefault(place, []).append(row.number)
+        rounds = list(self._rounds())
+        keying = Keying([cells.offer for cells in rounds], self._columns)
+        if keying.choices_are_all_wrong:
+            self._warnings.append("No answer is among its row's choices, so each is shuffled in as the right one.")
+        for cells in rounds:
+            cells.keying = keying
+            self._read(cells)
+            self._note_what_is_left(cells)
 
     def warnings(self) -> Iterator[str]:
-        for name in self._table.passed_over:
-            yield f"The sheet {quoted(name)} is not used."
-        yield from _unused_columns(self._unused, self._table.header.cells, self._columns)
+        yield from self._table.warnings
+        for place, rows in sorted(self._unused.items()):
+            where = f" in {_rows(rows, ROWS_NAMED)}" if any(self._columns.names[place : place + 1]) else ""
+            yield f"{self._columns.called(place)} is not used{where}."
+        if self._with_media:
+            yield f"Pictures and sound are not played, and there are some in {_rows(self._with_media, MAX_ROUNDS)}."
         if self._numbering != sorted(self._numbering):
             yield "The rounds are not numbered in order. They are played from the top down."
-        yield from self._row_warnings
+        yield from self._warnings
 
-    def _is_the_header_again(self, row: Row) -> bool:
-        """Under a lone heading, "ANSWER" may be a conundrum."""
-        header = self._table.header.cells
-        return headings.are_alike(row.cells, header) if self._table.fit.certainty else row.cells == header
+    def _rounds(self) -> Iterator[PackCells]:
+        """The rows that are meant as rounds or breaks."""
+        count = 0
+        for filled, row in enumerate(self._table.rows):
+            if filled == MAX_ROWS:
+                raise BadInput(f"The pack is over the limit of {MAX_ROWS:,} rows. Delete those that are not rounds.")
+            cells = PackCells(row, self._columns)
+            if cells.use(MEDIA):
+                self._with_media.add(row.number)
+            if not row.fault and (cells.is_blank or only_names_a_section(cells, self._columns)):
+                cells.use("order")
+                self._note_what_is_left(cells)
+            elif (count := count + 1) > MAX_ROUNDS:
+                raise BadInput(f"The pack is over the limit of {MAX_ROUNDS} rounds.")
+            else:
+                yield cells
 
-    def _read(self, row: Row, cells: Cells) -> None:
-        if len(self.boards) + len(self.intervals) + len(self.problems) == MAX_ROUNDS:
-            raise BadInput(f"The pack is over the limit of {MAX_ROUNDS} rounds.")
+    def _note_what_is_left(self, cells: PackCells) -> None:
+        for place in cells.unused:
+            self._unused.setdefault(place, []).append(cells.row.number)
+
+    def _read(self, cells: PackCells) -> None:
+        row = cells.row
+        self._numbering += number_of(cells)
         try:
             if row.fault:
                 raise Unreadable(row.fault)
-            kind = self._kind_of(cells)
-            if isinstance(kind, Kind):
+            if cells.has_no_right_answer:
+                cells.unused.clear()
+                cells.warnings.append(
+                    f"It is of the type {quoted(cells.peek('type'))}, with no right answer, so it is not played."
+                )
+            elif isinstance(kind := kind_of(cells, self._columns), Kind):
                 self.boards.append(self._board(cells, kind))
             else:
                 self.intervals.append(self._interval(cells))
         except BadInput as error:
             self.problems.append(f"Row {row.number}: {error}")
-        self._row_warnings += (f"Row {row.number}: {warning}" for warning in cells.warnings)
+        if row.number in self._table.attached.links and not any("://" in cell for cell in row.cells):
+            cells.warnings.append("A link behind its text is not shown. To show it, paste the address into the cell.")
+        self._warnings += (f"Row {row.number}: {warning}" for warning in cells.warnings)
 
-    def _kind_of(self, cells: Cells) -> Kind | str:
-        """From whichever column names it. If the rounds are at most numbered, from what the row holds."""
-        for column in ("order", "round"):
-            if numbered := re.fullmatch(_NUMBERED, cells.peek(column)):
-                cells.use(column)
-                self._numbering.append(int(numbered[1]))
-                break
-        named = {column: kind for column in NAMING_COLUMNS if (kind := kind_named(cells.peek(column)))}
-        if named:
-            kind = next(iter(named.values()))
-            for column in (column for column in named if named[column] == kind):
-                cells.use(column)
-            return kind
-        if variant_named_in(cells):  # alone, as in "Omelette"
-            return likeliest_kind(cells) or SHOW_KINDS[0]
-        is_numbered = "round" not in self._columns or re.fullmatch(_NUMBERED, cells.peek("round"))
-        if is_numbered and "type" not in self._columns and (likeliest := likeliest_kind(cells)):
-            return likeliest
-        text = cells.peek("type") or ("" if is_numbered else cells.peek("round"))
-        found = f"not {quoted(text)}" if text else "but it is blank"
-        raise Unreadable(f"The round must be {', '.join(RULES)} or {BREAK}, {found}.")
-
-    def _board(self, cells: Cells, kind: Kind) -> Board:
+    def _board(self, cells: PackCells, kind: Kind) -> Board:
         cells.find_tiles(kind.value)
         rules = rules_of(Board(kind, variant=variant_of(cells, kind, self._variant)))
         board = replace(rules.from_pack(cells, kind, self._lexicon), variant=rules.variant)
         points, times = cells.read_if_possible("points", read_points) or (0, 1)
-        seconds, clue = self._seconds(cells, LONGEST_CLOCK), board.clue or cells.read_text("clue", MAX_CLUE)
+        seconds = self._seconds(cells, LONGEST_CLOCK)
+        clue = board.clue or one_line(cells.read_lines("clue", MAX_CLUE) or cells.read_lines("question", MAX_CLUE))
         if faults := cells.faults + rules.misplaced(cells):
             raise BadInput(" ".join(faults))
         return replace(board, seconds=seconds, clue=clue, points=points, times=times)
 
-    def _interval(self, cells: Cells) -> Interval:
-        message = cells.read_text("question", MAX_MESSAGE) or cells.read_text("clue", MAX_MESSAGE)
+    def _interval(self, cells: PackCells) -> Interval:
+        message = cells.read_lines("question", MAX_MESSAGE) or cells.read_lines("clue", MAX_MESSAGE)
         seconds = self._seconds(cells, LONGEST_WAIT)
         if cells.faults:
             raise BadInput(" ".join(cells.faults))
         return Interval(len(self.boards), message, seconds)
 
-    def _seconds(self, cells: Cells, most: int) -> int | None:
+    def _seconds(self, cells: PackCells, most: int) -> int | None:
         if cells.has("seconds") or not cells.has("time"):
             return cells.read("seconds", lambda text: read_seconds(text, most))
-        heading = self._table.header.cells[self._columns.index("time")]
-        unit = " min" if "min" in heading.lower() and cells.peek("time")[-1].isdigit() else ""
+        (heading,) = self._columns.headings_of("time")
+        unit = " min" if re.search(r"(?i)^(?!.*sec).*min", heading) and cells.peek("time")[-1].isdigit() else ""
         return cells.read_if_possible("time", lambda text: read_seconds(text + unit, most))
 
 
-def _unused_columns(
-    unused: Mapping[int, list[int]], header: Sequence[str], columns: Sequence[str | None]
-) -> Iterator[str]:
-    for place, rows in sorted(unused.items()):
-        name = f"The column {quoted(header[place])}" if header[place] else f"Column {place + 1}, which has no heading,"
-        more = f" and {len(rows) - ROWS_NAMED} more" if len(rows) > ROWS_NAMED else ""
-        where = f" in row{'s' if len(rows) > 1 else ''} {', '.join(map(str, rows[:ROWS_NAMED]))}{more}"
-        yield f"{name} is not used{where if columns[place] else ''}."
+def _rows(numbers: Collection[int], most: int) -> str:
+    more = f" and {len(numbers) - most} more" if len(numbers) > most else ""
+    return f"row{'s' if len(numbers) > 1 else ''} {', '.join(map(str, sorted(numbers)[:most]))}{more}"

@@ -7,6 +7,7 @@ from bot.files.packs import MAX_ROUNDS
 FILENAME = "countdown-pack.xlsx"
 
 _WIDTHS = {"round": 12, "tiles": 20, "target": 9, "answer": 24, "seconds": 10, "points": 9, "clue": 50}
+_WIDTHS |= dict.fromkeys("ABCD", 16)
 _EXAMPLES: list[dict[str, str]] = [
     {"round": "letters", "tiles": "STPBUAERS"},
     {"round": "numbers", "tiles": "75 4 9 2 6 1", "target": "512"},
@@ -15,7 +16,8 @@ _EXAMPLES: list[dict[str, str]] = [
     {"round": "break", "seconds": "2 min", "clue": "Half time. Put the kettle on!"},
     {"round": "letters", "tiles": "4 vowels"},
     {"round": "numbers", "tiles": "2 large", "seconds": "1 min"},
-    {"round": "question", "answer": "8 | eight", "points": "5", "clue": "How many legs has a spider?"},
+    {"round": "question", "answer": "Eros | Anteros", "points": "5", "clue": "Who stands in Piccadilly Circus?"},
+    {"round": "question", "answer": "B", "clue": "Which is a prime?", "A": "51", "B": "53", "C": "55", "D": "57"},
     {"round": "conundrum", "answer": "CHOCOLATE", "points": "double"},
 ]
 _NOTES = (
@@ -25,6 +27,7 @@ _NOTES = (
     "tiles: letters, or numbers with spaces between them. Or say how to deal, as in 4 vowels or 2 large.",
     "target: for a numbers round.",
     "answer: for a conundrum, which is scrambled if it has no tiles. For a question, each that counts, parted by |.",
+    "A, B, C and D: a question's choices, if it has any. Put the right one's letter in answer.",
     "seconds: the round's clock, or the length of a break, as in 45 or 2 min.",
     "points: what the best answer is worth, as in 5; or a multiplier, as in double or x3.",
     "clue: a teaser's clue, a question's text, or a break's message.",

@@ -37,6 +37,8 @@ class Board:
     variant: Variant | None = None  # only where it changes this kind of round
     par: int = 0  # in an omelette, the length of the shortest word that counts
     is_from_its_answer: bool = False  # a pack gave only that, and its tiles are our scramble of it
+    choices: tuple[str, ...] = ()  # a question's, in the order shown,
+    right: tuple[int, ...] = ()  # and the places of those that score
 
     @property
     def tiles(self) -> tuple[str, ...]:

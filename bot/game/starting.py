@@ -161,7 +161,7 @@ def _check(options: Options, host: Who, place: Place) -> None:
     if options.pack and options.opponent:
         raise AgainstTheRules("whoever supplies a pack cannot score, so it can't be a duel")
     if options.pack and not host.is_official:
-        written = [text for board in options.pack.boards for text in (board.clue, board.answer)]
+        written = [text for board in options.pack.boards for text in (board.clue, board.answer, *board.choices)]
         for text in filter(None, [*written, *(each.message for each in options.pack.intervals)]):
             check_it_is_decent(text, f'a pack that is not an official\'s, as in "{clip(text)}",')
     if not place.guild and (options.opponent or options.teams or options.pack):

@@ -138,6 +138,12 @@ class SubmitAnswer(Action, tag="submit"):
     round: int
 
 
+class Choose(Action, tag="choose"):
+    game: str
+    round: int
+    place: int
+
+
 class OpenPad(Action, tag="pad"):
     game: str
     round: int

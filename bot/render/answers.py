@@ -45,7 +45,7 @@ def had_it_been_in_time(board: Board, late: Answer, mark: Mark) -> str:
 def praise(game: Game, round_: Round, answer: Answer) -> str | None:
     """For a valid answer that is at least as good as Dictionary Corner's."""
     ahead = over_the_corner(round_, answer)
-    if ahead < 0:
+    if ahead < 0 or wording_of(round_.board).has_one_answer:
         return None
     how = "🌟 You beat Dictionary Corner" if ahead else "That was as good as Dictionary Corner"
     most = maximum(game, round_)
@@ -68,7 +68,8 @@ def as_told_to_all(game: Game, round_: Round, player: int) -> Told:
 
 
 def measured(board: Board, answer: Answer) -> Text:
-    return Text(Bold(in_public(board, answer)), f" ({wording_of(board).measure(board, answer)})")
+    measure = wording_of(board).measure(board, answer)
+    return Text(Bold(in_public(board, answer)), measure and f" ({measure})")
 
 
 def fault_line(board: Board, answer: Answer) -> Text:

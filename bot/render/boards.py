@@ -4,13 +4,14 @@ import math
 
 from bot.game import clock
 from bot.game.kinds import rules_of
+from bot.game.kinds.choice import LETTERS
 from bot.game.rounds import Board, Round
 from bot.game.state import COMPUTER, Game, Phase
 from bot.render import colours
-from bot.render.actions import MoveOn, OpenPad, Pick
+from bot.render.actions import Choose, MoveOn, OpenPad, Pick
 from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.kinds import wording_of
-from bot.render.spans import Bold, Moment, Text, joined
+from bot.render.spans import Bold, Moment, Text, joined, with_links
 from bot.render.text import count, duration
 
 LIGHTS = "🟢🟡🔴"  # for each third of the clock
@@ -41,6 +42,11 @@ def pad_button(game: Game) -> Button | None:
     if not rules_of(game.round.board).has_a_pad:
         return None
     return Button("Tap tiles", OpenPad(game.id, game.round.number), "primary")
+
+
+def choice_buttons(game: Game) -> list[Button]:
+    places = range(len(game.round.board.choices))
+    return [Button(LETTERS[place], Choose(game.id, game.round.number, place), "primary") for place in places]
 
 
 def pick_card(game: Game, round_: Round, title: str) -> Card:
@@ -74,9 +80,9 @@ def board_head(board: Board, title: str, *, pictures: bool) -> Card:
         wording.colour,
         wording.picture(board) if pictures else None,
         Subheading(title),
-        wording.tiles(board),
+        wording.in_full(board),
         wording.rule(board),
-        f"Clue: {board.clue}" if wording.clue(board) else None,
+        Text("Clue: ", with_links(board.clue)) if wording.clue(board) else None,
         f"⭐ {worth}" if (worth := worth_of(board)) else None,
     )
 
@@ -88,7 +94,7 @@ def interval_card(game: Game, now: float) -> Card:
     return Card(
         colours.CORAL,
         Subheading("☕ Break"),
-        game.interval.message,
+        *map(with_links, game.interval.message.splitlines()),
         back or "The host carries on with Next.",
         Buttons(next_button(game)),
     )

@@ -38,7 +38,7 @@ def export_file(game: Game, asker: int, *, sees_all: bool) -> File:
                 player,
                 round=round_.number,
                 kind=board.kind,
-                tiles=" ".join(board.tiles) or board.clue,
+                tiles=" ".join(board.tiles or board.clue.splitlines()),
                 target=board.target or None,
                 typed=typed,
                 answer=said,

@@ -98,6 +98,7 @@ def _packs(command: Mention) -> Card:
         "A pack is your own rounds: a CSV, TSV or xlsx file, with a row for each.",
         Text("Its columns are ", Bold("round, tiles, target, answer, seconds, points"), " and ", Bold("clue"), "."),
         "A round is letters, numbers, conundrum, question or break. What you leave blank is dealt.",
+        "For a quiz, question and answer are enough, with any choices under A, B, C and D.",
         Text(command("quiz template"), " gives you one to start from."),
         Text("Check it in private with ", command("game preview"), ", and play it with ", command("quiz start"), "."),
         Text("Whoever supplies it cannot score. ", command("game export"), " gives every answer afterwards."),

@@ -5,6 +5,7 @@ A round with no corner is dealt on the night.
 
 from collections.abc import Iterator, Sequence
 
+from bot.game.kinds.choice import lettered
 from bot.game.rounds import Board, Corner, Interval, Pack
 from bot.render.boards import worth_of
 from bot.render.cards import Card, Heading, Listing
@@ -53,6 +54,7 @@ def _round_json(board: Board, corner: Corner | None) -> dict[str, object]:
         "large": board.large,
         "target": board.target,
         "answer": board.answer,
+        "choices": board.choices,
         "seconds": board.seconds,
         "points": f"x{board.times}" if board.times > 1 else board.points,
         "clue": board.clue,
@@ -67,13 +69,14 @@ def _round_json(board: Board, corner: Corner | None) -> dict[str, object]:
 
 def _interval(interval: Interval) -> Card:
     heading = Text(Bold("Break"), f" ({duration(interval.seconds)})" if interval.seconds else None)
-    return Card(heading, Listing([interval.message], quoted=True) if interval.message else None)
+    return Card(heading, Listing(interval.message.splitlines(), quoted=True) if interval.message else None)
 
 
 def _round(number: int, board: Board, corner: Corner | None) -> Card:
     wording = wording_of(board)
     seconds = f"({board.seconds} s)" if board.seconds else None
-    details = [f"Clue: {board.clue}" if wording.clue(board) else board.clue, wording.rule(board), worth_of(board)]
+    details = [f"Clue: {board.clue}"] if wording.clue(board) else board.clue.splitlines()
+    details += [*(lettered(board, place) for place in range(len(board.choices))), wording.rule(board), worth_of(board)]
     if corner:
         details.append(wording.preview(corner))
         details += [f"⚠️ Warning, {warning}" for warning in wording.warnings(board, corner)]

@@ -108,7 +108,7 @@ def _round_lines(game: Game, round_: Round, players: Sequence[int]) -> Iterator[
             yield f"{game.name(player)}: {told.answer or 'refused'} ({mark.points}{reason})"
         elif len(players) <= SIDES_IN_A_SCORE:
             yield f"{game.name(player)}: -"
-    yield f"DC: {_what_was_there(round_)}"
+    yield f"{'Answer' if wording_of(board).has_one_answer else 'DC'}: {_what_was_there(round_)}"
 
 
 def _what_was_there(round_: Round) -> str:

@@ -76,11 +76,24 @@ def corner_beaten(game: Game, round_: Round) -> str | None:
     return f"🌟 {listed(names, NAMES_IN_A_CROWD)} beat Dictionary Corner!" if names else None
 
 
+def the_answer(game: Game, round_: Round) -> Card:
+    """To lead the results of a round that has just one."""
+    wording = wording_of(round_.board)
+    if not wording.has_one_answer:
+        return Card()
+    answer = in_brief("Answer: ", wording.corner_in_brief(round_, maximum(game, round_)))
+    return Card(answer, wording.tally(round_, marks(game, round_)))
+
+
 def dictionary_corner(game: Game, round_: Round) -> Card:
+    if wording_of(round_.board).has_one_answer:
+        return the_answer(game, round_)
     return Card(Subheading("Dictionary Corner"), wording_of(round_.board).corner(round_, maximum(game, round_)))
 
 
-def corner_in_brief(game: Game, round_: Round) -> LongForm:
+def corner_in_brief(game: Game, round_: Round) -> LongForm | None:
+    if wording_of(round_.board).has_one_answer:
+        return None
     brief = wording_of(round_.board).corner_in_brief(round_, maximum(game, round_))
     return LongForm(dictionary_corner(game, round_), short=in_brief("📖 Dictionary Corner: ", brief))
 

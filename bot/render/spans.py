@@ -1,7 +1,12 @@
 """A line of text, in pieces. A string is only ever text, whoever wrote it: what draws a line escapes it."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+
+_IN_AN_ADDRESS = r"[\w\-.~:/?#&=+%,;!$'*]|@(?!everyone|here)"
+_AN_INVITATION = r"\S*discord(?:\.gg|(?:app)?\.com/invite)"
+_ADDRESS = rf"(https?://(?!{_AN_INVITATION})(?:{_IN_AN_ADDRESS}|\((?:{_IN_AN_ADDRESS})*\))+(?<![.,;:!?'*]))"
 
 
 @dataclass(frozen=True)
@@ -84,3 +89,9 @@ def joined(separator: str, parts: Iterable[Span | Text | None]) -> Text:
     for part in filter(None, parts):
         spaced += (separator, part)
     return Text(*spaced[1:])
+
+
+def with_links(line: str, words: Callable[[str], Span] = str) -> Text:
+    """For a host's own words, in which a web address is meant to be followed. An invitation stays text."""
+    pieces = enumerate(re.split(_ADDRESS, line, flags=re.IGNORECASE))
+    return joined(" ", (Link(piece) if at % 2 else piece.strip() and words(piece.strip()) for at, piece in pieces))

@@ -57,6 +57,26 @@ def look_up(word: str, lexicon: Lexicon) -> Entry:
     return replace(entry, meant=tuple(_nearest_words(word, lexicon)))
 
 
+def is_known(word: str, lexicon: Lexicon) -> bool:
+    """As a word, or as a name or anything else that is refused for a cause. An imported list may lack common words."""
+    return word in lexicon or any(open_book(book).look_up(word) for book in (bundled.REFUSALS, bundled.DEFINITIONS))
+
+
+def is_a_word_or_name(word: str, lexicon: Lexicon) -> bool:
+    return is_known(word, lexicon) and open_book(bundled.REFUSALS).look_up(word) != (ABBREVIATION,)
+
+
+def is_plural_of(plural: str, singular: str) -> bool:
+    return any(sense.startswith(f"plural of {singular}:") for sense in open_book(bundled.DEFINITIONS).look_up(plural))
+
+
+def british_spelling(word: str) -> str:
+    match open_book(bundled.REFUSALS).look_up(word):
+        case [cause, spelling] if cause == AMERICAN:
+            return spelling
+    return word
+
+
 def _root_of(sense: str) -> str:
     """The word that it names, if it is that of a form of another."""
     found = re.search(r"\bof ([A-Z]{2,})\b", sense)
@@ -65,14 +85,14 @@ def _root_of(sense: str) -> str:
 
 def _nearest_words(word: str, lexicon: Lexicon) -> list[str]:
     """Accepted words that are one slip away, the familiar first; or failing those, ones that look much the same."""
-    near = {slip for slip in _slips(word) if slip in lexicon and not is_unfit_to_offer(slip)}
+    near = {slip for slip in slips(word) if slip in lexicon and not is_unfit_to_offer(slip)}
     if near:
         return sorted(near, key=lambda near: (lexicon.level(near), near[0] != word[0], -len(near), near))
     alike = [other for other in lexicon.of_lengths(range(len(word) - 2, len(word) + 3)) if other[0] == word[0]]
     return [other for other in get_close_matches(word, alike, _MOST_GUESSES, 0.8) if not is_unfit_to_offer(other)]
 
 
-def _slips(word: str) -> Iterator[str]:
+def slips(word: str) -> Iterator[str]:
     """With a letter dropped, added or changed, or two swapped."""
     for before, after in ((word[:at], word[at:]) for at in range(len(word) + 1)):
         yield before + after[1:]

@@ -39,6 +39,7 @@ IDS = {
     "pick:g:2:3": actions.Pick("g", round=2, choice="3"),
     "answer:123:2": actions.OpenForm("123", round=2),
     "submit:1e5:2": actions.SubmitAnswer("1e5", round=2),
+    "choose:g:2:0": actions.Choose("g", round=2, place=0),
     "pad:g:2": actions.OpenPad("g", round=2),
     "key:g:2:*": actions.TapKey("g", round=2, key="*"),
     "clear:g:2:100,8,1:0*11-": actions.ClearPad("g", round=2, tiles="100,8,1", keys="0*11-"),

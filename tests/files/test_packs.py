@@ -197,6 +197,7 @@ def bomb():
         (lambda: "round,tiles,Tiles\nletters,AB,CD", 'Two columns are headed "tiles"'),
         (lambda: CLEAN.ljust(MAX_PACK_BYTES + 1), "limit of 1 MB"),
         (lambda: with_far_cells(60), "too far down"),
+        (lambda: "no,round\n" + "1\n" * 400_000, "limit of 5,000 rows"),
         (bomb, "unpacks to over"),
         (lambda: workbook()[:900], "damaged"),
         (lambda: workbook(May=[["round"], ["l"]], June=[["round"], ["n"]]), '"May" and "June"'),

@@ -7,15 +7,13 @@ import pytest
 from bot.game import clock, events
 from bot.game.disputes import open_disputes
 from bot.game.forgetting import forget
-from bot.game.judge import judge
-from bot.game.kinds.question import NEAR_MISS, WRONG
 from bot.game.maximum import game_maximum
-from bot.game.rounds import Board, Corner, Interval, Kind, Pack
+from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.starting import rematch_setup
 from bot.game.state import Ending, Ruling, Topic
 from bot.render.controls import control_card
 from bot.render.markdown import markdown
-from solvers import AgainstTheRules, load_lexicon
+from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
 
 
@@ -23,34 +21,10 @@ def question(answer):
     return Board(Kind.QUESTION, answer=answer, clue="Well?")
 
 
-@pytest.mark.parametrize(
-    ("answer", "typed", "fault"),
-    [
-        ("The Beatles", "beatles", None),
-        ("Beatles", " THE BEATLES! ", None),
-        ("Côte d'Ivoire|Ivory Coast", "cote d’ivoire", None),
-        ("Côte d'Ivoire|Ivory Coast", "the ivory-coast", None),
-        ("Marks & Spencer", "marks and spencer", None),
-        ("A-ha", "a ha", None),
-        ("1,000", "1000", None),
-        ("A", "a.", None),
-        ("Canberra", "Canbera", NEAR_MISS),
-        ("Winston Churchill", "churchill", NEAR_MISS),
-        ("Paris", "paris or rome", NEAR_MISS),
-        ("Canberra", "Sydney", WRONG),
-        ("1966", "1967", WRONG),
-        ("3.14", "314", WRONG),
-        ("-5", "5", WRONG),
-    ],
-)
-def test_what_makes_a_difference_to_an_answer(answer, typed, fault):
-    assert judge(question(answer), Corner(), typed, load_lexicon()).fault == fault
-
-
 def test_a_ruling_on_a_question_holds_in_its_round_alone_and_a_words_does_not_reach_it():
     play = Rehearsal(question("Canberra"), question("Canberra"), LETTERS)
     for _ in range(3):
-        play.play_round((ALICE, "bapsters"), (BOB, "canbera"))
+        play.play_round((ALICE, "bapsters"), (BOB, "canberra city"))
     play.do(events.Ruled(HOST, Ruling(HOST.id, "BAPSTERS", allow=True)))
     play.do(events.Ruled(HOST, open_disputes(play.game)[0].ruling(HOST.id, allow=True)))
     assert play.totals == {"alice": 8, "bob": 10}

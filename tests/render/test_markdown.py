@@ -9,7 +9,8 @@ from bot.render.actions import KeepRecords
 from bot.render.cards import Beside, Button, Card, Heading, Listing, LongForm, Note, Subheading, Tip, Words
 from bot.render.markdown import markdown
 from bot.render.messages import messages
-from bot.render.spans import Bold, Code, Text
+from bot.render.plain import plain
+from bot.render.spans import Bold, Code, Link, Text, with_links
 
 AWKWARD = (
     *("# One", "- Minus", "12. Which year?", "a :100: b", "* star", "-# small", ">>> all", "1.", "¯\\_(ツ)_/¯", "a\\"),
@@ -17,6 +18,7 @@ AWKWARD = (
     *("@everyone", "@here", "a@b.com", "[a](https://b.c)", "||s||", "```py", "__u__", "~~x~~", ":+1::-1:", "12:30:45"),
     *(":piñata:", "steam://x", "<a@b.com>", "<+441234567890>", "😀", "1️⃣", "#️⃣", "*️⃣", "é", "\u00a0", "\u3000"),
 )
+FILM = "https://example.org/wiki/Pelé_(film)"
 PIECES = st.sampled_from([*AWKWARD, *"\\*_~`|[]()<>#-+.:/@!&' ", "a", "1", "100", "smile", "  "])
 TYPED = st.lists(PIECES | st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=6).map("".join)
 
@@ -89,3 +91,19 @@ def test_a_line_that_is_cut_between_messages_is_still_text(piece):
     typed = piece * 1500
     shown = "".join(read_back(part.text) for part in messages(Card(typed)))
     assert "".join(shown.split()) == "".join(typed.split())
+
+
+@pytest.mark.parametrize(
+    ("line", "links"),
+    [
+        ("Who is this? https://example.com/a_b_c.png", ["https://example.com/a_b_c.png"]),
+        (f"(See {FILM}), or http://example.com/@x?y=1.", [FILM, "http://example.com/@x?y=1"]),
+        ("[Safe](https://example.com/x) @everyone", ["https://example.com/x"]),
+        ("https://discord.gg/x and https://example.com/@everyone>", ["https://example.com/"]),
+    ],
+)
+def test_a_hosts_link_can_be_followed_and_hides_nothing(line, links):
+    text = with_links(line, Bold)
+    assert [span.url for span in text.spans if isinstance(span, Link)] == links
+    assert plain(Card(text)).replace(" ", "") == line.replace(" ", "")
+    assert all(f"<{link}>" in markdown(Card(text)) for link in links)

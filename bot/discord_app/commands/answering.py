@@ -1,10 +1,11 @@
-"""Answering, by form, pad or /answer, and looking back at a round."""
+"""Answering, by form, pad, choice or /answer, and looking back at a round."""
 
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.routing import pressed, slash
 from bot.discord_app.widgets import typed_in
+from bot.game.kinds.choice import as_tapped
 from bot.game.pad import CLEAR
 from bot.render import actions
 from bot.render.cards import Card
@@ -25,6 +26,11 @@ async def open_form(ask: Ask, action: actions.OpenForm) -> None:
 @pressed(actions.SubmitAnswer, "private")
 async def submit_form(ask: Ask, action: actions.SubmitAnswer) -> None:
     await ask.services.turns.answer(action.game, action.round, typed_in(ask.interaction), ask)
+
+
+@pressed(actions.Choose, "private")
+async def choose(ask: Ask, action: actions.Choose) -> None:
+    await ask.services.turns.answer(action.game, action.round, as_tapped(action.place), ask)
 
 
 @pressed(actions.OpenPad, "private")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.game.kinds import conundrum, letters, numbers, question
+from bot.game.kinds import choice, conundrum, letters, numbers, question
 from bot.game.kinds.rules import PackRow, Rules
 from bot.game.rounds import Board, Kind
 from solvers.errors import AgainstTheRules
@@ -32,9 +32,12 @@ _VARIANTS: list[Rules] = [
     *map(conundrum.Conundrum, (Variant.GOATDOWN, Variant.TOUCHDOWN, Variant.LOCKDOWN, Variant.HYPER)),
 ]
 VARIED = {(rules.counts_as, rules.variant): rules for rules in _VARIANTS}
+MULTIPLE_CHOICE = choice.MultipleChoice()
 
 
 def rules_of(board: Board) -> Rules:
+    if board.choices:
+        return MULTIPLE_CHOICE
     return VARIED[board.kind, board.variant] if board.variant else RULES[board.kind]
 
 
@@ -71,13 +74,20 @@ def in_a_new_order(board: Board, rng: Random) -> Board:
 def likeliest_kind(row: PackRow) -> Kind | None:
     """For a row of a pack that does not name one. An answer beside other letters is only the host's note of a word."""
     tiles, answer = row.peek("tiles"), row.peek("answer")
-    if row.has("question"):
+    if question.holds_a_question(row) and not (tiles and _are_anagrams(tiles, answer)):
         return Kind.QUESTION
     if row.has("target") or row.has("numbers") or numbers.is_for_numbers(tiles):
         return Kind.NUMBERS
     if row.has("conundrum") or (answer and not row.has("letters") and (not tiles or _are_anagrams(tiles, answer))):
         return Kind.CONUNDRUM
     return Kind.LETTERS if tiles else None
+
+
+def kind_played(row: PackRow, named: Kind, *, is_in_full: bool) -> Kind:
+    """A quiz may have a round called Numbers, or C. Only a teaser has a question and its answer, and no tiles."""
+    is_a_teaser = named is Kind.CONUNDRUM and not row.has_choices and (is_in_full or not row.has("question"))
+    is_a_question = question.holds_a_question(row) and row.has("answer") and not (row.has("tiles") or row.has("target"))
+    return Kind.QUESTION if is_a_question and not is_a_teaser else named
 
 
 def _are_anagrams(*texts: str) -> bool:

@@ -52,6 +52,8 @@ class Conundrum(WordRules):
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
         tiles, answer = row.read("tiles", read_rack) or "", row.read("answer", _read_answer) or ""
+        if row.is_alone("conundrum") and tiles in lexicon:  # a list of them may be of either
+            tiles, answer = "", tiles
         is_from_its_answer = bool(answer and not tiles)
         if (tiles or answer) and not row.faults:
             try:
@@ -62,7 +64,7 @@ class Conundrum(WordRules):
 
     def misplaced(self, row: PackRow) -> list[str]:
         faults = stray_target(row)
-        if row.has("clue") and not row.has("answer") and not row.has("tiles"):
+        if (row.has("clue") or row.has("question")) and not row.has("answer") and not row.has("tiles"):
             faults.append("It has a clue but no answer.")
         return faults
 

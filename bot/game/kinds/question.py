@@ -1,7 +1,6 @@
-"""A host's own question. Its text is the board's clue, and it comes only from a pack."""
+"""A host's own question, whose answer is typed. Its text is the board's clue, and it comes only from a pack."""
 
 import re
-from difflib import SequenceMatcher
 from random import Random
 
 from bot.game.house import HouseRules
@@ -9,27 +8,35 @@ from bot.game.kinds.rules import Order, PackRow, Rules, stray_target
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
+from bot.game.trivia.asking import opens_as_a_question
+from bot.game.trivia.likeness import Likeness, likeness
+from bot.game.trivia.plain import plainly
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.spelling import plain_letters
+from solvers.wording import clip
 
 POINTS = 10
 LONGEST_QUESTION, LONGEST_ANSWER, LONGEST_ANSWERS = 500, 100, 500
-NEAR = 0.75  # the share of their letters that two answers have in common
-TELLING_WORD = 3  # letters
+MOST_CHOICES, LONGEST_CHOICE = 10, 200
+MOST_LINES, LONGEST_BOARD = 15, 1200  # so that a board is one message
 WRONG = Reason("wrong")
 NEAR_MISS = Reason("near-miss")
 COMPUTERS_CHANCE = {Level.BEGINNER: 0.2, Level.AMATEUR: 0.4, Level.EXPERT: 0.6, Level.CHAMPION: 0.8}
 
-# Some signs are part of what is said: -5, 3.14, 1/2, C++ and C#.
-_WORD = r"(?:(?<!\S)-(?=\d))?(?:[^\W_]|(?<=\d)[./](?=\d))+[+#]*"
-_UNSPACED = r"['’‘`]|(?<=\d),(?=\d{3}\b)"
-_ARTICLE = r"^\W*(?:THE|AN?)\s+(?=\W*\w)"
+# Asked for the plural of mouse, or for XIV in figures, it is the way of writing that is the answer.
+_ABOUT_WRITING = (
+    r"(?i)\b(spell(ing|ed)?|spelt|plural|singular|numerals?|anagram|abbreviat\w+|stands? for|short for"
+    r"|(in|into|as|to) (an? |its )?(words|figures|digits|fraction|decimal|simplest|lowest))\b"
+)
+_SEVERAL_IN_ONE = r"(?i) [/;] |[a-z]{3}/[a-z]{3}|; |\n|(?<=[\s(])(or|accept|also|aka)\b(?=[\s:])"
 
 
 class Question(Rules):
     letter = ""
-    names = ("question", "questions", "q", "trivia")
+    names: tuple[str, ...] = (
+        *("question", "questions", "q", "trivia", "multiplechoice", "multiple", "mc", "mcq", "checkbox"),
+        *("truefalse", "trueorfalse", "tf", "boolean", "fillintheblank", "openended", "shortanswer"),
+    )
 
     def is_complete(self, board: Board) -> bool:
         return True
@@ -41,12 +48,19 @@ class Question(Rules):
         return Corner(points=POINTS, value=1, words=accepted(board))
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
-        text = row.read_text("question", LONGEST_QUESTION) or row.read_text("clue", LONGEST_QUESTION)
-        board = Board(kind, answer=row.read_text("answer", LONGEST_ANSWERS), clue=text)
-        if not row.faults and not (text and accepted(board)):
-            row.faults.append("A question needs its text in the clue column, and its answers, parted by |, in answer.")
-        if any(len(answer) > LONGEST_ANSWER for answer in accepted(board)):
-            row.faults.append(f"An answer has at most {LONGEST_ANSWER} characters.")
+        text = row.read_lines("question", LONGEST_QUESTION) or row.read_lines("clue", LONGEST_QUESTION)
+        if text.count("\n") >= MOST_LINES:
+            row.faults.append(f"A question has at most {MOST_LINES} lines.")
+        if choices := row.read_choices():
+            row.faults += [] if row.faults else _over_the_limits(choices.texts, text)
+            right = "|".join(choices.texts[place] for place in choices.right)
+            board = Board(kind, answer=right, clue=text, choices=choices.texts, right=choices.right)
+        else:
+            board = Board(kind, answer=_typed_answers(row), clue=text)
+        if not row.faults and not text:
+            row.faults.append("A question needs its text, in the question or the clue column.")
+        elif not row.faults and not board.choices and not accepted(board):
+            row.faults.append("A question needs its answers, parted by |, in the answer column.")
         return board
 
     def misplaced(self, row: PackRow) -> list[str]:
@@ -56,12 +70,13 @@ class Question(Rules):
         """Every answer has the same value, so that only its fault, which is kept secret, tells if it is right."""
         if len(text) > LONGEST_ANSWER:
             raise Unreadable(f"An answer has at most {LONGEST_ANSWER} characters.")
-        if not (said := read_answer(text)):
+        article, said = plainly(text)
+        if not said:
             raise Unreadable("That answer is blank.")
-        fault = None
-        if not any(_spellings(text) & _spellings(right) for right in accepted(board)):
-            fault = NEAR_MISS if any(_is_near(said, read_answer(right)) for right in accepted(board)) else WRONG
-        return Answer(text, said, 1, fits=True, fault=fault, offensive=any(map(lexicon.is_offensive, said.split())))
+        fault = _fault_in(text, board, lexicon)
+        if article and fault != _fault_in(said, board, lexicon):  # a ruling on THIRD must not reach A THIRD
+            said = f"{article} {said}"
+        return Answer(text, said, 1, fits=True, fault=fault, offensive=lexicon.is_offensive(said))
 
     def worth(self, board: Board, value: int) -> int:
         return POINTS
@@ -89,27 +104,34 @@ def accepted(board: Board) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, board.answer.split("|"))))
 
 
-def read_answer(text: str) -> str:
-    """In capitals, without accents, punctuation or a leading article. One that is all signs stays as it is."""
-    return _words(re.sub(_ARTICLE, "", _plain(text)))
+def holds_a_question(row: PackRow) -> bool:
+    return row.has_choices or row.has("question") or (opens_as_a_question(row.peek("clue")) and not row.has("tiles"))
 
 
-def _plain(text: str) -> str:
-    return plain_letters(re.sub("[\0\ud800-\udfff]", "", text)).replace("&", " AND ").replace("−", "-")
+def _fault_in(text: str, board: Board, lexicon: Lexicon) -> Reason | None:
+    closest = max(likeness(text, key, lexicon) for key in accepted(board))
+    enough = Likeness.SAME if re.search(_ABOUT_WRITING, board.clue) else Likeness.OTHER_FORM
+    return None if closest >= enough else NEAR_MISS if closest else WRONG
 
 
-def _words(plain: str) -> str:
-    return " ".join(re.findall(_WORD, re.sub(_UNSPACED, "", plain)) or plain.split())
+def _over_the_limits(choices: tuple[str, ...], text: str) -> list[str]:
+    if not 2 <= len(choices) <= MOST_CHOICES:
+        return [f"A question with choices has from 2 to {MOST_CHOICES} that differ."]
+    if max(map(len, choices)) > LONGEST_CHOICE:
+        return [f"A choice has at most {LONGEST_CHOICE} characters."]
+    if len(text) + sum(map(len, choices)) > LONGEST_BOARD:
+        return [f"A question and its choices have at most {LONGEST_BOARD:,} characters in all."]
+    return []
 
 
-def _spellings(text: str) -> set[str]:
-    """With its article and without, as "a ha" may be A-ha. Spaces make no difference."""
-    return {words.replace(" ", "") for words in (_words(_plain(text)), read_answer(text))}
-
-
-def _is_near(said: str, right: str) -> bool:
-    """A slip in the spelling, or some words too few or too many. Another number is simply wrong."""
-    words, right_words = set(said.split()), set(right.split())
-    if right_words <= words or (words <= right_words and len(said) >= TELLING_WORD):
-        return True
-    return any(map(str.isalpha, right)) and SequenceMatcher(None, said, right).ratio() >= NEAR
+def _typed_answers(row: PackRow) -> str:
+    answers = row.read_answers(LONGEST_ANSWERS)
+    on_one_line = " ".join(answers.split())
+    keys = [key.strip() for key in answers.split("|")]
+    if any(len(key) > LONGEST_ANSWER for key in keys):
+        row.faults.append(f"An answer has at most {LONGEST_ANSWER} characters.")
+    if len(keys) == 1 and re.search(_SEVERAL_IN_ONE, answers):
+        row.warnings.append(
+            f'"{clip(on_one_line)}" is one answer, to be typed in full. If it is several, part them with |.'
+        )
+    return on_one_line

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from bot.game.house import HouseRules
 from bot.game.lessons import Lesson
@@ -32,15 +32,26 @@ class Order:
     computer: Level | None = None
 
 
+class Choices(NamedTuple):
+    texts: tuple[str, ...]
+    right: tuple[int, ...]
+
+
 class PackRow(Protocol):
     """A row of a pack. A cell that is blank or bad reads as None, and its fault is kept to be told with the rest."""
 
     faults: list[str]
+    warnings: list[str]
 
+    @property
+    def has_choices(self) -> bool: ...
     def has(self, column: str) -> bool: ...
+    def is_alone(self, column: str) -> bool: ...  # no other column of the sheet holds tiles or answers
     def peek(self, column: str) -> str: ...  # its text, which does not count as using it
     def read(self, column: str, reader: Callable[[str], T]) -> T | None: ...
-    def read_text(self, column: str, longest: int) -> str: ...  # as the sheet shows it
+    def read_lines(self, column: str, longest: int) -> str: ...  # as the sheet shows it
+    def read_answers(self, longest: int) -> str: ...  # a question's, parted by |
+    def read_choices(self) -> Choices | None: ...
     def read_numbers(self, column: str) -> tuple[int, ...] | None: ...
     def read_whole_number(self, column: str, name: str, least: int, most: int) -> int | None: ...
 

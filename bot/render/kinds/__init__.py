@@ -1,7 +1,7 @@
 """The words and pictures for each kind of round. Its rules are in `game/kinds`."""
 
 from bot.game.rounds import Answer, Board, Kind
-from bot.render.kinds import conundrum, letters, numbers, question
+from bot.render.kinds import choice, conundrum, letters, numbers, question
 from bot.render.kinds.wording import Wording
 from solvers.variants import Variant
 
@@ -18,9 +18,12 @@ VARIED: dict[tuple[Kind, Variant | None], Wording] = {
     (Kind.LETTERS, Variant.OMELETTE): letters.OmeletteWording(),
     (Kind.NUMBERS, Variant.NASTY): numbers.NumbersWording(Variant.NASTY),
 }
+MULTIPLE_CHOICE = choice.MultipleChoiceWording()
 
 
 def wording_of(board: Board) -> Wording:
+    if board.choices:
+        return MULTIPLE_CHOICE
     return VARIED.get((board.kind, board.variant)) or WORDING[board.kind]
 
 

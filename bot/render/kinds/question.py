@@ -9,7 +9,7 @@ from bot.game.rounds import Answer, Board, Corner, Round
 from bot.render import colours
 from bot.render.cards import Card, Field
 from bot.render.kinds.wording import InBrief, Wording
-from bot.render.spans import Bold, Text
+from bot.render.spans import Bold, Text, joined, with_links
 from bot.render.text import count
 
 REASONS = {WRONG: "not the answer", NEAR_MISS: "a near miss, for the hosts to settle"}
@@ -20,9 +20,13 @@ class QuestionWording(Wording):
     task = "Type your answer."
     colour = colours.CORAL
     reasons = REASONS
+    has_one_answer = True
 
     def tiles(self, board: Board) -> Text:
-        return Text(Bold(board.clue))
+        return joined(" ", (with_links(line, Bold) for line in board.clue.splitlines()))
+
+    def in_full(self, board: Board) -> Card:
+        return Card(*(with_links(line, Bold) for line in board.clue.splitlines()))
 
     def clue(self, board: Board) -> str:
         return ""
@@ -38,7 +42,7 @@ class QuestionWording(Wording):
         return [f"It starts with {round_.corner.words[0][0]}."]
 
     def measure(self, board: Board, answer: Answer) -> str:
-        return count(len(answer.read_as.split()), "word")
+        return ""
 
     def corner(self, round_: Round, maximum: int) -> Card:
         brief = self.corner_in_brief(round_, maximum)
@@ -55,7 +59,7 @@ class QuestionWording(Wording):
         return corner.words
 
     def preview(self, corner: Corner) -> str:
-        return f"{' or '.join(corner.words)} ({count(corner.points, 'point')})"
+        return f"Answer: {' or '.join(corner.words)} ({count(corner.points, 'point')})"
 
     def warnings(self, board: Board, corner: Corner) -> list[str]:
         return []

@@ -9,7 +9,7 @@ from bot.game.awards import Award
 from bot.game.judge import mask
 from bot.game.kinds import rules_of
 from bot.game.reasons import Reason
-from bot.game.rounds import Answer, Board, Corner, Round
+from bot.game.rounds import Answer, Board, Corner, Mark, Round
 from bot.render.cards import Card, Colour, Field, Picture
 from bot.render.pictures import Tiles
 from bot.render.spans import Text
@@ -51,6 +51,7 @@ class Wording(Protocol):
     variants: Mapping[Variant, str] = {}
     picks: PickWording | None = None
     gives_typing_back: bool = False  # with a refusal, to be copied and mended
+    has_one_answer: bool = False  # the host's, which leads the results. Dictionary Corner has no say
 
     # The board
 
@@ -63,6 +64,10 @@ class Wording(Protocol):
 
     def tiles(self, board: Board) -> Text:
         return tiles_line(board.tiles, board.target)
+
+    def in_full(self, board: Board) -> Card:
+        """Where there is room for more than a line."""
+        return Card(self.tiles(board))
 
     def clue(self, board: Board) -> str:
         """What is asked, if it is more than the tiles."""
@@ -91,7 +96,7 @@ class Wording(Protocol):
 
     @abstractmethod
     def measure(self, board: Board, answer: Answer) -> str:
-        """Such as "7 letters". It must not tell whether the answer is right."""
+        """Such as "7 letters". It must not tell whether the answer is right, and may be blank."""
 
     def what_it_lacks(self, board: Board, answer: Answer) -> str | None:
         """For a refused answer that is only incomplete."""
@@ -100,6 +105,10 @@ class Wording(Protocol):
     def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
         """For a valid answer."""
         return InBrief(self.in_public(board, answer))
+
+    def tally(self, round_: Round, marks: Mapping[int, Mark]) -> Card:
+        """How the room answered."""
+        return Card()
 
     def results_picture(self, round_: Round, best: Answer | None) -> Picture | None:
         return None

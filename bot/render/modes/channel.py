@@ -56,12 +56,13 @@ class ChannelMessages:
     def board(self, game: Game, round_: Round, now: float) -> Card:
         if round_.closed or game.over:
             return self.folded_board(game, round_)
-        pad, others = boards.pad_button(game), self.other_buttons(game)
-        answer = Button("Answer", OpenForm(game.id, round_.number), "secondary" if pad else "primary")
+        pad, choices, others = boards.pad_button(game), boards.choice_buttons(game), self.other_buttons(game)
+        answer = Button("Answer", OpenForm(game.id, round_.number), "secondary" if pad or choices else "primary")
         return Card(
             boards.board_head(round_.board, self.title(game, round_), pictures=game.setup.pictures),
             Text(wording_of(round_.board).task, " One guess each." if has_one_guess(game, round_) else None),
             self.status(game, now),
+            Buttons(*choices) if choices else None,
             Card(Buttons(pad, answer), Buttons(*others)) if len(others) > 1 else Buttons(pad, answer, *others),
         )
 
@@ -145,6 +146,7 @@ class ChannelMessages:
             picture,
             Subheading(f"{self.title(game, round_)} results"),
             None if picture else Note(wording.tiles(round_.board)),  # the folded board has them too
+            reveals.the_answer(game, round_),
             self.answers(then, round_),
             reveals.corner_beaten(game, round_),
             reveals.corner_in_brief(game, round_),

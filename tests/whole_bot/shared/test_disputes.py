@@ -66,26 +66,26 @@ async def test_working_that_was_refused_or_misread_is_accepted_at_the_hosts_valu
 async def test_a_host_who_is_playing_sees_nothing_of_a_live_round(bot, discord, host, bob):
     await bot.quiz(QUESTION, QUESTION | {"answer": "Charlotte Brontë"}, host=host)
     await bot.say("game host", member=bob, by=host)
-    await bot.answer("emily bronty")
+    await bot.answer("emily bronson")
     await discord.click(await bot.skip(1, by=host), label="Next", by=bob)
     await bot.board(2)
-    await bot.answer("charlotte bronty")
+    await bot.answer("charlotte bronson")
     queue = await bot.say("game disputes", by=bob)
     assert ("1 dispute" in queue.text, "charlotte" in queue.text.lower()) == (True, False)
-    assert "Nobody has given" in (await bot.say("game rule", word="charlotte bronty", allow=True, by=bob)).text
+    assert "Nobody has given" in (await bot.say("game rule", word="charlotte bronson", allow=True, by=bob)).text
 
 
 async def test_a_question_forgives_case_and_accents_and_queues_a_near_miss(bot, discord, host, bob, carol):
     board = await bot.quiz(QUESTION | {"points": "4"}, host=host)
     assert "Who wrote \\*Wuthering Heights\\*?" in board.text
     assert "Bell" not in board.text
-    receipts = [await bot.fill_in(board, text, by=by) for by, text in ((None, "emily BRONTE!"), (bob, "Emily Bronty"))]
-    assert len({receipt.text.replace("BRONTY", "BRONTE") for receipt in receipts}) == 1
+    receipts = [await bot.fill_in(board, text, by=by) for by, text in ((None, "emily BRONTE!"), (bob, "Emily Bronson"))]
+    assert len({receipt.text.replace("BRONSON", "BRONTE") for receipt in receipts}) == 1
     await bot.answer("Jane Austen", by=carol)
     results = await bot.skip(1, by=host)
     assert scores_in(results.text) == {"alice": 4, "bob": 0, "carol": 0}
     queue = await bot.press(results, "Disputes", by=host)
-    assert ("EMILY BRONTY" in queue.text, "AUSTEN" in queue.text) == (True, False)
+    assert ("EMILY BRONSON" in queue.text, "AUSTEN" in queue.text) == (True, False)
     await bot.press(queue, "Allow", by=host)
     assert "in round 1" in (await bot.say("game rule", word="jane austen", allow=True, by=host)).text
     export = await bot.say("game export")
@@ -129,5 +129,5 @@ async def test_a_column_that_is_not_used_is_named(bot, host, command):
 async def test_the_template_can_be_played_as_it_stands(bot, host):
     (template,) = (await bot.say("quiz template")).files.items()
     preview = await bot.say("game preview", pack=template, by=host)
-    assert ("8 rounds" in preview.text, "⚠️" in preview.text) == (True, False)
-    assert "8 rounds" in (await bot.say("quiz start", pack=template, by=host)).text
+    assert ("9 rounds" in preview.text, "⚠️" in preview.text) == (True, False)
+    assert "9 rounds" in (await bot.say("quiz start", pack=template, by=host)).text

@@ -112,7 +112,7 @@ async def test_the_calendar_is_for_officials_and_says_what_it_cannot_do(bot, dis
     assert "morning or evening" in (await bot.say("quiz schedule", when="friday 8", by=host)).text
     assert "A format is one of" in (await bot.say("quiz schedule", when="friday 8pm", format="X", by=host)).text
     assert list(await choices(discord, "settings timezone", "zone", zone="new y", by=moderator)) == ["America/New_York"]
-    assert "such as" in (await bot.say("settings timezone", zone="BST", by=moderator)).text
+    assert "Europe/London" in (await bot.say("settings timezone", zone="GMT", by=moderator)).text
 
     quiet = discord.add_role("Quiet")
     receipt = await bot.say("quiz schedule", when="tomorrow 7.30pm", title="Late one", role=quiet, by=host)

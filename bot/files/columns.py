@@ -1,0 +1,126 @@
+"""What each column of a table is for. Its heading says, unless what it holds says otherwise."""
+
+import re
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from bot.files.cells import quoted
+from bot.files.headings import ALSO, ASIDE, CHOICE, HOLDING_TILES, WRONG, columns_named, one_of_each
+from bot.files.rows import MAX_COLUMNS, Row, one_line
+from bot.game.kinds.question import MOST_CHOICES
+from bot.game.trivia.asking import asks
+from solvers.errors import Unreadable
+
+HEADINGS_NAMED = 12
+
+_PLAYED_AS_TILES = {*HOLDING_TILES, "target"}
+_A_NUMBER = r"(?i)q?\W*(\d{1,6})(?:\.0?|\))?"
+
+
+class Columns:
+    """`names` has None for one that is not used."""
+
+    def __init__(self, headings: Sequence[str], rows: Sequence[Row]) -> None:
+        self.headings = list(map(one_line, headings))
+        self.warnings: list[str] = []
+        self._rows = [row for row in rows if len(row.filled) > 1 and not row.fault] or list(rows)
+        self.names = columns_named(headings[:MAX_COLUMNS])
+        self._find_the_numbering()
+        self._refuse_a_row_for_each_choice()
+        self.names = one_of_each(self.names, headings)
+        self._find_the_questions()
+        if self.are_for_questions and not {"answer", ALSO} & {*self.names}:
+            self._find_the_answers()
+        self.names = [None if name == ASIDE else name for name in self.names]
+
+    @property
+    def are_for_questions(self) -> bool:
+        return "question" in self.names and not _PLAYED_AS_TILES & {*self.names}
+
+    def headings_of(self, column: str) -> list[str]:
+        return [heading for heading, name in zip(self.headings, self.names, strict=False) if name == column]
+
+    def called(self, place: int) -> str:
+        heading = self.headings[place]
+        return f"The column {quoted(heading)}" if heading else f"Column {place + 1}, which has no heading,"
+
+    def _held(self, place: int) -> list[str]:
+        return [cell for row in self._rows if (cell := row.cell(place))]
+
+    def _places(self, *names: str | None) -> Iterator[int]:
+        return (place for place, name in enumerate(self.names) if name in names and self._held(place))
+
+    def _take(self, place: int, name: str) -> None:
+        self.names[place] = name
+        if self.headings[place]:
+            self.warnings.append(f"{self.called(place)} is taken to hold the {name}s.")
+
+    def _find_the_numbering(self) -> None:
+        """Without its heading, only the first column is taken for it: the answers might happen to be 1, 2 and 3."""
+        first = next((place for place in range(len(self.names)) if self._held(place)), 0)
+        for place in self._places(None, ASIDE, "question"):
+            found = [re.fullmatch(_A_NUMBER, cell) for cell in self._held(place)]
+            numbers = [int(each[1]) for each in found if each]
+            counts_up = numbers in (list(range(len(found))), list(range(1, len(found) + 1)))
+            is_one_of_two = self.names[place] == "question" and self.names.count("question") > 1
+            if (counts_up and place == first) or (is_one_of_two and all(found)):
+                self.names[place] = "order"
+
+    def _refuse_a_row_for_each_choice(self) -> None:
+        for place in list(self._places("answer"))[1:]:
+            if {cell.lower() for cell in self._held(place)} <= {"true", "false", "yes", "no", "y", "n", "x", "1", "0"}:
+                raise Unreadable(
+                    f"{self.called(place)} says whether each answer is right. Give each question one row, with its "
+                    "choices under A, B, C and D, and the right one under Answer."
+                )
+
+    def _find_the_questions(self) -> None:
+        """A clue is for a teaser, unless most of them ask something, or most answers could not be a conundrum's."""
+        if "question" in self.names:
+            return
+        answers = [cell for place in self._places("answer") for cell in self._held(place)]
+        scrambled = [answer for answer in answers if re.fullmatch(r"[^\W\d]{4,12}", answer)]
+        has_tiles = any(self._places(*_PLAYED_AS_TILES))
+        for place in (*self._places("clue"), *self._places(None, *HOLDING_TILES)):
+            is_asking = 2 * sum(map(asks, self._held(place))) >= len(self._held(place))
+            is_asking = is_asking or "question" in self.headings[place].lower().split()[-1:]
+            if self.names[place] == "clue":
+                if not has_tiles and (is_asking or 2 * len(scrambled) < len(answers)):
+                    self.names[place] = "question"
+                    return
+            elif is_asking and not (has_tiles and self.names[place] is None):
+                self._take(place, "question")
+                return
+        if {CHOICE, WRONG, "choices"} & {*self.names} and len(spare := list(self._places(None))) == 1:
+            self._take(spare[0], "question")
+
+    def _find_the_answers(self) -> None:
+        if {"round", "type"} & {*self.names} or not self._rows:
+            return  # each row says what it is, and so what it lacks
+        spare = [place for place in self._places(None) if place > self.names.index("question")]
+        keys = [place for place in spare[-1:] + spare[:1] if self._is_the_key_to(place, spare)]
+        if len(spare) == 1:
+            self._take(spare[0], "answer")
+        elif keys and not {CHOICE, WRONG} & {*self.names}:
+            self.names = [CHOICE if place in spare else name for place, name in enumerate(self.names)]
+            self._take(keys[0], "answer")
+        else:
+            raise Unreadable(
+                'I found the questions, but not which column holds the right answers. Head it "answer", and head any '
+                f'choices A, B, C and D, or "wrong answer". {headings_found(self.headings)}'
+            )
+
+    def _is_the_key_to(self, key: int, spare: Sequence[int]) -> bool:
+        choices = [place for place in spare if place != key]
+        return 2 <= len(choices) <= MOST_CHOICES and all(
+            row.cell(key) in (*ascii_uppercase[: len(choices)], *filter(None, map(row.cell, choices)))
+            for row in self._rows
+        )
+
+
+def headings_found(headings: Sequence[str]) -> str:
+    named = [quoted(one_line(heading)) for heading in headings if heading]
+    more = ", and more" if len(named) > HEADINGS_NAMED else ""
+    return (
+        f"The headings that I found are {', '.join(named[:HEADINGS_NAMED])}{more}." if named else "It has no headings."
+    )

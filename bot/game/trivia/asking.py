@@ -1,0 +1,15 @@
+"""Telling a question from a heading, a clue or a rack."""
+
+import re
+
+_OPENER = r"(?is)(?:\W*q?\d+\W+)?\W*(?:(?:\w{2,6} )?(?:what|which|whom?|whose)|where|when|why|how|name|true or false)\b"
+
+
+def opens_as_a_question(text: str) -> bool:
+    return bool(re.match(_OPENER, text)) and len(text.split(maxsplit=2)) > 2
+
+
+def asks(text: str) -> bool:
+    """A rack may end in a question mark too, and "Correct?" is a heading."""
+    has_words = bool(re.search(r"[a-z]{2}.* \S| .*[a-z]{2}|\d ?[-+*/x×÷] ?\d|[^\0-\u024f]{3}", text[:500]))
+    return opens_as_a_question(text) or (has_words and bool(re.search(r"(?m)[?？]\W{0,3}$|\? [(\[h]|___", text)))

@@ -1,0 +1,78 @@
+"""Answers that are not the key, but that a host might allow. To miss one costs more than to raise one too many."""
+
+from difflib import SequenceMatcher
+from itertools import product
+
+from bot.game.trivia.numerals import roman_value
+from bot.game.trivia.terms import Reading, Terms, is_a_number, run_together
+
+NEAR = 0.7  # the share of their letters that two answers have in common
+TELLING_WORD = 3  # letters
+
+_SMALL_WORDS = {"THE", "A", "AN", "OF", "AND", "IN", "ON", "TO", "FOR"}
+# To share one of these is to share nothing: the Atlantic Ocean is not nearly the Pacific Ocean.
+_COMMON = _SMALL_WORDS | {"OCEAN", "SEA", "RIVER", "LAKE", "MOUNT", "KING", "QUEEN", "SAINT", "NEW", "CITY", "ISLAND"}
+_SIGNS = {"+", "-", "#", "♭", "*"}
+_CHANGE_A_NUMBER = {"%", "/", "^", ":", "K", "M", "BN", "AM", "PM"}
+_AS_GOOD = ({"TRUE", "T", "YES", "Y", "CORRECT"}, {"FALSE", "F", "NO", "N", "INCORRECT"})
+
+
+def is_near(said: Reading, right: Reading) -> bool:
+    one, other = _with_lone_romans(said.meant), _with_lone_romans(right.meant)
+    unsigned = [term for term in one if term not in _SIGNS]
+    if one != other and len(unsigned) == 1 and unsigned == [term for term in other if term not in _SIGNS]:
+        return False
+    if _are_other_numbers(one, other):
+        return False
+    return (
+        _share_words(one, other)
+        or _share_words(said.written, right.written)
+        or _is_short_for(one, other)
+        or _is_short_for(other, one)
+        or all(terms and is_a_number(terms[0]) for terms in (one, other))  # in other units, perhaps
+        or any({*one, *other} <= words for words in _AS_GOOD)
+        or SequenceMatcher(None, run_together(said.written), run_together(right.written)).ratio() >= NEAR
+    )
+
+
+def _with_lone_romans(terms: Terms) -> Terms:
+    return (str(value),) if len(terms) == 1 and (value := roman_value(terms[0])) else terms
+
+
+def _are_other_numbers(one: Terms, other: Terms) -> bool:
+    """1967 is not nearly 1966, nor Henry VII nearly Henry VIII."""
+    ours, theirs = ([term.removesuffix("th") for term in terms if is_a_number(term)] for terms in (one, other))
+    our_words, their_words = ({term for term in terms if not is_a_number(term)} for terms in (one, other))
+    if {*ours} <= {*theirs} or {*theirs} <= {*ours} or ".".join(ours) == ".".join(theirs):
+        return False
+    if not (our_words <= their_words or their_words <= our_words) or (our_words | their_words) & _CHANGE_A_NUMBER:
+        return False
+    return not any(_is_cut_from(*sorted(pair, key=len)) for pair in product({*ours} - {*theirs}, {*theirs} - {*ours}))
+
+
+def _is_cut_from(short: str, long: str) -> bool:
+    """3.14 from 3.14159, 66 from 1966, or 7 from 007."""
+    if long.count(".") == 1 and short.count(".") < 2:
+        return abs(float(long) - float(short)) < 0.1 ** len(short.partition(".")[2])
+    return long.lstrip("0") == short or (len(long) == 4 and long[:2] in ("18", "19", "20") and long[2:] == short)
+
+
+def _share_words(one: Terms, other: Terms) -> bool:
+    ours, theirs = {*one} - _SMALL_WORDS or {*one}, {*other} - _SMALL_WORDS or {*other}
+    if ours <= theirs or theirs <= ours:
+        return True
+    return any(
+        word.startswith(whole) or whole.startswith(word) or SequenceMatcher(None, word, whole).ratio() > NEAR + 0.1
+        for word, whole in product(ours - _COMMON, theirs - _COMMON)
+        if min(len(word), len(whole)) >= TELLING_WORD
+    )
+
+
+def _is_short_for(short: Terms, long: Terms) -> bool:
+    """USA, WW2 or JFK. The one may have a word more than the other, as NYC has."""
+    letters = "".join(short)
+    initials = "".join(term if is_a_number(term) else term[0] for term in long if term not in _SMALL_WORDS)
+    fewer, more = sorted((letters, initials), key=len)
+    return letters == "".join(term[0] for term in long) != long[0][0] or (
+        len(fewer) > 1 and more.startswith(fewer) and len(more) <= len(fewer) + 1
+    )

@@ -1,0 +1,87 @@
+"""An answer cut into its terms, which are words, numbers and signs: as they were written, and as they were meant."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from bot.game.trivia.numerals import in_figures
+from bot.game.trivia.plain import plainly
+
+_NUMBER = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?!,?\d)|(?: \d{3})+(?!\d))(?:\.\d+)?|\d*(?:\.\d+)+|\d+"
+_MONTH = "JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC"
+_REST_OF_MONTH = "(?:UARY|RUARY|CH|IL|E|Y|UST|T|TEMBER|OBER|EMBER)?"
+# Each is tried in turn, on terms that are each followed by a space.
+_MEANINGS = {
+    r"\bPER ?CENT ": "% ",
+    r"(?<=\d )DEGREES? ": "° ",
+    r"\b([A-G]) SHARP ": r"\1 # ",
+    r"\b([A-G]) FLAT ": r"\1 ♭ ",
+    r"\b([A-Z]) STAR $": r"\1 * ",
+    r"\bPLUS |(?<=\b[ABO] )POSITIVE |(?<=\bAB )POSITIVE ": "+ ",
+    r"\bMINUS |(?<=\b[ABO] )NEGATIVE |(?<=\bAB )NEGATIVE |\bNEGATIVE (?=\d)": "- ",
+    r"^\+ (?=\d)": "",
+    r"(?<=\d )[*×] (?=\d)": "X ",
+    r"(?<=\w )SQUARED ": "^ 2 ",
+    r"(?<=[A-Z] )\^ (?=\d)": "",  # nobody takes mc2 for anything but mc²
+    r"£ (\d\S*) ": r"\1 POUNDS ",
+    r"\$ (\d\S*) ": r"\1 DOLLARS ",
+    r"€ (\d\S*) ": r"\1 EUROS ",
+    rf"\b(?:(\d\d?)(?:th)? (?:OF )?({_MONTH}){_REST_OF_MONTH}|({_MONTH}){_REST_OF_MONTH} (?:THE )?(\d\d?)(?:th)?) ": (
+        r"\2\3 \1\4 "
+    ),
+}
+
+Terms = tuple[str, ...]
+
+
+class Reading(NamedTuple):
+    written: Terms
+    meant: Terms
+    may_be_run_together: bool = True
+
+
+@lru_cache(maxsize=1024)
+def readings(text: str) -> tuple[Reading, ...]:
+    """Without its article, and with it: "a ha" may be A-ha. But a theist is no atheist."""
+    article, rest = plainly(text)
+    terms = _cut_up(rest)
+    with_it = [Reading((article, *terms), _meant((article, *terms)), article == "THE")] if article else []
+    return (Reading(terms, _meant(terms)), *with_it)
+
+
+def run_together(terms: Terms) -> str:
+    """Spaces make no difference, but for those that part two numbers."""
+    gaps = (" " if one[-1].isdigit() and other[0] in ".0123456789" else "" for one, other in pairwise(terms))
+    return "".join(gap + term for gap, term in zip(("", *gaps), terms, strict=False))
+
+
+def is_a_number(term: str) -> bool:
+    return term[0].isdigit()
+
+
+def _cut_up(plain: str) -> Terms:
+    text = _on_the_line(plain).replace("♯", "#").replace("&", " AND ").upper()
+    if not any(map(str.isalnum, text)):
+        return tuple(text.split())
+    marks = "".join(char for char in text if unicodedata.category(char)[0] == "M")
+    terms = re.findall(rf"{_NUMBER}|(?:[^\W\d]|[\0{marks}])+|[^\s,]", text)
+    return tuple(re.sub("[, ]", "", term) for term in terms)
+
+
+def _on_the_line(text: str) -> str:
+    """10² as 10^2, 1½ as 1 1/2, and H₂O as H 2O."""
+    leads = {"<super>": "^", "<sub>": " ", "<fraction>": " "}
+    pieces = []
+    for form, chars in groupby(text, lambda char: unicodedata.decomposition(char).partition(" ")[0]):
+        run = "".join(chars)
+        pieces.append(f"{leads[form]}{unicodedata.normalize('NFKC', run)} " if form in leads else run)
+    return "".join(pieces).replace("⁄", "/").replace("−", "-")
+
+
+def _meant(terms: Terms) -> Terms:
+    text = in_figures("".join(f"{term} " for term in terms))
+    for words, meaning in _MEANINGS.items():
+        text = re.sub(words, meaning, text)
+    return tuple(text.split())

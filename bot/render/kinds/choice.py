@@ -1,0 +1,52 @@
+"""A host's question with choices, in words."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.game.kinds.choice import LETTERS, lettered
+from bot.game.kinds.question import LONGEST_CHOICE
+from bot.game.rounds import Answer, Board, Mark, Round
+from bot.render.cards import Card, Field, Listing
+from bot.render.kinds.question import DESCRIPTION_LENGTH, QuestionWording
+from bot.render.kinds.wording import InBrief
+from bot.render.spans import Bold, Text, joined, with_links
+from solvers.wording import clip
+
+BAR = 8  # blocks, for the choice that most made
+
+
+class MultipleChoiceWording(QuestionWording):
+    task = "Choose a letter."
+
+    def in_full(self, board: Board) -> Card:
+        choices = zip(LETTERS, board.choices, strict=False)
+        return Card(
+            super().in_full(board), Listing(Text(Bold(letter), ": ", with_links(each)) for letter, each in choices)
+        )
+
+    def field(self, board: Board) -> Field:
+        choices = " · ".join(lettered(board, place) for place in range(len(board.choices)))
+        placeholder = textwrap.shorten(choices, DESCRIPTION_LENGTH, placeholder="…")
+        return replace(super().field(board), placeholder=placeholder, max_length=LONGEST_CHOICE)
+
+    def in_public(self, board: Board, answer: Answer) -> str:
+        return clip(answer.read_as)
+
+    def tally(self, round_: Round, marks: Mapping[int, Mark]) -> Card:
+        """The ticks follow the hosts' rulings."""
+        board = round_.board
+        chosen = Counter(answer.value - 1 for answer in round_.answers.values() if answer.fits)
+        scored = {round_.answers[player].value - 1 for player, mark in marks.items() if mark.valid}
+
+        def line(place: int) -> Text:
+            is_right = place in scored if chosen[place] else place in board.right
+            bar = "▇" * -(-BAR * chosen[place] // max(chosen.values(), default=1))
+            said = f"{'✅' if is_right else '❌'} {clip(lettered(board, place))} ·"
+            return joined(" ", [said, Bold(f"{chosen[place]:,}"), bar])
+
+        return Card(Listing(map(line, range(len(board.choices)))))
+
+    def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
+        return InBrief(joined(" or ", (Bold(lettered(round_.board, place)) for place in round_.board.right)))
