@@ -38,7 +38,8 @@ class Keying:
     def __init__(self, offers: Sequence[Offer], columns: Columns) -> None:
         key_heading, layout = "".join(columns.headings_of("answer")), " ".join(columns.headings)
         offers = [offer for offer in offers if offer.key and any(offer.choices)]
-        self._first = 0 if any(_counts_from_zero(offer) for offer in offers) else 1
+        self._first_named = 0 if 0 in columns.choice_numbers else 1
+        self._first = 0 if any(map(_counts_from_zero, offers)) else self._first_named
         found = [self._ways(offer) for offer in offers]
         self._usual = {way for ways in found if len(ways) == 1 for way in ways}
         headed = " ".join(columns.headings_of(CHOICE)).lower()
@@ -84,7 +85,7 @@ class Keying:
         pointers = [re.fullmatch(_POINTER, part) for part in re.split(_BETWEEN, offer.key.lower())]
         if pointers and all(pointers):
             named, letters, numbers = zip(*(each.groups() for each in pointers if each), strict=True)
-            first = 1 if any(named) else self._first
+            first = self._first_named if any(named) else self._first
             places = tuple(
                 sorted(
                     {LETTERS.index(a.upper()) if a else int(n) - first for a, n in zip(letters, numbers, strict=True)}

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from string import ascii_uppercase
 
 from bot.files.cells import quoted
-from bot.files.headings import ALSO, ASIDE, CHOICE, HOLDING_TILES, WRONG, columns_named, one_of_each
+from bot.files.headings import ALSO, ASIDE, CHOICE, HOLDING_TILES, WRONG, columns_named, number_in, one_of_each
 from bot.files.rows import MAX_COLUMNS, Row, one_line
 from bot.game.kinds.question import MOST_CHOICES
 from bot.game.trivia.asking import asks
@@ -39,6 +40,15 @@ class Columns:
 
     def headings_of(self, column: str) -> list[str]:
         return [heading for heading, name in zip(self.headings, self.names, strict=False) if name == column]
+
+    @cached_property
+    def choice_numbers(self) -> list[int]:
+        """Of the columns of choices, by their headings, whatever order they stand in. A is 1."""
+        numbers = list(map(number_in, self.headings_of(CHOICE)))
+        are_told = (
+            len({*numbers} - {None}) == len(numbers) and max(filter(None, numbers), default=0) <= 2 * MOST_CHOICES
+        )
+        return [number or 0 for number in numbers] if are_told else list(range(1, len(numbers) + 1))
 
     def called(self, place: int) -> str:
         heading = self.headings[place]
@@ -91,7 +101,8 @@ class Columns:
             elif is_asking and not (has_tiles and self.names[place] is None):
                 self._take(place, "question")
                 return
-        if {CHOICE, WRONG, "choices"} & {*self.names} and len(spare := list(self._places(None))) == 1:
+        spare = list(self._places(None))
+        if {CHOICE, WRONG, "choices"} & {*self.names} and "clue" not in self.names and len(spare) == 1:
             self._take(spare[0], "question")
 
     def _find_the_answers(self) -> None:

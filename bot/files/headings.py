@@ -10,7 +10,8 @@ TILE, CHOICE, WRONG, ALSO, MEDIA = "tile", "choice", "wrong", "also", "media"
 ASIDE = "aside"  # we know what it is, and it is not played
 HOLDING_TILES = ("tiles", TILE, "letters", "numbers", "conundrum")
 
-_WHICH = r"#?(?:\d\d?|[a-j]|one|two|three|four|five|six)"
+_IN_WORDS = ("one", "two", "three", "four", "five", "six")
+_WHICH = rf"#?(?:\d\d?|[a-j]|{'|'.join(_IN_WORDS)})"
 _A_BARE_CHOICE = r"[aoc]\d|[a-j]|option|choice"
 _SEVERAL = {
     WRONG: rf"(?:(?:incorrect|wrong|distractor|decoy)(?:answer|option|choice)?|(?:false|fake)answer)s?(?:{_WHICH})?",
@@ -86,6 +87,16 @@ def one_of_each(columns: Sequence[str | None], headings: Sequence[str]) -> list[
         for place in set(places) - set((own or places)[:1]):
             kept[place] = None
     return kept
+
+
+def number_in(heading: str) -> int | None:
+    """Of a choice: 2 for B, "Option 2" or "answer_two"."""
+    which = re.sub(
+        r"answers?|ans|options?|opt|choices?|alternative|text|#|^\D(?=\d)", "", _bare(heading.removesuffix(".0"))
+    )
+    if which.isdecimal():
+        return int(which)
+    return next((names.index(which) + 1 for names in (_IN_WORDS, tuple("abcdefghij")) if which in names), None)
 
 
 def are_alike(cells: Sequence[str], headings: Sequence[str]) -> bool:

@@ -36,7 +36,9 @@ class PackCells(Cells):
     def offer(self) -> Offer:
         """Too many or too long, they are cut to what is still too many or too long."""
         listed = [each for cell in self.texts("choices") for each in listed_in(cell)] if self.has("choices") else []
-        choices = [one_line(each)[: LONGEST_CHOICE + 1] for each in (listed or self.texts(CHOICE))[: 2 * MOST_CHOICES]]
+        choices = [
+            one_line(each)[: LONGEST_CHOICE + 1] for each in (listed or self._in_their_order())[: 2 * MOST_CHOICES]
+        ]
         key = one_line("".join(self.texts("answer")))[: LONGEST_CHOICE + 1]
         return Offer(key, without_labels(choices) if self.has_choices else [])
 
@@ -69,6 +71,10 @@ class PackCells(Cells):
     def _options_are_answers(self) -> bool:
         """As Quizizz has it."""
         return self._type.startswith("fillin") and not self.has("answer")
+
+    def _in_their_order(self) -> list[str]:
+        numbered = dict(zip(self._columns.choice_numbers, self.texts(CHOICE), strict=True))
+        return [numbered.get(number, "") for number in range(0 if 0 in numbered else 1, max(numbered, default=0) + 1)]
 
     def _wrong_answers(self) -> list[str]:
         cells, headings = self.read_each(WRONG), self._columns.headings_of(WRONG)

@@ -47,7 +47,7 @@ class Sheet(NamedTuple):
 
 def tidy(cell: str) -> str:
     """With single spaces, and no empty lines."""
-    text = re.sub(_UNSEEN, "", cell if cell.isascii() and "&" not in cell else mended(cell))
+    text = re.sub(_UNSEEN, "", cell if cell.isascii() and cell.isprintable() and "&" not in cell else mended(cell))
     return "\n".join(filter(None, map(one_line, text.splitlines())))
 
 

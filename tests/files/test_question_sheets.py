@@ -292,3 +292,25 @@ def test_the_template_has_a_row_with_choices():
     assert [(board.choices, board.answer) for board in read(template()) if board.choices] == [
         (("51", "53", "55", "57"), "53")
     ]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Answer,D,C,B,A,Question\nB,Bogota,Cusco,Lima,Quito,Where?",
+        "Question,Option 1,Option 3,Option 2,Option 4,Correct\nWhere?,Quito,Cusco,Lima,Bogota,2",
+        "Question,option0,option1,option2,option3,Correct\nWhere?,Quito,Lima,Cusco,Bogota,1",
+        "Question,Choice,Choice,Choice,Choice,Correct\nWhere?,Quito,Lima,Cusco,Bogota,2",
+        "Question,A,C,D,E,B,Answer\nWhere?,Quito,Lima,Cusco,Bogota,,C",
+    ],
+)
+def test_a_key_counts_the_choices_by_their_headings_and_not_by_where_they_stand(sheet):
+    assert [(board.choices, board.answer) for board in read(sheet)] == [(CITIES, "Lima")]
+
+
+def test_a_column_of_remarks_is_not_taken_for_the_questions():
+    pack = whole("round,clue,A,B,answer,Remarks\nletters,,,,,checked\nquestion,Where?,Quito,Lima,B,checked")
+    assert ([board.clue for board in pack.boards], pack.warnings) == (
+        ["", "Where?"],
+        ('The column "Remarks" is not used.',),
+    )
