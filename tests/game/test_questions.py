@@ -75,6 +75,7 @@ def test_what_scores(pairs):
         "Ireland → iceland; Gambia → zambia; Monet → manet; Paris → pari; Williams → william; Picasso → pikaso",
         "United States of America → usa; World War II → ww2; Bill Clinton → william clinton; True → yes",
         "1966 → 66; 3.14159 → 3.14; 1.5 → 1,5; 007 → 7; 1.5 km → 1500 m; 50% → half; XIV → 14; Third → 3",
+        "1990s → the nineties; E♭ → Eb; Pi → π; No. 10 → number 10; 1.000 → 1000",
         "Salt and pepper → pepper and salt; Leonardo Bonacci → leonadro bonaci; Αθήνα → αθηνα",
     ],
 )
@@ -266,7 +267,7 @@ def test_the_count_of_each_choice_follows_a_ruling_and_outlives_an_erasure():
     assert open_disputes(play.game) == []
     play.do(events.Ruled(HOST, Ruling(HOST.id, "C: Cusco", allow=True, only_in=1)))
     play.game = forget(play.game, ALICE.id)
-    assert [line.strip("▇ ") for line in results(play).splitlines()[2:7]] == [
+    assert results(play).splitlines()[2:7] == [
         *("Answer: B: Lima", "❌ A: Quito · 0", "✅ B: Lima · 1", "✅ C: Cusco · 2", "❌ D: La Paz · 0")
     ]
     assert set(play.totals.values()) == {10}

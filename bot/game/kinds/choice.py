@@ -8,7 +8,7 @@ from bot.game.house import HouseRules
 from bot.game.kinds.question import LONGEST_CHOICE, MOST_CHOICES, POINTS, WRONG, Question
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.state import Level
-from bot.game.trivia.likeness import Likeness, likeness
+from bot.game.trivia.likeness import likeness
 from bot.game.trivia.near_misses import TELLING_WORD
 from bot.game.trivia.terms import readings
 from solvers.errors import Unreadable
@@ -72,7 +72,7 @@ def _written_out(board: Board, text: str, lexicon: Lexicon) -> list[int]:
         return []
     for ways in (board.choices, [lettered(board, place) for place in range(len(board.choices))]):
         likes = [likeness(text, way, lexicon) for way in ways]
-        if (closest := max(likes)) >= Likeness.OTHER_FORM:
+        if closest := max(likes):
             return [place for place, like in enumerate(likes) if like == closest]
     return []
 

@@ -10,6 +10,7 @@ from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from bot.game.trivia.asking import opens_as_a_question
 from bot.game.trivia.likeness import Likeness, likeness
+from bot.game.trivia.near_misses import is_near
 from bot.game.trivia.plain import plainly
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
@@ -74,7 +75,7 @@ class Question(Rules):
         if not said:
             raise Unreadable("That answer is blank.")
         fault = _fault_in(text, board, lexicon)
-        if article and fault != _fault_in(said, board, lexicon):  # a ruling on THIRD must not reach A THIRD
+        if article and not fault and _fault_in(said, board, lexicon):  # a ruling on THIRD must not reach A THIRD
             said = f"{article} {said}"
         return Answer(text, said, 1, fits=True, fault=fault, offensive=lexicon.is_offensive(said))
 
@@ -111,7 +112,9 @@ def holds_a_question(row: PackRow) -> bool:
 def _fault_in(text: str, board: Board, lexicon: Lexicon) -> Reason | None:
     closest = max(likeness(text, key, lexicon) for key in accepted(board))
     enough = Likeness.SAME if re.search(_ABOUT_WRITING, board.clue) else Likeness.OTHER_FORM
-    return None if closest >= enough else NEAR_MISS if closest else WRONG
+    if closest >= enough:
+        return None
+    return NEAR_MISS if closest or any(is_near(text, key) for key in accepted(board)) else WRONG
 
 
 def _over_the_limits(choices: tuple[str, ...], text: str) -> list[str]:

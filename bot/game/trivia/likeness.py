@@ -1,11 +1,11 @@
-"""How like the key an answer is."""
+"""Whether an answer is the key, in any of the ways that score."""
 
 import re
 from collections.abc import Iterable
 from enum import IntEnum
 from itertools import product
+from operator import ne
 
-from bot.game.trivia.near_misses import is_near
 from bot.game.trivia.numerals import roman_value
 from bot.game.trivia.terms import Reading, Terms, readings, run_together
 from solvers.letters.entries import british_spelling, is_a_word_or_name, is_known, is_plural_of, slips
@@ -13,6 +13,7 @@ from solvers.letters.lexicon import Lexicon
 from solvers.letters.spelling import is_plain_word
 
 SHORTEST_FOR_A_SLIP = 6
+MOST_THAT_DIFFER = 3  # words, as each costs a look in the dictionary
 
 _NOTE = r"(?<!\S)(?:\([^()]*\)|\[[^\[\]]*\])(?![^\s.,!?])"
 _IN_FULL = {
@@ -33,18 +34,23 @@ _IN_FULL = {
 
 class Likeness(IntEnum):
     NONE = 0
-    NEAR = 1  # only a person can tell
-    OTHER_FORM = 2  # the same thing written another way: in figures, as a plural, or with a slip
-    SAME = 3
+    OTHER_FORM = 1  # the same thing written another way: in figures, as a plural, or with a slip
+    SAME = 2
 
 
 def likeness(typed: str, key: str, lexicon: Lexicon) -> Likeness:
-    """A player's exclamation mark may be only high spirits, and a note in the key's brackets may be left out."""
-    without_notes = re.sub(_NOTE, "", key)
-    keys = [key, without_notes] if re.search(r"\w", without_notes) and not re.search("[=+*^]", key) else [key]
-    pairs = product(_readings_of([typed, re.sub(r"(?<=\d)!+\W*$", "", typed)]), _readings_of(keys))
+    """A player's exclamation mark may be only high spirits."""
+    pairs = product(
+        _readings_of([typed, re.sub(r"(?<=\d)!+\W*$", "", typed)]), _readings_of(with_and_without_notes(key))
+    )
     in_capitals = {*re.findall(r"\b[A-Z]+\b", key)}
     return max(_compared(said, right, in_capitals, lexicon) for said, right in pairs)
+
+
+def with_and_without_notes(key: str) -> set[str]:
+    """In a formula, what is in brackets is no note."""
+    without = re.sub(_NOTE, "", key)
+    return {key, without} if re.search(r"\w", without) and not re.search("[=+*^]", key) else {key}
 
 
 def _readings_of(texts: Iterable[str]) -> set[Reading]:
@@ -60,12 +66,12 @@ def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lex
         return Likeness.SAME
     if are_one(said.meant, right.meant) or _are_alike_word_for_word(said.meant, right.meant, in_capitals, lexicon):
         return Likeness.OTHER_FORM
-    return Likeness.NEAR if is_near(said, right) else Likeness.NONE
+    return Likeness.NONE
 
 
 def _are_alike_word_for_word(said: Terms, right: Terms, in_capitals: set[str], lexicon: Lexicon) -> bool:
     """What the key has in capitals, and is no word, is a code such as EADGBE or HTTP, in which every letter counts."""
-    if len(said) != len(right):
+    if len(said) != len(right) or sum(map(ne, said, right)) > MOST_THAT_DIFFER:
         return False
     has_slipped = False
     for word, wanted in zip(said, right, strict=True):
@@ -76,8 +82,10 @@ def _are_alike_word_for_word(said: Terms, right: Terms, in_capitals: set[str], l
         if roman_value(wanted) and wanted not in lexicon:
             return False
         is_short_for = len(right) > 1 and (word in _IN_FULL.get(wanted, ()) or wanted in _IN_FULL.get(word, ()))
-        if is_short_for or _is_a_form_of(word, wanted):
+        if is_short_for or (word[0] == wanted[0] and _is_a_form_of(word, wanted)):
             continue
+        if abs(len(word) - len(wanted)) > 1 or len({*word} ^ {*wanted}) > 2:
+            return False
         if is_known(word, lexicon) or (wanted in in_capitals and not is_a_word_or_name(wanted, lexicon)):
             return False
         if word == f"{wanted}S" and len(wanted) > 2:

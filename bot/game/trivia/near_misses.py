@@ -1,13 +1,18 @@
 """Answers that are not the key, but that a host might allow. To miss one costs more than to raise one too many."""
 
+import re
+import unicodedata
 from difflib import SequenceMatcher
 from itertools import product
+from string import ascii_uppercase
 
+from bot.game.trivia.likeness import with_and_without_notes
 from bot.game.trivia.numerals import roman_value
-from bot.game.trivia.terms import Reading, Terms, is_a_number, run_together
+from bot.game.trivia.terms import Reading, Terms, is_a_number, readings, run_together
 
 NEAR = 0.7  # the share of their letters that two answers have in common
-TELLING_WORD = 3  # letters
+NEAR_WORD = 0.82  # the same, for one of their words
+TELLING_WORD, LOOKED_AT = 3, 30  # letters
 
 _SMALL_WORDS = {"THE", "A", "AN", "OF", "AND", "IN", "ON", "TO", "FOR"}
 # To share one of these is to share nothing: the Atlantic Ocean is not nearly the Pacific Ocean.
@@ -17,7 +22,14 @@ _CHANGE_A_NUMBER = {"%", "/", "^", ":", "K", "M", "BN", "AM", "PM"}
 _AS_GOOD = ({"TRUE", "T", "YES", "Y", "CORRECT"}, {"FALSE", "F", "NO", "N", "INCORRECT"})
 
 
-def is_near(said: Reading, right: Reading) -> bool:
+def is_near(typed: str, key: str) -> bool:
+    return any(_is_near(readings(typed)[0], readings(each)[0]) for each in with_and_without_notes(key))
+
+
+def _is_near(said: Reading, right: Reading) -> bool:
+    ours, theirs = (re.sub(r"\.(?=\d{3}$)", "", run_together(each.written)).replace("♭", "B") for each in (said, right))
+    if ours == theirs or _is_the_name_of(ours, theirs) or _is_the_name_of(theirs, ours):
+        return True
     one, other = _with_lone_romans(said.meant), _with_lone_romans(right.meant)
     unsigned = [term for term in one if term not in _SIGNS]
     if one != other and len(unsigned) == 1 and unsigned == [term for term in other if term not in _SIGNS]:
@@ -31,8 +43,20 @@ def is_near(said: Reading, right: Reading) -> bool:
         or _is_short_for(other, one)
         or all(terms and is_a_number(terms[0]) for terms in (one, other))  # in other units, perhaps
         or any({*one, *other} <= words for words in _AS_GOOD)
-        or SequenceMatcher(None, run_together(said.written), run_together(right.written)).ratio() >= NEAR
+        or _look_alike(ours, theirs, NEAR)
     )
+
+
+def _look_alike(one: str, other: str, share: float) -> bool:
+    """Of a long answer, the start will do: this runs on the event loop."""
+    if 2 * min(len(one), len(other)) < share * (len(one) + len(other)):
+        return False
+    return SequenceMatcher(None, one[:LOOKED_AT], other[:LOOKED_AT]).ratio() >= share
+
+
+def _is_the_name_of(word: str, sign: str) -> bool:
+    """PI for π, or AMPERSAND."""
+    return len(sign) == 1 and sign not in ascii_uppercase and word in unicodedata.name(sign, "").split()
 
 
 def _with_lone_romans(terms: Terms) -> Terms:
@@ -59,12 +83,14 @@ def _is_cut_from(short: str, long: str) -> bool:
 
 def _share_words(one: Terms, other: Terms) -> bool:
     ours, theirs = {*one} - _SMALL_WORDS or {*one}, {*other} - _SMALL_WORDS or {*other}
-    if ours <= theirs or theirs <= ours:
+    if ours <= theirs or theirs <= ours or any(map(is_a_number, ours & theirs)):
         return True
+    telling = [[word for word in words - _COMMON if len(word) >= TELLING_WORD] for words in (ours, theirs)]
     return any(
-        word.startswith(whole) or whole.startswith(word) or SequenceMatcher(None, word, whole).ratio() > NEAR + 0.1
-        for word, whole in product(ours - _COMMON, theirs - _COMMON)
-        if min(len(word), len(whole)) >= TELLING_WORD
+        word.startswith(whole)
+        or whole.startswith(word)
+        or (word[:2] == whole[:2] and _look_alike(word, whole, NEAR_WORD))
+        for word, whole in product(*telling)
     )
 
 

@@ -28,6 +28,7 @@ _ORDINALS = {_IRREGULAR.get(word, re.sub("Y$", "IE", word) + "TH"): word for wor
 _SPELT_OUT = {
     **{ordinal: f"{word} th" for ordinal, word in _ORDINALS.items()},
     **{tens + unit: f"{tens} {unit}" for tens in _TENS for unit in _UP_TO_19[1:10]},
+    **{f"{tens[:-1]}IES": f"{_VALUES[tens]} S" for tens in _TENS},
     **dict.fromkeys(("NOUGHT", "NIL", "NONE"), "ZERO"),
 }
 _PARTS = {"HALF": 2, "HALVES": 2, "QUARTER": 4, "QUARTERS": 4} | {

@@ -14,8 +14,6 @@ from bot.render.kinds.wording import InBrief
 from bot.render.spans import Bold, Text, joined, with_links
 from solvers.wording import clip
 
-BAR = 8  # blocks, for the choice that most made
-
 
 class MultipleChoiceWording(QuestionWording):
     task = "Choose a letter."
@@ -42,9 +40,7 @@ class MultipleChoiceWording(QuestionWording):
 
         def line(place: int) -> Text:
             is_right = place in scored if chosen[place] else place in board.right
-            bar = "▇" * -(-BAR * chosen[place] // max(chosen.values(), default=1))
-            said = f"{'✅' if is_right else '❌'} {clip(lettered(board, place))} ·"
-            return joined(" ", [said, Bold(f"{chosen[place]:,}"), bar])
+            return Text(f"{'✅' if is_right else '❌'} {clip(lettered(board, place))} · ", Bold(f"{chosen[place]:,}"))
 
         return Card(Listing(map(line, range(len(board.choices)))))
 

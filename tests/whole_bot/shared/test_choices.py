@@ -24,7 +24,7 @@ async def test_two_hundred_tap_their_choices_and_the_results_count_them(bot, dis
         )
     results = await bot.skip(1, by=host)
     assert sum(call.path.startswith("/channels") for call in discord.calls[before:]) <= 4
-    assert [line.strip("▇ ") for line in results.text.splitlines()[2:7]] == [
+    assert results.text.splitlines()[2:7] == [
         "Answer: **B: Lima**",
         *("❌ A: Quito · **60**", "✅ B: Lima · **110**", "❌ C: Cusco · **0**", "❌ D: Bogotá · **30**"),
     ]
