@@ -11,6 +11,7 @@ from bot.files.rows import MAX_COLUMNS, Row, one_line
 from bot.game.kinds.question import MOST_CHOICES
 from bot.game.trivia.asking import asks
 from solvers.errors import Unreadable
+from solvers.letters.rack import SHOW_TILES
 
 HEADINGS_NAMED = 12
 
@@ -85,7 +86,10 @@ class Columns:
                 )
 
     def _find_the_questions(self) -> None:
-        """A clue is for a teaser, unless most of them ask something, or most answers could not be a conundrum's."""
+        """A clue is for a teaser, unless most of them ask something, or most answers could not be a conundrum's.
+
+        Any other text beside the answers is their questions, unless they are all nines and it is only a word or two.
+        """
         if "question" in self.names:
             return
         answers = [cell for place in self._places("answer") for cell in self._held(place)]
@@ -102,8 +106,15 @@ class Columns:
                 self._take(place, "question")
                 return
         spare = list(self._places(None))
-        if {CHOICE, WRONG, "choices"} & {*self.names} and "clue" not in self.names and len(spare) == 1:
-            self._take(spare[0], "question")
+        if not spare or has_tiles or "clue" in self.names or not answers:
+            return
+        wordiest = max(spare, key=lambda place: sum(map(len, self._held(place))))
+        are_nines = all(len(answer) == SHOW_TILES for answer in answers) and len(scrambled) == len(answers)
+        may_be_conundrums = {"round", "type"} & {*self.names} or (
+            are_nines and len(self._held(wordiest)[0].split()) < 3
+        )
+        if {CHOICE, WRONG, "choices"} & {*self.names} or not may_be_conundrums:
+            self._take(wordiest, "question")
 
     def _find_the_answers(self) -> None:
         if {"round", "type"} & {*self.names} or not self._rows:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 
 from solvers.errors import Unreadable
+from solvers.wording import in_words
 
 # Each of these may head several columns.
 TILE, CHOICE, WRONG, ALSO, MEDIA = "tile", "choice", "wrong", "also", "media"
 ASIDE = "aside"  # we know what it is, and it is not played
 HOLDING_TILES = ("tiles", TILE, "letters", "numbers", "conundrum")
 
-_IN_WORDS = ("one", "two", "three", "four", "five", "six")
+_IN_WORDS = tuple(map(in_words, range(1, 11)))
 _WHICH = rf"#?(?:\d\d?|[a-j]|{'|'.join(_IN_WORDS)})"
 _A_BARE_CHOICE = r"[aoc]\d|[a-j]|option|choice"
 _SEVERAL = {
@@ -43,7 +44,7 @@ _NAMES = {
     "points": ("", "points|pts|worth"),
     ASIDE: (
         "",
-        "(sub)?categor(y|ies)|topic|subject|theme|difficulty|level|tags?|notes?|comments?|source|author|id|value|score"
+        "(sub)?categor(y|ies)|topic|subject|theme|difficulty|level|tags?|notes?|comments?|source|author|setter|date|id|value|score"
         "|(answer)?explanation|feedback",
     ),
 }

@@ -131,6 +131,8 @@ class _Reader:
                 self.intervals.append(self._interval(cells))
         except BadInput as error:
             self.problems.append(f"Row {row.number}: {error}")
+        if row.number in self._table.attached.hidden:
+            cells.warnings.append("It is hidden, but will be played. To leave it out, delete it.")
         if row.number in self._table.attached.links and not any("://" in cell for cell in row.cells):
             cells.warnings.append("A link behind its text is not shown. To show it, paste the address into the cell.")
         self._warnings += (f"Row {row.number}: {warning}" for warning in cells.warnings)

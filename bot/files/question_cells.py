@@ -2,6 +2,7 @@
 
 import re
 
+from bot.files.cells import quoted
 from bot.files.choices import TRUE_OR_FALSE, Keying, Offer, in_order, listed_in, shuffled, without_labels
 from bot.files.columns import Columns
 from bot.files.headings import ALSO, CHOICE, WRONG
@@ -47,6 +48,11 @@ class PackCells(Cells):
         columns = ("answer", ALSO, *([CHOICE] if self._options_are_answers else []))
         answers = "|".join(text for column in columns if self.has(column) for text in self.read_each(column) if text)
         self.check_length("answer", answers, longest)
+        if self._seems_shifted(answers):
+            self.warnings.append(
+                f"Its answer is {quoted(answers)}. If that is wrong, check its columns, and put quotes around any cell "
+                "that holds a comma."
+            )
         return answers
 
     def read_choices(self) -> Choices | None:
@@ -72,6 +78,17 @@ class PackCells(Cells):
         """As Quizizz has it."""
         return self._type.startswith("fillin") and not self.has("answer")
 
+    def _seems_shifted(self, answer: str) -> bool:
+        """The end of a question is in the answer's place, or the end of 1,000 has fallen into the next column."""
+        if answer.endswith("?") and self.has("question") and not self.peek("question").endswith("?"):
+            return True
+        after = [place + 1 for place, name in enumerate(self._columns.names) if name == "answer"]
+        return any(
+            re.fullmatch(r"\d{1,3},\d{3}", f"{answer},{self.row.cell(place)}")
+            and not any(self._columns.names[place:][:1])
+            for place in after
+        )
+
     def _in_their_order(self) -> list[str]:
         numbered = dict(zip(self._columns.choice_numbers, self.texts(CHOICE), strict=True))
         return [numbered.get(number, "") for number in range(0 if 0 in numbered else 1, max(numbered, default=0) + 1)]
@@ -96,9 +113,8 @@ class PackCells(Cells):
 
 
 def _without_fillers(choices: list[str], right: tuple[int, ...]) -> list[str]:
-    """A dash stands for no choice, unless it is the answer, or is one sign among others."""
-    are_signs = not any(char.isalnum() for choice in choices if choice.lower() not in LEFT_BLANK for char in choice)
-    return [
-        "" if choice.lower() in LEFT_BLANK and place not in right and not are_signs else choice
-        for place, choice in enumerate(choices)
-    ]
+    """Dashes at the end stand for no choice, unless one is the answer, or they are among other signs."""
+    real = [place for place, choice in enumerate(choices) if choice.lower() not in LEFT_BLANK]
+    if any(not re.search(r"\w", choices[place]) for place in real):
+        return choices
+    return choices[: max([*real, *right]) + 1]

@@ -31,10 +31,11 @@ class Row(NamedTuple):
 
 
 class Attached(NamedTuple):
-    """The rows in which a workbook has more than its cells' text."""
+    """The rows in which a workbook has more, or less, to see than its cells' text."""
 
     pictures: Collection[int] = ()
     links: Collection[int] = ()
+    hidden: Collection[int] = ()
 
 
 class Sheet(NamedTuple):

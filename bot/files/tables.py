@@ -111,7 +111,8 @@ def _fit_of(row: Row) -> Fit | None:
         return None
     if len(known) > 1 or known - _NAMING_A_KIND:
         return Fit(0, len(known))
-    return Fit(-2, 1) if len(row.filled) - columns.count(ASIDE) == 1 else None
+    is_alone = len(row.filled) - columns.count(ASIDE) == 1
+    return Fit(-2, 1) if is_alone or any(map(_is_the_word_question, row.cells)) else None
 
 
 def _takes_the_place_of(earlier: _Found, row: Row, fit: Fit) -> bool:
@@ -120,7 +121,16 @@ def _takes_the_place_of(earlier: _Found, row: Row, fit: Fit) -> bool:
     if fit.signs > earlier.fit.signs:
         return is_all_headings or bool(fit.certainty) >= (earlier.fit.certainty > 0)
     is_next = earlier.top[earlier.start : earlier.start + 1] == [row]
-    return is_next and is_all_headings and earlier.fit.certainty < 0 <= fit.certainty
+    return (
+        is_next
+        and is_all_headings
+        and len(earlier.top[earlier.start - 1].filled) == 1
+        and earlier.fit.certainty < 0 <= fit.certainty
+    )
+
+
+def _is_the_word_question(cell: str) -> bool:
+    return bool(re.fullmatch(r"(?i)questions?( text)?", cell))
 
 
 def _naming_kinds(rows: Sequence[Row]) -> int:
@@ -170,7 +180,7 @@ def _checked(row: Row, columns: Columns, sheet: Sheet) -> Row:
         return row._replace(
             fault=f'It has more cells than {than}. Put quotes around a cell that holds a "{sheet.name}".'
         )
-    is_headed = any(re.fullmatch(r"(?i)questions?( text)?", cell) for cell in row.cells)
+    is_headed = any(map(_is_the_word_question, row.cells))
     if (
         columns.are_for_questions
         and is_headed

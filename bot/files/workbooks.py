@@ -85,7 +85,8 @@ def _attached(parts: zipfile.ZipFile, path: str) -> Attached:
         for drawing in {each.target for each in related if each.Type.endswith("/drawing")} & {*parts.namelist()}:
             anchors = (each for each in fromstring(parts.read(drawing)) if each.find(".//{*}pic") is not None)
             pictures |= {int(anchor.findtext("{*}from/{*}row") or 0) + 1 for anchor in anchors}
-    return Attached(pictures, links)
+        hidden = {int(row.get("r", 0)) for row in sheet.iterfind(".//{*}row") if row.get("hidden") in ("1", "true")}
+    return Attached(pictures, links, hidden)
 
 
 @contextmanager

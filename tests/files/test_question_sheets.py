@@ -278,12 +278,14 @@ def test_open_trivia_dbs_layout(headings, wrong):
     assert (second.clue, second.choices, second.right) == ("It's so.", ("True", "False"), (1,))
 
 
-def test_the_rows_with_pictures_and_hidden_links_are_named():
+def test_the_rows_with_pictures_or_with_something_hidden_are_named():
     book = openpyxl.load_workbook(io.BytesIO(workbook(Quiz=[["question", "answer"], *TWO, *TWO])))
     Canvas.new("RGB", (4, 4)).save(picture := io.BytesIO(), "png")
     book["Quiz"].add_image(Image(picture), "C3")
     book["Quiz"]["C5"], book["Quiz"]["A2"].hyperlink = '=IMAGE("https://example.com/a.png")', "https://example.com"
+    book["Quiz"].row_dimensions[4].hidden = True
     pack = whole(saved(book))
+    assert pack.warnings[2].startswith("Row 4: It is hidden")
     assert len(pack.boards) == 4
     assert (pack.warnings[0][-10:], pack.warnings[1][:20]) == ("rows 3, 5.", "Row 2: A link behind")
 
@@ -314,3 +316,25 @@ def test_a_column_of_remarks_is_not_taken_for_the_questions():
         ["", "Where?"],
         ('The column "Remarks" is not used.',),
     )
+
+
+@pytest.mark.parametrize("headings", ["Statement,Answer", "Riddle,Answer", "Question,True or False", "Question,T/F"])
+@pytest.mark.parametrize("rows", [[("Bats are blind", "False"), ("It is a star", "True")], [("France", "Paris")]])
+def test_prompts_that_do_not_look_like_questions_are_not_lost_for_a_scramble_of_their_answers(headings, rows):
+    sheet = f"{headings}\n{as_csv(rows)}"
+    assert asked(sheet) == rows
+    assert ["is taken to hold" in warning for warning in whole(sheet).warnings] == [True]
+
+
+def test_nines_with_a_word_beside_each_are_conundrums():
+    assert [board.kind for board in read("Month,Answer\nMay,CHOCOLATE\nJune,PINEAPPLE")] == ["conundrum"] * 2
+
+
+@pytest.mark.parametrize("row", ["Metres in a km?,1,000", "Who said veni, vidi?,Caesar", "Paris,Capital of France?"])
+def test_cells_that_seem_to_have_shifted_get_a_warning(row):
+    assert "check its columns" in whole(f"Question,Answer,Notes\n{row}").warnings[-1]
+
+
+@pytest.mark.parametrize(("cells", "count"), [("+,-,x,/", 4), ("+,x,/,-", 4), ("Yes,No,-,n/a", 2)])
+def test_a_dash_may_be_a_choice_or_stand_for_none(cells, count):
+    assert [len(board.choices) for board in read(f"Question,A,B,C,D,Answer\nWhich?,{cells},A")] == [count]

@@ -76,6 +76,8 @@ def test_what_scores(pairs):
         "United States of America → usa; World War II → ww2; Bill Clinton → william clinton; True → yes",
         "1966 → 66; 3.14159 → 3.14; 1.5 → 1,5; 007 → 7; 1.5 km → 1500 m; 50% → half; XIV → 14; Third → 3",
         "1990s → the nineties; E♭ → Eb; Pi → π; No. 10 → number 10; 1.000 → 1000",
+        "World War II → WWII; WWII → world war 2; WWII → ww2; Vitamin A → a; A → vitamin a; 12 → twelv; 90° → ninty",
+        "Marks & Spencer → m&s; A flat → Ab; 1,000,000 → 1.000.000; Korea (South) → korea; Tin (IV) → tin",
         "Salt and pepper → pepper and salt; Leonardo Bonacci → leonadro bonaci; Αθήνα → αθηνα",
     ],
 )
@@ -111,6 +113,10 @@ def test_what_never_scores(pairs):
     [
         ("How do you spell it?", "Necessary", "neccessary"),
         ("What is the plural of mouse?", "Mice", "mouse"),
+        ("Unscramble TRIANGEL", "Triangle", "triangel"),
+        ("What do you call more than one mouse?", "Mice", "mouse"),
+        ("What is the American word for colour?", "Color", "colour"),
+        ("Which 1979 Ridley Scott film stars Sigourney Weaver?", "Alien", "aliens"),
         ("Write 0.75 as a fraction", "3/4", "0.75"),
     ],
 )

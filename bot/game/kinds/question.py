@@ -14,6 +14,7 @@ from bot.game.trivia.near_misses import is_near
 from bot.game.trivia.plain import plainly
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
+from solvers.letters.spelling import plain_letters
 from solvers.wording import clip
 
 POINTS = 10
@@ -26,9 +27,10 @@ COMPUTERS_CHANCE = {Level.BEGINNER: 0.2, Level.AMATEUR: 0.4, Level.EXPERT: 0.6, 
 
 # Asked for the plural of mouse, or for XIV in figures, it is the way of writing that is the answer.
 _ABOUT_WRITING = (
-    r"(?i)\b(spell(ing|ed)?|spelt|plural|singular|numerals?|anagram|abbreviat\w+|stands? for|short for"
+    r"(?i)\b(spell(ing|ed)?|spelt|plural|singular|numerals?|anagram|typo|abbreviat\w+|stands? for|short for"
     r"|(in|into|as|to) (an? |its )?(words|figures|digits|fraction|decimal|simplest|lowest))\b"
 )
+_ABOUT_A_TITLE = r"(?i)\b(which|what|name)\b[^,?]{,40}\b(film|movie|novel|book|song|album|title|sequel)\b"
 _SEVERAL_IN_ONE = r"(?i) [/;] |[a-z]{3}/[a-z]{3}|; |\n|(?<=[\s(])(or|accept|also|aka)\b(?=[\s:])"
 
 
@@ -111,10 +113,18 @@ def holds_a_question(row: PackRow) -> bool:
 
 def _fault_in(text: str, board: Board, lexicon: Lexicon) -> Reason | None:
     closest = max(likeness(text, key, lexicon) for key in accepted(board))
-    enough = Likeness.SAME if re.search(_ABOUT_WRITING, board.clue) else Likeness.OTHER_FORM
-    if closest >= enough:
+    if closest >= _enough(text, board.clue):
         return None
     return NEAR_MISS if closest or any(is_near(text, key) for key in accepted(board)) else WRONG
+
+
+def _enough(text: str, asked: str) -> Likeness:
+    """A word that is copied from the question is no slip, and the film Aliens is not Alien."""
+    if re.search(_ABOUT_WRITING, asked):
+        return Likeness.SAME
+    if {*re.findall(r"\w+", plainly(text).rest)} <= {*re.findall(r"\w+", plain_letters(asked))}:
+        return Likeness.REWRITTEN
+    return Likeness.RESPELT if re.search(_ABOUT_A_TITLE, asked) else Likeness.PLURAL
 
 
 def _over_the_limits(choices: tuple[str, ...], text: str) -> list[str]:

@@ -2,7 +2,9 @@
 
 import re
 
-_OPENER = r"(?is)(?:\W*q?\d+\W+)?\W*(?:(?:\w{2,6} )?(?:what|which|whom?|whose)|where|when|why|how|name|true or false)\b"
+_OPENER = (
+    r"(?is)(?:\W*q?\d+\W+)?\W*(?:(?:\w{2,6} )?(?:what|which|whom?|whose)|where|when|why|how|name|true or false\W+\w+)\b"
+)
 
 
 def opens_as_a_question(text: str) -> bool:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from enum import IntEnum
 from itertools import product
-from operator import ne
 
 from bot.game.trivia.numerals import roman_value
 from bot.game.trivia.terms import Reading, Terms, readings, run_together
@@ -15,7 +14,9 @@ from solvers.letters.spelling import is_plain_word
 SHORTEST_FOR_A_SLIP = 6
 MOST_THAT_DIFFER = 3  # words, as each costs a look in the dictionary
 
-_NOTE = r"(?<!\S)(?:\([^()]*\)|\[[^\[\]]*\])(?![^\s.,!?])"
+# Korea (South) and Bush (Senior) need what is in their brackets.
+_TELLS_APART = r".(?:[IVX]+|(?i:(?:the )?(?:north|south|east|west|senior|junior|sr|jr|elder|younger)))\.?[)\]]"
+_NOTE = rf"(?<!\S)(?!{_TELLS_APART})(?:\([^()]*\)|\[[^\[\]]*\])(?![^\s.,!?])"
 _IN_FULL = {
     "ST": ("SAINT", "STREET"),
     "MT": ("MOUNT",),
@@ -34,8 +35,10 @@ _IN_FULL = {
 
 class Likeness(IntEnum):
     NONE = 0
-    OTHER_FORM = 1  # the same thing written another way: in figures, as a plural, or with a slip
-    SAME = 2
+    PLURAL = 1  # or singular
+    RESPELT = 2  # with a slip, an abbreviation or an American spelling
+    REWRITTEN = 3  # with a number or a sign in another form
+    SAME = 4
 
 
 def likeness(typed: str, key: str, lexicon: Lexicon) -> Likeness:
@@ -64,39 +67,36 @@ def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lex
 
     if are_one(said.written, right.written):
         return Likeness.SAME
-    if are_one(said.meant, right.meant) or _are_alike_word_for_word(said.meant, right.meant, in_capitals, lexicon):
-        return Likeness.OTHER_FORM
+    if are_one(said.meant, right.meant):
+        return Likeness.REWRITTEN
+    differing = [(word, wanted) for word, wanted in zip(said.meant, right.meant, strict=False) if word != wanted]
+    if len(said.meant) != len(right.meant) or len(differing) > MOST_THAT_DIFFER:
+        return Likeness.NONE
+    forms = [_as_a_form(word, wanted, is_alone=len(right.meant) == 1) for word, wanted in differing]
+    match [pair for pair, form in zip(differing, forms, strict=True) if not form]:
+        case []:
+            return min(forms)
+        case [(word, wanted)] if _is_a_slip(word, wanted, in_capitals, lexicon):
+            return Likeness.PLURAL if word == f"{wanted}S" or Likeness.PLURAL in forms else Likeness.RESPELT
     return Likeness.NONE
 
 
-def _are_alike_word_for_word(said: Terms, right: Terms, in_capitals: set[str], lexicon: Lexicon) -> bool:
-    """What the key has in capitals, and is no word, is a code such as EADGBE or HTTP, in which every letter counts."""
-    if len(said) != len(right) or sum(map(ne, said, right)) > MOST_THAT_DIFFER:
+def _as_a_form(word: str, wanted: str, *, is_alone: bool) -> Likeness:
+    """Plurals are the dictionary's, as Williams is not William. Alone, Mt is an element."""
+    if not is_alone and (word in _IN_FULL.get(wanted, ()) or wanted in _IN_FULL.get(word, ())):
+        return Likeness.RESPELT
+    if word[0] != wanted[0] or min(len(word), len(wanted)) < 3 or not is_plain_word(word + wanted):
+        return Likeness.NONE
+    if is_plural_of(word, wanted) or is_plural_of(wanted, word):
+        return Likeness.PLURAL
+    return Likeness.RESPELT if british_spelling(word) == british_spelling(wanted) else Likeness.NONE
+
+
+def _is_a_slip(word: str, wanted: str, in_capitals: set[str], lexicon: Lexicon) -> bool:
+    """Or the plural of a word that no dictionary has. In a numeral, or a code such as EADGBE, every letter counts."""
+    if abs(len(word) - len(wanted)) > 1 or len({*word} ^ {*wanted}) > 2 or not is_plain_word(word + wanted):
         return False
-    has_slipped = False
-    for word, wanted in zip(said, right, strict=True):
-        if word == wanted:
-            continue
-        if not (is_plain_word(word) and is_plain_word(wanted)):
-            return False
-        if roman_value(wanted) and wanted not in lexicon:
-            return False
-        is_short_for = len(right) > 1 and (word in _IN_FULL.get(wanted, ()) or wanted in _IN_FULL.get(word, ()))
-        if is_short_for or (word[0] == wanted[0] and _is_a_form_of(word, wanted)):
-            continue
-        if abs(len(word) - len(wanted)) > 1 or len({*word} ^ {*wanted}) > 2:
-            return False
-        if is_known(word, lexicon) or (wanted in in_capitals and not is_a_word_or_name(wanted, lexicon)):
-            return False
-        if word == f"{wanted}S" and len(wanted) > 2:
-            continue
-        if has_slipped or len(wanted) < SHORTEST_FOR_A_SLIP or word not in slips(wanted):
-            return False
-        has_slipped = True
-    return True
-
-
-def _is_a_form_of(word: str, wanted: str) -> bool:
-    """By the dictionary, as Williams is not the plural of William."""
-    are_one_and_many = min(len(word), len(wanted)) > 2 and (is_plural_of(word, wanted) or is_plural_of(wanted, word))
-    return are_one_and_many or british_spelling(word) == british_spelling(wanted)
+    if roman_value(wanted) or (wanted in in_capitals and not is_a_word_or_name(wanted, lexicon)):
+        return False
+    is_close = word in slips(wanted) if len(wanted) >= SHORTEST_FOR_A_SLIP else len(wanted) > 2 and word == f"{wanted}S"
+    return is_close and not is_known(word, lexicon)

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
+from functools import lru_cache
 from itertools import product
 from string import ascii_uppercase
 
 from bot.game.trivia.likeness import with_and_without_notes
-from bot.game.trivia.numerals import roman_value
+from bot.game.trivia.numerals import NUMBER_WORDS, roman_value
 from bot.game.trivia.terms import Reading, Terms, is_a_number, readings, run_together
 
 NEAR = 0.7  # the share of their letters that two answers have in common
@@ -23,12 +24,26 @@ _AS_GOOD = ({"TRUE", "T", "YES", "Y", "CORRECT"}, {"FALSE", "F", "NO", "N", "INC
 
 
 def is_near(typed: str, key: str) -> bool:
-    return any(_is_near(readings(typed)[0], readings(each)[0]) for each in with_and_without_notes(key))
+    ways = {readings(typed)[0], readings(_with_numbers_respelt(typed))[0]}
+    return any(_is_near(said, readings(each)[0]) for said in ways for each in with_and_without_notes(key))
+
+
+@lru_cache(maxsize=16)
+def _with_numbers_respelt(typed: str) -> str:
+    """Twelv is nearly 12."""
+    words = typed.upper().split()
+    return (
+        " ".join([*get_close_matches(word, NUMBER_WORDS, 1, 0.8), word][0] for word in words)
+        if len(words) < 5
+        else typed
+    )
 
 
 def _is_near(said: Reading, right: Reading) -> bool:
-    ours, theirs = (re.sub(r"\.(?=\d{3}$)", "", run_together(each.written)).replace("♭", "B") for each in (said, right))
+    ours, theirs = (re.sub(r"\.(?=\d{3}\b)", "", run_together(each.written)) for each in (said, right))
     if ours == theirs or _is_the_name_of(ours, theirs) or _is_the_name_of(theirs, ours):
+        return True
+    if _as_typed(said.meant) == _as_typed(right.meant):
         return True
     one, other = _with_lone_romans(said.meant), _with_lone_romans(right.meant)
     unsigned = [term for term in one if term not in _SIGNS]
@@ -52,6 +67,11 @@ def _look_alike(one: str, other: str, share: float) -> bool:
     if 2 * min(len(one), len(other)) < share * (len(one) + len(other)):
         return False
     return SequenceMatcher(None, one[:LOOKED_AT], other[:LOOKED_AT]).ratio() >= share
+
+
+def _as_typed(terms: Terms) -> str:
+    """On a phone, E♭ is Eb, and WWII is ww2."""
+    return re.sub(r"(?<=[A-Z]{2})(?<!I)I{1,3}$", lambda ones: str(len(ones[0])), run_together(terms).replace("♭", "B"))
 
 
 def _is_the_name_of(word: str, sign: str) -> bool:
@@ -83,7 +103,13 @@ def _is_cut_from(short: str, long: str) -> bool:
 
 def _share_words(one: Terms, other: Terms) -> bool:
     ours, theirs = {*one} - _SMALL_WORDS or {*one}, {*other} - _SMALL_WORDS or {*other}
-    if ours <= theirs or theirs <= ours or any(map(is_a_number, ours & theirs)):
+    if (
+        {*one} <= {*other}
+        or {*other} <= {*one}
+        or ours <= theirs
+        or theirs <= ours
+        or any(map(is_a_number, ours & theirs))
+    ):
         return True
     telling = [[word for word in words - _COMMON if len(word) >= TELLING_WORD] for words in (ours, theirs)]
     return any(
@@ -96,7 +122,7 @@ def _share_words(one: Terms, other: Terms) -> bool:
 
 def _is_short_for(short: Terms, long: Terms) -> bool:
     """USA, WW2 or JFK. The one may have a word more than the other, as NYC has."""
-    letters = "".join(short)
+    letters = _as_typed(tuple(term for term in short if term != "AND"))
     initials = "".join(term if is_a_number(term) else term[0] for term in long if term not in _SMALL_WORDS)
     fewer, more = sorted((letters, initials), key=len)
     return letters == "".join(term[0] for term in long) != long[0][0] or (

@@ -15,6 +15,7 @@ _UP_TO_19 = (
 _TENS = ["TWENTY", "THIRTY", "FORTY", "FIFTY", "SIXTY", "SEVENTY", "EIGHTY", "NINETY"]
 _SCALES = {"TRILLION": 10**12, "BILLION": 10**9, "MILLION": 10**6, "THOUSAND": 10**3}
 _VALUES = {word: value for value, word in enumerate(_UP_TO_19)} | {word: 10 * n for n, word in enumerate(_TENS, 2)}
+NUMBER_WORDS = (*_VALUES, "HUNDRED", *_SCALES)
 _IRREGULAR = {
     "ONE": "FIRST",
     "TWO": "SECOND",
@@ -24,7 +25,7 @@ _IRREGULAR = {
     "NINE": "NINTH",
     "TWELVE": "TWELFTH",
 }
-_ORDINALS = {_IRREGULAR.get(word, re.sub("Y$", "IE", word) + "TH"): word for word in (*_VALUES, "HUNDRED", *_SCALES)}
+_ORDINALS = {_IRREGULAR.get(word, re.sub("Y$", "IE", word) + "TH"): word for word in NUMBER_WORDS}
 _SPELT_OUT = {
     **{ordinal: f"{word} th" for ordinal, word in _ORDINALS.items()},
     **{tens + unit: f"{tens} {unit}" for tens in _TENS for unit in _UP_TO_19[1:10]},
@@ -38,7 +39,7 @@ _PARTS = {"HALF": 2, "HALVES": 2, "QUARTER": 4, "QUARTERS": 4} | {
 _UNIT = rf"(?:{'|'.join(_UP_TO_19[1:10])}) "
 _SMALL = rf"(?:(?:{'|'.join(_TENS)}) (?:{_UNIT})?|(?:{'|'.join(_UP_TO_19[1:])}) )"
 _HUNDREDS = rf"(?:{_SMALL}?HUNDRED (?:(?:AND )?{_SMALL})?|{_SMALL})"
-_ANY_WORD = "|".join([*_VALUES, "HUNDRED", *_SCALES])
+_ANY_WORD = "|".join(NUMBER_WORDS)
 _WHOLE = (
     rf"ZERO |(?=(?:{_ANY_WORD}) ){''.join(f'(?:{_HUNDREDS}?{scale} )?' for scale in _SCALES)}"
     rf"(?:(?:AND )?{_HUNDREDS}(?!(?:{'|'.join(_SCALES)}) ))?"

@@ -36,6 +36,7 @@ _SPANS = {
     r"(?<=\d) ?(hours?|hrs?) and a half": ".5h",
 }
 _SPAN = r"(?:(\d{1,3}(?:\.\d{1,2})?) ?h(?:ou)?r?s? ?(?:and )?)?(?:(\d{1,4}) ?(?:m|mins?|minutes?)?)?"
+_DOORS_OPEN = r"\b\d\d?(?:[:.]\d\d)? ?(?:[ap]m)? for (?=\d\d?(?![\d.]* ?(?:h|min)))"  # 7 for 7.30
 _OFFSET = r"(?:\b(?:utc|gmt) ?|(?<=:\d\d:\d\d)|(?<=t\d\d:\d\d))([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$"
 
 
@@ -44,6 +45,8 @@ def read_when(text: str, zone: str, now: float, *, repeats: bool = False) -> dat
     typed = _tidy(text)
     if "midnight" in typed:
         raise Unreadable("midnight could be the start of that day or its end. Write 23:59, or 00:00 on the day after")
+    if "every other" in typed:
+        raise Unreadable("for every other week, give just the first day and time, and choose fortnightly in repeat")
     if re.search(r"\bevery\b", typed) and not repeats:
         raise Unreadable("for a quiz that comes round again, choose weekly or fortnightly in repeat")
     if typed == "now":
@@ -123,6 +126,7 @@ def _the_one_moment(when: datetime, clocks: list[tzinfo]) -> float:
 def _read_day_and_time(typed: str, now_there: datetime) -> datetime:
     here = now_there.replace(tzinfo=None)
     dates, rest = take_date(typed, here.date())
+    rest = re.sub(_DOORS_OPEN, "", rest)
     readings, rest = take_time(rest, is_24_hour=bool(re.search(r"\b\d{4}[-/]\d", typed)))
     if not readings:
         raise Unreadable(NO_TIME)

@@ -15,6 +15,8 @@ MONTHS = (
     *("july", "august", "september", "october", "november", "december"),
 )
 
+JUST_GONE = 14  # days
+
 _MONTH = rf"(?P<month>{'|'.join(month[:letters] for month in MONTHS for letters in (9, 4, 3))})(?![a-z])\.?"
 _NOT_A_TIME = r"(?![\d:]|\.\d| ?[ap]\.?m\b)"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
@@ -64,7 +66,7 @@ def read_day(text: str, dates: Sequence[date], hour: time, here: datetime) -> da
         days = list(dates)
     elif not dates and others in _DAYS_AHEAD:
         days = [here.date() + timedelta(_DAYS_AHEAD[others])]
-    elif not dates and (of_the_month := re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)?", others)):
+    elif not dates and (of_the_month := re.fullmatch(rf"(\d\d?)(?:st|nd|rd|th{'|' if named else ''})", others)):
         days = [day for day in coming if day.day == int(of_the_month[1])][:1]
     elif not dates and weekday is not None:
         days = _weeks_on(next(day for day in coming if day.weekday() == weekday), others, here.date())
@@ -108,11 +110,11 @@ def _weekday(word: str) -> int | None:
 
 
 def _that_exist(readings: Sequence[tuple[int, int, int]], today: date) -> list[date]:
-    """Each is a year, a month and a day. With no year, it is the next to come."""
-    dates = []
+    """Each is a year, a month and a day. With no year, it is the next to come, unless it has only just gone."""
+    dates, since = [], today - timedelta(days=JUST_GONE)
     for year, month, day in dict.fromkeys(readings):
         with contextlib.suppress(ValueError):
-            dates.append(date(year or today.year + ((month, day) < (today.month, today.day)), month, day))
+            dates.append(date(year or since.year + ((month, day) < (since.month, since.day)), month, day))
     if not dates:
         _, month, day = readings[0]
         raise Unreadable(f"there is no such date as day {day} of month {month}")

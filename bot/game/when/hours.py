@@ -31,6 +31,8 @@ def take_time(typed: str, *, is_24_hour: bool) -> tuple[list[time], str]:
     found = list(re.finditer(_TIME, typed))
     if len(found) == 2 and re.fullmatch(_UNTIL, typed[found[0].end() : found[1].start()]):
         start, end = found
+        if re.search(r"(?<!from )\b(5|10|20|25) to $", typed[: end.start()]):
+            raise Unreadable(f'"{start[0]} to {end[0]}" could mean two things. Give just the start, {EXAMPLES}')
         readings = _just_before(_readings(start, is_24_hour), _readings(end, is_24_hour))
     else:
         clear = [each for each in found if each[0].strip("0123456789") or each["minute"]]
