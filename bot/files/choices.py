@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Sequence
 from random import Random
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from bot.files.cells import quoted
@@ -17,7 +18,7 @@ from solvers.errors import Unreadable
 TEXT, LETTER, NUMBER, NAMED = "text", "letter", "number", "named"
 TRUE_OR_FALSE = ["True", "False"]
 
-_LABEL = r"(?i)\(?([a-j]|\d(?=\W+\s))[.):]\s*(?=\S)"
+_LABEL = r"(?i)^\(?([a-j]|\d(?=\W+\s))(?:[.):]| [-–] )\s*(?=\S)"
 _POINTER = r"(option|choice|answer)?[ _#]*\(?(?:([a-j])|(\d\d?)(?:\.0)?)[.)]?"
 _BETWEEN = r"\s*(?:[,;|&/]|\band\b)\s*|(?<=\b\w) (?=\w\b)"
 _GOES_LAST = r"(?i)(all|none|both|neither) of (the above|these|them)\.?"
@@ -77,7 +78,7 @@ class Keying:
             return ways[TEXT]
         if self._is_by_place:
             return ways[by_place]
-        one, other = (f"option {LETTERS[ways[way][0]]}" for way in (TEXT, by_place))
+        one, other = (f"option {ascii_uppercase[ways[way][0]]}" for way in (TEXT, by_place))
         raise Unreadable(f'The answer {key} could be a choice\'s text or its place. Write "{one}" or "{other}".')
 
     def _ways(self, offer: Offer) -> dict[str, Places]:
@@ -114,7 +115,7 @@ def without_labels(choices: list[str]) -> list[str]:
     labels = [re.match(_LABEL, choice) for choice in filter(None, choices)]
     spelt = "".join(label[1].upper() if label else "?" for label in labels)
     if len(spelt) > 1 and (LETTERS.startswith(spelt) or "123456789".startswith(spelt)):
-        return [re.sub(f"(?i)^{_LABEL[4:]}", "", choice) for choice in choices]
+        return [re.sub(_LABEL, "", choice) for choice in choices]
     return choices
 
 
@@ -139,7 +140,7 @@ def _by_text(offer: Offer) -> Places:
     key, choices = offer
     if key in choices:
         return (choices.index(key),)
-    if (label := re.match(_LABEL.replace("[.):]", r"(?:[.):]| [-–])"), key)) and label[1].isalpha():
+    if (label := re.match(_LABEL, key)) and label[1].isalpha():
         place = LETTERS.index(label[1].upper())
         if choices[place : place + 1] == [key[label.end() :]]:
             return (place,)

@@ -58,6 +58,10 @@ class Columns:
     def _held(self, place: int) -> list[str]:
         return [cell for row in self._rows if (cell := row.cell(place))]
 
+    def _asks(self, place: int) -> bool:
+        held = self._held(place)
+        return 2 * sum(map(asks, held)) >= len(held) > 0
+
     def _places(self, *names: str | None) -> Iterator[int]:
         return (place for place, name in enumerate(self.names) if name in names and self._held(place))
 
@@ -96,8 +100,7 @@ class Columns:
         scrambled = [answer for answer in answers if re.fullmatch(r"[^\W\d]{4,12}", answer)]
         has_tiles = any(self._places(*_PLAYED_AS_TILES))
         for place in (*self._places("clue"), *self._places(None, *HOLDING_TILES)):
-            is_asking = 2 * sum(map(asks, self._held(place))) >= len(self._held(place))
-            is_asking = is_asking or "question" in self.headings[place].lower().split()[-1:]
+            is_asking = self._asks(place) or "question" in self.headings[place].lower().split()[-1:]
             if self.names[place] == "clue":
                 if not has_tiles and (is_asking or 2 * len(scrambled) < len(answers)):
                     self.names[place] = "question"
@@ -117,8 +120,8 @@ class Columns:
             self._take(wordiest, "question")
 
     def _find_the_answers(self) -> None:
-        if {"round", "type"} & {*self.names} or not self._rows:
-            return  # each row says what it is, and so what it lacks
+        if not self._rows or ({"round", "type"} & {*self.names} and not self._asks(self.names.index("question"))):
+            return  # these may be only clues, for rounds of other kinds
         spare = [place for place in self._places(None) if place > self.names.index("question")]
         keys = [place for place in spare[-1:] + spare[:1] if self._is_the_key_to(place, spare)]
         if len(spare) == 1:

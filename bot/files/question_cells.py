@@ -95,7 +95,7 @@ class PackCells(Cells):
 
     def _wrong_answers(self) -> list[str]:
         cells, headings = self.read_each(WRONG), self._columns.headings_of(WRONG)
-        if len(headings) == 1 and re.search(r"(?i)s\b", headings[0]):
+        if len(headings) == 1 and re.search(r"(?i)(answer|option|choice|distractor)s", headings[0]):
             cells = listed_in(cells[0])
         return list(map(one_line, filter(None, cells)))
 

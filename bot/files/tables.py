@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -24,10 +25,18 @@ _ADVICE = (
 )
 
 
-class Fit(NamedTuple):
-    """How much a sheet looks like a pack."""
+class Certainty(IntEnum):
+    """What shows that a sheet is a pack, from the weakest sign to the surest."""
 
-    certainty: int
+    NAME_OF_A_KIND = auto()
+    QUESTIONS = auto()
+    HEADINGS = auto()
+    TYPE_HEADING = auto()
+    ROUND_HEADING = auto()
+
+
+class Fit(NamedTuple):
+    certainty: Certainty
     signs: int  # headings that we know, or without any, rows that ask something
 
 
@@ -94,8 +103,8 @@ def _table_in(sheet: Sheet, top: list[Row]) -> _Found | None:
             headed = _Found(sheet, top, start, row, fit)
     if headed and headed.fit.signs > 1:
         return headed
-    if headed and headed.fit.certainty < 0 and 2 * _naming_kinds(top[headed.start :]) > len(top) - headed.start:
-        headed = None
+    if headed and headed.fit.certainty is Certainty.NAME_OF_A_KIND and _name_kinds(top[headed.start :]):
+        headed = None  # it is the first of a list of rounds
     return _of_questions(sheet, top) or headed
 
 
@@ -105,52 +114,46 @@ def _fit_of(row: Row) -> Fit | None:
         return None
     known = {*filter(None, columns)} - {ASIDE, MEDIA}
     if known & {"round", "type"}:
-        return Fit(2 if "round" in known else 1, len(known))
+        return Fit(Certainty.ROUND_HEADING if "round" in known else Certainty.TYPE_HEADING, len(known))
     known.discard(TILE)  # a row of numbers looks like those
     if not known & _PUZZLES:
         return None
     if len(known) > 1 or known - _NAMING_A_KIND:
-        return Fit(0, len(known))
+        return Fit(Certainty.HEADINGS, len(known))
     is_alone = len(row.filled) - columns.count(ASIDE) == 1
-    return Fit(-2, 1) if is_alone or any(map(_is_the_word_question, row.cells)) else None
+    return Fit(Certainty.NAME_OF_A_KIND, 1) if is_alone or any(map(_is_the_word_question, row.cells)) else None
 
 
 def _takes_the_place_of(earlier: _Found, row: Row, fit: Fit) -> bool:
     """As headings do of a title. But a row under the headings may happen to have a heading's word in it."""
-    is_all_headings = 2 * sum(bool(column_named(cell)) for cell in row.filled[:MAX_COLUMNS]) > len(row.filled)
+    is_mostly_headings = 2 * sum(bool(column_named(cell)) for cell in row.filled[:MAX_COLUMNS]) > len(row.filled)
     if fit.signs > earlier.fit.signs:
-        return is_all_headings or bool(fit.certainty) >= (earlier.fit.certainty > 0)
-    is_next = earlier.top[earlier.start : earlier.start + 1] == [row]
-    return (
-        is_next
-        and is_all_headings
-        and len(earlier.top[earlier.start - 1].filled) == 1
-        and earlier.fit.certainty < 0 <= fit.certainty
-    )
+        return is_mostly_headings or fit.certainty >= min(earlier.fit.certainty, Certainty.TYPE_HEADING)
+    title, following = earlier.top[earlier.start - 1 : earlier.start + 1]
+    is_under_a_title = following is row and len(title.filled) == 1
+    return is_mostly_headings and is_under_a_title and earlier.fit.certainty < Certainty.HEADINGS <= fit.certainty
 
 
 def _is_the_word_question(cell: str) -> bool:
     return bool(re.fullmatch(r"(?i)questions?( text)?", cell))
 
 
-def _naming_kinds(rows: Sequence[Row]) -> int:
-    return sum(any(map(kind_named, row.filled[:1])) for row in rows)
+def _name_kinds(rows: Sequence[Row]) -> bool:
+    return 2 * sum(any(map(kind_named, row.filled[:1])) for row in rows) > len(rows)
 
 
 def _of_questions(sheet: Sheet, top: list[Row]) -> _Found | None:
-    """With headings that we do not know, or with none."""
+    """With headings that we do not know, or with none. Half of its rows must ask something."""
     asking = [row for row in top if _is_a_question(row)]
-    start = next((place for place, row in enumerate(top) if len(row.filled) > 1 or row in asking[:1]), 0)
-    if (
-        not asking
-        or 2 * len(asking) < sum(len(row.filled) > 1 or any(map(asks, row.filled)) for row in top[start:]) - 1
-    ):
+    start = next((place for place, row in enumerate(top) if len(row.filled) > 1), 0)
+    rows = [row for row in top[start + 1 :] if len(row.filled) > 1 or any(map(asks, row.filled))]
+    if not asking or 2 * len(asking) < len(rows):
         return None
     place = next(place for place, cell in enumerate(asking[0].cells) if asks(cell))
     before = [row for row in top[start : top.index(asking[0])] if len(row.filled) > 1]
     named = [row for row in before if column_named(row.cell(place))]
     header = next(iter(named or [row for row in before if len(row.cell(place).split()) < 3]), None)
-    fit = Fit(-1, len(asking) + sum(cell.endswith("?") for row in asking for cell in row.filled))
+    fit = Fit(Certainty.QUESTIONS, len(asking) + sum(cell.endswith("?") for row in asking for cell in row.filled))
     if header is None:
         lone = (at for at, row in enumerate(top[:start]) if row.fault or asks(row.cell(place)))
         return _Found(sheet, top, next(lone, start), None, fit)
@@ -167,7 +170,7 @@ def _says_what_goes_where(row: Row, table: _Found) -> bool:
         return False
     if row.cells == table.header.cells:
         return True
-    if table.fit.certainty > 0 or (table.fit.certainty == 0 and table.fit.signs > 1):
+    if table.fit > Fit(Certainty.HEADINGS, 1):
         is_first = row is table.top[table.start]
         notes = [cell for cell in row.cells if is_first and re.search(r"(?i)\((required|optional)", cell)]
         return len(notes) > 1 or are_alike(row.cells, table.header.cells)
@@ -197,4 +200,6 @@ def _why_not(rows: Sequence[Row]) -> str:
     if not any(row.filled for row in rows):
         return f"Row {rows[0].number}: {rows[0].fault or 'It is empty.'}"
     likeliest = max(rows, key=lambda row: (len(row.filled) > 1, -row.number, len(row.filled)))
+    if len(likeliest.filled) == 1 and asks(likeliest.filled[0]):
+        return "It has questions, but no column of answers beside them."
     return f"I can't tell what its columns hold. {headings_found(likeliest.cells)} {_ADVICE}"

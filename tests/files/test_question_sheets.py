@@ -149,6 +149,8 @@ def test_rows_that_are_not_played_are_named():
         ("Name,Score\nAnn,3", ['"Name", "Score"', '"question" and "answer"']),
         (f"Question,Category\n{PERU},Places", ["which column holds the right answers", '"Question", "Category"']),
         (f"Question,Option 1,Option 2\n{PERU},Quito,Lima", ["which column holds the right answers", '"Option 2"']),
+        (f"Round,Question,Notes\n1,{PERU},Lima", ["which column holds the right answers", '"Notes"']),
+        (f"{PERU}\n{OCEAN}", ["no column of answers"]),
         (f"{PERU},Lima,Quito,Cusco", ["which column holds the right answers", "It has no headings"]),
         (f"Question,Answer,Correct\n{PERU},Lima,TRUE\n{PERU},Quito,FALSE", ["Give each question one row"]),
         (f"Question,Answer\n{PERU},Lima\nQuestion,Solution", ["Row 3", "second table"]),

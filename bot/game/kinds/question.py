@@ -27,10 +27,10 @@ COMPUTERS_CHANCE = {Level.BEGINNER: 0.2, Level.AMATEUR: 0.4, Level.EXPERT: 0.6, 
 
 # Asked for the plural of mouse, or for XIV in figures, it is the way of writing that is the answer.
 _ABOUT_WRITING = (
-    r"(?i)\b(spell(ing|ed)?|spelt|plural|singular|numerals?|anagram|typo|abbreviat\w+|stands? for|short for"
+    r"(?i)\b(spell(ing|ed)?|spelt|plural|singular|numerals?|anagram|typo|abbreviat\w+"
     r"|(in|into|as|to) (an? |its )?(words|figures|digits|fraction|decimal|simplest|lowest))\b"
 )
-_ABOUT_A_TITLE = r"(?i)\b(which|what|name)\b[^,?]{,40}\b(film|movie|novel|book|song|album|title|sequel)\b"
+_ABOUT_A_TITLE = r"(?i)\b(which|what|name)( (?!in |from |of )\S+){,4} (film|movie|novel|book|song|album|title|sequel)\b"
 _SEVERAL_IN_ONE = r"(?i) [/;] |[a-z]{3}/[a-z]{3}|; |\n|(?<=[\s(])(or|accept|also|aka)\b(?=[\s:])"
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+_LOOKED_AT = 1000  # characters, which is more than a question may have
 _OPENER = (
     r"(?is)(?:\W*q?\d+\W+)?\W*(?:(?:\w{2,6} )?(?:what|which|whom?|whose)|where|when|why|how|name|true or false\W+\w+)\b"
 )
@@ -13,5 +14,6 @@ def opens_as_a_question(text: str) -> bool:
 
 def asks(text: str) -> bool:
     """A rack may end in a question mark too, and "Correct?" is a heading."""
-    has_words = bool(re.search(r"[a-z]{2}.* \S| .*[a-z]{2}|\d ?[-+*/x×÷] ?\d|[^\0-\u024f]{3}", text[:500]))
+    text = text[:_LOOKED_AT]
+    has_words = bool(re.search(r"[a-z]{2}.* \S| .*[a-z]{2}|\d ?[-+*/x×÷] ?\d|[^\0-\u024f]{3}", text))
     return opens_as_a_question(text) or (has_words and bool(re.search(r"(?m)[?？]\W{0,3}$|\? [(\[h]|___", text)))

@@ -36,7 +36,7 @@ class QuestionWording(Wording):
 
     def field(self, board: Board) -> Field:
         question = textwrap.shorten(board.clue, DESCRIPTION_LENGTH, placeholder="…")
-        return Field("Your answer", "Capitals and punctuation do not matter", LONGEST_ANSWER, question)
+        return Field("Your answer", "Capitals and accents do not matter", LONGEST_ANSWER, question)
 
     def hints(self, round_: Round) -> list[str]:
         return [f"It starts with {round_.corner.words[0][0]}."]
