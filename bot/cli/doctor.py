@@ -43,6 +43,7 @@ def doctor(channel: str | None, as_json: bool) -> None:
         return checks
 
     channel_id = _read_channel(channel)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell turns it off for a job in the background
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # so that it tidies up first
     checks = asyncio.run(examine())
     failed = sum(not check.ok for check in checks)

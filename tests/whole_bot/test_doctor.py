@@ -266,7 +266,11 @@ async def test_a_post_that_lands_though_it_seems_to_fail_is_deleted_too(failures
 async def test_it_tidies_up_when_it_is_stopped(doctor, discord, tmp_path, stop, during):
     discord.inject(during, f"{MESSAGES}*", delay=0.5)
     command = (COUNTDOWN, "doctor", "--channel", discord.channel.id)
-    process = await discord.spawn(*command, cwd=tmp_path, wait=False, launch=launch)
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)  # as a shell does for a job in the background
+    try:
+        process = await discord.spawn(*command, cwd=tmp_path, wait=False)
+    finally:
+        signal.signal(signal.SIGINT, usual)
     await discord.until(lambda: any(call.method == during for call in discord.calls), 60)
     process.send_signal(stop)
     assert await process.ended() == 130
