@@ -27,6 +27,7 @@ class Columns:
         self.warnings: list[str] = []
         self._rows = [row for row in rows if len(row.filled) > 1 and not row.fault] or list(rows)
         self.names = columns_named(headings[:MAX_COLUMNS])
+        self._held = [[cell for row in self._rows if (cell := row.cell(place))] for place in range(len(self.names))]
         self._find_the_numbering()
         self._refuse_a_row_for_each_choice()
         self.names = one_of_each(self.names, headings)
@@ -55,15 +56,12 @@ class Columns:
         heading = self.headings[place]
         return f"The column {quoted(heading)}" if heading else f"Column {place + 1}, which has no heading,"
 
-    def _held(self, place: int) -> list[str]:
-        return [cell for row in self._rows if (cell := row.cell(place))]
-
     def _asks(self, place: int) -> bool:
-        held = self._held(place)
+        held = self._held[place]
         return 2 * sum(map(asks, held)) >= len(held) > 0
 
     def _places(self, *names: str | None) -> Iterator[int]:
-        return (place for place, name in enumerate(self.names) if name in names and self._held(place))
+        return (place for place, name in enumerate(self.names) if name in names and self._held[place])
 
     def _take(self, place: int, name: str) -> None:
         self.names[place] = name
@@ -72,9 +70,9 @@ class Columns:
 
     def _find_the_numbering(self) -> None:
         """Without its heading, only the first column is taken for it: the answers might happen to be 1, 2 and 3."""
-        first = next((place for place in range(len(self.names)) if self._held(place)), 0)
+        first = next((place for place, held in enumerate(self._held) if held), 0)
         for place in self._places(None, ASIDE, "question"):
-            found = [re.fullmatch(_A_NUMBER, cell) for cell in self._held(place)]
+            found = [re.fullmatch(_A_NUMBER, cell) for cell in self._held[place]]
             numbers = [int(each[1]) for each in found if each]
             counts_up = numbers in (list(range(len(found))), list(range(1, len(found) + 1)))
             is_one_of_two = self.names[place] == "question" and self.names.count("question") > 1
@@ -83,7 +81,7 @@ class Columns:
 
     def _refuse_a_row_for_each_choice(self) -> None:
         for place in list(self._places("answer"))[1:]:
-            if {cell.lower() for cell in self._held(place)} <= {"true", "false", "yes", "no", "y", "n", "x", "1", "0"}:
+            if {cell.lower() for cell in self._held[place]} <= {"true", "false", "yes", "no", "y", "n", "x", "1", "0"}:
                 raise Unreadable(
                     f"{self.called(place)} says whether each answer is right. Give each question one row, with its "
                     "choices under A, B, C and D, and the right one under Answer."
@@ -96,7 +94,7 @@ class Columns:
         """
         if "question" in self.names:
             return
-        answers = [cell for place in self._places("answer") for cell in self._held(place)]
+        answers = [cell for place in self._places("answer") for cell in self._held[place]]
         scrambled = [answer for answer in answers if re.fullmatch(r"[^\W\d]{4,12}", answer)]
         has_tiles = any(self._places(*_PLAYED_AS_TILES))
         for place in (*self._places("clue"), *self._places(None, *HOLDING_TILES)):
@@ -111,10 +109,10 @@ class Columns:
         spare = list(self._places(None))
         if not spare or has_tiles or "clue" in self.names or not answers:
             return
-        wordiest = max(spare, key=lambda place: sum(map(len, self._held(place))))
+        wordiest = max(spare, key=lambda place: sum(map(len, self._held[place])))
         are_nines = all(len(answer) == SHOW_TILES for answer in answers) and len(scrambled) == len(answers)
         may_be_conundrums = {"round", "type"} & {*self.names} or (
-            are_nines and len(self._held(wordiest)[0].split()) < 3
+            are_nines and len(self._held[wordiest][0].split()) < 3
         )
         if {CHOICE, WRONG, "choices"} & {*self.names} or not may_be_conundrums:
             self._take(wordiest, "question")

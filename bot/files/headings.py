@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from solvers.errors import Unreadable
 from solvers.wording import in_words
@@ -52,6 +53,7 @@ _ONE_TILE = r"(?i)(?:tile|letter|number|num|[tln])?\W*\d\d?(?:\.0)?"
 _LONGEST = 200
 
 
+@lru_cache(maxsize=512)  # each row is compared with the same headings
 def column_named(heading: str) -> str | None:
     if not heading or len(heading) > _LONGEST:
         return None

@@ -1,6 +1,7 @@
 """What a row of a pack has for a question's answer: those to be typed, or choices."""
 
 import re
+from functools import cached_property
 
 from bot.files.cells import quoted
 from bot.files.choices import TRUE_OR_FALSE, Keying, Offer, in_order, listed_in, shuffled, without_labels
@@ -33,7 +34,7 @@ class PackCells(Cells):
     def has_no_right_answer(self) -> bool:
         return self._type in ("poll", "draw", "openended", "survey", "wordcloud") and not self.has("answer")
 
-    @property
+    @cached_property
     def offer(self) -> Offer:
         """Too many or too long, they are cut to what is still too many or too long."""
         listed = [each for cell in self.texts("choices") for each in listed_in(cell)] if self.has("choices") else []

@@ -76,7 +76,7 @@ def _round(number: int, board: Board, corner: Corner | None) -> Card:
     wording = wording_of(board)
     seconds = f"({board.seconds} s)" if board.seconds else None
     details = [f"Clue: {board.clue}"] if wording.clue(board) else board.clue.splitlines()
-    details += [*(lettered(board, place) for place in range(len(board.choices))), wording.rule(board), worth_of(board)]
+    details += [*lettered(board), wording.rule(board), worth_of(board)]
     if corner:
         details.append(wording.preview(corner))
         details += [f"⚠️ Warning, {warning}" for warning in wording.warnings(board, corner)]

@@ -81,8 +81,7 @@ def the_answer(game: Game, round_: Round) -> Card:
     wording = wording_of(round_.board)
     if not wording.has_one_answer:
         return Card()
-    answer = in_brief("Answer: ", wording.corner_in_brief(round_, maximum(game, round_)))
-    return Card(answer, wording.tally(round_, marks(game, round_)))
+    return Card(wording.corner(round_, maximum(game, round_)), wording.tally(round_, marks(game, round_)))
 
 
 def dictionary_corner(game: Game, round_: Round) -> Card:

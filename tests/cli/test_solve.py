@@ -133,6 +133,8 @@ def test_pack_template_can_be_checked_and_never_overwrites(countdown):
     question, interval = checked["rounds"][3:5]
     assert (question["kind"], question["points"], question["best"]) == ("question", 5, ["Canberra"])
     assert (interval["kind"], interval["seconds"], checked["warnings"]) == ("break", 120, [])
+    offered = [(each["choices"], each["answer"]) for each in checked["rounds"] if "choices" in each]
+    assert offered == [(["51", "53", "55", "57"], "53")]
     again = countdown("pack", "template", "quiz.xlsx")
     assert (again.returncode, "exists" in again.stderr) == (2, True)
 

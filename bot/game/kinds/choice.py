@@ -28,7 +28,7 @@ class MultipleChoice(Question):
 
     def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
         place = _chosen(board, " ".join(text.split()), lexicon)
-        return Answer(text, lettered(board, place), place + 1, fits=True, fault=None if place in board.right else WRONG)
+        return Answer(text, lettered(board)[place], place + 1, fits=True, fault=None if place in board.right else WRONG)
 
     def merit(self, board: Board, value: int) -> int:
         return 1
@@ -40,8 +40,8 @@ class MultipleChoice(Question):
         return super().computer_types(level, round_, rng, lexicon) and as_tapped(round_.board.right[0])
 
 
-def lettered(board: Board, place: int) -> str:
-    return f"{LETTERS[place]}: {board.choices[place]}"
+def lettered(board: Board) -> list[str]:
+    return [f"{letter}: {choice}" for letter, choice in zip(LETTERS, board.choices, strict=False)]
 
 
 def as_tapped(place: int) -> str:
@@ -70,7 +70,7 @@ def _written_out(board: Board, text: str, lexicon: Lexicon) -> list[int]:
         return [board.choices.index(text)]
     if len(text) > LONGEST_CHOICE + len("A: "):
         return []
-    for ways in (board.choices, [lettered(board, place) for place in range(len(board.choices))]):
+    for ways in (board.choices, lettered(board)):
         likes = [likeness(text, way, lexicon) for way in ways]
         if closest := max(likes):
             return [place for place, like in enumerate(likes) if like == closest]

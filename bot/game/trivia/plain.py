@@ -10,7 +10,11 @@ _TWINS = str.maketrans(
     {**dict.fromkeys("‐‑‒–—−", "-"), **dict.fromkeys("’‘`´ʼ′", "'"), **dict.fromkeys("“”„″", '"'), "º": "°"}
     | dict.fromkeys("™®©\0\ufe0e\ufe0f")
 )
-_RAISED_OR_LOWERED = ("<super>", "<sub>", "<fraction>")
+OFF_THE_LINE = {
+    "<super>": "^",
+    "<sub>": " ",
+    "<fraction>": " ",
+}  # Unicode's forms, and what leads each when it is typed
 _WRAPPED = r"""(["']|\*+)(.*\w.*)\1[.!]?"""
 # A is no article in A minor, A positive or A B C.
 _ARTICLE = (
@@ -51,7 +55,7 @@ def plainly(text: str) -> Plain:
 def _plain_character(char: str) -> str:
     if char.isascii():
         return char.upper()
-    if unicodedata.decomposition(char).startswith(_RAISED_OR_LOWERED):
+    if unicodedata.decomposition(char).startswith(tuple(OFF_THE_LINE)):
         return char
     if char.isdecimal():
         return str(int(char))

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from bot.game.trivia.numerals import in_figures
-from bot.game.trivia.plain import plainly
+from bot.game.trivia.plain import OFF_THE_LINE, plainly
 
 _NUMBER = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?!,?\d)|(?: \d{3})+(?!\d))(?:\.\d+)?|\d*(?:\.\d+)+|\d+"
 _MONTH = "JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC"
@@ -72,11 +72,10 @@ def _cut_up(plain: str) -> Terms:
 
 def _on_the_line(text: str) -> str:
     """10² as 10^2, 1½ as 1 1/2, and H₂O as H 2O."""
-    leads = {"<super>": "^", "<sub>": " ", "<fraction>": " "}
     pieces = []
     for form, chars in groupby(text, lambda char: unicodedata.decomposition(char).partition(" ")[0]):
         run = "".join(chars)
-        pieces.append(f"{leads[form]}{unicodedata.normalize('NFKC', run)} " if form in leads else run)
+        pieces.append(f"{OFF_THE_LINE[form]}{unicodedata.normalize('NFKC', run)} " if form in OFF_THE_LINE else run)
     return "".join(pieces).replace("⁄", "/").replace("−", "-")
 
 

@@ -12,7 +12,7 @@ NO_TIME = f"I can't find a time of day in that. Write it {EXAMPLES}"
 _HALF = r"(?: ?\.?(?P<half>[ap])(?:\.?m)?\b\.?)"
 _FIGURES = r"(?P<hour>\d\d?)(?:(?:[:.h]| (?=[0-5][05] ?[ap]\.?m\b))?(?P<minute>\d\d)(?::00(?:\.0+)?)?)?"
 _SPOKEN = r"(?:(?P<before>half(?: past)?|(?:a )?quarter (?:past|after|to)|(?:5|10|20|25) past) )?"
-_TIME = rf"{_SPOKEN}(?<![\d:./]){_FIGURES}(?P<sharp> ?(?:o ?clock|h(?:rs)?\b))?{_HALF}?(?![\d:/]|[a-z]|\.\d)"
+_TIME = rf"{_SPOKEN}(?<![\d:./]){_FIGURES}(?: ?(?:o ?clock|h(?:rs)?\b))?{_HALF}?(?![\d:/]|[a-z]|\.\d)"
 _UNTIL = r" ?(?:-|to|till?|until) ?"
 # The hours that each word can mean. Which day 1am on Friday night falls on is anybody's guess.
 _PARTS_OF_THE_DAY = {

@@ -25,8 +25,7 @@ class MultipleChoiceWording(QuestionWording):
         )
 
     def field(self, board: Board) -> Field:
-        choices = " · ".join(lettered(board, place) for place in range(len(board.choices)))
-        placeholder = textwrap.shorten(choices, DESCRIPTION_LENGTH, placeholder="…")
+        placeholder = textwrap.shorten(" · ".join(lettered(board)), DESCRIPTION_LENGTH, placeholder="…")
         return replace(super().field(board), placeholder=placeholder, max_length=LONGEST_CHOICE)
 
     def in_public(self, board: Board, answer: Answer) -> str:
@@ -38,11 +37,11 @@ class MultipleChoiceWording(QuestionWording):
         chosen = Counter(answer.value - 1 for answer in round_.answers.values() if answer.fits)
         scored = {round_.answers[player].value - 1 for player, mark in marks.items() if mark.valid}
 
-        def line(place: int) -> Text:
+        def line(place: int, choice: str) -> Text:
             is_right = place in scored if chosen[place] else place in board.right
-            return Text(f"{'✅' if is_right else '❌'} {clip(lettered(board, place))} · ", Bold(f"{chosen[place]:,}"))
+            return Text(f"{'✅' if is_right else '❌'} {clip(choice)} · ", Bold(f"{chosen[place]:,}"))
 
-        return Card(Listing(map(line, range(len(board.choices)))))
+        return Card(Listing(line(*each) for each in enumerate(lettered(board))))
 
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
-        return InBrief(joined(" or ", (Bold(lettered(round_.board, place)) for place in round_.board.right)))
+        return InBrief(joined(" or ", (Bold(lettered(round_.board)[place]) for place in round_.board.right)))

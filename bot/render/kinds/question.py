@@ -7,7 +7,7 @@ from bot.game.awards import Award
 from bot.game.kinds.question import LONGEST_ANSWER, NEAR_MISS, WRONG
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.render import colours
-from bot.render.cards import Card, Field
+from bot.render.cards import Card, Field, Note
 from bot.render.kinds.wording import InBrief, Wording
 from bot.render.spans import Bold, Text, joined, with_links
 from bot.render.text import count
@@ -46,7 +46,7 @@ class QuestionWording(Wording):
 
     def corner(self, round_: Round, maximum: int) -> Card:
         brief = self.corner_in_brief(round_, maximum)
-        return Card(Text(brief.beside), brief.beneath)
+        return Card(Text("Answer: ", brief.beside), Note(brief.beneath) if brief.beneath else None)
 
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
         first, *others = round_.corner.words
