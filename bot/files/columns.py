@@ -34,6 +34,7 @@ class Columns:
         self._find_the_questions()
         if self.are_for_questions and not {"answer", ALSO} & {*self.names}:
             self._find_the_answers()
+        self._refuse_a_swap()
         self.names = [None if name == ASIDE else name for name in self.names]
 
     @property
@@ -51,6 +52,18 @@ class Columns:
             len({*numbers} - {None}) == len(numbers) and max(filter(None, numbers), default=0) <= 2 * MOST_CHOICES
         )
         return [number or 0 for number in numbers] if are_told else list(range(1, len(numbers) + 1))
+
+    def has_spilt(self, row: Row) -> bool:
+        """Whether a separator in a cell has pushed the answer, or the end of 1,000, into an unused column."""
+        if not self.are_for_questions or "answer" not in self.names:
+            return False
+        place = self.names.index("answer")
+        if self.names[place + 1 : place + 2] != [None]:
+            return False
+        asked, answer, beside = row.cell(self.names.index("question")), row.cell(place), row.cell(place + 1)
+        if re.fullmatch(r"\d{1,3},\d{3}", f"{answer},{beside}"):
+            return beside.startswith("0") or 2 * sum(map(str.isdigit, self._held[place + 1])) <= len(self._rows)
+        return bool(beside) and answer.endswith("?") and not asked.endswith(("?", "."))
 
     def called(self, place: int) -> str:
         heading = self.headings[place]
@@ -85,6 +98,15 @@ class Columns:
                 raise Unreadable(
                     f"{self.called(place)} says whether each answer is right. Give each question one row, with its "
                     "choices under A, B, C and D, and the right one under Answer."
+                )
+
+    def _refuse_a_swap(self) -> None:
+        for place in self._places("answer") if self.are_for_questions else ():
+            are_asked = all(cell.endswith("?") for cell in self._held[place])
+            if are_asked and self._asks(place) and not self._asks(self.names.index("question")):
+                raise Unreadable(
+                    f"{self.called(place)} seems to hold the questions. Swap the headings; or if those are the "
+                    "answers, take off their question marks."
                 )
 
     def _find_the_questions(self) -> None:

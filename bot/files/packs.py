@@ -48,7 +48,7 @@ def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | N
     except BadInput as error:
         raise BadPack([str(error)]) from None
     if reader.problems or not reader.boards:
-        raise BadPack(reader.problems or ["The pack has no rounds under its headings."])
+        raise BadPack(reader.problems or ["The pack has no rounds under its headings.", *reader.left_out()])
     return Pack(tuple(reader.boards), tuple(reader.intervals), tuple(reader.warnings()))
 
 
@@ -70,6 +70,7 @@ class _Reader:
         self._warnings: list[str] = []
         self._unused: dict[int, list[int]] = {}  # the rows of each column
         self._numbering: list[int] = []
+        self._left_out: list[int] = []
         self._with_media = set(table.attached.pictures)
 
     def read_rows(self) -> None:
@@ -87,11 +88,16 @@ class _Reader:
         for place, rows in sorted(self._unused.items()):
             where = f" in {_rows(rows, ROWS_NAMED)}" if any(self._columns.names[place : place + 1]) else ""
             yield f"{self._columns.called(place)} is not used{where}."
+        yield from self.left_out()
         if self._with_media:
             yield f"Pictures and sound are not played, and there are some in {_rows(self._with_media, MAX_ROUNDS)}."
         if self._numbering != sorted(self._numbering):
             yield "The rounds are not numbered in order. They are played from the top down."
         yield from self._warnings
+
+    def left_out(self) -> Iterator[str]:
+        if self._left_out:
+            yield f"What is hidden or struck out is not played: {_rows(self._left_out, ROWS_NAMED)}."
 
     def _rounds(self) -> Iterator[PackCells]:
         """The rows that are meant as rounds or breaks."""
@@ -99,6 +105,9 @@ class _Reader:
         for filled, row in enumerate(self._table.rows):
             if filled == MAX_ROWS:
                 raise BadInput(f"The pack is over the limit of {MAX_ROWS:,} rows. Delete those that are not rounds.")
+            if row.is_struck_out or row.number in self._table.attached.hidden:
+                self._left_out.append(row.number)
+                continue
             cells = PackCells(row, self._columns)
             if cells.use(MEDIA):
                 self._with_media.add(row.number)
@@ -131,8 +140,6 @@ class _Reader:
                 self.intervals.append(self._interval(cells))
         except BadInput as error:
             self.problems.append(f"Row {row.number}: {error}")
-        if row.number in self._table.attached.hidden:
-            cells.warnings.append("It is hidden, but will be played. To leave it out, delete it.")
         if row.number in self._table.attached.links and not any("://" in cell for cell in row.cells):
             cells.warnings.append("A link behind its text is not shown. To show it, paste the address into the cell.")
         self._warnings += (f"Row {row.number}: {warning}" for warning in cells.warnings)

@@ -3,7 +3,6 @@
 import re
 from functools import cached_property
 
-from bot.files.cells import quoted
 from bot.files.choices import TRUE_OR_FALSE, Keying, Offer, in_order, listed_in, shuffled, without_labels
 from bot.files.columns import Columns
 from bot.files.headings import ALSO, CHOICE, WRONG
@@ -49,11 +48,6 @@ class PackCells(Cells):
         columns = ("answer", ALSO, *([CHOICE] if self._options_are_answers else []))
         answers = "|".join(text for column in columns if self.has(column) for text in self.read_each(column) if text)
         self.check_length("answer", answers, longest)
-        if self._seems_shifted(answers):
-            self.warnings.append(
-                f"Its answer is {quoted(answers)}. If that is wrong, check its columns, and put quotes around any cell "
-                "that holds a comma."
-            )
         return answers
 
     def read_choices(self) -> Choices | None:
@@ -78,17 +72,6 @@ class PackCells(Cells):
     def _options_are_answers(self) -> bool:
         """As Quizizz has it."""
         return self._type.startswith("fillin") and not self.has("answer")
-
-    def _seems_shifted(self, answer: str) -> bool:
-        """The end of a question is in the answer's place, or the end of 1,000 has fallen into the next column."""
-        if answer.endswith("?") and self.has("question") and not self.peek("question").endswith("?"):
-            return True
-        after = [place + 1 for place, name in enumerate(self._columns.names) if name == "answer"]
-        return any(
-            re.fullmatch(r"\d{1,3},\d{3}", f"{answer},{self.row.cell(place)}")
-            and not any(self._columns.names[place:][:1])
-            for place in after
-        )
 
     def _in_their_order(self) -> list[str]:
         numbered = dict(zip(self._columns.choice_numbers, self.texts(CHOICE), strict=True))

@@ -21,6 +21,7 @@ class Row(NamedTuple):
     """Why the cells cannot be trusted."""
     shown: Mapping[int, Shown] = {}
     """By place, for the cells that a workbook shows differently from how it holds them."""
+    is_struck_out: bool = False
 
     @property
     def filled(self) -> list[str]:

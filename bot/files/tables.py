@@ -183,6 +183,10 @@ def _checked(row: Row, columns: Columns, sheet: Sheet) -> Row:
         return row._replace(
             fault=f'It has more cells than {than}. Put quotes around a cell that holds a "{sheet.name}".'
         )
+    if sheet.is_text and columns.has_spilt(row):
+        return row._replace(
+            fault=f'Its cells seem to have slid along. Put quotes around one that holds a "{sheet.name}".'
+        )
     is_headed = any(map(_is_the_word_question, row.cells))
     if (
         columns.are_for_questions

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import islice
@@ -13,6 +14,7 @@ from bot.files.text import DAMAGED, decode, mended
 from bot.files.web_pages import is_a_page, visible_text
 from bot.files.word_lines import Headword, read_lines
 from solvers.errors import BadInput
+from solvers.letters.lexicon import load_lexicon
 from solvers.letters.spelling import plain_letters
 
 MAX_FORMS = 5_000_000
@@ -41,8 +43,7 @@ class Source:
 
 
 def read_word_source(name: str, progress: Progress | None = None) -> Source:
-    text = re.sub(r"\r\n?", "\n", decode(read_source(name, progress)))
-    text = re.sub(_ACCENTED, lambda word: mended(word[0], entities=False), text)
+    text = _with_its_accents(re.sub(r"\r\n?", "\n", decode(read_source(name, progress))))
     if is_a_page(text, name):
         return Source(Form.PAGE, _every_word(visible_text(text)))
     if _AFFIX_RULE.search(text):
@@ -52,6 +53,20 @@ def read_word_source(name: str, progress: Progress | None = None) -> Source:
     if entries := _from_json(text) or read_lines(text):
         return Source(Form.DEFINITIONS if any(entry.definition for entry in entries) else Form.LIST, entries)
     return Source(Form.PROSE, _every_word(text))
+
+
+def _with_its_accents(text: str) -> str:
+    """Where some were garbled, any other may be a stray byte. It is believed only in a word that we know."""
+    words = {word: mended(word, entities=False) for word in set(re.findall(_ACCENTED, text))}
+    if any(len(new) < len(unicodedata.normalize("NFC", old)) for old, new in words.items()):
+        words = {old: _if_known(new) if new == old else new for old, new in words.items()}
+    return re.sub(_ACCENTED, lambda word: words[word[0]], text)
+
+
+def _if_known(text: str) -> str:
+    word = re.sub(r"^\W+|\W+$", "", text)
+    is_sound = word.isascii() or plain_letters(word) in load_lexicon()
+    return text if is_sound else re.sub(r"[^\0-\x7f]", DAMAGED, text)
 
 
 def _every_word(text: str) -> list[Headword]:

@@ -50,9 +50,11 @@ def _rows(sheet: "Worksheet", passed: Iterator[int]) -> Iterator[Row]:
             if cells is blank or (values := [cell.value for cell in cells]).count(None) == len(cells):
                 blank = cells
                 continue
-            held = ((place, cell) for place, cell in enumerate(cells) if cell.value is not None)
+            held = [(place, cell) for place, cell in enumerate(cells) if cell.value is not None]
             shown = {place: form for place, cell in held if (form := as_shown(cell.value, cell.number_format))}
-            yield Row(number, ["" if value is None else tidy(as_held(value)) for value in values], shown=shown)
+            texts = ["" if value is None else tidy(as_held(value)) for value in values]
+            _, longest = max(held, key=lambda each: len(texts[each[0]]))
+            yield Row(number, texts, shown=shown, is_struck_out=longest.has_style and bool(longest.font.strike))
 
     filled = filled_rows()
     while True:

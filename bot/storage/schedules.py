@@ -113,7 +113,7 @@ async def pack_setters(connection: AsyncConnection, home: int) -> dict[str, str]
 
 
 async def night_ended(connection: AsyncConnection, game: Game, now: float) -> None:
-    """If nobody came, the rounds of its pack that were not shown wait for the next night."""
+    """However it ended, the rounds of its pack that were not shown wait for the next night."""
     schedule = await held(connection, game.night.schedule) if game.night else None
     if schedule is None:
         return
@@ -121,7 +121,7 @@ async def night_ended(connection: AsyncConnection, game: Game, now: float) -> No
         await remove(connection, schedule.id, game.home)
         return
     setter = game.setup.setter
-    if setter and setter > 0 and not was_played(game) and (pack := rounds_not_shown(game)).boards:
+    if setter and setter > 0 and (pack := rounds_not_shown(game)).boards:
         unseen = WaitingPack(Who(setter, game.people[setter].name), pack)
         await insert_if_absent(connection, waiting_packs, _pack_row(schedule.id, unseen))
     if was_played(game) or game.ending in (Ending.ABANDONED, Ending.FINISHED):

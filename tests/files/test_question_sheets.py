@@ -8,6 +8,7 @@ import zipfile
 import openpyxl
 import pytest
 from openpyxl.drawing.image import Image
+from openpyxl.styles import Font
 from PIL import Image as Canvas
 
 from bot.files.template import template
@@ -280,14 +281,12 @@ def test_open_trivia_dbs_layout(headings, wrong):
     assert (second.clue, second.choices, second.right) == ("It's so.", ("True", "False"), (1,))
 
 
-def test_the_rows_with_pictures_or_with_something_hidden_are_named():
+def test_the_rows_with_pictures_and_hidden_links_are_named():
     book = openpyxl.load_workbook(io.BytesIO(workbook(Quiz=[["question", "answer"], *TWO, *TWO])))
     Canvas.new("RGB", (4, 4)).save(picture := io.BytesIO(), "png")
     book["Quiz"].add_image(Image(picture), "C3")
     book["Quiz"]["C5"], book["Quiz"]["A2"].hyperlink = '=IMAGE("https://example.com/a.png")', "https://example.com"
-    book["Quiz"].row_dimensions[4].hidden = True
     pack = whole(saved(book))
-    assert pack.warnings[2].startswith("Row 4: It is hidden")
     assert len(pack.boards) == 4
     assert (pack.warnings[0][-10:], pack.warnings[1][:20]) == ("rows 3, 5.", "Row 2: A link behind")
 
@@ -332,9 +331,30 @@ def test_nines_with_a_word_beside_each_are_conundrums():
     assert [board.kind for board in read("Month,Answer\nMay,CHOCOLATE\nJune,PINEAPPLE")] == ["conundrum"] * 2
 
 
-@pytest.mark.parametrize("row", ["Metres in a km?,1,000", "Who said veni, vidi?,Caesar", "Paris,Capital of France?"])
-def test_cells_that_seem_to_have_shifted_get_a_warning(row):
-    assert "check its columns" in whole(f"Question,Answer,Notes\n{row}").warnings[-1]
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("Metres in a km?,1,000", "slid along"),
+        (f"Height of Everest?,8,849\n{PERU},Lima,easy", "slid along"),
+        ("Who said veni, vidi?,Caesar", "slid along"),
+        ("Paris,Capital of France?", "Swap the headings"),
+    ],
+)
+def test_cells_that_have_shifted_are_refused(rows, cause):
+    (problem,) = problems(f"Question,Answer,Notes\n{rows}")
+    assert cause in problem
+
+
+@pytest.mark.parametrize("rows", ["Sides?,7,200\nLegs?,8,400", "Name the play,Who is Sylvia?,"])
+def test_cells_that_only_look_shifted_are_not(rows):
+    assert asked(f"Question,Answer,Notes\n{rows}") == [tuple(row.split(",")[:2]) for row in rows.splitlines()]
+
+
+def test_rows_that_are_hidden_or_struck_out_are_left_out_and_named():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Quiz=[["question", "answer"], *TWO, *TWO])))
+    book["Quiz"].row_dimensions[2].hidden, book["Quiz"]["A5"].font = True, Font(strike=True)
+    assert asked(saved(book)) == TWO[::-1]
+    assert whole(saved(book)).warnings == ("What is hidden or struck out is not played: rows 2, 5.",)
 
 
 @pytest.mark.parametrize(("cells", "count"), [("+,-,x,/", 4), ("+,x,/,-", 4), ("Yes,No,-,n/a", 2)])

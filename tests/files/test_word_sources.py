@@ -192,8 +192,9 @@ def test_a_garbled_comment_costs_no_words(bring):
 
 
 @pytest.mark.parametrize("between", ["\n", " "])
-def test_a_byte_that_is_no_letter_in_any_encoding_makes_up_no_words(between, bring):
-    imported = bring(between.join(["tea", "café", "jam", "bu"]).encode() + b"\x81ns")
+@pytest.mark.parametrize("stray", [b"\xff", b"\xe9", b"\xa3", b"\x92", b"\x81"])
+def test_a_stray_byte_makes_up_no_words(stray, between, bring):
+    imported = bring(between.join(["tea", "café", "jam", "bu"]).encode() + stray + b"ns")
     assert imported.words == ["CAFE", "JAM", "TEA"]
     assert len(imported.left_out["damaged"]) == 1
     assert "damaged" in imported.warnings[0]

@@ -154,6 +154,18 @@ async def test_the_rounds_that_nobody_was_shown_wait_for_the_next_night(bot, clo
     assert [at > WEEK for at in times_of("Tea")] == [True]
 
 
+async def test_the_rest_of_a_pack_waits_when_a_night_that_was_played_ends_early(bot, clock, go_to, times_of):
+    await bot.schedule("1pm", pack=Pack((LETTERS, *[NUMBERS] * 5, CONUNDRUM)))
+    await go_to(bot, START - MINUTE)
+    await clock.advance(MINUTE + 1)
+    await bot.answer(await bot.game_in_channel(), ALICE, "abuse")
+    await clock.advance(20 * MINUTE)
+    assert times_of(": Conundrum\n") == []
+    await go_to(bot, START + WEEK - MINUTE)
+    await clock.advance(5 * MINUTE)
+    assert [len(times_of(board)) for board in ("1 of 7: Letters\n", "1 of 1: Conundrum\n")] == [1, 1]
+
+
 @pytest.mark.parametrize(("away", "carries_on"), [(20 * MINUTE, True), (59 * MINUTE, True), (63 * MINUTE, False)])
 @pytest.mark.parametrize("trouble", ["an outage", "a mute"])
 async def test_it_carries_on_by_itself_for_an_hour_and_then_calls_its_host(

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.game.calendar import local, moment_of
 from bot.game.when.days import MONTHS, WEEKDAYS, read_day, take_date
 from bot.game.when.hours import NO_TIME, ask_which, take_time
-from bot.game.zones import NICKNAMES, Nickname, zones_named
+from bot.game.zones import NICKNAMES, USUAL_ZONES, Nickname, zones_named
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.wording import clip
 from solvers.wording import in_words as number_in_words
@@ -36,7 +36,8 @@ _SPANS = {
     r"(?<=\d) ?(hours?|hrs?) and a half": ".5h",
 }
 _SPAN = r"(?:(\d{1,3}(?:\.\d{1,2})?) ?h(?:ou)?r?s? ?(?:and )?)?(?:(\d{1,4}) ?(?:m|mins?|minutes?)?)?"
-_DOORS_OPEN = r"\b\d\d?(?:[:.]\d\d)? ?(?:[ap]m)? for (?=\d\d?(?![\d.]* ?(?:h|min)))"  # 7 for 7.30
+# 7 for 7.30: the second is the start, and is within two hours. From 12 to 1 is -11.
+_DOORS_OPEN = r"(?<![\d:.])(\d\d?)(?:[:.]\d\d)? ?(?:[ap]m)? for (?=(\d\d?)(?![\d.]* ?(?:h|min)))"
 _OFFSET = r"(?:\b(?:utc|gmt) ?|(?<=:\d\d:\d\d)|(?<=t\d\d:\d\d))([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$"
 
 
@@ -106,7 +107,9 @@ def _take_zone(typed: str) -> tuple[str, list[tzinfo]]:
     words = re.sub(r"(?<=\d)z$", " utc", typed).removesuffix(" time").split()
     for start in (-2, -1):
         name = " ".join(words[start:])
-        known = NICKNAMES.get(name.upper()) or next(map(Nickname, zones_named(name)), None)
+        is_called_a_zone = "/" in name or typed.endswith(" time")  # Christmas and Easter are islands too
+        zones = (zone for zone in zones_named(name) if is_called_a_zone or zone in USUAL_ZONES)
+        known = NICKNAMES.get(name.upper()) or next(map(Nickname, zones), None)
         if known:
             fixed = [] if known.hours_ahead is None else [timezone(timedelta(hours=known.hours_ahead), name.upper())]
             return " ".join(words[:start]), [ZoneInfo(known.zone), *fixed]
@@ -126,7 +129,7 @@ def _the_one_moment(when: datetime, clocks: list[tzinfo]) -> float:
 def _read_day_and_time(typed: str, now_there: datetime) -> datetime:
     here = now_there.replace(tzinfo=None)
     dates, rest = take_date(typed, here.date())
-    rest = re.sub(_DOORS_OPEN, "", rest)
+    rest = re.sub(_DOORS_OPEN, lambda both: "" if int(both[2]) - int(both[1]) in (0, 1, 2, -11) else both[0], rest)
     readings, rest = take_time(rest, is_24_hour=bool(re.search(r"\b\d{4}[-/]\d", typed)))
     if not readings:
         raise Unreadable(NO_TIME)
