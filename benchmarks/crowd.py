@@ -20,14 +20,14 @@ from benchmarks.rush import no_collector, paced
 from bot.cli.run import COLLECT_AFTER
 from bot.game import events
 from bot.game.events import Who
-from bot.game.judge import judge
+from bot.game.play.judge import judge
 from bot.game.rounds import Kind
 from bot.game.state import Game, Person, Phase, Ruling
 from bot.services.services import Services, open_services
 from bot.settings import Settings
-from bot.storage import games
 from bot.storage.database import Database
-from bot.storage.schema import migrate
+from bot.storage.play import games
+from bot.storage.upkeep.schema import migrate
 from solvers import load_lexicon, solve_letters
 from tests.fake_discord import Interaction
 from tests.postgres import PrivatePostgres

@@ -21,23 +21,24 @@ from benchmarks.reply_time import milliseconds
 from benchmarks.report import Figure
 from benchmarks.rig import Channel, countdown, cpu_seconds, parser_for, report_on_each_database
 from bot.cli.run import COLLECT_AFTER
-from bot.game.dealer import deal_ahead
 from bot.game.events import Who
-from bot.game.formats import read_format
-from bot.game.house import HouseRules
+from bot.game.house_rules import HouseRules
 from bot.game.kinds.letters import rack_board
 from bot.game.kinds.numbers import puzzle_board
-from bot.game.later_duel import new_turns
-from bot.game.lock import Question
+from bot.game.modes.later_turns import new_turns
+from bot.game.play.dealer import deal_ahead
+from bot.game.play.formats import read_format
+from bot.game.play.starting import Place
 from bot.game.rounds import Board, Pack
-from bot.game.starting import Place
+from bot.game.solver.solver_lock import Question
 from bot.game.state import Game
-from bot.services.lock import Lock, Locked
 from bot.services.services import Services, open_services
+from bot.services.solver.solver_lock import Lock, Locked
 from bot.settings import Settings
-from bot.storage import games, tables
+from bot.storage import tables
 from bot.storage.database import Database
-from bot.storage.schema import migrate
+from bot.storage.play import games
+from bot.storage.upkeep.schema import migrate
 from solvers import deal_puzzle, deal_rack, load_lexicon
 from solvers.letters.conundrums import FAMILIAR
 from tests.harness import Bot, labels, pack

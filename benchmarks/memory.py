@@ -7,8 +7,8 @@ from random import Random
 from benchmarks.answers import answers_to
 from benchmarks.report import Figure
 from benchmarks.rig import Channel, countdown, echo_bot, megabytes, parser_for, report_on_each_database
-from bot.services.housekeeping import ROUND_SECONDS
-from bot.services.live_games import QUIET_SECONDS
+from bot.services.runtime.housekeeping import ROUND_SECONDS
+from bot.services.runtime.live_games import QUIET_SECONDS
 from tests.postgres import PrivatePostgres
 
 CHANNELS, PLAYERS = 50, 3

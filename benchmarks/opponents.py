@@ -11,15 +11,16 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from bot.game import clock, events
-from bot.game.dealer import computer_answer, deal, order_for
+from bot.game import events
 from bot.game.engine import step
-from bot.game.house import HouseRules
-from bot.game.judge import judge
-from bot.game.maximum import game_maximum
+from bot.game.house_rules import HouseRules
+from bot.game.play import clock
+from bot.game.play.dealer import computer_answer, deal, order_for
+from bot.game.play.judge import judge
+from bot.game.play.starting import Options, Place, game_setup, new_game
 from bot.game.rounds import Answer, Kind, Round
-from bot.game.standings import leaders, player_standings
-from bot.game.starting import Options, Place, game_setup, new_game
+from bot.game.scores.maximum import game_maximum
+from bot.game.scores.standings import leaders, player_standings
 from bot.game.state import COMPUTER, Game, Level, Phase, Scoring
 from solvers import AgainstTheRules, Lexicon, Puzzle, closest, load_lexicon, solve_letters
 

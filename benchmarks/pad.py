@@ -12,7 +12,7 @@ from statistics import median
 from benchmarks.report import Figure
 from benchmarks.rig import countdown, cpu_seconds, parser_for, report_on_each_database
 from benchmarks.rush import at_the_echo_bot, no_collector, paced
-from bot.game.pad import SIGNS, Pad
+from bot.game.play.pad import SIGNS, Pad
 from solvers import Method, deal_puzzle, read_puzzle, solve_numbers
 from tests.fake_discord import Interaction, walk
 from tests.harness import keys_for, tiles_of

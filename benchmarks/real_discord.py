@@ -13,12 +13,13 @@ from benchmarks.report import Figure
 from benchmarks.rig import Channel, as_posted, countdown, cpu_seconds, parser_for, posted_at, report_on_each_database
 from benchmarks.rush import no_collector, paced
 from benchmarks.schedules import book
-from bot.game.calendar import DAY_SECONDS
-from bot.game.house import HouseRules
-from bot.game.notices import next_daily_post
-from bot.game.schedules import OPENS_EARLY_SECONDS
-from bot.storage import notices, servers
+from bot.game.days import DAY_SECONDS
+from bot.game.house_rules import HouseRules
+from bot.game.quiz.notices import next_daily_post
+from bot.game.quiz.schedules import OPENS_EARLY_SECONDS
+from bot.storage import servers
 from bot.storage.database import Database
+from bot.storage.quiz import notices
 from solvers import read_puzzle, solve_numbers
 from tests.fake_discord import REAL, FakeDiscord, Interaction, Message, walk
 from tests.harness import tiles_of

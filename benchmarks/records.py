@@ -23,20 +23,24 @@ from random import Random
 from sqlalchemy import func, select
 
 from benchmarks.report import Figure, show
-from bot.game.calendar import day_of
+from bot.game.coach.lessons import MOST_OF_A_SORT, next_lesson, with_misses
+from bot.game.days import day_of
 from bot.game.events import Who
 from bot.game.kinds.words import word_lesson
-from bot.game.lessons import MOST_OF_A_SORT, next_lesson, with_misses
-from bot.game.results import PERIODS, period_key
+from bot.game.records.results import PERIODS, period_key
 from bot.game.rounds import Kind
 from bot.game.state import Game, Phase
-from bot.render.cards import Card
-from bot.render.history import GAMES_PER_PAGE, history_card, versus_card
-from bot.render.records import ENTRIES_PER_PAGE, leaderboard_card, stats_card
-from bot.services import jobs
-from bot.storage import games, history, lessons, records, replaying, tables, tallying
+from bot.render.kit.cards import Card
+from bot.render.records.history import GAMES_PER_PAGE, history_card, versus_card
+from bot.render.records.leaderboards import ENTRIES_PER_PAGE, leaderboard_card, stats_card
+from bot.services.runtime import jobs
+from bot.storage import tables
+from bot.storage.coach import lessons
 from bot.storage.database import Database
-from bot.storage.schema import migrate
+from bot.storage.play import games
+from bot.storage.records import history, leaderboards, tallying
+from bot.storage.upkeep import replaying
+from bot.storage.upkeep.schema import migrate
 from solvers import load_lexicon, solve_letters
 from tests.rehearsal import Rehearsal
 
@@ -101,7 +105,7 @@ async def fill(database: Database, answers: int, originals: list[Game], now: flo
 async def leaderboard(period: str, by: str, home: int, now: float, database: Database) -> None:
     async with database.read() as connection:
         key, span = period_key(period, now), range(ENTRIES_PER_PAGE)
-        leaderboard = await records.leaderboard(connection, home, key, by, ASKER.id, span)
+        leaderboard = await leaderboards.leaderboard(connection, home, key, by, ASKER.id, span)
     assert leaderboard.mine
     assert len(leaderboard.entries) == ENTRIES_PER_PAGE
     leaderboard_card(leaderboard, period, by, 0)
@@ -109,7 +113,7 @@ async def leaderboard(period: str, by: str, home: int, now: float, database: Dat
 
 async def stats(home: int, now: float, database: Database) -> None:
     async with database.read() as connection:
-        found = await records.stats(connection, home, ASKER.id, day_of(now))
+        found = await leaderboards.stats(connection, home, ASKER.id, day_of(now))
     assert found
     stats_card(found)
 
@@ -136,7 +140,7 @@ async def train(player: Who, now: float, database: Database) -> None:
             await lessons.of_player(connection, player.id),
         )
     assert new_games or before
-    after = with_misses(before, jobs.misses(new_games, player.id, None))
+    after = with_misses(before, jobs.missed(new_games, player.id, None))
     assert jobs.lesson_to_ask(next_lesson(after, now), (), "seed", None)
 
 

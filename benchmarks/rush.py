@@ -17,7 +17,7 @@ from typing import TypeVar
 
 from benchmarks.answers import word_points
 from benchmarks.rig import BusyDiscord, Channel, countdown, cpu_seconds, echo_bot, megabytes, posted_at
-from bot.game.clock import STRAGGLER_SECONDS
+from bot.game.play.clock import STRAGGLER_SECONDS
 from solvers import solve_letters
 from tests.fake_discord import Interaction
 from tests.harness import scores_in, tiles_of

@@ -5,12 +5,12 @@ import secrets
 
 from benchmarks.report import Figure
 from benchmarks.rig import Channel, countdown, cpu_seconds, parser_for, posted_at, report_on_each_database
-from bot.game.calendar import DAY_SECONDS, UTC, local
+from bot.game.days import DAY_SECONDS, UTC, local
 from bot.game.events import Who
-from bot.game.schedules import MOST_SCHEDULES, OPENS_EARLY_SECONDS, Repeat, Schedule
-from bot.game.starting import Place
-from bot.storage import schedules
+from bot.game.play.starting import Place
+from bot.game.quiz.schedules import MOST_SCHEDULES, OPENS_EARLY_SECONDS, Repeat, Schedule
 from bot.storage.database import Database
+from bot.storage.quiz import schedules
 from tests.harness import Bot
 from tests.postgres import PrivatePostgres
 from tests.stored import set_up

@@ -8,7 +8,7 @@ import timeit
 import openpyxl
 
 from benchmarks.report import Figure, show
-from bot.files.packs import read_pack
+from bot.files.packs.reading import read_pack
 from solvers import load_lexicon
 
 USUAL, TIMES = 20, 10

@@ -15,11 +15,11 @@ from random import Random
 
 from benchmarks.report import Figure, show
 from bot.game import events
-from bot.game.judge import judge
+from bot.game.play.judge import judge
 from bot.game.state import Phase
-from bot.game.tournament import MOST_GAMES, MOST_PLAYERS, next_field
-from bot.render.tournament import table_between_games
-from bot.services import jobs
+from bot.game.tournament.entrants import MOST_GAMES, MOST_PLAYERS, next_field
+from bot.render.tournament.tables import table_between_games
+from bot.services.runtime import jobs
 from bot.workers import Pool
 from solvers import load_lexicon, solve_letters
 from tests.rehearsal import HOST, Rehearsal, player

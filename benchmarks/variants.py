@@ -12,11 +12,11 @@ import time
 from random import Random
 
 from benchmarks.report import Figure, show
-from bot.game.house import HouseRules
+from bot.game.house_rules import HouseRules
 from bot.game.kinds import RULES, VARIED
 from bot.game.kinds.rules import Order
 from bot.game.rounds import Board, Round
-from bot.services import jobs
+from bot.services.runtime import jobs
 
 DEALS = 1000
 MOST_MS = 100

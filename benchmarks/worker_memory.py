@@ -6,7 +6,7 @@ from functools import partial
 import psutil
 
 from benchmarks.numbers_round import seeded_puzzles
-from bot.services.jobs import entry, warm_up
+from bot.services.runtime.jobs import entry, warm_up
 from bot.workers import Pool
 from solvers.letters.search import solve_letters
 from solvers.numbers.puzzle import Puzzle

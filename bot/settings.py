@@ -12,8 +12,8 @@ from typing import Any
 
 from dotenv import dotenv_values
 
-from bot.files.drafts import drafting
 from bot.files.text import decode
+from bot.files.words.drafts import drafting
 from solvers.errors import BadInput, Unreadable
 
 ENV_FILE = Path(".env")

@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
-from bot.game import clock, events
-from bot.game.dealer import deal, order_for
+from bot.game import events
 from bot.game.engine import step
 from bot.game.events import Control, Who
-from bot.game.house import HouseRules
-from bot.game.judge import judge
+from bot.game.house_rules import HouseRules
 from bot.game.modes.tournament import as_a_tournament
+from bot.game.play import clock
+from bot.game.play.dealer import deal, order_for
+from bot.game.play.judge import judge
+from bot.game.play.starting import Options, Place, game_setup, new_game
 from bot.game.rounds import Board, Kind
-from bot.game.scoring import marks
-from bot.game.standings import player_standings
-from bot.game.starting import Options, Place, game_setup, new_game
+from bot.game.scores.marks import marks
+from bot.game.scores.standings import player_standings
 from bot.game.state import Phase
-from bot.game.tournament import next_field
-from bot.services import jobs
+from bot.game.tournament.entrants import next_field
+from bot.services.runtime import jobs
 from solvers import load_lexicon
 
 HOST, ALICE, BOB, CAROL = Who(1, "host"), Who(2, "alice"), Who(3, "bob"), Who(4, "carol")

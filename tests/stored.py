@@ -7,8 +7,8 @@ from sqlalchemy import text as sql
 
 from bot.game.modes import MODES
 from bot.storage.database import Database
-from bot.storage.schema import migrate
 from bot.storage.tables import games, metadata
+from bot.storage.upkeep.schema import migrate
 
 _migrated = bytearray()
 

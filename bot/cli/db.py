@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bot.cli.output import progress_bar
-from bot.render.text import count
+from bot.render.kit.text import count
 from bot.settings import load_settings
 
 db_group = click.Group("db", help="Look after the database.")
@@ -15,8 +15,8 @@ db_group = click.Group("db", help="Look after the database.")
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(file: Path) -> None:
     """Make a consistent copy of the SQLite database, even while the bot runs."""
-    from bot.storage import copying
     from bot.storage.database import Database
+    from bot.storage.upkeep import copying
 
     copying.backup(Database(load_settings().database_url), file)
     print(f"Backed up to {file}")
@@ -28,8 +28,8 @@ def copy(url: str) -> None:
     """Copy everything to an empty database, sqlite:///FILE or postgresql://…, and check the counts."""
     import asyncio
 
-    from bot.storage import copying
     from bot.storage.database import Database
+    from bot.storage.upkeep import copying
 
     async def copy_all() -> dict[str, int]:
         async with Database(load_settings().database_url) as source, Database(url) as target:

@@ -11,7 +11,7 @@ import click
 from bot.checks import Check
 from bot.cli.output import show_json
 from bot.exits import FAULT
-from bot.render.text import count, sentence
+from bot.render.kit.text import count, sentence
 from bot.settings import Settings, load_settings
 from solvers import BadInput
 
@@ -72,8 +72,8 @@ async def _checks(channel: int | None) -> AsyncIterator[Check]:
 
 
 async def _with_these_settings(settings: Settings, channel: int | None) -> AsyncIterator[Check]:
-    from bot.discord_app.checkup import check_discord
-    from bot.services.checkup import check_the_machine
+    from bot.discord_app.doctor.checkup import check_discord
+    from bot.services.runtime.checkup import check_the_machine
 
     yield Check("settings", "all can be read")
     async for check in check_the_machine(settings):

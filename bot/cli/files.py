@@ -24,8 +24,8 @@ def import_words(source: str, out: Path, min_length: int, as_json: bool) -> None
 
     SOURCE is a list, with or without definitions; a Hunspell .dic, with its .aff beside it; or any text or page.
     """
-    from bot.files import word_import
-    from bot.render.word_import import import_card, import_json
+    from bot.files.words import word_import
+    from bot.render.solver.word_import import import_card, import_json
 
     reports: list[word_import.Imported] = []
     with progress_bar("Reading") as progress:
@@ -42,10 +42,10 @@ def import_words(source: str, out: Path, min_length: int, as_json: bool) -> None
 @json_option
 def check_pack(file: Path, variant: Variant | None, as_json: bool) -> None:
     """Show each round's best answers and warnings, or every bad row."""
-    from bot.files.packs import MAX_PACK_BYTES
-    from bot.game.house import HouseRules
-    from bot.render.preview import pack_json, preview_card
-    from bot.services import jobs
+    from bot.files.packs.reading import MAX_PACK_BYTES
+    from bot.game.house_rules import HouseRules
+    from bot.render.quiz.preview import pack_json, preview_card
+    from bot.services.runtime import jobs
 
     try:
         with file.open("rb") as opened:
@@ -65,7 +65,7 @@ def check_pack(file: Path, variant: Variant | None, as_json: bool) -> None:
 @click.argument("file", type=_PATH)
 def write_template(file: Path) -> None:
     """Write a workbook to start from, with examples and notes."""
-    from bot.files.template import template
+    from bot.files.packs.template import template
 
     if file.suffix.lower() != ".xlsx":
         raise BadInput("the template is a workbook, so give it a name that ends in .xlsx")

@@ -55,7 +55,7 @@ def play(format_: str, seconds: int, opponent: str | None, seed: int | None, var
     """Play in this terminal. With answers piped in, each line answers one round."""
     import asyncio
 
-    from bot.game.starting import Options
+    from bot.game.play.starting import Options
     from bot.game.state import Level
     from bot.terminal.playing import play_in_terminal
 

@@ -10,12 +10,12 @@ import click
 
 import solvers
 from bot.cli.output import json_option, show_json, variant_option
-from bot.render.cards import Card
-from bot.render.dictionary import entry_card
-from bot.render.letters import all_words, letters_card
-from bot.render.numbers import numbers_card
-from bot.render.targets import targets_card
-from bot.render.text import count
+from bot.render.kit.cards import Card
+from bot.render.kit.text import count
+from bot.render.solver.dictionary import entry_card
+from bot.render.solver.letters import all_words, letters_card
+from bot.render.solver.numbers import numbers_card
+from bot.render.solver.targets import targets_card
 from bot.settings import load_settings
 from bot.terminal.printing import show
 from solvers import BadInput, Method, NumbersSolution, Variant
@@ -128,10 +128,10 @@ def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: boo
 
     PUZZLE is a rack, or the tiles and the target, in quotes. - reads {"puzzle": …, "answer": …} a line.
     """
-    from bot.game.judge import face_value, judge_alone
     from bot.game.kinds import read_board
-    from bot.render.answers import check_card
-    from bot.render.reasons import in_words
+    from bot.game.play.judge import face_value, judge_alone
+    from bot.render.play.answers import check_card
+    from bot.render.play.reasons import in_words
 
     if (puzzle == STDIN) != (answer is None):
         raise BadInput("give a puzzle and an answer, each in quotes, or just - to read them from standard input")

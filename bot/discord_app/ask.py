@@ -22,10 +22,10 @@ from bot.discord_app.sending import Sender, Sent
 from bot.discord_app.widgets import as_it_is, custom_ids, modal_of
 from bot.errors import Fault
 from bot.game.events import Who
-from bot.game.starting import Place
+from bot.game.play.starting import Place
 from bot.render.actions import Action, read_action
-from bot.render.cards import Card, Form
-from bot.render.messages import Message, in_at_most
+from bot.render.kit.cards import Card, Form
+from bot.render.kit.layout import Message, in_at_most
 from bot.services.services import Services
 from bot.services.stage import Shown
 

@@ -18,9 +18,9 @@ from bot.discord_app.routing import route_press
 from bot.discord_app.sending import Sender
 from bot.discord_app.wire import Wire
 from bot.metrics import Metrics
+from bot.services.runtime.tasks import log_failure
 from bot.services.services import Services
 from bot.services.stage import CannotPost, ChannelGone, Urgency
-from bot.services.tasks import log_failure
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

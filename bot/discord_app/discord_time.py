@@ -4,7 +4,7 @@ import logging
 import math
 import time
 
-from bot.services.timekeeping import Clock
+from bot.services.runtime.timekeeping import Clock
 
 log = logging.getLogger(__name__)
 

@@ -3,10 +3,10 @@
 import logging
 
 from bot.errors import Busy, Fault, StorageFault
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
+from bot.render.kit.text import sentence
 from bot.render.refusals import refusal_card
-from bot.render.text import sentence
-from bot.services.lock import Locked
+from bot.services.solver.solver_lock import Locked
 from solvers import BadInput
 
 log = logging.getLogger(__name__)

@@ -16,7 +16,7 @@ import discord
 from bot.discord_app.ask import Ask, Switchboard, handle
 from bot.metrics import Metrics
 from bot.render.actions import Action, read_action
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 from solvers import BadInput
 
 Handler = Callable[..., Awaitable[Card | None]]

@@ -13,8 +13,8 @@ import discord
 from bot import signals
 from bot.discord_app.causes import NOT_IN_THE_DEV_GUILD, naming_the_cause, reason
 from bot.discord_app.client import LOGIN_SECONDS, CountdownClient
+from bot.discord_app.doctor.portal import check_the_installs
 from bot.discord_app.gateway import wait_for_connections
-from bot.discord_app.portal import check_the_installs
 from bot.discord_app.stage import ChannelStage
 from bot.discord_app.syncing import sync_commands
 from bot.discord_app.waking import watch_for_sleep

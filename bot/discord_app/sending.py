@@ -11,7 +11,7 @@ from bot.discord_app.causes import reason
 from bot.discord_app.uploads import Uploads
 from bot.discord_app.widgets import as_edit, as_new, uploads_on
 from bot.game.state import Obstacle
-from bot.render.messages import Message
+from bot.render.kit.layout import Message
 
 log = logging.getLogger(__name__)
 M = TypeVar("M", bound=discord.Message | None)  # None if Discord did not say what it made of the request

@@ -15,8 +15,8 @@ from bot.discord_app.client import CountdownClient
 from bot.discord_app.sending import FILTERS, OBSTACLES, OUTRIGHT
 from bot.errors import Fault
 from bot.game.state import Obstacle, Panel
-from bot.render.cards import Card, Note
-from bot.render.messages import Message, in_at_most, messages
+from bot.render.kit.cards import Card, Note
+from bot.render.kit.layout import Message, in_at_most, messages
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Shown, Urgency
 
 log = logging.getLogger(__name__)

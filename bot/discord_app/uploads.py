@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import discord
 
 from bot.discord_app.widgets import Upload, uploads_on
-from bot.render.cards import File
+from bot.render.kit.cards import File
 
 log = logging.getLogger(__name__)
 

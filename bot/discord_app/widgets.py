@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.render.cards import Button, File, Form, MemberChooser
-from bot.render.messages import Message, Piece, Section
+from bot.render.kit.cards import Button, File, Form, MemberChooser
+from bot.render.kit.layout import Message, Piece, Section
 
 Json = dict[str, Any]
 

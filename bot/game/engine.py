@@ -6,22 +6,13 @@ to send in `posts`, a deal or a draw as its phase, and a timer as `clock.deadlin
 
 from dataclasses import replace
 
-from bot.game import (
-    clock,
-    controls,
-    disputes,
-    events,
-    flow,
-    hosting,
-    lobby,
-    making_way,
-    outages,
-    playing,
-    posting,
-    tournament,
-)
+from bot.game import events
+from bot.game.hosting import authority, controls, disputes
 from bot.game.modes import mode_of
+from bot.game.play import clock, flow, making_way, moves, outages, posting
+from bot.game.quiz import lobby
 from bot.game.state import COMPUTER, Ending, Game, Phase, Topic
+from bot.game.tournament import entrants
 
 
 def step(game: Game, event: events.Event, now: float) -> Game:
@@ -39,19 +30,19 @@ def step(game: Game, event: events.Event, now: float) -> Game:
 def _apply(game: Game, event: events.Event, now: float) -> Game:
     match event:
         case events.Answered():
-            return playing.answer(outages.with_its_player_back(game, event.answer.stamp), event, now)
+            return moves.answer(outages.with_its_player_back(game, event.answer.stamp), event, now)
         case events.LockedIn():
-            return playing.lock_in(outages.with_its_player_back(game, event.stamp), event)
+            return moves.lock_in(outages.with_its_player_back(game, event.stamp), event)
         case events.Picked():
-            return playing.pick(game, event, now)
+            return moves.pick(game, event, now)
         case events.Replied():
-            return playing.reply(game, event, now)
+            return moves.reply(game, event, now)
         case events.ChoseTeam():
-            return playing.choose_team(game, event)
+            return moves.choose_team(game, event)
         case events.Left():
-            return tournament.leave(game, event.who)
+            return entrants.leave(game, event.who)
         case events.AskedForHelp():
-            return playing.give_help(game, event, now)
+            return moves.give_help(game, event, now)
         case events.Challenged():
             return disputes.challenge(game, event, now)
         case events.PackSupplied():
@@ -77,7 +68,7 @@ def _apply(game: Game, event: events.Event, now: float) -> Game:
             return outages.recovered(game, event, now)
     if isinstance(event, events.ChannelEvent):
         return _in_its_channel(game, event, now)
-    return hosting.host(game, event, now)
+    return authority.host(game, event, now)
 
 
 def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
@@ -89,7 +80,7 @@ def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
 
 
 def _paired(game: Game, event: events.Paired, now: float) -> Game:
-    if game.phase is not Phase.PAIRING or game.paused or event.field != tournament.next_field(game):
+    if game.phase is not Phase.PAIRING or game.paused or event.field != entrants.next_field(game):
         return game  # somebody has come or gone, or been overruled, so it is made again
     if event.draw is None:
         return flow.end(game, Ending.FINISHED if game.draws else Ending.ABANDONED, now)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from bot.game.pairing import Field
 from bot.game.rounds import Answer, Board, Corner, Pack
 from bot.game.state import Draw, Obstacle, Panel, Post, Ruling
+from bot.game.tournament.pairing import Field
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Literal
 
 import msgspec
 
-from bot.game.records import Period, Ranking
+from bot.game.records.leaderboards import Period, Ranking
 from bot.game.state import Level
 from solvers.variants import Variant
 

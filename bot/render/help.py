@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from bot.render import colours
 from bot.render.actions import HelpPage, HelpTopic, TryExample
-from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading
-from bot.render.spans import Bold, Code, Command, Link, Text, joined
-from bot.render.variants import variant_line
+from bot.render.kinds.variants import variant_line
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading
+from bot.render.kit.spans import Bold, Code, Command, Link, Text, joined
 from solvers.variants import Variant
 
 Mention = Callable[[str], Command]

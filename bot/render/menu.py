@@ -2,7 +2,6 @@
 
 from bot.game.kinds import DEALT_KINDS
 from bot.game.state import Level
-from bot.render import colours
 from bot.render.actions import (
     ChooseOpponent,
     HelpPage,
@@ -14,8 +13,9 @@ from bot.render.actions import (
     StartTournament,
     Train,
 )
-from bot.render.cards import Beside, Button, Buttons, Card, Heading, MemberChooser, Note, Subheading, Tip
-from bot.render.spans import Bold, Text
+from bot.render.kit import colours
+from bot.render.kit.cards import Beside, Button, Buttons, Card, Heading, MemberChooser, Note, Subheading, Tip
+from bot.render.kit.spans import Bold, Text
 
 
 def _choice(title: str, detail: str, button: Button) -> Beside:

@@ -1,8 +1,8 @@
 """Telling somebody why what they asked for was not done."""
 
-from bot.render.cards import Card
-from bot.render.spans import Code, Text
-from bot.render.text import sentence
+from bot.render.kit.cards import Card
+from bot.render.kit.spans import Code, Text
+from bot.render.kit.text import sentence
 from solvers.errors import BadInput
 
 

@@ -1,11 +1,11 @@
 """What the doctor posts: every kind of block that Discord might refuse. Their buttons only open the help."""
 
-from bot.render import colours
 from bot.render.actions import ChooseOpponent, HelpPage
-from bot.render.cards import Beside, Button, Buttons, Card, File, MemberChooser, Note, Subheading
+from bot.render.kit import colours
+from bot.render.kit.cards import Beside, Button, Buttons, Card, File, MemberChooser, Note, Subheading
+from bot.render.kit.spans import Moment, Text
 from bot.render.pictures import Tiles
 from bot.render.pictures.drawing import draw
-from bot.render.spans import Moment, Text
 
 _WHY = "🩺 A test by countdown doctor. It will be gone in a moment."
 

@@ -5,14 +5,15 @@ from random import Random
 
 from bot.errors import Fault
 from bot.game.events import Who
-from bot.game.house import HouseRules
+from bot.game.house_rules import HouseRules
 from bot.game.state import Game
-from bot.render.cards import Card, Picture
+from bot.render.kit.cards import Card, Picture
 from bot.render.pictures.drawing import with_picture_drawn
+from bot.services.runtime.timekeeping import Clock
 from bot.services.stage import Coverage, Stage
-from bot.services.timekeeping import Clock
-from bot.storage import games, servers
+from bot.storage import servers
 from bot.storage.database import Database
+from bot.storage.play import games
 from bot.workers import Pool
 from solvers import AgainstTheRules, Lexicon, load_lexicon
 

@@ -8,10 +8,10 @@ from typing import Protocol
 
 from bot.errors import Fault
 from bot.game.events import Who
-from bot.game.starting import Place
+from bot.game.play.starting import Place
 from bot.game.state import Obstacle, Panel, Post
 from bot.render.actions import Action
-from bot.render.cards import Card, Form
+from bot.render.kit.cards import Card, Form
 
 
 class ChannelGone(Exception):

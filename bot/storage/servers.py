@@ -4,8 +4,8 @@ import msgspec
 from sqlalchemy import ColumnElement, Table, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.calendar import UTC, most_behind_utc
-from bot.game.house import HouseRules
+from bot.game.days import UTC, most_behind_utc
+from bot.game.house_rules import HouseRules
 from bot.storage.database import insert_if_absent, upsert
 from bot.storage.decoding import decoded
 from bot.storage.tables import games, metadata, servers

@@ -7,8 +7,8 @@ from typing import Any
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
-from bot.game import meetings
-from bot.game.results import COUNTS
+from bot.game.records.results import COUNTS
+from bot.game.records.rivalries import COUNTS as RIVALRY_COUNTS
 
 metadata = MetaData()
 
@@ -167,7 +167,7 @@ rivalries = Table(  # each is here both ways round
     _key("home", BigInteger),
     _key("user_id", BigInteger),
     _key("rival", BigInteger),
-    *(_needed(name, Integer) for name in meetings.COUNTS),
+    *(_needed(name, Integer) for name in RIVALRY_COUNTS),
     Index("rivalries_by_user", "user_id"),
     Index("rivalries_by_rival", "rival"),
 )

@@ -5,16 +5,17 @@ import tempfile
 from collections.abc import Awaitable
 from dataclasses import replace
 
-from bot.game import clock, events
-from bot.game.finishing import all_finished_at
-from bot.game.starting import Options, Place
+from bot.game import events
+from bot.game.play import clock
+from bot.game.play.finishing import all_finished_at
+from bot.game.play.starting import Options, Place
 from bot.game.state import Game, Phase
-from bot.render.cards import Card
 from bot.render.kinds import wording_of
-from bot.render.text import sentence
-from bot.services.live_game import LiveGame
+from bot.render.kit.cards import Card
+from bot.render.kit.text import sentence
+from bot.services.play.starting import Request
+from bot.services.runtime.live_game import LiveGame
 from bot.services.services import Services, open_services
-from bot.services.starting import Request
 from bot.settings import Settings
 from bot.terminal.screen import Screen
 from solvers import BadInput

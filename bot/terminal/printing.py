@@ -3,8 +3,8 @@
 import os
 import sys
 
-from bot.render.cards import Card
-from bot.render.plain import ANSI, UNSTYLED, plain
+from bot.render.kit.cards import Card
+from bot.render.kit.plain import ANSI, UNSTYLED, plain
 
 
 def show(card: Card) -> None:

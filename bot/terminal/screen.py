@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable
 
 from bot.game.state import Panel
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 from bot.services.stage import ChannelGone, Shown, Urgency
 from bot.terminal.printing import show
 

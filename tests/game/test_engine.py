@@ -2,13 +2,14 @@ from random import Random
 
 import pytest
 
-from bot.game import clock, events
-from bot.game.formats import FORMATS, format_label, format_name, read_format
-from bot.game.house import HouseRules
+from bot.game import events
+from bot.game.house_rules import HouseRules
 from bot.game.kinds.numbers import puzzle_of
-from bot.game.lock import board_on_show
 from bot.game.modes.practice import shuffled
+from bot.game.play import clock
+from bot.game.play.formats import FORMATS, format_label, format_name, read_format
 from bot.game.rounds import Board, Kind
+from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Ending, Phase, Scoring, Topic
 from solvers import AgainstTheRules, BadInput, Difficulty, solve_numbers
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, MODERATOR, NUMBERS, Rehearsal

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.game.reasons import quoting, read_reason
-from bot.render.reasons import WORDS, in_words
+from bot.render.play.reasons import WORDS, in_words
 
 
 @pytest.mark.parametrize("reason", [*WORDS, quoting("there is no Z"), quoting('@odd:"a\nb"')], ids=str)

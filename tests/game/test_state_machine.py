@@ -9,26 +9,27 @@ from random import Random
 import msgspec
 import pytest
 
-from bot.game import clock, events
-from bot.game.calendar import DAY_SECONDS
-from bot.game.dealer import deal, order_for
-from bot.game.disputes import open_disputes
+from bot.game import events
+from bot.game.days import DAY_SECONDS
 from bot.game.engine import step
-from bot.game.flow import MOVES
-from bot.game.formats import KINDS
-from bot.game.judge import judge
-from bot.game.lock import board_on_show
+from bot.game.hosting.disputes import open_disputes
+from bot.game.play import clock
+from bot.game.play.dealer import deal, order_for
+from bot.game.play.flow import MOVES
+from bot.game.play.formats import KINDS
+from bot.game.play.judge import judge
 from bot.game.rounds import Board, Interval, Kind, Pack
-from bot.game.scoring import marks, rulings_in_force
-from bot.game.standings import player_standings
+from bot.game.scores.marks import marks, rulings_in_force
+from bot.game.scores.standings import player_standings
+from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
-from bot.game.tournament import next_field
-from bot.render.disputes import queue_card
-from bot.render.markdown import markdown
-from bot.render.posts import post_card
-from bot.render.recap import recap_page
-from bot.render.scores import scores_card
-from bot.services import jobs
+from bot.game.tournament.entrants import next_field
+from bot.render.hosting.disputes import queue_card
+from bot.render.kit.markdown import markdown
+from bot.render.play.posts import post_card
+from bot.render.scores.recap import recap_page
+from bot.render.scores.scores import scores_card
+from bot.services.runtime import jobs
 from solvers import AgainstTheRules, Variant, load_lexicon
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, MODERATOR, Rehearsal, player
 

@@ -6,8 +6,8 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, select
 
-from bot.storage import schema
 from bot.storage.database import Database
+from bot.storage.upkeep import schema
 from tests.fake_discord import Interaction, Message, Place
 from tests.fake_discord.protocol import COMPONENT, USUAL
 from tests.released import RELEASES

@@ -1,7 +1,7 @@
 """The only place where these tests look inside a card."""
 
-from bot.render.cards import Tip
-from bot.render.markdown import markdown
+from bot.render.kit.cards import Tip
+from bot.render.kit.markdown import markdown
 
 
 def text_of(card):

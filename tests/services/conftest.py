@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.storage.database import Database
-from bot.storage.schema import migrate
+from bot.storage.upkeep.schema import migrate
 from tests.services.driver import GUILD, Driver, opened_context
 from tests.services.faulty_database import FaultyDatabase
 from tests.services.moved_time import Activity, MovedClock

@@ -10,15 +10,16 @@ from types import SimpleNamespace
 
 from bot.game import events
 from bot.game.modes.later import turn_ids
-from bot.game.schedules import Repeat
-from bot.game.starting import Options, Place, quiz_options
+from bot.game.play.starting import Options, Place, quiz_options
+from bot.game.quiz.schedules import Repeat
 from bot.game.state import Ruling
 from bot.services.context import Context
-from bot.services.quizzes import Booking
+from bot.services.play.starting import Request
+from bot.services.quiz.schedules import Booking
 from bot.services.services import Services, open_services
-from bot.services.starting import Request
 from bot.settings import Settings
-from bot.storage import games, records
+from bot.storage.play import games
+from bot.storage.records import leaderboards
 from tests.rehearsal import HOST, OFFICIAL
 from tests.services.moved_time import STUCK_SECONDS
 from tests.services.stage import EmptyRoom
@@ -170,7 +171,7 @@ class Driver:
 
     async def leaderboard(self, by):
         async with self.database.read() as connection:
-            found = await records.leaderboard(connection, GUILD, "all", by, 0, range(100))
+            found = await leaderboards.leaderboard(connection, GUILD, "all", by, 0, range(100))
         return {entry.name: entry.score for entry in found.entries}
 
     async def _turns_of(self, who):

@@ -5,7 +5,7 @@ import contextlib
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.services.timekeeping import Clock
+from bot.services.runtime.timekeeping import Clock
 
 NOON = datetime(2030, 1, 15, 12, tzinfo=UTC).timestamp()
 STUCK_SECONDS = 60  # real ones, so that a test that would hang fails instead

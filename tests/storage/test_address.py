@@ -6,7 +6,7 @@ import pytest
 from bot.errors import CannotStart, StorageFault
 from bot.storage.address import read_address
 from bot.storage.database import Database
-from bot.storage.schema import check_version, migrate
+from bot.storage.upkeep.schema import check_version, migrate
 from tests.postgres import free_port
 
 

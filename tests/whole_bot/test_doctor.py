@@ -23,7 +23,7 @@ from tests.postgres import free_port
 from tests.stored import execute
 
 MESSAGES = "/channels/*/messages"
-SCHEMAS = Path(__file__).parents[1] / "storage/schemas"
+SCHEMAS = Path(__file__).parents[1] / "storage/upkeep/schemas"
 ON_THE_MACHINE = ["settings", "database", "words", "workers"]
 ON_DISCORD = ["token", "clock", "connections", "installs", "inviting", "endpoint", "intent", "privacy", "commands"]
 IN_A_CHANNEL = ["channel", "permissions", "messages", "layouts", "pictures", "uploads", "nonces", "tidying"]

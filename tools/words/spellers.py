@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bot.files.hunspell import Affixes, expand
+from bot.files.words.hunspell import Affixes, expand
 from solvers.letters.rack import MIN_TILES
 from solvers.letters.spelling import is_plain_word, plain_letters
 

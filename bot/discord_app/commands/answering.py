@@ -6,9 +6,9 @@ from bot.discord_app.ask import Ask
 from bot.discord_app.routing import pressed, slash
 from bot.discord_app.widgets import typed_in
 from bot.game.kinds.choice import as_tapped
-from bot.game.pad import CLEAR
+from bot.game.play.pad import CLEAR
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 
 
 @app_commands.command(description="Answer the round in this channel, in secret")

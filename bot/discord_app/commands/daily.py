@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.discord_app.ask import Ask
 from bot.discord_app.routing import pressed, slash
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 
 
 @app_commands.command(description="Today's letters, numbers and conundrum, in private. The clock starts at once")

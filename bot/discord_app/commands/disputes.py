@@ -5,7 +5,7 @@ from bot.discord_app.commands.game import group
 from bot.discord_app.routing import pressed, slash
 from bot.discord_app.widgets import typed_in
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 
 
 @pressed(actions.Challenge, "private")

@@ -19,17 +19,17 @@ from bot.discord_app.commands.options import (
 )
 from bot.discord_app.routing import pressed, slash
 from bot.errors import Fault
-from bot.files.packs import MAX_PACK_BYTES
+from bot.files.packs.reading import MAX_PACK_BYTES
 from bot.game import events
+from bot.game.play.starting import Options
+from bot.game.quiz.teams import MOST_TEAMS
 from bot.game.rounds import Pack
-from bot.game.starting import Options
 from bot.game.state import Level, Obstacle
-from bot.game.teams import MOST_TEAMS
 from bot.render import actions
-from bot.render.cards import Card
-from bot.render.obstacles import CAUSES
-from bot.render.text import listed
-from bot.services.starting import Request
+from bot.render.kit.cards import Card
+from bot.render.kit.text import listed
+from bot.render.play.obstacles import CAUSES
+from bot.services.play.starting import Request
 from solvers import AgainstTheRules, BadInput, Variant
 
 group = app_commands.Group(name="game", description="Play Countdown in this channel")

@@ -7,7 +7,7 @@ from bot.discord_app.ask import Ask, who_is
 from bot.discord_app.commands.game import group
 from bot.discord_app.routing import pressed, slash
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 
 
 @group.command(description="This channel's latest game round by round, in private, with a file to paste")

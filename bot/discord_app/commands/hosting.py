@@ -11,7 +11,7 @@ from bot.game import events
 from bot.game.events import Control
 from bot.game.state import Ruling
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 from solvers import AgainstTheRules
 
 

@@ -10,10 +10,10 @@ from bot.discord_app.commands.scopes import anywhere
 from bot.discord_app.routing import Client, pressed, slash
 from bot.discord_app.widgets import chosen_member
 from bot.game.events import Who
-from bot.game.starting import Options
+from bot.game.play.starting import Options
 from bot.render import actions
-from bot.render.cards import Card
 from bot.render.help import ANSWER, PUZZLE, RACK, WORD, help_card
+from bot.render.kit.cards import Card
 from bot.render.menu import HOST_MENU, MENU, PRACTICE_MENU, duel_menu
 
 

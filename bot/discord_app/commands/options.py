@@ -8,9 +8,9 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.routing import Client
-from bot.game.clock import LONGEST_CLOCK, SHORTEST_CLOCK
-from bot.game.formats import FORMATS, format_label, format_name, read_format
 from bot.game.names import name_key
+from bot.game.play.clock import LONGEST_CLOCK, SHORTEST_CLOCK
+from bot.game.play.formats import FORMATS, format_label, format_name, read_format
 from bot.game.state import Scoring
 from bot.services.services import Services
 from solvers import BadInput, Variant

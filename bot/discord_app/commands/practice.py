@@ -12,7 +12,7 @@ from bot.game.events import Help
 from bot.game.kinds import DEALT_KINDS
 from bot.game.rounds import Kind
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 from solvers import Variant
 
 group = app_commands.Group(name="practice", description="Endless puzzles in this channel, with no clock")

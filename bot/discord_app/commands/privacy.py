@@ -6,7 +6,7 @@ from bot.discord_app.ask import Ask
 from bot.discord_app.commands.scopes import ANYWHERE
 from bot.discord_app.routing import pressed, slash
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 
 group = app_commands.Group(name="privacy", description="What this bot stores about you", **ANYWHERE)
 

@@ -10,12 +10,12 @@ from bot.discord_app.commands.game import pack_in, request_to_start
 from bot.discord_app.commands.options import FORMAT, SECONDS, OneOf, Seconds, services_of, suggest_formats, suggestions
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
-from bot.files import template
-from bot.game.schedules import Repeat, label_of
-from bot.game.starting import quiz_options
+from bot.files.packs import template
+from bot.game.play.starting import quiz_options
+from bot.game.quiz.schedules import Repeat, label_of
 from bot.render import actions
-from bot.render.cards import Card, File, Tip
-from bot.services.quizzes import Booking
+from bot.render.kit.cards import Card, File, Tip
+from bot.services.quiz.schedules import Booking
 from solvers import AgainstTheRules
 
 group = app_commands.Group(name="quiz", description="Quiz nights, now or every week", allowed_contexts=IN_SERVERS)

@@ -9,7 +9,7 @@ from bot.discord_app.ask import Ask, who_is
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 
 # Discord could hide it only from those who lack some one permission, and either of two makes a moderator.
 group = app_commands.Group(name="records", description="Moderators: mend the leaderboards", allowed_contexts=IN_SERVERS)

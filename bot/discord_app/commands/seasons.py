@@ -7,9 +7,9 @@ from bot.discord_app.ask import Ask
 from bot.discord_app.commands.options import services_of, suggestions
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
-from bot.game.seasons import MOST_NIGHTS_COUNTED
+from bot.game.quiz.seasons import MOST_NIGHTS_COUNTED
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 
 group = app_commands.Group(name="season", description="A league of quiz nights", allowed_contexts=IN_SERVERS)
 

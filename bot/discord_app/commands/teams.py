@@ -7,7 +7,7 @@ from bot.discord_app.ask import Ask, who_is
 from bot.discord_app.commands.options import services_of, suggestions
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import slash
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 from solvers import AgainstTheRules
 
 group = app_commands.Group(name="team", description="This server's quiz teams", allowed_contexts=IN_SERVERS)

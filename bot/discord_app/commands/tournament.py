@@ -7,10 +7,10 @@ from bot.discord_app.commands.game import request_to_start
 from bot.discord_app.commands.options import FORMAT, SECONDS, VARIANT, Seconds, VariantChoice, suggest_formats
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
-from bot.game.starting import Options
-from bot.game.tournament import MOST_GAMES
+from bot.game.play.starting import Options
+from bot.game.tournament.entrants import MOST_GAMES
 from bot.render import actions
-from bot.render.cards import Card
+from bot.render.kit.cards import Card
 
 group = app_commands.Group(name="tournament", description="Swiss games, and a final", allowed_contexts=IN_SERVERS)
 

@@ -4,7 +4,7 @@ import re
 from random import Random
 from string import ascii_uppercase
 
-from bot.game.house import HouseRules
+from bot.game.house_rules import HouseRules
 from bot.game.kinds.question import LONGEST_CHOICE, MOST_CHOICES, POINTS, WRONG, Question
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.state import Level

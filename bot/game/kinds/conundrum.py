@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from bot.game.house import HouseRules
+from bot.game.coach.lessons import Lesson
+from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Order, PackRow, stray_target
 from bot.game.kinds.words import WordRules, with_words, word_lesson
-from bot.game.lessons import Lesson
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level

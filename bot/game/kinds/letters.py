@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 from random import Random
 
-from bot.game.house import HouseRules
+from bot.game.coach.lessons import Lesson
+from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Order, PackRow, Picks, how_many
 from bot.game.kinds.words import (
     USEFUL_LETTERS,
@@ -16,7 +17,6 @@ from bot.game.kinds.words import (
     with_words,
     word_lesson,
 )
-from bot.game.lessons import Lesson
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level

@@ -7,9 +7,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.game.house import HouseRules
+from bot.game.coach.lessons import Lesson
+from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Order, PackRow, Picks, Rules, how_many, stray_answer
-from bot.game.lessons import Lesson
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level

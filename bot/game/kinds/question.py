@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from bot.game.house import HouseRules
+from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Order, PackRow, Rules, stray_target
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round

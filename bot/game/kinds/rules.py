@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
-from bot.game.house import HouseRules
-from bot.game.lessons import Lesson
+from bot.game.coach.lessons import Lesson
+from bot.game.house_rules import HouseRules
 from bot.game.reasons import BEATEN, WORTH_NOTHING, Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level

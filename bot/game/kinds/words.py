@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game.house import HouseRules
+from bot.game.coach.lessons import Lesson
+from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Rules
-from bot.game.lessons import Lesson
 from bot.game.reasons import Reason, quoting
 from bot.game.rounds import Answer, Board, Corner, Kind
 from solvers.errors import BadInput

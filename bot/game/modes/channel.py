@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from bot.game.calendar import DAY_SECONDS
+from bot.game.days import DAY_SECONDS
 from bot.game.events import HostEvent, Who
-from bot.game.house import HouseRules
+from bot.game.house_rules import HouseRules
 from bot.game.rounds import Answer, Board, Mark, Round
 from bot.game.state import Game, Setup
 

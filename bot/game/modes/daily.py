@@ -1,7 +1,7 @@
 """The daily: the same three boards for everyone, played alone and in private."""
 
-from bot.game.calendar import day_of, days_on
-from bot.game.house import HouseRules
+from bot.game.days import day_of, days_on
+from bot.game.house_rules import HouseRules
 from bot.game.kinds import SHOW_KINDS
 from bot.game.modes.channel import Record
 from bot.game.modes.private import PrivateGame

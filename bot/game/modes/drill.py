@@ -1,9 +1,9 @@
 """The coach's drill: each lesson that it asks is a private game of one round."""
 
-from bot.game.house import HouseRules
-from bot.game.judge import over_the_corner
-from bot.game.lessons import Lesson
+from bot.game.coach.lessons import Lesson
+from bot.game.house_rules import HouseRules
 from bot.game.modes.private import PrivateGame
+from bot.game.play.judge import over_the_corner
 from bot.game.state import Game, Mode, Setup
 
 SECONDS = 600  # it is not shown, and only puts away one that has been left

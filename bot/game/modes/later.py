@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game.calendar import DAY_SECONDS
+from bot.game.days import DAY_SECONDS
 from bot.game.modes.private import PrivateGame
 from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Setup

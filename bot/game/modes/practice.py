@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.events import Control, Controlled, HostEvent
-from bot.game.house import HouseRules
-from bot.game.judge import is_better, over_the_corner
+from bot.game.house_rules import HouseRules
 from bot.game.kinds import RULES, check_it_has, in_a_new_order, kinds_in, planned
 from bot.game.modes.channel import ChannelGame, Record
+from bot.game.play.judge import is_better, over_the_corner
 from bot.game.rounds import Answer, Board, Kind, Mark, Round
 from bot.game.state import Ending, Game, Mode, Setup
 from solvers.errors import AgainstTheRules

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from bot.game.calendar import DAY_SECONDS
+from bot.game.days import DAY_SECONDS
 from bot.game.events import HostEvent, Ruled
 from bot.game.modes.channel import ChannelGame
 from bot.game.state import Friendly, Game, Mode, Scoring, Setup

@@ -8,10 +8,10 @@ from dataclasses import replace
 from bot.game.kinds.choice import LETTERS, lettered
 from bot.game.kinds.question import LONGEST_CHOICE
 from bot.game.rounds import Answer, Board, Mark, Round
-from bot.render.cards import Card, Field, Listing
 from bot.render.kinds.question import DESCRIPTION_LENGTH, QuestionWording
 from bot.render.kinds.wording import InBrief
-from bot.render.spans import Bold, Text, joined, with_links
+from bot.render.kit.cards import Card, Field, Listing
+from bot.render.kit.spans import Bold, Text, joined, with_links
 from solvers.wording import clip
 
 

@@ -1,14 +1,15 @@
 """The conundrum, in words."""
 
-from bot.game.awards import Award
 from bot.game.kinds.conundrum import NOT_THE_ANSWER
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render import colours, variants
-from bot.render.cards import Card, Picture
+from bot.game.scores.awards import Award
+from bot.render.kinds import variants
 from bot.render.kinds.wording import InBrief
 from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
+from bot.render.kit import colours
+from bot.render.kit.cards import Card, Picture
+from bot.render.kit.text import count, listed, meaning
 from bot.render.pictures import Tiles
-from bot.render.text import count, listed, meaning
 from solvers.letters.conundrums import twist_of
 
 

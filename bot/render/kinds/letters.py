@@ -1,15 +1,16 @@
 """The letters round, in words."""
 
-from bot.game.awards import Award
-from bot.game.judge import face_value
 from bot.game.kinds.letters import CONSONANT, LONGER, SHORTER, VOWEL
+from bot.game.play.judge import face_value
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render import colours, variants
-from bot.render.cards import Card, Picture
+from bot.game.scores.awards import Award
+from bot.render.kinds import variants
 from bot.render.kinds.wording import InBrief, NearestMiss, PickWording
 from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
-from bot.render.spans import Bold, Text
-from bot.render.text import count, listed, meaning
+from bot.render.kit import colours
+from bot.render.kit.cards import Card, Picture
+from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import count, listed, meaning
 from solvers.letters.variants import letter_rules
 from solvers.variants import Variant
 from solvers.wording import in_words

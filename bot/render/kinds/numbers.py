@@ -3,16 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from bot.game.awards import Award
-from bot.game.judge import face_value
 from bot.game.kinds.numbers import FURTHER, TOO_FAR
+from bot.game.play.judge import face_value
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render import colours, variants
-from bot.render.cards import Card, Field
+from bot.game.scores.awards import Award
+from bot.render.kinds import variants
 from bot.render.kinds.wording import InBrief, PickWording, Wording
-from bot.render.numbers import difficulty, distance, method_lines
-from bot.render.spans import Bold, Text
-from bot.render.text import count
+from bot.render.kit import colours
+from bot.render.kit.cards import Card, Field
+from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import count
+from bot.render.solver.numbers import difficulty, distance, method_lines
 from solvers.numbers.puzzle import LARGE_TILES
 from solvers.numbers.variants import number_rules
 from solvers.numbers.working import MAX_LENGTH

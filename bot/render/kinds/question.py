@@ -3,14 +3,14 @@
 import textwrap
 from collections.abc import Sequence
 
-from bot.game.awards import Award
 from bot.game.kinds.question import LONGEST_ANSWER, NEAR_MISS, WRONG
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render import colours
-from bot.render.cards import Card, Field, Note
+from bot.game.scores.awards import Award
 from bot.render.kinds.wording import InBrief, Wording
-from bot.render.spans import Bold, Text, joined, with_links
-from bot.render.text import count
+from bot.render.kit import colours
+from bot.render.kit.cards import Card, Field, Note
+from bot.render.kit.spans import Bold, Text, joined, with_links
+from bot.render.kit.text import count
 
 REASONS = {WRONG: "not the answer", NEAR_MISS: "a near miss, for the hosts to settle"}
 DESCRIPTION_LENGTH = 100

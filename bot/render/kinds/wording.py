@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.game.awards import Award
-from bot.game.judge import mask
 from bot.game.kinds import rules_of
+from bot.game.play.judge import mask
 from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Mark, Round
-from bot.render.cards import Card, Colour, Field, Picture
+from bot.game.scores.awards import Award
+from bot.render.kinds.variants import variant_line
+from bot.render.kit.cards import Card, Colour, Field, Picture
+from bot.render.kit.spans import Text
+from bot.render.kit.text import tiles_line
 from bot.render.pictures import Tiles
-from bot.render.spans import Text
-from bot.render.text import tiles_line
-from bot.render.variants import variant_line
 from solvers.variants import Variant
 
 

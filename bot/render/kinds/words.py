@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from bot.game.kinds.words import BANNED, NOT_A_WORD, TOO_OBSCURE
 from bot.game.rounds import Answer, Board, Corner, Round
-from bot.render.cards import Card, Field, Picture
 from bot.render.kinds.wording import InBrief, Wording
+from bot.render.kit.cards import Card, Field, Picture
+from bot.render.kit.spans import Bold, Text, joined
+from bot.render.kit.text import count, meaning
 from bot.render.pictures import Word
-from bot.render.spans import Bold, Text, joined
-from bot.render.text import count, meaning
 
 TELLING_LETTERS = 4
 SMALL_LINE = 50  # characters of small print across a phone

@@ -1,26 +1,27 @@
 """The messages of a game in a channel. Every other mode says only how its own differ from these."""
 
-from bot.game.disputes import disputes_in
-from bot.game.finishing import can_lock_in, has_one_guess, lock_in_of
+from bot.game.hosting.disputes import disputes_in
 from bot.game.modes import mode_of
-from bot.game.pad import Pad
+from bot.game.play.finishing import can_lock_in, has_one_guess, lock_in_of
+from bot.game.play.pad import Pad
 from bot.game.rounds import Answer, Round
-from bot.game.standings import as_it_stood, leaders, player_standings, standing_of
+from bot.game.scores.standings import as_it_stood, leaders, player_standings, standing_of
 from bot.game.state import Game, Phase, Proposal, Scoring
-from bot.render import boards, colours, reveals
 from bot.render.actions import Challenge, LockIn, MyResult, OpenForm
-from bot.render.answers import fault_line, hint_line, measured
-from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
-from bot.render.disputes import disputes_button
-from bot.render.finals import final_card
-from bot.render.friendlies import friendly_line
+from bot.render.hosting.disputes import disputes_button
+from bot.render.hosting.friendlies import friendly_line
 from bot.render.kinds import in_public, wording_of
-from bot.render.lobby import lobby_card, lobby_receipt, start_button
-from bot.render.pad import pad_card
-from bot.render.spans import Bold, Text
-from bot.render.standings import everyone_button, side_name, standings
-from bot.render.text import count, listed, ordinal
-from bot.render.variants import variant_line
+from bot.render.kinds.variants import variant_line
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
+from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import count, listed, ordinal
+from bot.render.play import boards, reveals
+from bot.render.play.answers import fault_line, hint_line, measured
+from bot.render.play.game_over import final_card
+from bot.render.play.pad import pad_card
+from bot.render.quiz.lobby import lobby_card, lobby_receipt, start_button
+from bot.render.scores.standings import everyone_button, side_name, standings
 
 _SCORING = {
     Scoring.EVERYONE: "Every valid answer scores.",

@@ -1,18 +1,18 @@
 """The daily's own messages: the private summary, and the result that may be shared."""
 
-from bot.game.calendar import UTC
-from bot.game.maximum import game_maximum, maximum
-from bot.game.records import Leaderboard
-from bot.game.scoring import marks
-from bot.game.standings import player_standings
+from bot.game.days import UTC
+from bot.game.records.leaderboards import Leaderboard
+from bot.game.scores.marks import marks
+from bot.game.scores.maximum import game_maximum, maximum
+from bot.game.scores.standings import player_standings
 from bot.game.state import Game
-from bot.render import colours
 from bot.render.actions import PlayDaily, ShareDaily
-from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
+from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import count
 from bot.render.modes.private import PrivateMessages
-from bot.render.records import entry_lines, leaderboard_lines
-from bot.render.spans import Bold, Text
-from bot.render.text import count
+from bot.render.records.leaderboards import entry_lines, leaderboard_lines
 
 SQUARES = 5
 

@@ -1,16 +1,16 @@
 """The coach's messages: a lesson's board, how it went, and how far the player has come."""
 
-from bot.game.lessons import Lesson, Progress
+from bot.game.coach.lessons import Lesson, Progress
 from bot.game.modes.drill import was_right
 from bot.game.rounds import Round
 from bot.game.state import Game
-from bot.render import boards
 from bot.render.actions import Train
-from bot.render.cards import Button, Buttons, Card, Note, Subheading
 from bot.render.kinds import in_public, wording_of
+from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading
+from bot.render.kit.spans import Bold, Moment, Text
+from bot.render.kit.text import count, percent
 from bot.render.modes.private import PrivateMessages
-from bot.render.spans import Bold, Moment, Text
-from bot.render.text import count, percent
+from bot.render.play import boards
 
 _VERDICTS = {True: "✅ Right!", False: "❌ Not this time", None: "⌛ Put away, with nothing counted"}
 

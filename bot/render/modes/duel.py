@@ -1,19 +1,19 @@
 """A duel's own messages: the challenge, and what one player proposes to the other."""
 
-from bot.game import clock
 from bot.game.events import Control
 from bot.game.kinds import rules_of
 from bot.game.modes.duel import rival_of
+from bot.game.play import clock
 from bot.game.state import Game, Phase, Proposal
-from bot.render import colours
 from bot.render.actions import Agree, Rematch, ReplyToDuel
-from bot.render.cards import Button, Buttons, Card, Note, Subheading
+from bot.render.hosting.rulings import decision
+from bot.render.kinds.variants import variant_line
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading
+from bot.render.kit.spans import Bold, Moment, Text
+from bot.render.kit.text import count
 from bot.render.modes.channel import ChannelMessages, summary
-from bot.render.rulings import decision
-from bot.render.spans import Bold, Moment, Text
-from bot.render.standings import mention
-from bot.render.text import count
-from bot.render.variants import variant_line
+from bot.render.scores.standings import mention
 
 _WISHES = {Control.PAUSE: "to pause.", Control.SKIP: "to skip ahead."}
 

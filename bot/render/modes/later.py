@@ -2,17 +2,17 @@
 
 from bot.game.events import Who
 from bot.game.names import told_apart
-from bot.game.results import has_a_winner
+from bot.game.records.results import has_a_winner
 from bot.game.state import Game
-from bot.render import colours
 from bot.render.actions import CallOff, Recap, TakeTurn
-from bot.render.cards import Button, Buttons, Card, Note, Subheading, Tip
-from bot.render.finals import winners_line
+from bot.render.kinds.variants import variant_line
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
+from bot.render.kit.spans import Moment, Ping, Text
 from bot.render.modes.channel import summary
 from bot.render.modes.private import PrivateMessages
-from bot.render.spans import Moment, Ping, Text
-from bot.render.standings import mention
-from bot.render.variants import variant_line
+from bot.render.play.game_over import winners_line
+from bot.render.scores.standings import mention
 
 
 class TurnMessages(PrivateMessages):

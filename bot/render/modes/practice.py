@@ -1,18 +1,19 @@
 """Practice's own messages. Its verdicts are no secret, and its board has hints in place of a clock."""
 
-from bot.game.judge import face_value
 from bot.game.modes.practice import MOST_HINTS
+from bot.game.play.judge import face_value
 from bot.game.rounds import Answer, Round
-from bot.game.scoring import marks, valid_answers
+from bot.game.scores.marks import marks, valid_answers
 from bot.game.state import Game
-from bot.render import boards, colours, reveals
 from bot.render.actions import Assist
-from bot.render.answers import hint_line, measured, praise
-from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
 from bot.render.kinds import in_public, wording_of
+from bot.render.kinds.variants import variant_line
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
+from bot.render.kit.spans import Bold, Text
 from bot.render.modes.channel import ChannelMessages
-from bot.render.spans import Bold, Text
-from bot.render.variants import variant_line
+from bot.render.play import boards, reveals
+from bot.render.play.answers import hint_line, measured, praise
 
 
 class PracticeMessages(ChannelMessages):

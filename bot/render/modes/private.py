@@ -2,13 +2,13 @@
 
 from bot.game.rounds import Round
 from bot.game.state import Game
-from bot.render import boards
 from bot.render.actions import Pass
-from bot.render.cards import Button, Card
+from bot.render.kit.cards import Button, Card
+from bot.render.kit.spans import Bold, Text
 from bot.render.modes.channel import ChannelMessages
-from bot.render.reveals import verdict_in_brief
-from bot.render.spans import Bold, Text
-from bot.render.standings import in_brief
+from bot.render.play import boards
+from bot.render.play.reveals import verdict_in_brief
+from bot.render.scores.standings import in_brief
 
 
 class PrivateMessages(ChannelMessages):

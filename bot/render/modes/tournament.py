@@ -1,25 +1,27 @@
 """A tournament's own messages. Its results are a list of matches, and its standings are the table."""
 
-from bot.game import matches
 from bot.game.modes.tournament import PLAYERS_FOR_A_FINAL, USUAL_GAMES
-from bot.game.results import has_a_winner
+from bot.game.records.results import has_a_winner
 from bot.game.rounds import Round
-from bot.game.standings import leaders, standing_of
+from bot.game.scores.standings import leaders, standing_of
 from bot.game.state import Ending, Game, Phase, Proposal
-from bot.render import boards, colours, finals
+from bot.game.tournament import matches
 from bot.render.actions import Agree, Rematch
-from bot.render.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
-from bot.render.friendlies import friendly_line
+from bot.render.hosting.friendlies import friendly_line
+from bot.render.hosting.rulings import decision
 from bot.render.kinds import wording_of
-from bot.render.lobby import who_is_here
+from bot.render.kinds.variants import variant_line
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
+from bot.render.kit.plain import plain
+from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import count
 from bot.render.modes.channel import ChannelMessages
-from bot.render.plain import plain
-from bot.render.reveals import verdict_in_brief
-from bot.render.rulings import decision
-from bot.render.spans import Bold, Text
-from bot.render.standings import LEADERS_NAMED, is_crowd
-from bot.render.text import count
-from bot.render.tournament import (
+from bot.render.play import boards, game_over
+from bot.render.play.reveals import verdict_in_brief
+from bot.render.quiz.lobby import who_is_here
+from bot.render.scores.standings import LEADERS_NAMED, is_crowd
+from bot.render.tournament.tables import (
     cut_short_line,
     how_long_it_waits,
     join_button,
@@ -31,7 +33,6 @@ from bot.render.tournament import (
     table_lines,
     table_picture,
 )
-from bot.render.variants import variant_line
 
 
 class TournamentMessages(ChannelMessages):
@@ -115,23 +116,23 @@ class TournamentMessages(ChannelMessages):
         heading = "Tournament stopped" if game.ending is Ending.STOPPED else "Tournament over"
         if not game.closed_rounds:
             rematch = Button("Rematch", Rematch(game.id), "primary")
-            return Card(colours.CORAL, Subheading(f"🏁 {heading}"), finals.why_it_ended(game), Buttons(rematch))
+            return Card(colours.CORAL, Subheading(f"🏁 {heading}"), game_over.why_it_ended(game), Buttons(rematch))
         is_finished = game.ending is Ending.FINISHED
-        winners = finals.winners_line(game) if has_a_winner(game) else None
+        winners = game_over.winners_line(game) if has_a_winner(game) else None
         return Card(
             colours.CORAL,
             table_picture(game, plain(Card(winners or heading))) if game.setup.pictures else None,
             Subheading(f"🏁 {heading}"),
-            finals.why_it_ended(game),
+            game_over.why_it_ended(game),
             Text("🏆 ", winners) if winners else None,
             _the_final(game),
             cut_short_line(game) if is_finished else None,
             table_lines(game),
-            finals.award_lines(game),
+            game_over.award_lines(game),
             friendly_line(game),
             spreadsheet(game),
-            finals.what_lasts(game),
-            finals.last_buttons(game),
+            game_over.what_lasts(game),
+            game_over.last_buttons(game),
         )
 
     def proposal(self, game: Game, proposal: Proposal) -> Card:

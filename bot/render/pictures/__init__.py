@@ -5,7 +5,7 @@ The other files here draw them. That runs in the workers, never on the event loo
 
 from dataclasses import dataclass
 
-from bot.render.cards import Colour, Picture
+from bot.render.kit.cards import Colour, Picture
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import starmap
 
 from PIL import Image, ImageDraw
 
-from bot.render import colours
+from bot.render.kit import colours
 from bot.render.pictures import FormChart, League, Runner, Scoreboard, TargetMap
 from bot.render.pictures.ink import CREAM, GREY, LIGHT_SLATE, SLATE, Rgb, fitted, font, rgb
 from solvers.numbers.puzzle import SHOW_TARGETS

@@ -1,8 +1,8 @@
 """Turning a picture into a file, with its alt text."""
 
-from bot.render.cards import Card, File, Picture
+from bot.render.kit.cards import Card, File, Picture
+from bot.render.kit.text import count, ordinal
 from bot.render.pictures import FormChart, League, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
-from bot.render.text import count, ordinal
 from solvers.numbers.puzzle import SHOW_TARGETS
 
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 from anyascii import anyascii
 from PIL import ImageFont
 
-from bot.render.cards import Colour
+from bot.render.kit.cards import Colour
 
 Rgb = tuple[int, int, int]
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from bot.render.cards import Colour
+from bot.render.kit.cards import Colour
 from bot.render.pictures import Tiles, Word
 from bot.render.pictures.ink import CREAM, SLATE, font, rgb
 from solvers.letters.rack import BLANK, SHOW_TILES

@@ -1,0 +1,175 @@
+"""Reads a quiz pack: the rounds that a host has prepared in a spreadsheet."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+
+from bot.files.packs.cells import quoted, read_points, read_seconds
+from bot.files.packs.choices import Keying
+from bot.files.packs.headings import MEDIA
+from bot.files.packs.question_cells import PackCells
+from bot.files.packs.round_names import kind_of, number_of, only_names_a_section, variant_of
+from bot.files.packs.rows import one_line
+from bot.files.packs.sheets import read_sheets
+from bot.files.packs.tables import Table, find_table
+from bot.game.kinds import rules_of
+from bot.game.play.clock import LONGEST_CLOCK, LONGEST_WAIT
+from bot.game.rounds import Board, Interval, Kind, Pack
+from solvers.errors import BadInput, Unreadable
+from solvers.letters.lexicon import Lexicon
+from solvers.variants import Variant
+
+MAX_PACK_BYTES = 1_000_000
+MAX_ROUNDS = 200
+MAX_ROWS = 5000  # with anything in them, as a template may number far more than are filled in
+MAX_CLUE, MAX_MESSAGE = 200, 500
+ROWS_NAMED = 5
+
+
+class BadPack(BadInput):
+    """Everything that is wrong with a pack, so that the host can mend it in one go."""
+
+    def __init__(self, problems: Iterable[str]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(self.problems)
+
+
+def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | None = None) -> Pack:
+    """From a CSV, TSV or xlsx file. Boards are blank where they are to be dealt. Raises BadPack if any row is bad.
+
+    `variant` is for the rounds that name none.
+    """
+    try:
+        reader = _Reader(_table_in(data, filename), lexicon, variant)
+        reader.read_rows()
+    except BadInput as error:
+        raise BadPack([str(error)]) from None
+    if reader.problems or not reader.boards:
+        raise BadPack(reader.problems or ["The pack has no rounds under its headings.", *reader.left_out()])
+    return Pack(tuple(reader.boards), tuple(reader.intervals), tuple(reader.warnings()))
+
+
+def _table_in(data: bytes, filename: str) -> Table:
+    if len(data) > MAX_PACK_BYTES:
+        advice = " If it has pictures, take them out: they are not played." if data.startswith(b"PK") else ""
+        raise BadInput(f"The file is over the limit of {MAX_PACK_BYTES / 1e6:g} MB.{advice}")
+    if not data:
+        raise BadInput("The file is empty.")
+    return find_table(read_sheets(data, filename))
+
+
+class _Reader:
+    def __init__(self, table: Table, lexicon: Lexicon, variant: Variant | None) -> None:
+        self._table, self._columns, self._lexicon, self._variant = table, table.columns, lexicon, variant
+        self.boards: list[Board] = []
+        self.intervals: list[Interval] = []
+        self.problems: list[str] = []
+        self._warnings: list[str] = []
+        self._unused: dict[int, list[int]] = {}  # the rows of each column
+        self._numbering: list[int] = []
+        self._left_out: list[int] = []
+        self._with_media = set(table.attached.pictures)
+
+    def read_rows(self) -> None:
+        rounds = list(self._rounds())
+        keying = Keying([cells.offer for cells in rounds], self._columns)
+        if keying.choices_are_all_wrong:
+            self._warnings.append("No answer is among its row's choices, so each is shuffled in as the right one.")
+        for cells in rounds:
+            cells.keying = keying
+            self._read(cells)
+            self._note_what_is_left(cells)
+
+    def warnings(self) -> Iterator[str]:
+        yield from self._table.warnings
+        for place, rows in sorted(self._unused.items()):
+            where = f" in {_rows(rows, ROWS_NAMED)}" if any(self._columns.names[place : place + 1]) else ""
+            yield f"{self._columns.called(place)} is not used{where}."
+        yield from self.left_out()
+        if self._with_media:
+            yield f"Pictures and sound are not played, and there are some in {_rows(self._with_media, MAX_ROUNDS)}."
+        if self._numbering != sorted(self._numbering):
+            yield "The rounds are not numbered in order. They are played from the top down."
+        yield from self._warnings
+
+    def left_out(self) -> Iterator[str]:
+        if self._left_out:
+            yield f"What is hidden or struck out is not played: {_rows(self._left_out, ROWS_NAMED)}."
+
+    def _rounds(self) -> Iterator[PackCells]:
+        """The rows that are meant as rounds or breaks."""
+        count = 0
+        for filled, row in enumerate(self._table.rows):
+            if filled == MAX_ROWS:
+                raise BadInput(f"The pack is over the limit of {MAX_ROWS:,} rows. Delete those that are not rounds.")
+            if row.is_struck_out or row.number in self._table.attached.hidden:
+                self._left_out.append(row.number)
+                continue
+            cells = PackCells(row, self._columns)
+            if cells.use(MEDIA):
+                self._with_media.add(row.number)
+            if not row.fault and (cells.is_blank or only_names_a_section(cells, self._columns)):
+                cells.use("order")
+                self._note_what_is_left(cells)
+            elif (count := count + 1) > MAX_ROUNDS:
+                raise BadInput(f"The pack is over the limit of {MAX_ROUNDS} rounds.")
+            else:
+                yield cells
+
+    def _note_what_is_left(self, cells: PackCells) -> None:
+        for place in cells.unused:
+            self._unused.setdefault(place, []).append(cells.row.number)
+
+    def _read(self, cells: PackCells) -> None:
+        row = cells.row
+        self._numbering += number_of(cells)
+        try:
+            if row.fault:
+                raise Unreadable(row.fault)
+            if cells.has_no_right_answer:
+                cells.unused.clear()
+                cells.warnings.append(
+                    f"It is of the type {quoted(cells.peek('type'))}, with no right answer, so it is not played."
+                )
+            elif isinstance(kind := kind_of(cells, self._columns), Kind):
+                self.boards.append(self._board(cells, kind))
+            else:
+                self.intervals.append(self._interval(cells))
+        except BadInput as error:
+            self.problems.append(f"Row {row.number}: {error}")
+        if row.number in self._table.attached.links and not any("://" in cell for cell in row.cells):
+            cells.warnings.append("A link behind its text is not shown. To show it, paste the address into the cell.")
+        self._warnings += (f"Row {row.number}: {warning}" for warning in cells.warnings)
+
+    def _board(self, cells: PackCells, kind: Kind) -> Board:
+        cells.find_tiles(kind.value)
+        rules = rules_of(Board(kind, variant=variant_of(cells, kind, self._variant)))
+        board = replace(rules.from_pack(cells, kind, self._lexicon), variant=rules.variant)
+        points, times = cells.read_if_possible("points", read_points) or (0, 1)
+        seconds = self._seconds(cells, LONGEST_CLOCK)
+        clue = board.clue or one_line(cells.read_lines("clue", MAX_CLUE) or cells.read_lines("question", MAX_CLUE))
+        if faults := cells.faults + rules.misplaced(cells):
+            raise BadInput(" ".join(faults))
+        return replace(board, seconds=seconds, clue=clue, points=points, times=times)
+
+    def _interval(self, cells: PackCells) -> Interval:
+        message = cells.read_lines("question", MAX_MESSAGE) or cells.read_lines("clue", MAX_MESSAGE)
+        seconds = self._seconds(cells, LONGEST_WAIT)
+        if cells.faults:
+            raise BadInput(" ".join(cells.faults))
+        return Interval(len(self.boards), message, seconds)
+
+    def _seconds(self, cells: PackCells, most: int) -> int | None:
+        if cells.has("seconds") or not cells.has("time"):
+            return cells.read("seconds", lambda text: read_seconds(text, most))
+        (heading,) = self._columns.headings_of("time")
+        unit = " min" if re.search(r"(?i)^(?!.*sec).*min", heading) and cells.peek("time")[-1].isdigit() else ""
+        return cells.read_if_possible("time", lambda text: read_seconds(text + unit, most))
+
+
+def _rows(numbers: Collection[int], most: int) -> str:
+    more = f" and {len(numbers) - most} more" if len(numbers) > most else ""
+    return f"row{'s' if len(numbers) > 1 else ''} {', '.join(map(str, sorted(numbers)[:most]))}{more}"

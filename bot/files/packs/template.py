@@ -1,0 +1,57 @@
+"""A workbook for a host to start from."""
+
+import io
+
+from bot.files.packs.reading import MAX_ROUNDS
+
+FILENAME = "countdown-pack.xlsx"
+
+_WIDTHS = {"round": 12, "tiles": 20, "target": 9, "answer": 24, "seconds": 10, "points": 9, "clue": 50}
+_WIDTHS |= dict.fromkeys("ABCD", 16)
+_EXAMPLES: list[dict[str, str]] = [
+    {"round": "letters", "tiles": "STPBUAERS"},
+    {"round": "numbers", "tiles": "75 4 9 2 6 1", "target": "512"},
+    {"round": "teaser", "tiles": "MOONSTARER", "answer": "ASTRONOMER", "clue": "Works nights"},
+    {"round": "question", "answer": "Canberra", "points": "5", "clue": "What is the capital of Australia?"},
+    {"round": "break", "seconds": "2 min", "clue": "Half time. Put the kettle on!"},
+    {"round": "letters", "tiles": "4 vowels"},
+    {"round": "numbers", "tiles": "2 large", "seconds": "1 min"},
+    {"round": "question", "answer": "Eros | Anteros", "points": "5", "clue": "Who stands in Piccadilly Circus?"},
+    {"round": "question", "answer": "B", "clue": "Which is a prime?", "A": "51", "B": "53", "C": "55", "D": "57"},
+    {"round": "conundrum", "answer": "CHOCOLATE", "points": "double"},
+]
+_NOTES = (
+    "Write a row for each round on the Rounds sheet, in the place of the examples. What you leave blank is dealt.",
+    "round: letters, numbers, conundrum (or teaser), question, or break.",
+    "A round can be a variant, as in goatdown letters, hyper numbers, lockdown conundrum or omelette.",
+    "tiles: letters, or numbers with spaces between them. Or say how to deal, as in 4 vowels or 2 large.",
+    "target: for a numbers round.",
+    "answer: for a conundrum, which is scrambled if it has no tiles. For a question, each that counts, parted by |.",
+    "A, B, C and D: a question's choices, if it has any. Put the right one's letter in answer.",
+    "seconds: the round's clock, or the length of a break, as in 45 or 2 min.",
+    "points: what the best answer is worth, as in 5; or a multiplier, as in double or x3.",
+    "clue: a teaser's clue, a question's text, or a break's message.",
+    "The cells are formatted as text, so that your tiles do not turn into a date.",
+    "Check it in private with /game preview. Play it with /quiz start or /quiz schedule.",
+)
+
+
+def template() -> bytes:
+    import openpyxl
+    from openpyxl.styles import Font
+
+    book = openpyxl.Workbook()
+    rounds, notes = book.worksheets[0], book.create_sheet("Notes")
+    rounds.title, rounds.freeze_panes = "Rounds", "A2"
+    for column, (heading, width) in enumerate(_WIDTHS.items(), 1):
+        top = rounds.cell(1, column, heading)
+        top.font = Font(bold=True)
+        rounds.column_dimensions[top.column_letter].width = width
+        texts = [example.get(heading) for example in _EXAMPLES]
+        for row, text in enumerate(texts + [None] * (MAX_ROUNDS - len(texts)), 2):
+            rounds.cell(row, column, text).number_format = "@"
+    for note in _NOTES:
+        notes.append([note])
+    notes.column_dimensions["A"].width = 110
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()

@@ -1,0 +1,148 @@
+"""Builds a word list from a file or a web address, and accounts for every entry in it."""
+
+import stat
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from bot.files.text import DAMAGED
+from bot.files.words.drafts import drafting
+from bot.files.words.source import Progress
+from bot.files.words.word_lines import senses_in
+from bot.files.words.word_sources import Form, Source, read_word_source
+from solvers.errors import BadInput
+from solvers.letters import bundled
+from solvers.letters.lexicon import MOST_SENSES
+from solvers.letters.offensive import is_unfit_to_offer
+from solvers.letters.rack import MAX_WORD, MIN_TILES
+from solvers.letters.spelling import is_plain_word, plain_letters
+from solvers.letters.word_file import pack_words, read_words
+
+UNLISTED_LEVEL = 90
+"""The level of a word that the bundled list lacks: rarer than all that it has."""
+
+FEWEST_FOR_A_GAME = 2_000
+EVERYDAY_LEVEL = 10
+EVERYDAY_LETTERS = 7  # some lists stop at eight
+_FOOTNOTES = "#+$*%&!?^~™®"  # published lists mark their new or disputed words with these
+
+
+class LeftOut(StrEnum):
+    NAME = "name"
+    JOINED = "joined"
+    PHRASE = "phrase"
+    DAMAGED = "damaged"
+    SYMBOLS = "symbols"
+    SHORT = "short"
+    LONG = "long"
+
+
+@dataclass(frozen=True)
+class Imported:
+    form: Form
+    words: list[str]
+    defined: int
+    """How many of the words brought a definition."""
+    left_out: dict[LeftOut, list[str]]
+    warnings: list[str]
+
+    @property
+    def total_left_out(self) -> int:
+        return sum(map(len, self.left_out.values()))
+
+
+def import_words(
+    source: str,
+    out: Path,
+    *,
+    min_length: int = 2,
+    progress: Progress | None = None,
+    report: Callable[[Imported], None] | None = None,
+) -> int:
+    """Write the source's words to `out`, whole or not at all, and return how many there are.
+
+    `progress` is told the bytes read so far, and the total where that is known. `report` is told how it went.
+    """
+    if not 1 <= min_length <= MAX_WORD:
+        raise BadInput(f"The minimum length must be from 1 to {MAX_WORD}, not {min_length}.")
+    _check_destination(source, out)
+    found, shortest = read_word_source(source, progress), max(min_length, MIN_TILES)
+    known = {word: shelf.level for shelf in read_words(bundled.WORDS)[0] for word in shelf.words()}
+    senses, left_out = _sift(found, shortest, known)
+    if not senses:
+        cause = " Its accents are damaged: save it again as UTF-8." if LeftOut.DAMAGED in left_out else ""
+        raise BadInput(f"The source has no words of {shortest} or more letters.{cause}")
+    own = {word: each[:MOST_SENSES] for word, each in senses.items() if each}
+    _write_whole(out, pack_words({word: known.get(word, UNLISTED_LEVEL) for word in senses}, senses=own))
+    if report:
+        warnings = [*found.warnings, *_doubts(senses, left_out, shortest, known)]
+        report(Imported(found.form, sorted(senses), len(own), left_out, warnings))
+    return len(senses)
+
+
+def _sift(
+    source: Source, shortest: int, known: Collection[str]
+) -> tuple[dict[str, list[str]], dict[LeftOut, list[str]]]:
+    """The words with their senses, and the entries that gave none."""
+    has_case = 3 * sum(entry.written.islower() for entry in source.entries) > len(source.entries)
+    senses: dict[str, list[str]] = {}
+    passed_over: dict[str, LeftOut] = {}
+    for written, definition in source.entries:
+        word = plain_letters(written.strip().rstrip(_FOOTNOTES))
+        # In a list made by hand, a capital on a word that we know is more likely a slip than a name.
+        is_a_name = has_case and not written.islower() and (source.form == Form.HUNSPELL or word not in known)
+        if fault := _fault(word, shortest) or (LeftOut.NAME if is_a_name else None):
+            passed_over[written] = fault
+        else:
+            senses.setdefault(word, []).extend(senses_in(definition) if definition else ())
+    left_out = defaultdict(list)
+    for written, fault in passed_over.items():
+        if plain_letters(written) not in senses:
+            left_out[fault].append(written)
+    return senses, dict(left_out)
+
+
+def _fault(word: str, shortest: int) -> LeftOut | None:
+    if is_plain_word(word):
+        return LeftOut.SHORT if len(word) < shortest else LeftOut.LONG if len(word) > MAX_WORD else None
+    if DAMAGED in word:
+        return LeftOut.DAMAGED
+    if len(word.split()) > 1:
+        return LeftOut.PHRASE
+    return LeftOut.JOINED if any(mark in word for mark in "-‐‑'’") else LeftOut.SYMBOLS
+
+
+def _doubts(
+    words: Collection[str], left_out: Mapping[LeftOut, list[str]], shortest: int, known: Mapping[str, int]
+) -> Iterator[str]:
+    if LeftOut.DAMAGED in left_out:
+        yield "Some of the file's letters are damaged, so their words are left out. Save it again as UTF-8."
+    if len(words) < FEWEST_FOR_A_GAME:
+        yield f"So few words will not make a game, which needs {FEWEST_FOR_A_GAME:,} at least. Is it the right file?"
+        return
+    lengths = range(shortest, EVERYDAY_LETTERS + 1)
+    everyday = [word for word, level in known.items() if level <= EVERYDAY_LEVEL and len(word) in lengths]
+    missing = [word for word in everyday if word not in words and not is_unfit_to_offer(word)]
+    if 5 * len(missing) > len(everyday):
+        yield f"It lacks {len(missing) / len(everyday):.0%} of the commonest English words, such as {missing[0]}."
+    if 2 * (strange := sum(word not in known for word in words)) > len(words):
+        yield f"{strange / len(words):.0%} of its words are not in the bundled list. They may not be English words."
+
+
+def _check_destination(source: str, out: Path) -> None:
+    with suppress(OSError):  # raised when either is not there
+        if not stat.S_ISREG(out.stat().st_mode):
+            raise BadInput(f"The list cannot be written to {out}, which is not a file.")
+        if out.samefile(source):
+            raise BadInput("The list would overwrite its own source. Choose another file for it.")
+
+
+def _write_whole(out: Path, data: bytes) -> None:
+    try:
+        with drafting(out) as draft:
+            draft.write_bytes(data)
+    except OSError as error:
+        raise BadInput(f"The list cannot be written to {out}: {error.strerror}.") from None

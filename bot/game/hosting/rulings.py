@@ -1,0 +1,91 @@
+"""Ruling on words and points, and taking a ruling back. `hosting` says who may."""
+
+from dataclasses import replace
+
+from bot.game.events import Ruled, Undone
+from bot.game.kinds import rules_of
+from bot.game.names import check_it_is_decent
+from bot.game.play import posting
+from bot.game.scores.marks import ruling_covers, rulings_in_force
+from bot.game.state import Game, Ruling
+from solvers.errors import AgainstTheRules
+
+MOST_RULINGS = 300
+RULING_SECONDS = 3600
+
+
+def check_scores_are_open(game: Game, now: float) -> None:
+    if game.ended_at is not None and now > game.ended_at + RULING_SECONDS:
+        raise AgainstTheRules("that game ended more than an hour ago, so its scores are final")
+
+
+def rule(game: Game, event: Ruled, *, official: bool) -> Game:
+    _check(game, event)
+    erased = {
+        answer for earlier in game.rulings if _are_on_the_same(earlier, event.ruling) for answer in earlier.erased
+    }
+    ruling = replace(event.ruling, official=official, round=len(game.closed_rounds), erased=tuple(sorted(erased)))
+    return _recounted(replace(game, rulings=(*game.rulings, ruling)), ruling)
+
+
+def undo(game: Game, event: Undone, *, official: bool) -> Game:
+    rulings = list(game.rulings)
+    index = game.ruling_to_undo(event.number) - 1
+    if rulings[index].remembered and not event.who.moderator:
+        raise AgainstTheRules("the server remembers that ruling, so only a moderator can undo it")
+    if rulings[index].official and not official:
+        raise AgainstTheRules("an official made that ruling, so only an official can undo it")
+    rulings[index] = replace(rulings[index], undone_by=event.who.id)
+    return _recounted(replace(game, rulings=tuple(rulings)), rulings[index])
+
+
+def _are_on_the_same(one: Ruling, other: Ruling) -> bool:
+    return bool(one.word) and (one.word, one.only_in) == (other.word, other.only_in)
+
+
+def _recounted(game: Game, ruling: Ruling) -> Game:
+    if not ruling.word:
+        return posting.owe_corrections(game, ruling.round)
+    touched = (each.number for each in game.closed_rounds if ruling_covers(ruling, each))
+    return posting.owe_corrections(game, next(touched, ruling.round))
+
+
+def _was_in_the_latest_round(game: Game, player: int) -> bool:
+    return bool(game.closed_rounds) and game.is_drawn_in(game.closed_rounds[-1], player)
+
+
+def _check(game: Game, event: Ruled) -> None:
+    ruling = event.ruling
+    if len(game.rulings) >= MOST_RULINGS:
+        raise AgainstTheRules(f"a game can have {MOST_RULINGS} rulings")
+    check_it_is_decent(ruling.reason, "a reason")
+    if ruling.remembered and not event.who.moderator:
+        raise AgainstTheRules("only a moderator can have the server remember a ruling")
+    if event.from_the_queue and any(_are_on_the_same(earlier, ruling) for earlier in rulings_in_force(game)):
+        raise AgainstTheRules("that has been settled already")
+    if ruling.only_in:
+        if ruling.remembered:
+            raise AgainstTheRules("the server remembers rulings on words, and not on the answer to one question")
+        if not any(ruling_covers(ruling, each) for each in game.closed_rounds):
+            raise AgainstTheRules("nobody has given that answer in a finished round of this game")
+    elif ruling.word:
+        # Only closed rounds are looked at, so that a refusal gives no live answer away.
+        rounds = (each for each in game.closed_rounds if rules_of(each.board).rulings_carry)
+        given = [answer for each in rounds for answer in each.answers.values() if answer.read_as == ruling.word]
+        if not given:
+            raise AgainstTheRules(f"nobody has given {ruling.word} in a finished round of this game")
+        if not any(answer.fits for answer in given):
+            assert given[0].fault  # it quotes the reader
+            raise AgainstTheRules(f"{ruling.word} did not fit the tiles: {given[0].fault.detail}")
+    elif (ruling.player is None) == (ruling.team is None):
+        raise AgainstTheRules("name either a player or a team")
+    elif not ruling.points:
+        raise AgainstTheRules("give the points to add, or a negative number to take some away")
+    elif ruling.player is not None and ruling.player not in game.players:
+        raise AgainstTheRules("they are not playing in this game")
+    elif ruling.player is not None and game.setup.format and not _was_in_the_latest_round(game, ruling.player):
+        raise AgainstTheRules("in a tournament, points go to the match of the latest round, and they were not in one")
+    elif ruling.team is not None and ruling.team not in game.setup.teams_by_number:
+        raise AgainstTheRules(f"this game has no Team {ruling.team}")
+    elif ruling.team is not None and game.setup.named_teams and game.in_lobby:
+        raise AgainstTheRules("the teams may still change, so give them points once the quiz has started")

@@ -1,0 +1,49 @@
+"""A server's own rules: what `/settings` changes."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from datetime import time
+
+from bot.game.days import UTC
+from bot.game.events import Who
+from bot.game.state import Scoring
+from solvers.errors import AgainstTheRules
+from solvers.numbers.chance import Difficulty
+
+MOST_RULINGS = 500
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    format: str = "quick"
+    seconds: int = 30
+    scoring: Scoring = Scoring.EVERYONE
+    obscure: bool = True
+    difficulty: Difficulty | None = None
+    solvable_only: bool = False
+    text_only: bool = False
+    starter_role: int | None = None
+    channels: tuple[int, ...] = ()
+    rulings: dict[str, bool] = field(default_factory=dict)
+    officials_role: int | None = None
+    zone: str = UTC
+    daily_channel: int | None = None  # where the daily is posted
+    daily_time: time = time(9)
+
+    def recognise(self, who: Who) -> Who:
+        """The same person, as an official if they hold the role."""
+        return replace(who, appointed=True) if self.officials_role in who.roles else who
+
+    def with_ruling(self, word: str, allow: bool | None) -> "HouseRules":
+        """None forgets the word."""
+        rulings = {other: allowed for other, allowed in self.rulings.items() if other != word}
+        if allow is None:
+            return replace(self, rulings=rulings)
+        if len(rulings) >= MOST_RULINGS:
+            raise AgainstTheRules(f"a server can remember {MOST_RULINGS} rulings; forget one with /settings word")
+        return replace(self, rulings=rulings | {word: allow})
+
+
+def are_games_allowed(chosen: Collection[int], channel: int, parent: int | None) -> bool:
+    """`chosen` is a server's `channels`. A thread goes by its parent too."""
+    return not chosen or channel in chosen or parent in chosen

@@ -1,0 +1,180 @@
+"""What players do: accept a duel, join a team, pick, answer, lock in, and ask for help in practice."""
+
+import math
+from dataclasses import replace
+from itertools import islice
+
+from bot.game.events import Answered, AskedForHelp, ChoseTeam, Help, LockedIn, Picked, Replied, Who
+from bot.game.kinds import rules_of
+from bot.game.modes import duel, mode_of, practice
+from bot.game.modes.tournament import present, takes_players
+from bot.game.play import clock, flow
+from bot.game.play.finishing import can_lock_in, has_one_guess, lock_in_of
+from bot.game.play.judge import is_better
+from bot.game.quiz import lobby
+from bot.game.records.erasure import bar_on
+from bot.game.rounds import Answer, LockIn, Mark, Round
+from bot.game.scores.marks import marks
+from bot.game.solver.solver_lock import board_on_show
+from bot.game.state import Ending, Game, Person, Phase
+from bot.game.tournament import entrants
+from solvers.errors import AgainstTheRules
+
+CLOCK_SKEW_SECONDS = 1
+
+
+class TooLate(AgainstTheRules):
+    """The round's time has gone."""
+
+
+def reply(game: Game, event: Replied, now: float) -> Game:
+    duel.check_reply(game, event)
+    if not event.accept:
+        return flow.end(game, Ending.DECLINED, now)
+    return flow.enter(game, Phase.BREAK, now) if game.paused else flow.begin_round(game, now)
+
+
+def choose_team(game: Game, event: ChoseTeam) -> Game:
+    who, teams = event.who, game.setup.teams_by_number
+    if game.over or event.team not in (teams or ([0] if game.setup.has_a_lobby else [])):
+        raise AgainstTheRules("that team is not taking players" if event.team else "that lobby has changed or closed")
+    _check_may_play(game, who)
+    if teams and (theirs := game.side(who.id)) and theirs != event.team and lobby.has_answered(game, who.id):
+        raise AgainstTheRules(f"you have answered for {teams[theirs]}, so you stay with them")
+    if teams and lobby.is_in_a_tie_break(game):
+        raise AgainstTheRules("the teams are fixed for the tie-break")
+    return _join(entrants.admit(game, who) if game.setup.format else game, who, event.team or None)
+
+
+def pick(game: Game, event: Picked, now: float) -> Game:
+    if game.phase is not Phase.PICKING or event.round != game.round.number:
+        raise AgainstTheRules("those tiles have been picked already")
+    round_ = game.round
+    assert round_.picker is not None
+    if event.who.id != round_.picker:
+        raise AgainstTheRules(f"it is {game.name(round_.picker)}'s turn to pick")
+    if game.paused:
+        raise AgainstTheRules("the game is paused")
+    picks = rules_of(round_.board).picks
+    assert picks
+    if event.choice not in picks.choices(round_):
+        raise AgainstTheRules(f"there must be {picks.rule}")
+    picked = picks.pick(round_, event.choice, game.random("".join(round_.board.tiles)))
+    return flow.enter(game.with_round(picked), Phase.DEALING if picks.is_finished(picked) else Phase.PICKING, now)
+
+
+def check_it_is_open(game: Game, round_number: int) -> None:
+    if not game.taking_answers or round_number != game.round.number:
+        has_been = game.over or 0 < round_number <= len(game.closed_rounds)
+        raise (TooLate if has_been else AgainstTheRules)(mode_of(game).why_closed(game, round_number))
+
+
+def check_may_answer(game: Game, who: Who, round_number: int, stamp: float) -> None:
+    check_it_is_open(game, round_number)
+    round_ = game.round
+    _check_has_a_go(game, round_, who, stamp)
+    if round_.dealt_at and stamp < round_.dealt_at - CLOCK_SKEW_SECONDS:
+        raise AgainstTheRules("you sent that before these tiles were up")
+    buzzer = clock.buzzer(game)
+    if buzzer is not None and clock.reading(game, stamp) > buzzer:
+        raise TooLate("time was up when you sent that")
+
+
+def would_have_scored(game: Game, round_: Round, who: Who, late: Answer) -> Mark | None:
+    """Had it come at the buzzer. None if they had no go left, or if it would tell them a live round's verdict."""
+    try:
+        _check_has_a_go(game, round_, who, late.stamp)
+    except AgainstTheRules:
+        return None
+    if not round_.closed and game.paused:  # a host may yet extend it
+        return None
+    if round_.closed and (live := board_on_show(game)) and rules_of(live).is_helped_by(late.read_as, live):
+        return None
+    draw = game.draw_of(round_)
+    rivals = (p for p in marks(game, round_) if p != who.id and (draw is None or p in draw.matches[who.id]))
+    best = {player: round_.answers[player] for player in islice(rivals, 1)}
+    return marks(game, replace(round_, answers=best | {who.id: replace(late, after=math.inf)}))[who.id]
+
+
+def answer(game: Game, event: Answered, now: float) -> Game:
+    check_may_answer(game, event.who, event.round, event.answer.stamp)
+    new = replace(event.answer, after=clock.reading(game, event.answer.stamp))
+    mode, old = mode_of(game), game.round.answers.get(event.who.id)
+    replaces = is_better if event.only_if_better else mode.replaces
+    if old and not replaces(game.round, new, old):
+        return game
+    game = _as_a_player(game, event.who)
+    game = game.with_round(replace(game.round, answers=game.round.answers | {event.who.id: new}))
+    return flow.close_round(game, now) if mode.wins_outright(game.round, new) else game
+
+
+def lock_in(game: Game, event: LockedIn) -> Game:
+    """A second press changes nothing."""
+    check_it_is_open(game, event.round)
+    round_, player = game.round, event.who.id
+    if lock_in_of(round_, player):
+        return game
+    if not can_lock_in(game):
+        raise AgainstTheRules("this round runs to its buzzer, so there is nothing to lock in")
+    if round_.saved_answer(player) is None:
+        raise AgainstTheRules("you have no answer to lock in yet")
+    locked = LockIn(player, event.stamp, clock.reading(game, event.stamp))
+    return game.with_round(replace(round_, lock_ins=(*round_.lock_ins, locked)))
+
+
+def give_help(game: Game, event: AskedForHelp, now: float) -> Game:
+    if not practice.is_practice(game) or not game.taking_answers:
+        raise AgainstTheRules("that puzzle is over")
+    match event.help:
+        case Help.HINT:
+            return game.with_round(practice.with_a_hint(game.round))
+        case Help.SHUFFLE:
+            return game.with_round(practice.shuffled(game.round, game.random(now)))
+        case Help.REVEAL:
+            return flow.close_round(game, now)
+
+
+def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
+    _check_may_play(game, who)
+    if not game.is_drawn_in(round_, who.id):
+        raise AgainstTheRules(_why_not_drawn(game, who))
+    if round_.contenders and game.side(who.id) not in round_.contenders:
+        raise AgainstTheRules("this tie-break is only for those who are level in first place")
+    earlier = round_.saved_answer(who.id)
+    if earlier and has_one_guess(game, round_):
+        raise AgainstTheRules(f"a {round_.kind} allows one guess, and yours was {earlier.read_as}")
+    if earlier and (locked := lock_in_of(round_, who.id)) and stamp > locked.stamp:
+        raise AgainstTheRules(f"you have locked in {earlier.read_as}, so that is your answer")
+
+
+def _why_not_drawn(game: Game, who: Who) -> str:
+    if game.is_at_its_final:
+        return f"the final is just for {' and '.join(map(game.name, game.draws[-1].pairs[0]))}"
+    if not takes_players(game):
+        return "you have no opponent in this game, and it is the last"
+    if who.id in present(game):
+        return "you joined after this game's draw, so you play from the next"
+    return "you have no opponent in this game; tap Join in /tournament table to play from the next"
+
+
+def _check_may_play(game: Game, who: Who) -> None:
+    bar = bar_on(game, who.id)
+    if who.id == game.setup.setter or (bar and bar.whole_game):
+        raise AgainstTheRules("you supplied the pack, so you cannot score")
+    if bar:
+        raise AgainstTheRules("you answered this round before you erased your data, so join in from the next")
+    if game.setup.seats and who.id not in game.setup.seats:
+        raise AgainstTheRules(f"this game is just for {' and '.join(map(game.name, game.setup.seats))}")
+
+
+def _join(game: Game, who: Who, team: int | None) -> Game:
+    known = game.people.get(who.id)
+    first_round = known.joined if known and known.joined else len(game.closed_rounds) + 1
+    return replace(game, people=game.people | {who.id: Person(who.name, first_round, team)})
+
+
+def _as_a_player(game: Game, who: Who) -> Game:
+    """In their own team, or else in the smallest."""
+    known = game.people.get(who.id, Person(who.name))
+    team = known.team or (lobby.smallest_team(game) if game.setup.teams else None)
+    return game if known.joined is not None and known.team == team else _join(game, who, team)

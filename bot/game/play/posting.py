@@ -1,0 +1,140 @@
+"""What becomes of the messages that a game owes its channel: sent, corrected, deleted or refused."""
+
+from dataclasses import replace
+
+from bot.game import events
+from bot.game.modes import mode_of
+from bot.game.play import clock, flow
+from bot.game.state import Ending, Game, Hindrance, Obstacle, Panel, Phase, Post, Topic
+
+PANEL_PHASES = {
+    Topic.OPENING: (Phase.BREAK,),
+    Topic.PICK: (Phase.PICKING,),
+    Topic.BOARD: (Phase.POSTING, Phase.OPEN),
+}
+LAST_WORDS = (Topic.FINAL, Topic.SEASON)  # any ruling may make these wrong
+# Discord bans an address that is refused too often, so tries come at 10 s, 40 s, 160 s and so on.
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS, BACK_OFF = 10, 3000, 3
+SOONEST_RETRY_SECONDS = 2
+QUIZ_RETRY_SECONDS = 120
+
+
+def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
+    match event:
+        case events.Posted():
+            return _posted(game, event, now)
+        case events.PanelMoved():
+            return _moved(game, event.panel)
+        case events.Corrected():
+            if event.rulings != game.rulings:
+                return game
+            return replace(game, corrections=tuple(panel for panel in game.corrections if panel != event.panel))
+        case events.Refused():
+            return _refused(game, event.obstacle, now)
+        case events.ChannelChanged():
+            return retry_soon(game, now)
+        case events.PanelDeleted():
+            if game.panel != event.panel or not is_live(game, event.panel):
+                return game
+            return flow.owe(replace(game, panel=None), event.panel.post.topic)
+        case events.ChannelLost():
+            return _give_up(game, Ending.CHANNEL_LOST, now)
+
+
+def is_a_panel(game: Game, post: Post) -> bool:
+    """Whether it is edited as the game moves on. An opening is, only while it is a lobby."""
+    return game.in_lobby if post.topic is Topic.OPENING else post.topic in PANEL_PHASES
+
+
+def is_live(game: Game, panel: Panel) -> bool:
+    """Whether a panel is still kept up to date."""
+    if not is_a_panel(game, panel.post):
+        return False
+    is_in_play = panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
+    return is_in_play and not (game.panel and game.panel.post.serial > panel.post.serial)
+
+
+def live_panel(game: Game) -> Panel | None:
+    return game.panel if game.panel and is_live(game, game.panel) else None
+
+
+def is_trying_again(game: Game) -> bool:
+    """It was resumed after Discord refused its posts, and has yet to find out if they now go through."""
+    return game.hindrance is not None and mode_of(game).is_hosted and not (game.paused or game.over)
+
+
+def carries_on_by_itself(game: Game, now: float) -> bool:
+    """Whether a game that was paused because it could not post needs nobody, now that it can."""
+    if not game.night or game.paused_at is None or game.paused_by is not None:
+        return False
+    return now <= game.paused_at + clock.UNAIDED_SECONDS + QUIZ_RETRY_SECONDS
+
+
+def retry_soon(game: Game, now: float) -> Game:
+    if game.hindrance is None:
+        return game
+    soon = max(now, game.hindrance.refused_at + SOONEST_RETRY_SECONDS)
+    return replace(game, hindrance=replace(game.hindrance, retry_at=min(soon, game.hindrance.retry_at)))
+
+
+def next_try(first_refused_at: float, now: float) -> float:
+    return now + min(max(BACK_OFF * (now - first_refused_at), FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
+
+
+def owe_corrections(game: Game, first_round: int) -> Game:
+    """The results from that round on, the final scores and the season's table no longer say what is true."""
+    wrong = (p for p in game.results_shown if p.post.round >= first_round or p.post.topic in LAST_WORDS)
+    return replace(game, corrections=tuple(dict.fromkeys([*wrong, *game.corrections])))
+
+
+def _posted(game: Game, event: events.Posted, now: float) -> Game:
+    post = event.post
+    if post not in game.posts:
+        return game
+    unsent = tuple(other for other in game.posts if other != post)
+    is_an_aside = post.topic is Topic.DISPUTED or game.phase is Phase.OPEN  # which starts no wait afresh
+    since = game.since if is_an_aside else max(game.since, now)
+    game = replace(game, posts=unsent, since=since, hindrance=None)
+    if event.message:
+        game = _with_panel(game, Panel(post, event.message, event.earlier, event.laid_out), event)
+    if post.topic is Topic.BOARD and game.phase is Phase.POSTING:
+        return flow.start_clock(game, now)
+    return game
+
+
+def _moved(game: Game, panel: Panel) -> Game:
+    if not live_panel(game) or not is_live(game, panel):
+        return game
+    post = replace(panel.post, serial=game.post_count)
+    return replace(game, panel=replace(panel, post=post), post_count=game.post_count + 1)
+
+
+def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
+    if is_a_panel(game, panel.post):
+        return replace(game, panel=panel)
+    if panel.post.topic not in (Topic.REVEAL, Topic.TABLE, *LAST_WORDS) or not mode_of(game).is_a_contest:
+        return game
+    game = replace(game, results_shown=(*game.results_shown, panel))
+    was_overtaken = event.rulings is not None and event.rulings != game.rulings
+    return owe_corrections(game, panel.post.round) if was_overtaken else game
+
+
+def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:
+    """A game that has a host pauses, and says so when it can. Any other just waits."""
+    since = game.hindrance.since if game.hindrance else now
+    if now - since > mode_of(game).patience:
+        return _give_up(game, Ending.ABANDONED, now)
+    retry_at = next_try(since, now)
+    if game.night and now < since + clock.UNAIDED_SECONDS:  # it can carry on by itself only if it finds out in time
+        retry_at = min(retry_at, now + QUIZ_RETRY_SECONDS)
+    game = replace(game, hindrance=Hindrance(obstacle, since, now, retry_at))
+    if game.over or not mode_of(game).is_hosted:
+        return game
+    if not any(post.topic is Topic.COULD_NOT_POST for post in game.posts):
+        game = flow.owe(game, Topic.COULD_NOT_POST)
+    return replace(game, paused_at=game.paused_at or now)
+
+
+def _give_up(game: Game, ending: Ending, now: float) -> Game:
+    ended = game if game.over else flow.end(game, ending, now)
+    return replace(ended, posts=(), panel=None, results_shown=(), corrections=())

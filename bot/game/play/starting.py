@@ -1,0 +1,169 @@
+"""New games: what a host may ask for, and how any game begins."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.game.events import Who
+from bot.game.house_rules import HouseRules
+from bot.game.kinds import DEALT_KINDS
+from bot.game.modes import mode_of
+from bot.game.names import check_it_is_decent, read_name
+from bot.game.play import flow
+from bot.game.play.clock import LONGEST_CLOCK, SHORTEST_CLOCK
+from bot.game.play.formats import plan_of
+from bot.game.quiz import lobby
+from bot.game.quiz.teams import Team
+from bot.game.rounds import Board, Pack
+from bot.game.state import COMPUTER, Friendly, Game, Level, Person, Phase, Scoring, Setup, Topic
+from solvers.errors import AgainstTheRules
+from solvers.variants import Variant
+from solvers.wording import clip
+
+
+@dataclass(frozen=True)
+class Place:
+    guild: int  # 0 in a DM
+    channel: int
+    pictures: bool = True  # the bot may attach files there
+
+    @property
+    def home(self) -> int:
+        return self.guild or self.channel
+
+    def shows_pictures(self, house: HouseRules) -> bool:
+        return self.pictures and not house.text_only
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a host asked for. None leaves it to the server's settings, or to the kind of game."""
+
+    format: str | None = None
+    seconds: int | None = None
+    scoring: Scoring | None = None
+    players_pick: bool | None = None
+    host_paced: bool | None = None
+    opponent: Who | None = None
+    computer: Level | None = None
+    teams: int = 0
+    pack: Pack | None = None
+    title: str | None = None
+    is_a_quiz: bool = False
+    named_teams: bool = False
+    is_later: bool = False  # a duel in its players' own time
+    variant: Variant | None = None  # a pack has been read in it already
+
+
+def quiz_options(
+    title: str | None, pack: Pack | None, format_: str | None, seconds: int | None, *, teams: bool
+) -> Options:
+    """Nobody picks at a quiz, as a room would wait for them."""
+    return Options(
+        format_, seconds, players_pick=False, host_paced=True, pack=pack, title=title, is_a_quiz=True, named_teams=teams
+    )
+
+
+def game_setup(options: Options, host: Who, place: Place, house: HouseRules, seed: str) -> Setup:
+    _check(options, house.recognise(host), place)
+    seats = _seats(options, host, place)
+    return Setup(
+        plan=options.pack.boards if options.pack else plan_of(options.format or house.format, options.variant),
+        seed=seed,
+        seconds=options.seconds or house.seconds,
+        scoring=options.scoring or (Scoring.SHOW if len(seats) > 1 else house.scoring),
+        players_pick=_chosen(options.players_pick, otherwise=not options.pack),
+        host_paced=_chosen(options.host_paced, otherwise=bool(options.pack)),
+        teams=options.teams,
+        seats=seats,
+        computer=options.computer,
+        setter=host.id if options.pack else None,
+        title="" if options.title is None else read_name(options.title, "a title"),
+        intervals=options.pack.intervals if options.pack else (),
+        is_a_quiz=options.is_a_quiz,
+        for_the_season=options.is_a_quiz and house.recognise(host).is_official,
+        named_teams=options.named_teams,
+        variant=options.variant,
+    )
+
+
+def rematch_setup(old: Setup, asker: Who, seed: str) -> Setup:
+    """The same game again. A pack's answers are known now, so its rounds are dealt afresh and anyone can score."""
+    if old.seats and asker.id not in old.seats:
+        raise AgainstTheRules("only those who played can ask for a rematch")
+    others = [seat for seat in old.seats if seat != asker.id]
+    if any(seat < COMPUTER for seat in others):
+        raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
+    if old.format:
+        return replace(old, plan=(), seed=seed)
+    dealt = (board for board in old.plan if board.kind in DEALT_KINDS)
+    plan = tuple(Board(board.kind, seconds=board.seconds, variant=board.variant) for board in dealt)
+    if not plan:
+        raise AgainstTheRules("that game was all questions, and I have none of my own; /game start begins another")
+    seats = (asker.id, *others) if old.seats else ()
+    return replace(old, plan=plan, seed=seed, seats=seats, setter=None, intervals=(), for_the_season=False)
+
+
+def new_game(
+    game_id: str,
+    place: Place,
+    setup: Setup,
+    host: Who,
+    now: float,
+    opponent: Who | None = None,
+    teams: Sequence[Team] = (),
+) -> Game:
+    named = [host, opponent] if opponent else [host]
+    people = {who.id: Person(who.name, joined=1 if who.id in setup.seats else None) for who in named}
+    if setup.computer:
+        people[COMPUTER] = Person(f"Computer ({setup.computer})", joined=1)
+    game = Game(game_id, place.guild, place.channel, setup, (host.id,), now, now, people=people)
+    game = replace(game, has_an_official_host=host.is_official)
+    if setup.setter is not None and not host.is_official:
+        game = replace(game, friendly=Friendly.PACK)
+    game = flow.owe(lobby.with_teams(game, teams) if setup.named_teams else game, Topic.OPENING)
+    if opponent:
+        return replace(game, phase=Phase.INVITED)
+    return game if setup.has_a_lobby else flow.begin_round(game, now)
+
+
+def successor(game: Game, game_id: str, seed: str, now: float) -> Game | None:
+    """The game that starts by itself now that this one has ended, if its mode has one."""
+    setup = mode_of(game).next_setup(game, seed)
+    if setup is None:
+        return None
+    people = {host: Person(game.people[host].name) for host in game.hosts}
+    return flow.begin_round(Game(game_id, game.guild, game.channel, setup, game.hosts, now, now, people=people), now)
+
+
+def _chosen(choice: bool | None, otherwise: bool) -> bool:
+    return otherwise if choice is None else choice
+
+
+def _seats(options: Options, host: Who, place: Place) -> tuple[int, ...]:
+    rivals = [options.opponent.id] if options.opponent else []
+    if options.computer and not options.pack:
+        rivals.append(COMPUTER)
+    return (host.id, *rivals) if rivals or not place.guild else ()
+
+
+def _check(options: Options, host: Who, place: Place) -> None:
+    if options.seconds is not None and not SHORTEST_CLOCK <= options.seconds <= LONGEST_CLOCK:
+        raise AgainstTheRules(f"the clock can be {SHORTEST_CLOCK} to {LONGEST_CLOCK} seconds")
+    if options.opponent and options.opponent.id == host.id:
+        raise AgainstTheRules("you can't duel yourself; try the computer option")
+    if options.teams and (options.opponent or options.computer):
+        raise AgainstTheRules("a game has teams or an opponent, but not both")
+    if options.is_later and (not options.opponent or options.computer):
+        raise AgainstTheRules("pace:later is for a duel between two people, so give an opponent and no computer")
+    if options.is_later and options.players_pick:
+        raise AgainstTheRules("in your own time you both get the same tiles, so nobody picks them")
+    if options.pack and options.format:
+        raise AgainstTheRules("a pack sets its own rounds, so leave the format out")
+    if options.pack and options.opponent:
+        raise AgainstTheRules("whoever supplies a pack cannot score, so it can't be a duel")
+    if options.pack and not host.is_official:
+        written = [text for board in options.pack.boards for text in (board.clue, board.answer, *board.choices)]
+        for text in filter(None, [*written, *(each.message for each in options.pack.intervals)]):
+            check_it_is_decent(text, f'a pack that is not an official\'s, as in "{clip(text)}",')
+    if not place.guild and (options.opponent or options.teams or options.pack):
+        raise AgainstTheRules("duels, teams and packs need a server; /game preview shows a pack here")

@@ -1,0 +1,73 @@
+"""What a channel is owed when it has no game to owe it: news of a schedule, a duel's reminder, the daily's post."""
+
+from dataclasses import dataclass
+from datetime import time
+from enum import StrEnum
+
+from bot.game.days import DAY_SECONDS, next_at
+from bot.game.house_rules import HouseRules
+from bot.game.modes.later import REMINDER_SECONDS
+from bot.game.quiz.schedules import Schedule
+from bot.game.state import Game
+
+DAILY_LATE_SECONDS = 12 * 3600
+
+
+class News(StrEnum):
+    """The values are stored."""
+
+    COMING = "coming"
+    LOBBY_OPEN = "lobby open"
+    HELD_UP = "held up"
+    MISSED_AWAY = "missed while away"
+    MISSED_BUSY = "missed while busy"
+    RESTING = "resting"
+    DAILY = "daily"
+    DUEL_CLOSING = "duel closing"
+
+
+@dataclass(frozen=True)
+class Notice:
+    """It is stored as JSON until it has been posted, or has gone stale."""
+
+    home: int
+    channel: int
+    news: News
+    due_at: float
+    stale_at: float
+    schedule: Schedule | None = None  # as it was
+    missed: float | None = None  # the start that did not happen
+    refused_at: float | None = None  # the first time
+    duel: str = ""
+
+    @property
+    def subject(self) -> str | None:
+        """Only the latest notice of each is owed. The daily's has none."""
+        return self.schedule.id if self.schedule else self.duel or None
+
+
+def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
+    stale_at = now + DAY_SECONDS
+    if news in (News.COMING, News.LOBBY_OPEN, News.HELD_UP):
+        stale_at = schedule.start_by
+    return Notice(schedule.place.home, schedule.place.channel, news, now, stale_at, schedule)
+
+
+def what_comes_next(schedule: Schedule, now: float) -> Notice:
+    """For one that repeats."""
+    return notice_of(News.RESTING if schedule.is_resting else News.COMING, schedule, now)
+
+
+def reminder_of(turn: Game) -> Notice:
+    """It is still of use after an outage, as the day is then extended."""
+    due_at, stale_at = turn.setup.closes_at - REMINDER_SECONDS, turn.setup.closes_at + DAY_SECONDS
+    return Notice(turn.home, turn.channel, News.DUEL_CLOSING, due_at, stale_at, duel=turn.setup.duel)
+
+
+def next_daily_post(home: int, house: HouseRules, after: float) -> Notice | None:
+    """One that is late is still posted, for half a day or until that day is over."""
+    if house.daily_channel is None:
+        return None
+    due_at = next_at(house.daily_time, house.zone, after)
+    stale_at = min(due_at + DAILY_LATE_SECONDS, next_at(time(0), house.zone, due_at))
+    return Notice(home, house.daily_channel, News.DAILY, due_at, stale_at)

@@ -1,0 +1,153 @@
+"""Reading a day and a time as a host types them. What could mean two things is asked about."""
+
+import re
+import unicodedata
+from datetime import datetime, time, timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
+
+from bot.game.days import local, moment_of
+from bot.game.quiz.when.days import MONTHS, WEEKDAYS, read_day, take_date
+from bot.game.quiz.when.hours import NO_TIME, ask_which, take_time
+from bot.game.quiz.zones import NICKNAMES, USUAL_ZONES, Nickname, zones_named
+from solvers.errors import AgainstTheRules, Unreadable
+from solvers.wording import clip
+from solvers.wording import in_words as number_in_words
+
+FURTHEST_DAYS = 366
+
+_SHORTHAND = {
+    r"(12 ?)?(noon|midday)": "12pm",
+    r"tmrw?|tmw|tomm?orr?ow|tomoz|tomo|2moro|2morrow": "tomorrow",
+    r"tonite|2nite": "tonight",
+    r"(start(s|ing)?|sharp|prompt|please|approx|around|about)": "",
+    r"(forty|fourty)[ -]five": "45",
+    **{number_in_words(number): str(number) for number in range(1, 13)},
+    "fifteen": "15",
+    "twenty": "20",
+    "thirty": "30",
+    "forty": "40",
+    "fifty": "50",
+}
+_SPANS = {
+    r"half (an? )?h(ou)?r": "30m",
+    r"(a )?quarter of an hour": "15m",
+    r"\ban? (?=ho?u?r|min)": "1",
+    r"(?<=\d) and a half ?": ".5",
+    r"(?<=\d) ?(hours?|hrs?) and a half": ".5h",
+}
+_SPAN = r"(?:(\d{1,3}(?:\.\d{1,2})?) ?h(?:ou)?r?s? ?(?:and )?)?(?:(\d{1,4}) ?(?:m|mins?|minutes?)?)?"
+# 7 for 7.30: the second is the start, and is within two hours. From 12 to 1 is -11.
+_DOORS_OPEN = r"(?<![\d:.])(\d\d?)(?:[:.]\d\d)? ?(?:[ap]m)? for (?=(\d\d?)(?![\d.]* ?(?:h|min)))"
+_OFFSET = r"(?:\b(?:utc|gmt) ?|(?<=:\d\d:\d\d)|(?<=t\d\d:\d\d))([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$"
+
+
+def read_when(text: str, zone: str, now: float, *, repeats: bool = False) -> datetime:
+    """What clocks in that zone will read. It is in the future, and they read it just once."""
+    typed = _tidy(text)
+    if "midnight" in typed:
+        raise Unreadable("midnight could be the start of that day or its end. Write 23:59, or 00:00 on the day after")
+    if "every other" in typed:
+        raise Unreadable("for every other week, give just the first day and time, and choose fortnightly in repeat")
+    if re.search(r"\bevery\b", typed) and not repeats:
+        raise Unreadable("for a quiz that comes round again, choose weekly or fortnightly in repeat")
+    if typed == "now":
+        raise Unreadable("to play now, use /quiz start")
+    moment = _moment_in(typed, now)
+    if moment is None:
+        typed, clocks = _take_zone(typed)
+        when = _read_day_and_time(typed, datetime.fromtimestamp(now, (clocks or [ZoneInfo(zone)])[0]))
+        moment = _the_one_moment(when, clocks) if clocks else None
+    if moment is not None:
+        when = local(moment, zone).replace(tzinfo=None, fold=0)
+    _check(when, zone, now)
+    return when
+
+
+def read_time(text: str) -> time:
+    """Alone, and so on the 24-hour clock if it has its minutes and does not say which half of the day."""
+    readings, rest = take_time(_tidy(text).replace("midnight", "00:00"), is_24_hour=True)
+    if rest.strip() or not readings:
+        raise Unreadable(f'I can\'t read "{clip(text)}" as a time. Write it as in 9am or 18:30')
+    if len(readings) > 1:
+        raise ask_which(readings)
+    return readings[0]
+
+
+def in_words(when: datetime) -> str:
+    """Such as "Friday 8 January 2027 at 20:00", whatever the machine's language."""
+    return f"{WEEKDAYS[when.weekday()].title()} {when.day} {MONTHS[when.month - 1].title()} {when.year} at {when:%H:%M}"
+
+
+def _tidy(text: str) -> str:
+    typed = unicodedata.normalize("NFKC", text).lower()
+    typed = re.sub(r"[,\"'`‘’“”()!\s]+", " ", re.sub("[–—]", "-", typed))
+    for short, in_full in _SHORTHAND.items():
+        typed = re.sub(rf"\b(?:{short})\b", in_full, typed)
+    return " ".join(typed.split()).rstrip(".")
+
+
+def _moment_in(typed: str, now: float) -> float | None:
+    """For what needs no calendar: a Discord timestamp, or so long from now."""
+    if stamp := re.fullmatch(r"<t:(\d{1,10})(?::[a-z])?>", typed):
+        return int(stamp[1])
+    for words, figures in _SPANS.items():
+        typed = re.sub(words, figures, typed)
+    span = re.fullmatch(rf"(?:in |\+)?{_SPAN}(?: from now| time)?", typed)
+    is_from_now = typed.startswith(("in ", "+")) or typed.endswith("from now") or re.search("min|hour|hr", typed)
+    if span and is_from_now and (span[1] or (span[2] and "m" in typed.removesuffix(" from now"))):
+        return round(now) + 60 * (round(60 * float(span[1] or 0)) + int(span[2] or 0))
+    return None
+
+
+def _take_zone(typed: str) -> tuple[str, list[tzinfo]]:
+    """The rest of the text, and each clock that a zone at its end could mean."""
+    if offset := re.search(_OFFSET, typed):
+        ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        return typed[: offset.start()].strip(), [timezone(ahead if offset[1] == "+" else -ahead)]
+    words = re.sub(r"(?<=\d)z$", " utc", typed).removesuffix(" time").split()
+    for start in (-2, -1):
+        name = " ".join(words[start:])
+        is_called_a_zone = "/" in name or typed.endswith(" time")  # Christmas and Easter are islands too
+        zones = (zone for zone in zones_named(name) if is_called_a_zone or zone in USUAL_ZONES)
+        known = NICKNAMES.get(name.upper()) or next(map(Nickname, zones), None)
+        if known:
+            fixed = [] if known.hours_ahead is None else [timezone(timedelta(hours=known.hours_ahead), name.upper())]
+            return " ".join(words[:start]), [ZoneInfo(known.zone), *fixed]
+    return typed, []
+
+
+def _the_one_moment(when: datetime, clocks: list[tzinfo]) -> float:
+    there, *others = (when.replace(tzinfo=clock) for clock in clocks)
+    if others and others[0].utcoffset() != there.utcoffset():
+        raise Unreadable(
+            f"clocks in {clocks[0]} will be on {there.tzname()} then, not {clocks[1]}, so that could be either of two "
+            f"times. Write {there.tzname()} or UTC, or leave the zone out to use the server's"
+        )
+    return there.timestamp()
+
+
+def _read_day_and_time(typed: str, now_there: datetime) -> datetime:
+    here = now_there.replace(tzinfo=None)
+    dates, rest = take_date(typed, here.date())
+    rest = re.sub(_DOORS_OPEN, lambda both: "" if int(both[2]) - int(both[1]) in (0, 1, 2, -11) else both[0], rest)
+    readings, rest = take_time(rest, is_24_hour=bool(re.search(r"\b\d{4}[-/]\d", typed)))
+    if not readings:
+        raise Unreadable(NO_TIME)
+    whens = [read_day(rest, dates, hour, here) for hour in readings]
+    to_come = [when for when in whens if when > here] or whens[-1:]
+    if len(to_come) > 1:
+        raise ask_which(readings)
+    return to_come[0]
+
+
+def _check(when: datetime, zone: str, now: float) -> None:
+    here = local(now, zone).replace(tzinfo=None)
+    if when - here > timedelta(days=FURTHEST_DAYS):
+        raise AgainstTheRules(f"{in_words(when)} is more than a year away")
+    if here - when > timedelta(days=1) or moment_of(when.replace(fold=1), zone) <= now >= moment_of(when, zone):
+        raise AgainstTheRules(f"{in_words(when)} has passed: in {zone} it is {in_words(here)}")
+    first, second = moment_of(when, zone), moment_of(when.replace(fold=1), zone)
+    if first > second:
+        raise AgainstTheRules(f"{in_words(when)} does not exist in {zone}, as the clocks go forward then")
+    if first < second:
+        raise AgainstTheRules(f"{in_words(when)} comes twice in {zone}, as the clocks go back then")

@@ -1,0 +1,1 @@
+"""The solver commands, and their lock."""

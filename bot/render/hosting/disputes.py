@@ -1,0 +1,78 @@
+"""Disputes: what the challenger and the channel are told, and the hosts' private queue."""
+
+from bot.game.hosting.disputes import Dispute, open_disputes
+from bot.game.hosting.rulings import RULING_SECONDS
+from bot.game.kinds import rules_of
+from bot.game.state import Game
+from bot.render.actions import DisputesPage, OpenDisputes, OpenValueForm, Settle, SubmitValue
+from bot.render.kinds import in_public, wording_of
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Field, Form, Listing, Note, Page, Subheading
+from bot.render.kit.spans import Bold, Moment, Text
+from bot.render.kit.text import count, listed, sentence
+from bot.render.play.boards import round_name
+from bot.render.play.reasons import in_words
+from bot.render.scores.standings import mention
+
+DISPUTES_PER_PAGE = 3
+ROOM = 1200  # characters of a page for the answers themselves
+NAMES_SHOWN = 3
+
+
+def disputes_button(game: Game) -> Button:
+    return Button("Disputes", OpenDisputes(game.id))
+
+
+def disputed_card(game: Game) -> Card:
+    if game.night and game.ended_at:
+        host, until = mention(game, game.hosts[0]), Moment(game.ended_at + RULING_SECONDS)
+        cause = "an answer has been challenged" if game.challenges else "a near miss is waiting"
+        called = Text("⚖️ ", host, f": the quiz is over, and {cause}. Disputes close ", until, ".")
+        return Card(called, Buttons(disputes_button(game)))
+    return Card("⚖️ An answer has been challenged. A host can settle it here.", Buttons(disputes_button(game)))
+
+
+def challenge_receipt(game: Game, round_number: int, player: int) -> Card:
+    round_ = game.rounds[round_number - 1]
+    said = rules_of(round_.board).said(round_.answers[player])
+    return Card(Text("⚖️ Sent to the hosts: ", Bold(said)), "If they allow it, the scores are put right.")
+
+
+def queue_card(game: Game, number: int = 0) -> Card:
+    disputes = open_disputes(game)
+    if not disputes:
+        return Card(colours.CORAL, "⚖️ No disputes are waiting.")
+    longest = max(len(each.said) + len(each.round.board.clue) + len(each.round.board.answer) for each in disputes)
+    page = Page.of(number, max(1, min(DISPUTES_PER_PAGE, ROOM // (2 * longest))), len(disputes))
+    return Card(
+        colours.CORAL,
+        Subheading(f"⚖️ {count(len(disputes), 'dispute')}"),
+        *(_entry(game, disputes[index]) for index in page.span),
+        page.pager(lambda wanted: DisputesPage(game.id, wanted)),
+    )
+
+
+def value_form(game: Game, dispute: Dispute) -> Form:
+    round_, said = dispute.round, dispute.said
+    field = Field("What does their working make?", str(round_.board.target), 6, said[:100])
+    return Form(f"Target {round_.board.target}", SubmitValue(game.id, round_.number, dispute.players[0]), field)
+
+
+def _entry(game: Game, dispute: Dispute) -> Card:
+    round_, answer, board = dispute.round, dispute.answer, dispute.round.board
+    which, takes_working = (game.id, round_.number, dispute.players[0]), rules_of(board).takes_working
+    names = listed([game.name(player) for player in dispute.players], NAMES_SHOWN)
+    return Card(
+        Text(f"{round_name(game, round_)}: ", wording_of(board).tiles(board)),
+        Listing([Text(Bold(dispute.said), f" from {names}")], quoted=True),
+        Note(
+            f"Refused: {sentence(in_words(answer.fault))}" if answer.fault else f"Read as {in_public(board, answer)}."
+        ),
+        Note(f"The pack has: {board.answer.replace('|', ' or ')}") if board.answer and not board.tiles else None,
+        Note(f"Allow takes it to make {board.target}.") if takes_working else None,
+        Buttons(
+            Button("Allow", Settle(*which, allow=True), "success"),
+            Button("Other value", OpenValueForm(*which)) if takes_working else None,
+            Button("Reject", Settle(*which, allow=False), "danger"),
+        ),
+    )

@@ -1,0 +1,181 @@
+"""A card is one thing to show, made of blocks. `messages` lays it out for Discord, and `plain` for a terminal."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from bot.render.actions import Action
+from bot.render.kit.spans import Text
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Subheading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Note:
+    """Small print."""
+
+    text: str | Text
+
+
+@dataclass(frozen=True)
+class Tip:
+    """Small print about buttons or slash commands, so a terminal leaves it out."""
+
+    text: str | Text
+
+
+@dataclass(frozen=True)
+class LongForm:
+    """What is a tap away in Discord. A terminal has no buttons, so it prints this in place of the short form."""
+
+    card: "Card"
+    short: "Card"
+
+
+@dataclass(frozen=True, init=False)
+class Listing:
+    """A line for each item. They may be set off as a quotation, or numbered from `first`."""
+
+    items: tuple[Text, ...]
+    quoted: bool
+    first: int | None
+
+    def __init__(self, items: Iterable[str | Text], *, quoted: bool = False, first: int | None = None) -> None:
+        vars(self).update(items=tuple(map(Text, items)), quoted=quoted, first=first)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: Action
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    enabled: bool = True
+
+
+@dataclass(frozen=True, init=False)
+class Buttons:
+    """They start a new row."""
+
+    buttons: tuple[Button, ...]
+
+    def __init__(self, *buttons: Button | None) -> None:
+        object.__setattr__(self, "buttons", tuple(filter(None, buttons)))
+
+
+@dataclass(frozen=True)
+class Beside:
+    """A few lines, with their button at the side."""
+
+    lines: "Card"
+    button: Button
+
+
+@dataclass(frozen=True)
+class MemberChooser:
+    placeholder: str
+    action: Action
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    description: str | None = None
+
+    @property
+    def is_picture(self) -> bool:
+        return self.name.endswith(".png")
+
+
+@dataclass(frozen=True)
+class Picture:
+    """It is not yet drawn. A worker turns it into a file. Each kind is in `pictures`."""
+
+
+@dataclass(frozen=True)
+class Colour:
+    """A card that has one is framed in it. One that has none is just its lines, as suits a receipt or a ruling."""
+
+    rgb: int
+
+
+Words = Heading | Subheading | Text | Listing | Note | Tip | LongForm
+Block = Words | Buttons | Beside | MemberChooser | Picture | File | Colour
+B = TypeVar("B", bound=Block)
+
+
+@dataclass(frozen=True, init=False)
+class Card:
+    """It takes in the blocks of any other card, takes a string for a line, and leaves out what is None or blank."""
+
+    blocks: tuple[Block, ...]
+
+    def __init__(self, *parts: "Block | Card | str | None") -> None:
+        blocks: list[Block] = []
+        for part in filter(None, parts):
+            if isinstance(part, Card):
+                blocks += part.blocks
+            else:
+                blocks.append(Text(part) if isinstance(part, str) else part)
+        object.__setattr__(self, "blocks", tuple(blocks))
+
+    def all(self, kind: type[B]) -> list[B]:
+        return [block for block in self.blocks if isinstance(block, kind)]
+
+    def without(self, *kinds: type[Block]) -> "Card":
+        return Card(*(block for block in self.blocks if not isinstance(block, kinds)))
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.all(Buttons) for button in row.buttons]
+
+
+@dataclass(frozen=True)
+class Field:
+    label: str
+    placeholder: str
+    max_length: int
+    description: str | None = None
+    multiline: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    action: Action
+    field: Field
+
+
+@dataclass(frozen=True)
+class Page:
+    """One page of a list, counted from 0."""
+
+    number: int
+    size: int
+    total: int
+
+    @classmethod
+    def of(cls, wanted: int, size: int, total: int) -> "Page":
+        return cls(max(0, min(wanted, (total - 1) // size)), size, total)
+
+    @property
+    def span(self) -> range:
+        return range(self.number * self.size, min((self.number + 1) * self.size, self.total))
+
+    def pager(self, turn_to: Callable[[int], Action], *, is_open_ended: bool = False) -> Card:
+        """It is open-ended if `total` is only as many as are known of."""
+        if self.total <= self.size:
+            return Card()
+        last = (self.total - 1) // self.size
+        previous = Button("Previous", turn_to(self.number - 1), enabled=self.number > 0)
+        following = Button("Next", turn_to(self.number + 1), enabled=self.number < last)
+        of_all = "" if is_open_ended else f" of {last + 1}"
+        return Card(Buttons(previous, following), Tip(f"Page {self.number + 1}{of_all}"))

@@ -1,0 +1,118 @@
+"""A card as Discord messages. Each fits both of Discord's forms: laid out in components, and plain."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from bot.render.kit.cards import Beside, Button, Buttons, Card, Colour, File, MemberChooser
+from bot.render.kit.markdown import cut_up, lines_of, markdown, mention
+from bot.render.kit.plain import plain
+from bot.render.kit.spans import Ping, Text
+
+MESSAGE_LIMIT = 2000
+ROW_LIMIT = 5
+
+Row = tuple[Button, ...]
+
+
+@dataclass(frozen=True)
+class Section:
+    text: str
+    button: Button
+
+
+Piece = str | Row | Section | MemberChooser | File  # a string is Markdown
+
+
+@dataclass(frozen=True)
+class Message:
+    pieces: tuple[Piece, ...]
+    colour: Colour | None = None
+    laid_out: bool = False
+    pings: tuple[Ping, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, map(_text_of, self.pieces)))
+
+    @property
+    def rows(self) -> list[Row | MemberChooser]:
+        """For the plain form, which has them all under its text."""
+        beside = tuple(piece.button for piece in self.pieces if isinstance(piece, Section))
+        return [*_in_rows(beside), *(piece for piece in self.pieces if isinstance(piece, tuple | MemberChooser))]
+
+    @property
+    def files(self) -> list[File]:
+        return [piece for piece in self.pieces if isinstance(piece, File)]
+
+    def without_files(self, which: Callable[[File], bool] = bool) -> "Message":
+        return replace(self, pieces=tuple(p for p in self.pieces if not (isinstance(p, File) and which(p))))
+
+    def saying(self, text: str) -> "Message":
+        """With this in place of all its words."""
+        return replace(self, pieces=(text, *self.files, *self.rows))
+
+
+def messages(card: Card) -> list[Message]:
+    """Cut between lines to fit."""
+    parts: list[list[Piece]] = [[]]
+    room = MESSAGE_LIMIT
+    for piece in _pieces(card):
+        if text := _text_of(piece):
+            if message_length(text) >= room:
+                parts.append([])
+                room = MESSAGE_LIMIT
+            room -= message_length(text) + 1
+        part = parts[-1]
+        if isinstance(piece, str) and part and isinstance(part[-1], str):
+            part[-1] += f"\n{piece}"
+        else:
+            part.append(piece)
+    colour = next(iter(card.all(Colour)), None)
+    pings = [span for line in card.all(Text) for span in line.spans if isinstance(span, Ping)]
+    return [_with_its_pings(Message(tuple(part), colour, colour is not None), pings) for part in parts]
+
+
+def in_at_most(most: int, card: Card) -> list[Message]:
+    """The same, but if that takes more messages than this, the start of it and a file with the whole."""
+    parts = messages(card)
+    if len(parts) <= most:
+        return parts
+    last = replace(parts[-1], pieces=(File("in-full.txt", plain(card).encode()), *parts[-1].pieces))
+    if most == 1:
+        return [last.saying(parts[0].text)]
+    return [parts[0], last.saying("That is long, so all of it is in this file.")]
+
+
+def _with_its_pings(message: Message, pings: list[Ping]) -> Message:
+    """One that pings goes plain, as a phone's notification shows nothing of components."""
+    own = tuple(ping for ping in pings if mention(ping) in message.text)
+    return replace(message, pings=own, laid_out=False) if own else message
+
+
+def _pieces(card: Card) -> Iterator[Piece]:
+    for block in card.blocks:
+        match block:
+            case Buttons():
+                yield from _in_rows(block.buttons)
+            case Beside():
+                yield Section(markdown(block.lines), block.button)
+            case MemberChooser() | File():
+                yield block
+            case _:
+                for line in lines_of(block):
+                    yield from [line] if message_length(line) < MESSAGE_LIMIT else cut_up(line, MESSAGE_LIMIT - 4)
+
+
+def _text_of(piece: Piece) -> str:
+    if isinstance(piece, Section):
+        return piece.text
+    return piece if isinstance(piece, str) else ""
+
+
+def _in_rows(buttons: Row) -> list[Row]:
+    return [buttons[start : start + ROW_LIMIT] for start in range(0, len(buttons), ROW_LIMIT)]
+
+
+def message_length(text: str) -> int:
+    """In UTF-16 units, the strictest way that Discord might count."""
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,128 @@
+"""Parts of a game in play that every mode shows alike: the pick, the top of the board and its clock."""
+
+import math
+
+from bot.game.kinds import rules_of
+from bot.game.kinds.choice import LETTERS
+from bot.game.play import clock
+from bot.game.rounds import Board, Round
+from bot.game.state import COMPUTER, Game, Phase
+from bot.render.actions import Choose, MoveOn, OpenPad, Pick
+from bot.render.kinds import wording_of
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
+from bot.render.kit.spans import Bold, Moment, Text, joined, with_links
+from bot.render.kit.text import count, duration
+
+LIGHTS = "🟢🟡🔴"  # for each third of the clock
+
+
+def round_name(game: Game, round_: Round) -> str:
+    """A tournament counts the rounds of each of its games from 1."""
+    if round_.contenders:
+        return "Tie-break"
+    if not game.draws:
+        return f"Round {round_.number}"
+    return f"{game_name(game, game.draw_number(round_))}, round {number_in_its_game(game, round_)}"
+
+
+def game_name(game: Game, number: int) -> str:
+    return "Final" if game.draws[number - 1].is_the_final else f"Game {number}"
+
+
+def number_in_its_game(game: Game, round_: Round) -> int:
+    return (round_.number - 1) % len(game.setup.format) + 1
+
+
+def next_button(game: Game) -> Button:
+    return Button("Next", MoveOn(game.id, len(game.closed_rounds), game.breaks_passed), "success")
+
+
+def pad_button(game: Game) -> Button | None:
+    if not rules_of(game.round.board).has_a_pad:
+        return None
+    return Button("Tap tiles", OpenPad(game.id, game.round.number), "primary")
+
+
+def choice_buttons(game: Game) -> list[Button]:
+    places = range(len(game.round.board.choices))
+    return [Button(LETTERS[place], Choose(game.id, game.round.number, place), "primary") for place in places]
+
+
+def pick_card(game: Game, round_: Round, title: str) -> Card:
+    picks, wording = rules_of(round_.board).picks, wording_of(round_.board).picks
+    assert picks
+    assert wording
+    assert round_.picker is not None
+    picker, colour = game.name(round_.picker), wording_of(round_.board).colour
+    if game.phase is not Phase.PICKING or round_ is not game.round:
+        return Card(colour, Subheading(title), f"{picker} has picked. Here come the tiles…")
+    allowed = picks.choices(round_)
+
+    def button(choice: str, label: str) -> Button:
+        action = Pick(game.id, round_.number, choice)
+        return Button(label, action, "primary" if choice in wording.leading else "secondary", choice in allowed)
+
+    return Card(
+        colour,
+        Subheading(title),
+        Text(Bold(picker), f", {wording.question}"),
+        Note(rule) if (rule := wording_of(round_.board).rule(round_.board)) else None,
+        wording.so_far(round_),
+        *(Buttons(*(button(choice, label) for choice, label in row.items())) for row in wording.rows),
+        Tip("Paused." if game.paused else f"After {clock.PICK_SECONDS} seconds I'll pick for you."),
+    )
+
+
+def board_head(board: Board, title: str, *, pictures: bool) -> Card:
+    wording = wording_of(board)
+    return Card(
+        wording.colour,
+        wording.picture(board) if pictures else None,
+        Subheading(title),
+        wording.in_full(board),
+        wording.rule(board),
+        Text("Clue: ", with_links(board.clue)) if wording.clue(board) else None,
+        f"⭐ {worth}" if (worth := worth_of(board)) else None,
+    )
+
+
+def interval_card(game: Game, now: float) -> Card:
+    assert game.interval
+    seconds = clock.break_seconds(game)
+    back = Text("Back ", Moment(now + seconds, f"in {duration(seconds)}"), ".") if seconds else None
+    return Card(
+        colours.CORAL,
+        Subheading("☕ Break"),
+        *map(with_links, game.interval.message.splitlines()),
+        back or "The host carries on with Next.",
+        Buttons(next_button(game)),
+    )
+
+
+def worth_of(board: Board) -> str:
+    """Blank unless a pack has changed it."""
+    if board.points:
+        return f"The best answer is worth {count(board.points, 'point')}."
+    return {1: "", 2: "Double points!", 3: "Treble points!"}.get(board.times, f"Points × {board.times}!")
+
+
+def folded_board(round_: Round, label: str) -> Card:
+    """What is left of a board when its time is up, or it has moved: its tiles, to paste into a solver."""
+    board, wording = round_.board, wording_of(round_.board)
+    return Card(Note(joined(" · ", [Text(f"{label} ", wording.tiles(board)), wording.clue(board)])))
+
+
+def clock_line(game: Game, now: float) -> Text:
+    """A phone may freeze a countdown until the next edit, so it is worded as a limit, which stays true."""
+    seconds = game.round.seconds or 1
+    left = max(0, seconds - clock.reading(game, now))
+    if game.paused:
+        return Text(f"⏸️ Paused with {count(math.ceil(left), 'second')} left")
+    light = LIGHTS[min(int(len(LIGHTS) * (1 - left / seconds)), len(LIGHTS) - 1)]
+    return Text(f"{light} Ends ", Moment(now + left, f"in {count(round(left), 'second')}"), " at the latest")
+
+
+def answered_so_far(game: Game) -> str:
+    answered = len(game.round.answers) - (COMPUTER in game.round.answers)
+    return f"{answered:,} answered. " if answered else ""

@@ -1,0 +1,64 @@
+"""Why the bot cannot post, and how to mend it."""
+
+import math
+
+from bot.game.events import Claim
+from bot.game.modes import mode_of
+from bot.game.play.clock import waits_for_a_person
+from bot.game.play.making_way import gives_way_at
+from bot.game.state import Game, Obstacle
+from bot.render.kit.cards import Card
+from bot.render.kit.spans import Link, Text
+from bot.render.kit.text import count
+from bot.render.modes import messages_of
+
+CAUSES = {
+    Obstacle.MUTED: (
+        "I am not allowed to send messages here. A moderator can unmute the channel, "
+        "or give me Send Messages in it (for a thread, Send Messages in Threads)."
+    ),
+    Obstacle.HIDDEN: (
+        "I can't see this channel. If it is a private thread, mention me in it to add me; "
+        "otherwise a moderator can give me View Channel."
+    ),
+    Obstacle.LOCKED: "This thread is locked or closed, so I can't post in it. A moderator can unlock it.",
+    Obstacle.NO_BOT: (
+        "This server has my commands, but I am not a member of it, so I can't post. "
+        "Somebody with Manage Server needs to invite the bot."
+    ),
+    Obstacle.FILTERED: "Discord is refusing all my messages here. A moderator can check the server's AutoMod rules.",
+    Obstacle.NO_DMS: (
+        "Discord will not let me write to you. Allow direct messages in a server that we share, "
+        "and unblock me if you have blocked me."
+    ),
+    Obstacle.UNKNOWN: "Discord is refusing all my messages here. Whoever runs me can find its reason in my log.",
+}
+
+
+def why_it_waits(game: Game) -> str:
+    """For a game that has a hindrance."""
+    assert game.hindrance
+    cause = CAUSES[game.hindrance.obstacle]
+    if game.over:
+        return f"The results are waiting. {cause} Meanwhile, /game scores has them."
+    return messages_of(game).waiting(cause)
+
+
+def obstacle_card(game: Game, invite: str) -> Card:
+    needs_inviting = game.hindrance and game.hindrance.obstacle is Obstacle.NO_BOT
+    return Card(f"⏸️ {why_it_waits(game)}", Text(Link(invite)) if needs_inviting else None)
+
+
+def what_holds_the_channel(game: Game) -> str:
+    if not game.paused:
+        return messages_of(game).holds_the_channel
+    hosts = mode_of(game).who_runs(game)
+    return f"there is already a game in this channel, which is paused; {hosts} or an official can resume or stop it"
+
+
+def when_it_gives_way(game: Game, now: float) -> str:
+    """A sentence to follow a refusal, if the game in the way is standing still and will not hold the channel."""
+    moment = gives_way_at(game, Claim.GAME)
+    if not waits_for_a_person(game) or math.isinf(moment):
+        return ""
+    return f". If nobody plays it for {count(math.ceil((moment - now) / 60), 'more minute')}, you can start yours"

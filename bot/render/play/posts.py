@@ -1,0 +1,58 @@
+"""The card for each message that a game owes its channel."""
+
+from bot.game.play.posting import carries_on_by_itself, is_live
+from bot.game.state import Game, Panel, Post, Topic
+from bot.render.hosting.disputes import disputed_card
+from bot.render.kit.cards import Card, Note
+from bot.render.kit.spans import Code, Text
+from bot.render.modes import messages_of
+from bot.render.play.boards import interval_card
+from bot.render.scores.standings import mention
+from bot.render.tournament.tables import draw_card, table_between_games
+
+
+def post_card(game: Game, post: Post, now: float) -> Card:
+    messages = messages_of(game)
+    match post.topic:
+        case Topic.OPENING:
+            return messages.opening(game)
+        case Topic.PICK:
+            return messages.pick(game, game.rounds[post.round - 1])
+        case Topic.BOARD:
+            return messages.board(game, game.rounds[post.round - 1], now)
+        case Topic.REVEAL:
+            return messages.reveal(game, game.rounds[post.round - 1])
+        case Topic.INTERVAL:
+            return interval_card(game, now)
+        case Topic.DISPUTED:
+            return disputed_card(game)
+        case Topic.DRAW:
+            return draw_card(game, post.round // len(game.setup.format) + 1, now)
+        case Topic.TABLE:
+            return table_between_games(game, game.rounds[post.round - 1])
+        case Topic.FINAL:
+            return messages.final(game)
+        case Topic.SEASON:
+            raise ValueError("a season's table is read from the database")
+        case Topic.COULD_NOT_POST:
+            if carries_on_by_itself(game, now):
+                return Card("▶️ I could not post here for a while. Nothing is lost, and the quiz carries on now.")
+            return _paused(game, "I could not post here for a while")
+        case Topic.CAME_BACK_PAUSED:
+            return _paused(game, "I was away for a while")
+
+
+def panel_card(game: Game, panel: Panel, now: float) -> Card:
+    """For one that is up. A board that has been shown again lower down is folded, though its round goes on."""
+    if panel.post.topic is Topic.BOARD and not is_live(game, panel):
+        return messages_of(game).folded_board(game, game.rounds[panel.post.round - 1])
+    if panel.post.topic is Topic.OPENING and game.in_lobby and not is_live(game, panel):
+        return Card(Note("The lobby is further down."))
+    return post_card(game, panel.post, now)
+
+
+def _paused(game: Game, cause: str) -> Card:
+    """Whoever scheduled a quiz may not be there, so they are called."""
+    host = Text(mention(game, game.hosts[0]), ": ") if game.night else None
+    paused = f"{cause}, so this game is paused. Nothing is lost: "
+    return Card(Text("⏸️ ", host, paused, Code("/game resume"), " carries on."))

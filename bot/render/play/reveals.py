@@ -1,0 +1,148 @@
+"""Parts of a round's results: the one list, Dictionary Corner, and the long list for a crowd."""
+
+from collections.abc import Callable, Sequence
+
+from bot.game.kinds import rules_of
+from bot.game.play.judge import over_the_corner
+from bot.game.rounds import Round
+from bot.game.scores.marks import marks, ruled_answers
+from bot.game.scores.maximum import game_maximum, maximum, players_worth
+from bot.game.scores.standings import Standing, as_it_stood, player_standings, team_scorers, team_standings
+from bot.game.state import Game
+from bot.render.actions import EveryonePage
+from bot.render.kinds import in_public, wording_of
+from bot.render.kinds.wording import InBrief
+from bot.render.kit.cards import Card, File, Listing, LongForm, Page, Picture, Subheading
+from bot.render.kit.plain import plain
+from bot.render.kit.spans import Text
+from bot.render.kit.text import listed
+from bot.render.play.answers import as_told_to_all
+from bot.render.play.reasons import in_words
+from bot.render.scores.standings import in_brief, is_crowd, share, standing_line, standings
+
+NAMES_IN_A_CROWD = 3
+PLAYERS_PER_PAGE = 10
+REASON_LENGTH = 90  # on a page, which must fit one message
+
+
+def results_list(then: Game, round_: Round) -> Card:
+    """Each player once, with their total, change of place, answer and points. `then` is the game as it stood."""
+    if not then.players:
+        return Card("No answers.")
+    player_move, team_move = _moves(then, player_standings), _moves(then, team_standings)
+
+    def of_player(standing: Standing) -> InBrief:
+        if round_.contenders and then.side(standing.side) not in round_.contenders:
+            return InBrief(player_move(standing))
+        verdict = verdict_in_brief(then, round_, standing.side)
+        return InBrief(Text(player_move(standing), " · ", verdict.beside), verdict.beneath)
+
+    def of_team(standing: Standing) -> InBrief:
+        return InBrief(team_move(standing), scored.get(standing.side, ""))
+
+    scored = {team: _what_scored(then, round_, player) for team, player in team_scorers(then, round_).items()}
+    return standings(then, of_player, of_team)
+
+
+def _what_scored(game: Game, round_: Round, player: int) -> str:
+    answer, points = in_public(round_.board, ruled_answers(game, round_)[player]), marks(game, round_)[player].points
+    return f"{answer} (+{points}), from {game.name(player)}" if points else ""
+
+
+def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
+    """Every answer that scored nothing has its reason."""
+    board, marked = round_.board, marks(game, round_)
+    if player not in marked:
+        return InBrief("no answer")
+    mark, answer = marked[player], ruled_answers(game, round_)[player]
+    if not mark.valid:
+        told = as_told_to_all(game, round_, player)
+        return InBrief(f"❌ {told.answer}".strip(), told.reason)
+    has_no_first = round_.is_untimed and rules_of(board).is_a_race
+    brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)) and not has_no_first)
+    small_print = filter(None, (brief.beneath, "" if mark.points else in_words(mark.reason)))
+    return InBrief(Text(brief.beside, None if round_.contenders else f" (+{mark.points})"), ": ".join(small_print))
+
+
+def results_picture(game: Game, round_: Round) -> Picture | None:
+    best = next((round_.answers[player] for player, mark in marks(game, round_).items() if mark.valid), None)
+    return wording_of(round_.board).results_picture(round_, best) if game.setup.pictures else None
+
+
+def corner_beaten(game: Game, round_: Round) -> str | None:
+    valid = (player for player, mark in marks(game, round_).items() if mark.valid)
+    answers = ruled_answers(game, round_)
+    names = [game.name(player) for player in valid if over_the_corner(round_, answers[player]) > 0]
+    return f"🌟 {listed(names, NAMES_IN_A_CROWD)} beat Dictionary Corner!" if names else None
+
+
+def the_answer(game: Game, round_: Round) -> Card:
+    """To lead the results of a round that has just one."""
+    wording = wording_of(round_.board)
+    if not wording.has_one_answer:
+        return Card()
+    return Card(wording.corner(round_, maximum(game, round_)), wording.tally(round_, marks(game, round_)))
+
+
+def dictionary_corner(game: Game, round_: Round) -> Card:
+    if wording_of(round_.board).has_one_answer:
+        return the_answer(game, round_)
+    return Card(Subheading("Dictionary Corner"), wording_of(round_.board).corner(round_, maximum(game, round_)))
+
+
+def corner_in_brief(game: Game, round_: Round) -> LongForm | None:
+    if wording_of(round_.board).has_one_answer:
+        return None
+    brief = wording_of(round_.board).corner_in_brief(round_, maximum(game, round_))
+    return LongForm(dictionary_corner(game, round_), short=in_brief("📖 Dictionary Corner: ", brief))
+
+
+def everyone_page(game: Game, round_: Round | None, number: int) -> Card:
+    standings = player_standings(game)
+    page = Page.of(number, PLAYERS_PER_PAGE, len(standings))
+    return Card(
+        Subheading(f"Standings, with the answers to round {round_.number}" if round_ else "Standings"),
+        _listing(game, round_, [standings[index] for index in page.span]),
+        page.pager(lambda wanted: EveryonePage(game.id, round_.number if round_ else 0, wanted)),
+    )
+
+
+def everyone_file(game: Game, round_: Round | None) -> File | None:
+    if not is_crowd(game):
+        return None
+    text = plain(Card(_listing(game, round_, player_standings(game))))
+    return File(f"round-{round_.number}.txt" if round_ else "final-scores.txt", text.encode())
+
+
+def _listing(game: Game, round_: Round | None, standings: Sequence[Standing]) -> Listing:
+    """Each with the player's answer to the round, or with no round, their share of the maximum."""
+    if round_:
+        details = [_answer_of(game, round_, each.side) for each in standings]
+    else:
+        worth, most = players_worth(game), game_maximum(game)
+        details = [share(worth.get(each.side, 0), most) for each in standings]
+    lines = zip(standings, details, strict=True)
+    return Listing(standing_line(each, f"{game.name(each.side)}:", detail) for each, detail in lines)
+
+
+def _answer_of(game: Game, round_: Round, player: int) -> str:
+    mark = marks(game, round_).get(player)
+    if mark is None:
+        return ""
+    told = as_told_to_all(game, round_, player)
+    reason = f", {told.reason[:REASON_LENGTH].strip()}" if told.reason else ""
+    return f" · {told.answer or 'refused'} (+{mark.points}{reason})"
+
+
+def _moves(then: Game, table: Callable[[Game], list[Standing]]) -> Callable[[Standing], str]:
+    """How far each has climbed or fallen in the latest round. A newcomer has done neither."""
+    earlier = table(as_it_stood(then, then.rounds[-2])) if len(then.rounds) > 1 else []
+    places = {standing.side: standing.place for standing in earlier}
+
+    def move(standing: Standing) -> str:
+        climb = places.get(standing.side, standing.place) - standing.place
+        if not climb:
+            return ""
+        return f" ▲{climb}" if climb > 0 else f" ▼{-climb}"
+
+    return move

@@ -1,0 +1,67 @@
+"""The part of an opening where people gather: who is in which team, and when it starts."""
+
+from collections.abc import Sequence
+
+from bot.game.play import clock
+from bot.game.state import Game
+from bot.render.actions import ChooseTeam
+from bot.render.kit.cards import Button, Buttons, Card, Tip
+from bot.render.kit.spans import Bold, Moment, Text
+from bot.render.kit.text import count, listed
+from bot.render.play.boards import next_button
+from bot.render.quiz.teams import roster
+
+NAMES_SHOWN = 25
+
+
+def lobby_card(game: Game) -> Card:
+    """Its team buttons stay when it has started, for latecomers."""
+    teams = game.setup.teams_by_number
+    buttons = [Button(name, ChooseTeam(game.id, number), "primary") for number, name in teams.items()]
+    may_join = game.in_lobby and not teams
+    return Card(
+        "Choose a team, or be put in the smallest. A team scores its best answer each round." if teams else None,
+        who_is_here(game),
+        _new_teams(game) if game.setup.named_teams and game.in_lobby else None,
+        _when_it_starts(game) if game.in_lobby else None,
+        Buttons(*buttons),
+        Buttons(Button("Join", ChooseTeam(game.id, 0), "primary") if may_join else None, start_button(game)),
+    )
+
+
+def start_button(game: Game) -> Button | None:
+    return next_button(game) if game.in_lobby and (game.setup.host_paced or game.night) else None
+
+
+def lobby_receipt(game: Game, team: int) -> Card:
+    if not team:
+        others = len(game.players) - 1
+        return Card(f"You are in, with {count(others, 'other')} so far." if others else "You are in, and the first.")
+    size = count(len(_members(game, team)), "player")
+    return Card(Text("You are in ", Bold(game.team_name(team)), f", which has {size}."))
+
+
+def who_is_here(game: Game) -> Card:
+    teams = {name: _members(game, number) for number, name in game.setup.teams_by_number.items()}
+    if teams:
+        return roster({name: members for name, members in teams.items() if members})
+    here = [game.name(player) for player in game.players if player > 0]
+    return Card(Text(Bold("Here:"), f" {listed(here, NAMES_SHOWN)}") if here else None)
+
+
+def _members(game: Game, team: int) -> Sequence[str]:
+    return [game.name(player) for player, person in game.people.items() if person.team == team and player > 0]
+
+
+def _new_teams(game: Game) -> str | Tip:
+    if len(game.setup.teams_by_number) < 2:
+        return "Make a team with /team create. With fewer than two, everyone plays alone."
+    return Tip("/team create makes another. You stay in your team from week to week.")
+
+
+def _when_it_starts(game: Game) -> Text:
+    if game.paused:
+        return Text("⏸️ Paused.")
+    if game.setup.host_paced:
+        return Text("The host starts it with Next.")
+    return Text("It starts ", Moment(clock.wait_ends_at(game)), ".")

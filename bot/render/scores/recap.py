@@ -1,0 +1,138 @@
+"""A game round by round: pages for a phone, and the whole of it as text to paste into a forum."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.game.days import day_of
+from bot.game.rounds import Round
+from bot.game.scores.marks import marks
+from bot.game.scores.maximum import is_the_maximum, maximum
+from bot.game.scores.recap import Bout, bouts, maximums
+from bot.game.scores.standings import player_standings, running_totals, team_standings
+from bot.game.state import Game
+from bot.render.actions import Export, RecapPage
+from bot.render.kinds import wording_of
+from bot.render.kinds.variants import variant_line
+from bot.render.kit import colours
+from bot.render.kit.cards import Button, Buttons, Card, File, Listing, Note, Page, Subheading, Tip
+from bot.render.kit.plain import on_one_line, plain
+from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import count
+from bot.render.play.answers import as_told_to_all
+from bot.render.play.boards import round_name
+from bot.render.play.reveals import verdict_in_brief
+from bot.render.scores.standings import side_name
+
+ROUNDS_PER_PAGE = 5
+PLAYERS_SHOWN = 4
+SIDES_IN_A_SCORE = 10
+LONGEST_LINE = 60
+
+Totals = Mapping[int, Mapping[int, int]]  # by side, and then by the round that it follows
+
+
+def recap_page(game: Game, player: int, number: int) -> Card:
+    """It follows that player, beside the leaders or their opponents. If they were not in it, it follows the winner."""
+    standings = [standing.side for standing in player_standings(game)]
+    followed = player if player in standings else next(iter(standings), player)
+    theirs = [bout for bout in bouts(game) if followed in bout.players or not game.draws]
+    rounds = [(bout, round_) for bout in theirs for round_ in bout.rounds]
+    page = Page.of(number, ROUNDS_PER_PAGE, len(rounds))
+    return Card(
+        colours.CORAL,
+        Subheading(f"📖 Recap: {_name_of(game)}"),
+        *(_round_card(game, *rounds[index], followed) for index in page.span),
+        f"⭐ Maximums: {_maximums(game, PLAYERS_SHOWN, followed)}",
+        Tip("Each line ends with the running score. The file has everyone, with their working."),
+        None if page.number else recap_file(game),
+        page.pager(lambda wanted: RecapPage(game.id, player, wanted)),
+        None if page.number else Buttons(Button("Export", Export(game.id))),
+    )
+
+
+def recap_file(game: Game) -> File:
+    lines = [
+        f"Countdown recap: {_name_of(game)}, {day_of(game.started_at)}",
+        *filter(None, [variant_line(game.setup.variant)]),
+    ]
+    for bout in bouts(game):
+        sides = [standing.side for standing in team_standings(game)] if game.setup.teams else bout.players
+        totals, most = _totals(game, bout, sides[:SIDES_IN_A_SCORE]), 0
+        if game.draws:
+            lines += ["", f"== {' v '.join(map(game.name, bout.players))} =="]
+        for round_ in bout.rounds:
+            most += maximum(game, round_)
+            lines += ["", *_round_lines(game, round_, bout.players)]
+            lines += [] if round_.contenders else [f"Score: {_score(game, totals, round_)} (max {most})"]
+    lines += ["", "Final scores:" if game.over else "So far:"]
+    lines += (f"{each.place}. {game.name(each.side)} {each.points}" for each in player_standings(game))
+    lines += ["", f"Maximums: {_maximums(game, None)}"]
+    return File("recap.txt", "".join(f"{on_one_line(line)}\n" for line in lines).encode())
+
+
+def _name_of(game: Game) -> str:
+    players = " v ".join(map(game.name, game.setup.seats)) if len(game.setup.seats) > 1 else ""
+    return game.setup.title or players or ("the tournament" if game.draws else count(len(game.setup.plan), "round"))
+
+
+def _round_card(game: Game, bout: Bout, round_: Round, followed: int) -> Card:
+    leading = list(bout.players[:PLAYERS_SHOWN])
+    shown = leading if followed in leading or followed not in bout.players else [*leading[:-1], followed]
+    sides = {player: game.side(player) or 0 for player in shown}
+    totals, most, marked = _totals(game, bout, list(sides.values())), maximum(game, round_), marks(game, round_)
+
+    def line(player: int) -> Text:
+        star = " ⭐" if is_the_maximum(marked.get(player), most) else None
+        whose = f"{game.team_name(sides[player])} " if game.setup.teams and sides[player] else ""
+        total = None if round_.contenders else Text(f" · {whose}", Bold(str(totals[sides[player]][round_.number])))
+        return Text(f"{game.name(player)}: ", verdict_in_brief(game, round_, player).beside, star, total)
+
+    board, best = round_.board, textwrap.shorten(_what_was_there(round_), LONGEST_LINE, placeholder="…")
+    asked = (
+        wording_of(board).tiles(board) if board.tiles else textwrap.shorten(board.clue, LONGEST_LINE, placeholder="…")
+    )
+    return Card(
+        Text(Bold(round_name(game, round_)), " ", asked),
+        Listing(map(line, shown), quoted=True) if shown else None,
+        Note(f"Maximum {most}. {best}" if most else best),
+    )
+
+
+def _round_lines(game: Game, round_: Round, players: Sequence[int]) -> Iterator[str]:
+    board, marked = round_.board, marks(game, round_)
+    yield f"{round_name(game, round_)}: {plain(Card(wording_of(board).tiles(board)))}"
+    for player in players:
+        if mark := marked.get(player):
+            told = as_told_to_all(game, round_, player)
+            reason = f", {told.reason}" if told.reason else ""
+            yield f"{game.name(player)}: {told.answer or 'refused'} ({mark.points}{reason})"
+        elif len(players) <= SIDES_IN_A_SCORE:
+            yield f"{game.name(player)}: -"
+    yield f"{'Answer' if wording_of(board).has_one_answer else 'DC'}: {_what_was_there(round_)}"
+
+
+def _what_was_there(round_: Round) -> str:
+    corner = round_.corner
+    if corner.expression:
+        return f"{corner.expression} = {corner.value}"
+    return (
+        ", ".join([*([f"{corner.obscure} (obscure)"] if corner.obscure else []), *corner.words]) or "No familiar word"
+    )
+
+
+def _totals(game: Game, bout: Bout, sides: Sequence[int]) -> Totals:
+    scored = [round_.number for round_ in bout.rounds if not round_.contenders]
+    return {side: dict(zip(scored, running_totals(game, side, bout.rounds), strict=True)) for side in sides}
+
+
+def _score(game: Game, totals: Totals, round_: Round) -> str:
+    if len(totals) <= 2 and not game.setup.teams:
+        return "–".join(str(each[round_.number]) for each in totals.values()) or "0"
+    return ", ".join(f"{side_name(game, side)} {each[round_.number]}" for side, each in totals.items())
+
+
+def _maximums(game: Game, most_named: int | None, followed: int | None = None) -> str:
+    found = maximums(game).most_common()
+    named = [each for rank, each in enumerate(found) if most_named is None or rank < most_named or each[0] == followed]
+    rounds = count(sum(maximum(game, round_) > 0 for round_ in game.closed_rounds), "round")
+    return f"{', '.join(f'{game.name(player)} {times}' for player, times in named) or 'none'}, in {rounds}"

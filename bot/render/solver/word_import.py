@@ -1,0 +1,70 @@
+"""The report on an imported word list."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.files.words.word_import import Imported, LeftOut
+from bot.files.words.word_sources import Form
+from bot.render.kit.cards import Card, Listing
+from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import count
+from solvers.letters.offensive import is_unfit_to_offer
+from solvers.wording import clip
+
+EXAMPLES = 5
+FORMS = {
+    Form.LIST: "a list of words",
+    Form.DEFINITIONS: "a list of words with definitions",
+    Form.HUNSPELL: "a Hunspell dictionary",
+    Form.PAGE: "a web page, and took every word that it shows, names too",
+    Form.PROSE: "running text, and took every word in it, names too",
+}
+REASONS = {
+    LeftOut.NAME: "with a capital, as a name has",
+    LeftOut.JOINED: "with a hyphen or an apostrophe",
+    LeftOut.PHRASE: "of more than one word",
+    LeftOut.DAMAGED: "with a damaged letter",
+    LeftOut.SYMBOLS: "with a digit, a symbol or a letter outside A to Z",
+    LeftOut.SHORT: "too short",
+    LeftOut.LONG: "too long",
+}
+
+
+def import_card(imported: Imported, out: Path) -> Card:
+    defined = f", {imported.defined:,} with a definition" if imported.defined else ""
+    left_out = imported.total_left_out
+    reasons = (f"{len(some):,} {REASONS[why]}{_such_as(some)}" for why, some in imported.left_out.items())
+    return Card(
+        f"Read it as {FORMS[imported.form]}.",
+        f"Took {count(len(imported.words), 'word')}{defined}{_such_as(imported.words)}",
+        f"Left out {left_out:,} {'entry' if left_out == 1 else 'entries'}:" if left_out else "Left out nothing.",
+        Listing(reasons, quoted=True) if left_out else None,
+        f"Wrote {count(len(imported.words), 'word')}. To use them, set COUNTDOWN_WORDS={out}",
+        *(Text(Bold("Warning:"), f" {warning}") for warning in imported.warnings),
+    )
+
+
+def import_json(imported: Imported, out: Path) -> dict[str, object]:
+    reasons = imported.left_out
+    return {
+        "form": imported.form,
+        "out": str(out),
+        "taken": len(imported.words),
+        "taken_examples": _examples(imported.words),
+        "definitions": imported.defined,
+        "left_out": imported.total_left_out,
+        "left_out_by_reason": {why: {"count": len(some), "examples": _examples(some)} for why, some in reasons.items()},
+        "warnings": imported.warnings,
+    }
+
+
+def _such_as(entries: Sequence[str]) -> str:
+    examples = _examples(entries)
+    return f": {', '.join(examples)}{', …' if len(entries) > len(examples) else ''}" if examples else ""
+
+
+def _examples(entries: Sequence[str]) -> list[str]:
+    """From all through the source, and not its first few."""
+    spread = entries[:: max(1, len(entries) // EXAMPLES)][:EXAMPLES]
+    shown = (entry for entry in spread if not is_unfit_to_offer(entry.upper()))
+    return [clip("".join(each if each.isprintable() else " " for each in entry)) for entry in shown]

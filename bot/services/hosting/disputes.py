@@ -1,0 +1,95 @@
+"""Disputes: a player's challenge, and the hosts' queue."""
+
+import contextlib
+import re
+
+from bot.game import events
+from bot.game.events import Who
+from bot.game.hosting.authority import check_is_host, is_host
+from bot.game.hosting.disputes import Dispute, dispute_over, open_disputes, ruling_on
+from bot.game.hosting.rulings import RULING_SECONDS, check_scores_are_open
+from bot.game.kinds import rules_of
+from bot.game.state import Game, Ruling
+from bot.render.hosting.disputes import challenge_receipt, queue_card, value_form
+from bot.render.kit.cards import Card
+from bot.render.refusals import refusal_card
+from bot.services.hosting.controls import Hosting
+from bot.services.runtime.live_games import LiveGames
+from bot.services.stage import Viewer
+from bot.storage.play import games
+from solvers import AgainstTheRules, Unreadable
+
+
+class Settling:
+    def __init__(self, live_games: LiveGames, hosting: Hosting) -> None:
+        self._live_games, self._context, self._hosting = live_games, live_games.context, hosting
+
+    async def challenge(self, game_id: str, round_number: int, who: Who) -> Card:
+        """A host is shown the queue too, whether or not they have an answer of their own to challenge."""
+        game = await self._live_games.read(game_id)
+        hosts_it = is_host(game, await self._context.recognise(game.home, who))
+        try:
+            game = await self._live_games.submit(game_id, events.Challenged(who, round_number))
+        except AgainstTheRules:
+            if hosts_it and open_disputes(game):
+                return queue_card(game)
+            raise
+        return queue_card(game) if hosts_it else challenge_receipt(game, round_number, who.id)
+
+    async def queue(self, game_id: str, who: Who, page: int = 0) -> Card:
+        return queue_card(await self._hosted_by(who, game_id), page)
+
+    async def queue_in(self, channel: int, who: Who) -> Card:
+        """The latest game's, unless an earlier one has disputes that they can still settle."""
+        async with self._context.database.read() as connection:
+            recent = await games.saved_since(connection, channel, self._context.now() - RULING_SECONDS)
+        for game_id in recent:
+            with contextlib.suppress(AgainstTheRules):
+                game = await self._hosted_by(who, game_id)
+                check_scores_are_open(game, self._context.now())
+                if open_disputes(game):
+                    return queue_card(game)
+        return await self.queue(await self._live_games.latest_in(channel), who)
+
+    async def ask_for_a_value(self, game_id: str, round_number: int, player: int, viewer: Viewer) -> None:
+        game = await self._hosted_by(viewer.member, game_id)
+        await viewer.open(value_form(game, dispute_over(game, round_number, player)))
+
+    async def settle(
+        self, game_id: str, round_number: int, player: int, viewer: Viewer, *, allow: bool, value: str | None = None
+    ) -> None:
+        """The queue is drawn again, and the ruling is announced like any other."""
+        who = viewer.member
+        game, live = await self._hosted_by(who, game_id), await self._live_games.get(game_id)
+        try:
+            dispute = dispute_over(game, round_number, player)
+            ruling = dispute.ruling(who.id, allow=allow, value=_value_of(dispute, value) if allow else None)
+            announcement = await self._hosting.act(live, events.Ruled(who, ruling, from_the_queue=True))
+        except AgainstTheRules as refusal:
+            await viewer.show(Card(refusal_card(refusal), queue_card(live.game)))
+            return
+        await viewer.show(queue_card(live.game))
+        viewer.private = False
+        await viewer.show(announcement)
+
+    async def rule(self, channel: int, who: Who, text: str, ruling: Ruling) -> Card:
+        """On an answer that the host has typed."""
+        live = await self._hosting.latest(channel)
+        ruling = ruling_on(live.game, text, ruling, self._context.lexicon)
+        return await self._hosting.act(live, events.Ruled(who, ruling))
+
+    async def _hosted_by(self, who: Who, game_id: str) -> Game:
+        game = await self._live_games.read(game_id)
+        check_is_host(game, await self._context.recognise(game.home, who))
+        return game
+
+
+def _value_of(dispute: Dispute, typed: str | None) -> int | None:
+    if not rules_of(dispute.round.board).takes_working:
+        return None
+    if typed is None:
+        return dispute.round.board.target
+    digits = re.sub(r"[\s,=]", "", typed)
+    if not digits.isdecimal() or not int(digits):
+        raise Unreadable("give the number that their working makes, in digits")
+    return int(digits)

@@ -1,0 +1,179 @@
+"""Playing a game in a channel. A mode that is played in another way overrides the turns that differ."""
+
+import contextlib
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.errors import Fault, StorageFault
+from bot.game import events
+from bot.game.events import Who
+from bot.game.modes import mode_of
+from bot.game.play.judge import judge
+from bot.game.play.moves import TooLate, check_it_is_open, check_may_answer, would_have_scored
+from bot.game.play.pad import Pad, worth_saving
+from bot.game.play.posting import live_panel
+from bot.game.rounds import Answer, Round
+from bot.game.state import Game
+from bot.render.kit.cards import Card
+from bot.render.kit.text import sentence
+from bot.render.modes import messages_of
+from bot.render.play.answers import answer_form, had_it_been_in_time
+from bot.render.play.obstacles import why_it_waits
+from bot.render.play.posts import panel_card
+from bot.services.play.pads import Pads, Tap
+from bot.services.runtime.live_game import LiveGame
+from bot.services.runtime.live_games import LiveGames
+from bot.services.stage import Viewer
+from solvers import AgainstTheRules
+
+log = logging.getLogger(__name__)
+
+LATE_ANSWER_SECONDS = 30  # for this long after a game's end, /answer is taken to be meant for it
+MOVE_BOARD_SECONDS = 10  # asked for again sooner than this, it is shown in private
+LANDING_SECONDS = 2  # for a post that is on its way
+NOT_SAVED = "I could not save that. Tap it again."
+
+
+class Playing:
+    def __init__(self, live_games: LiveGames) -> None:
+        self._live_games, self._context, self._pads = live_games, live_games.context, Pads()
+
+    # The turns that every mode has
+
+    async def open_form(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
+        if await self._may_answer(live, round_number, viewer):
+            await viewer.open(answer_form(live.game))
+
+    async def answer(self, live: LiveGame, round_number: int, text: str, viewer: Viewer) -> None:
+        await viewer.show(await self.take_answer(live, round_number, viewer.who, text, viewer.stamp))
+
+    async def open_pad(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
+        if await self._may_answer(live, round_number, viewer):
+            await viewer.show(self._pad_card(live.game, round_number, Pad(live.game.round.board.numbers), viewer.who))
+
+    async def tap(self, live: LiveGame, round_number: int, key: str, viewer: Viewer) -> None:
+        """The pad is drawn only once what it has made is on disk."""
+        who, round_ = viewer.who, live.game.rounds[round_number - 1]
+        open_pad, late, is_saved = self._pads.pressed_by(viewer, round_.board.numbers), None, True
+        try:
+            check_may_answer(live.game, who, round_number, viewer.stamp)
+            await self._save_the_closest(live, open_pad.tap(viewer.stamp, key), who)
+        except TooLate as refusal:
+            working = worth_saving(open_pad.pad.after(key), round_, who.id)
+            late = self._with_its_worth(refusal, live.game, round_number, who, working, viewer.stamp)
+        except StorageFault as error:
+            log.error("The database failed: %s", error)
+            is_saved = False
+
+        def draw() -> Card:
+            game = live.game
+            if late:
+                ended = messages_of(game).closed_pad(game, game.rounds[round_number - 1], who.id)
+                return Card(f"⏰ {sentence(late)}", ended)
+            pad = open_pad.pad if is_saved else replace(open_pad.pad, refusal=NOT_SAVED)
+            return self._pad_card(game, round_number, pad, who)
+
+        async with open_pad.turn:
+            await self._update(live, viewer, draw)
+
+    async def lock_in(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
+        game = await live.submit(events.LockedIn(viewer.who, round_number, viewer.stamp))
+
+        def draw() -> Card:
+            return messages_of(game).locked_in(game, live.game.rounds[round_number - 1], viewer.who.id)
+
+        async with self._pads.pressed_by(viewer, game.round.board.numbers).turn:
+            await self._update(live, viewer, draw)
+
+    async def move_on(self, live: LiveGame, rounds_done: int, breaks: int, viewer: Viewer) -> None:
+        """Next, whose effect shows in the channel."""
+        who = await self._context.recognise(live.game.home, viewer.member)
+        await live.submit(events.Advanced(who, rounds_done, breaks))
+        await viewer.acknowledge()
+
+    async def bring_back_the_board(self, live: LiveGame, viewer: Viewer) -> None:
+        """The reply becomes the live pick or board, and the old one is put away."""
+        with contextlib.suppress(TimeoutError):
+            await self._context.clock.within(LANDING_SECONDS, live.until(lambda game: not game.next_post))
+        panel, now = live_panel(live.game), self._context.now()
+        if panel is None:
+            reason = why_it_waits(live.game) if live.game.hindrance else "/game scores has the standings"
+            raise AgainstTheRules(f"no board is up just now. {reason}")
+        viewer.private = now < live.board_moved_at + MOVE_BOARD_SECONDS
+        if not viewer.private:
+            live.board_moved_at = now
+        card = await live.easel.on_time(lambda: panel_card(live.game, panel, self._context.now()), viewer.who.id)
+        shown = await viewer.show(card)
+        if shown and not viewer.private:
+            game = await live.submit(events.PanelMoved(moved := shown.as_panel(panel.post)))
+            if game.panel is None or game.panel.message != moved.message:  # its time ran out meanwhile
+                await viewer.revise(panel_card(game, moved, now))
+
+    # The rest
+
+    async def take_answer(self, live: LiveGame, round_number: int, who: Who, text: str, stamp: float) -> Card:
+        """The receipt, which exists only once the answer is on disk."""
+        try:
+            _check_it_is_open(live.game, round_number)
+            answer = self._judge(live.game.round, text, stamp)
+            game = await live.submit(events.Answered(who, round_number, answer))
+        except TooLate as late:
+            raise TooLate(self._with_its_worth(late, live.game, round_number, who, text, stamp)) from None
+        except StorageFault as error:
+            raise Fault("your answer was not saved, as I can't write to my database; send it again") from error
+        return messages_of(game).receipt(game, who.id, answer)
+
+    async def pick(self, game_id: str, picked: events.Picked) -> Card:
+        game = await self._live_games.submit(game_id, picked)
+        return messages_of(game).pick(game, game.round)
+
+    async def reply_to_duel(self, game_id: str, replied: events.Replied) -> Card:
+        game = await self._live_games.submit(game_id, replied)
+        if replied.accept:
+            return messages_of(game).opening(game)
+        return Card(f"{game.name(replied.who.id)} called it off.")
+
+    async def _may_answer(self, live: LiveGame, round_number: int, viewer: Viewer) -> bool:
+        """If not, it raises, or has replied."""
+        _check_it_is_open(live.game, round_number)
+        check_may_answer(live.game, viewer.who, round_number, viewer.stamp)
+        return True
+
+    async def _update(self, live: LiveGame, viewer: Viewer, draw: Callable[[], Card]) -> None:
+        """Draw a pad or a receipt again, after a press that may have ended the round."""
+        await viewer.show(draw())
+
+    async def _save_the_closest(self, live: LiveGame, taps: Sequence[Tap], who: Who) -> None:
+        for tap in taps:
+            round_ = live.game.round
+            if not round_.closed and (working := worth_saving(tap.pad, round_, who.id)):
+                answer = replace(self._judge(round_, working, tap.stamp), hint="")  # hints are about typing
+                await live.submit(events.Answered(who, round_.number, answer, only_if_better=True))
+
+    def _pad_card(self, game: Game, round_number: int, pad: Pad, who: Who) -> Card:
+        return messages_of(game).pad(game, game.rounds[round_number - 1], pad, who.id, self._context.now())
+
+    def _judge(self, round_: Round, text: str, stamp: float) -> Answer:
+        return replace(judge(round_.board, round_.corner, text, self._context.lexicon), stamp=stamp)
+
+    def _with_its_worth(self, late: TooLate, game: Game, number: int, who: Who, text: str, stamp: float) -> str:
+        """The refusal, and what the answer would have scored."""
+        was_played = 0 < number <= len(game.rounds) and game.rounds[number - 1].opened_at is not None
+        if not (text and was_played and mode_of(game).has_a_clock):
+            return str(late)
+        round_ = game.rounds[number - 1]
+        answer = self._judge(round_, text, stamp)
+        if mark := would_have_scored(game, round_, who, answer):
+            return f"{str(late).rstrip('.')}. {had_it_been_in_time(round_.board, answer, mark)}"
+        return str(late)
+
+
+def _check_it_is_open(game: Game, number: int) -> None:
+    """A player who has seen nothing happen is told why."""
+    try:
+        check_it_is_open(game, number)
+    except AgainstTheRules as refusal:
+        if game.hindrance:
+            raise type(refusal)(f"{refusal}. {why_it_waits(game)}") from None
+        raise

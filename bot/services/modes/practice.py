@@ -1,0 +1,61 @@
+"""Practice: starting and stopping it, its help, and answers that are typed as chat."""
+
+from bot.game import events
+from bot.game.events import Who
+from bot.game.kinds import rules_of
+from bot.game.modes.practice import is_practice, practice_setup
+from bot.game.rounds import Kind
+from bot.render.kit.cards import Card
+from bot.render.modes import messages_of
+from bot.render.modes.practice import in_chat
+from bot.services.hosting.controls import Hosting
+from bot.services.modes.channel import Playing
+from bot.services.play.starting import Request, Starting
+from bot.services.runtime.live_game import LiveGame
+from bot.services.runtime.live_games import LiveGames
+from bot.storage.play import games
+from solvers import AgainstTheRules, Variant
+
+
+class Practice(Playing):
+    def __init__(self, live_games: LiveGames, starting: Starting, hosting: Hosting) -> None:
+        super().__init__(live_games)
+        self._starting, self._hosting = starting, hosting
+
+    async def start(
+        self, request: Request, kind: Kind | None, variant: Variant | None = None, large: int | None = None
+    ) -> LiveGame:
+        """No kind is mixed practice."""
+        return await self._starting.begin(request, practice_setup(kind, self._context.new_seed(), variant, large))
+
+    async def stop(self, channel: int, who: Who) -> Card:
+        live = await self._in(channel)
+        if live is None:
+            raise AgainstTheRules("this channel is not practising")
+        return await self._hosting.act(live, events.Controlled(who, events.Control.STOP))
+
+    async def assist(self, game_id: str, user: int, help_: events.Help) -> Card:
+        game = await self._live_games.submit(game_id, events.AskedForHelp(help_))
+        return await self._context.drawn(messages_of(game).board(game, game.round, self._context.now()), user)
+
+    async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:
+        """A plain message in the channel. None if it is ordinary chat, or its win is announced anyway."""
+        live = await self._in(channel)
+        if live is None or not live.game.taking_answers:
+            return None
+        board, answer = live.game.round.board, self._judge(live.game.round, text, stamp)
+        if not rules_of(board).is_meant_as_an_answer(board, text, answer):
+            return None
+        try:
+            receipt = await self.take_answer(live, 1, who, text, stamp)
+        except AgainstTheRules:
+            return None
+        return None if live.game.over or live.game.hindrance else in_chat(who.name, receipt)
+
+    async def channels(self) -> set[int]:
+        async with self._context.database.read() as connection:
+            return await games.practice_channels(connection)
+
+    async def _in(self, channel: int) -> LiveGame | None:
+        live = await self._live_games.in_channel(channel)
+        return live if live and is_practice(live.game) else None

@@ -1,0 +1,107 @@
+"""A player's turn in a game of any mode: each is passed to the service that plays that mode."""
+
+import contextlib
+
+from bot.game.modes import mode_of
+from bot.game.play.judge import judge
+from bot.game.solver.solver_lock import board_on_show
+from bot.game.state import Mode
+from bot.render.play.obstacles import why_it_waits
+from bot.services.modes.channel import LATE_ANSWER_SECONDS, Playing
+from bot.services.modes.daily import Daily
+from bot.services.modes.drill import Coach
+from bot.services.modes.later import Later
+from bot.services.modes.practice import Practice
+from bot.services.modes.private import PrivatePlay
+from bot.services.runtime.live_game import LiveGame
+from bot.services.runtime.live_games import LiveGames
+from bot.services.stage import Viewer
+from solvers import AgainstTheRules
+
+
+class Turns:
+    def __init__(
+        self, live_games: LiveGames, playing: Playing, practice: Practice, daily: Daily, later: Later, coach: Coach
+    ) -> None:
+        self._live_games = live_games
+        self._private: dict[Mode, PrivatePlay] = {Mode.DAILY: daily, Mode.LATER: later, Mode.DRILL: coach}
+        in_a_channel = {Mode.GAME: playing, Mode.DUEL: playing, Mode.TOURNAMENT: playing, Mode.PRACTICE: practice}
+        self._services: dict[Mode, Playing] = {**in_a_channel, **self._private}
+
+    async def open_form(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].open_form(live, round_number, viewer)
+
+    async def answer(self, game_id: str, round_number: int, text: str, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].answer(live, round_number, text, viewer)
+
+    async def answer_here(self, text: str, viewer: Viewer) -> None:
+        """To whatever round is in front of them."""
+        live = await self._in_front_of(viewer) or await self._just_ended_in(viewer.place.channel)
+        if live is None:
+            raise AgainstTheRules("there is no round to answer here; /game start begins a game")
+        live = self._that_it_fits(text, live, viewer)
+        if live.game.board_is_held_back:  # a refusal would tell them of its tiles
+            why = why_it_waits(live.game) if live.game.hindrance else "The game is paused."
+            raise AgainstTheRules(f"the board is not up yet. {why}")
+        await self._services[live.game.mode].answer(live, len(live.game.rounds), text, viewer)
+
+    async def open_pad(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].open_pad(live, round_number, viewer)
+
+    async def tap(self, game_id: str, round_number: int, key: str, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].tap(live, round_number, key, viewer)
+
+    async def lock_in(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].lock_in(live, round_number, viewer)
+
+    async def pass_round(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+        live = await self._live_games.get(game_id)
+        await self._private[live.game.mode].pass_round(live, round_number, viewer)
+
+    async def bring_back_the_board(self, viewer: Viewer) -> None:
+        live = await self._in_front_of(viewer)
+        if live is None:
+            raise AgainstTheRules("there is no game in this channel; /game start begins one")
+        await self._services[live.game.mode].bring_back_the_board(live, viewer)
+
+    async def move_on(self, game_id: str, rounds_done: int, viewer: Viewer, breaks: int = 0) -> None:
+        live = await self._live_games.get(game_id)
+        await self._services[live.game.mode].move_on(live, rounds_done, breaks, viewer)
+
+    async def _in_front_of(self, viewer: Viewer) -> LiveGame | None:
+        """The channel's round, if it is against the clock. Otherwise a private one may come first."""
+        live = await self._live_games.in_channel(viewer.place.channel)
+        if live and mode_of(live.game).has_a_clock and live.game.taking_answers:
+            return live
+        ahead = []
+        for service in self._private.values():
+            theirs = await service.in_play(viewer.who.id, viewer.place.channel)
+            if theirs and (live is None or service.comes_before(theirs.game, live.game)):
+                ahead.append(theirs)
+        return max(ahead, key=lambda each: (each.game.taking_answers, each.game.since), default=live)
+
+    def _that_it_fits(self, text: str, first: LiveGame, viewer: Viewer) -> LiveGame:
+        """If they have several boards up here. Of two that it fits alike, it is for the one that came up last."""
+        private = (each for each in self._live_games.private_games(viewer.who.id) if each is not first)
+        boards = [each for each in private if each.game.channel == viewer.place.channel and board_on_show(each.game)]
+        if not boards or not board_on_show(first.game):
+            return first
+
+        def fit(live: LiveGame) -> tuple[bool, bool, float]:
+            round_ = live.game.round
+            fits = judge(round_.board, round_.corner, text, self._live_games.context.lexicon).fits
+            return fits, fits and bool(round_.board.tiles), live.game.moved_at  # anything fits a question
+
+        return max([first, *boards], key=fit)
+
+    async def _just_ended_in(self, channel: int) -> LiveGame | None:
+        with contextlib.suppress(AgainstTheRules):
+            live = await self._live_games.get(await self._live_games.latest_in(channel))
+            if self._live_games.context.now() < (live.game.ended_at or 0) + LATE_ANSWER_SECONDS:
+                return live
+        return None

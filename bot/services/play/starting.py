@@ -1,0 +1,152 @@
+"""Starting a game or a rematch in a channel."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from bot.game import events
+from bot.game.events import Who
+from bot.game.house_rules import HouseRules, are_games_allowed
+from bot.game.modes.duel import is_waiting_between
+from bot.game.modes.practice import is_practice
+from bot.game.modes.tournament import as_a_tournament
+from bot.game.play.limits import already_waiting
+from bot.game.play.starting import Options, Place, game_setup, new_game, rematch_setup
+from bot.game.rounds import Pack
+from bot.game.state import Setup
+from bot.render.kit.cards import Card
+from bot.render.modes import messages_of
+from bot.render.modes.channel import ChannelMessages, pack_receipt
+from bot.render.play.obstacles import what_holds_the_channel, when_it_gives_way, why_it_waits
+from bot.render.quiz.preview import pack_warnings
+from bot.services.modes.channel import MOVE_BOARD_SECONDS
+from bot.services.modes.later import Later
+from bot.services.play.recent_starts import RecentStarts
+from bot.services.runtime.live_game import LiveGame, new_id
+from bot.services.runtime.live_games import LiveGames
+from bot.services.solver.solver_lock import Lock
+from bot.services.stage import Shown
+from bot.storage.quiz import teams
+from solvers import AgainstTheRules
+
+
+@dataclass(frozen=True)
+class Request:
+    """Who wants to start something, and where."""
+
+    host: Who
+    place: Place
+    announce: Callable[[Card], Awaitable[Shown | None]]
+    """Shows the opening as the reply to the host. If it fails, the opening is posted like any other message.
+
+    With a pack the reply must be private, or anyone could download the file, and the opening is posted too.
+    """
+    parent_channel: int | None = None  # of a thread
+
+
+def check_games_are_allowed(request: Request, house: HouseRules) -> None:
+    if not are_games_allowed(house.channels, request.place.channel, request.parent_channel):
+        raise AgainstTheRules("this server keeps its games to certain channels, and this is not one of them")
+
+
+class Starting:
+    def __init__(self, live_games: LiveGames, later: Later) -> None:
+        self._live_games, self._context, self._later = live_games, live_games.context, later
+        self._lock, self._recent = Lock(live_games.context), RecentStarts(live_games.context)
+
+    async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
+        house = await self._allow(request)
+        setup = game_setup(options, request.host, request.place, house, seed or self._context.new_seed())
+        if options.pack:
+            await self._lock.check_before_playing(request.host.id, request.place.home, options.pack)
+        return await self._open(request, house, setup, options.opponent, options.pack)
+
+    async def later_duel(self, request: Request, options: Options) -> None:
+        house = await self._allow(request)
+        setup = game_setup(options, request.host, request.place, house, self._context.new_seed())
+        await self._challenge(request, house, setup, options.opponent)
+
+    async def tournament(self, request: Request, options: Options, games: int | None = None) -> LiveGame:
+        house = await self._allow(request)
+        if not request.place.guild:
+            raise AgainstTheRules("a tournament needs a server")
+        setup = game_setup(options, request.host, request.place, house, self._context.new_seed())
+        return await self._open(request, house, as_a_tournament(setup, games), None)
+
+    async def rematch(self, request: Request, game_id: str) -> None:
+        old = (await self._live_games.get(game_id)).game
+        setup = rematch_setup(old.setup, request.host, self._context.new_seed())
+        rival = next((Who(seat, old.people[seat].name) for seat in setup.seated_people[1:]), None)
+        await (self._challenge if setup.duel else self._open)(request, await self._allow(request), setup, rival)
+
+    async def begin(self, request: Request, setup: Setup) -> LiveGame:
+        """For a mode that makes its own set-up."""
+        return await self._open(request, await self._allow(request), setup, None)
+
+    async def _allow(self, request: Request) -> HouseRules:
+        house = await self._context.house_rules(request.place.home)
+        check_games_are_allowed(request, house)
+        if house.starter_role and house.starter_role not in request.host.roles and not request.host.moderator:
+            raise AgainstTheRules("in this server only moderators, and members with the chosen role, may start games")
+        return house
+
+    async def _challenge(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> None:
+        """It takes no channel, so it does not matter what is being played there."""
+        assert opponent
+        place, host, duel = request.place, house.recognise(request.host), new_id()
+        async with self._recent.turn(place.guild, host):
+            setup = self._for_this_place(setup, request, house, opponent)
+            card = await self._later.challenge(duel, place, house, setup, host, opponent)
+            self._recent.note(place.guild, host.id, duel, opponent.id if setup.pings_the_rival else None)
+        await request.announce(card)
+
+    async def _open(
+        self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None, pack: Pack | None = None
+    ) -> LiveGame:
+        place, host, standing = request.place, house.recognise(request.host), []
+        async with self._recent.turn(place.guild, host):
+            if opponent and self._live_games.in_memory(lambda game: is_waiting_between(game, host.id, opponent.id)):
+                raise already_waiting(opponent)
+            await self._take_the_channel(place.channel)
+            if setup.named_teams:
+                async with self._context.database.read() as connection:
+                    standing = await teams.of_home(connection, place.home)
+            setup = self._for_this_place(setup, request, house, opponent)
+            game = new_game(new_id(), place, setup, host, self._context.now(), opponent, standing)
+            live = await self._live_games.create(game)
+            if live is None:
+                raise AgainstTheRules(ChannelMessages.holds_the_channel)
+            pinged = opponent.id if opponent and setup.pings_the_rival else None
+            self._recent.note(place.guild, host.id, game.id, pinged)
+        await self._announce(request, live, pack)
+        return live
+
+    def _for_this_place(self, setup: Setup, request: Request, house: HouseRules, opponent: Who | None) -> Setup:
+        has_pinged = opponent and self._recent.has_pinged(request.place.guild, request.host.id, opponent.id)
+        return replace(setup, pictures=request.place.shows_pictures(house), pings_the_rival=not has_pinged)
+
+    async def _take_the_channel(self, channel: int) -> None:
+        """Raises, unless it is free or its game gives way."""
+        taken = await self._live_games.in_channel(channel)
+        if taken is None or (game := await taken.submit(events.ChannelWanted(events.Claim.GAME))).over:
+            return
+        if game.hindrance:
+            await taken.submit(events.ChannelChanged())
+            raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(game)}")
+        now = self._context.now()
+        if is_practice(game) and game.panel and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
+            taken.board_moved_at = now  # perhaps they ask because the board has been deleted, or is far up
+            await taken.submit(events.PanelDeleted(game.panel))
+        raise AgainstTheRules(f"{what_holds_the_channel(game)}{when_it_gives_way(game, now)}")
+
+    async def _announce(self, request: Request, live: LiveGame, pack: Pack | None) -> None:
+        game = live.game
+        try:
+            async with self._live_games.posting_turn(game.channel):
+                if pack:
+                    await request.announce(pack_receipt(game, pack_warnings(pack)))
+                elif shown := await request.announce(messages_of(game).opening(game)):
+                    await live.submit(events.Posted(game.posts[0], shown.messages[-1], laid_out=shown.laid_out))
+                else:
+                    await live.submit(events.Posted(game.posts[0]))
+        finally:
+            live.wake()

@@ -1,0 +1,1 @@
+"""Quiz nights: schedules, lobbies, teams and seasons."""

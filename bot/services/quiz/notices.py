@@ -1,0 +1,118 @@
+"""Posting the notices that are due. Like a game's posts, each is owed until it lands, and carries a nonce."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from bot.errors import Fault
+from bot.game.days import day_of, days_on
+from bot.game.modes.later_turns import to_be_reminded
+from bot.game.play.clock import LATE_LOBBY_SECONDS
+from bot.game.play.posting import next_try
+from bot.game.quiz.notices import DAILY_LATE_SECONDS, News, Notice, next_daily_post
+from bot.render.kit.cards import Card
+from bot.render.modes.daily import invitation
+from bot.render.modes.later import reminder_card
+from bot.render.quiz.schedules import held_up_card, news_card
+from bot.services.house_rules import ServerSettings
+from bot.services.modes.daily import TABLE_ROWS
+from bot.services.modes.later import Later
+from bot.services.runtime.live_games import LiveGames
+from bot.services.stage import CannotPost, ChannelGone, Urgency
+from bot.storage import servers
+from bot.storage.database import take_turns
+from bot.storage.quiz import notices, schedules
+from bot.storage.records import leaderboards
+
+log = logging.getLogger(__name__)
+
+READ_AT_A_TIME = 2  # so that a morning's dailies leave the database free for games
+
+
+class Noticeboard:
+    def __init__(self, live_games: LiveGames, settings: ServerSettings, later: Later) -> None:
+        self._live_games, self._context, self._settings = live_games, live_games.context, settings
+        self._database, self._later = live_games.context.database, later
+        self._in_hand: set[str] = set()
+        self._reading = asyncio.Semaphore(READ_AT_A_TIME)
+
+    async def post_what_is_due(self) -> None:
+        """In the background, so that one slow channel holds up nothing else."""
+        async with self._database.read() as connection:
+            due = await notices.due(connection, self._context.now())
+        for notice_id, home in due:
+            if notice_id not in self._in_hand and self._context.coverage.owns(home):
+                self._in_hand.add(notice_id)
+                self._live_games.tasks.start(self._deliver(notice_id), f"Notice {notice_id}")
+
+    async def _deliver(self, notice_id: str) -> None:
+        try:
+            async with self._reading:
+                notice = await self._still_owed(notice_id)
+            if notice and self._context.now() < notice.due_at:  # it has just been put off
+                return
+            if notice and self._context.now() < notice.stale_at and not await self._post(notice_id, notice):
+                await self._put_off(notice_id, notice)
+            else:
+                await self._strike_off(notice_id, notice)
+        finally:
+            self._in_hand.remove(notice_id)
+
+    async def _still_owed(self, notice_id: str) -> Notice | None:
+        async with self._database.read() as connection:
+            return await notices.load(connection, notice_id)
+
+    async def _post(self, notice_id: str, notice: Notice) -> bool:
+        """False if it is to be tried again."""
+        if notice.refused_at and not self._context.stage.may_retry():
+            return False
+        try:
+            async with self._live_games.posting_turn(notice.channel):
+                pass  # it follows what a game is posting there now, and must not hold the channel while it waits
+            async with self._context.stage.turn(Urgency.NOTICE):
+                card = await self._card(notice) if self._context.now() < notice.stale_at else None
+                if card and await self._still_owed(notice_id):  # a newer one may have taken its place meanwhile
+                    await self._context.stage.post(notice.channel, card, notice_id)
+        except ChannelGone:
+            if notice.news is News.DAILY:
+                await self._settings.change(notice.home, lambda house: replace(house, daily_channel=None))
+        except (CannotPost, Fault) as error:
+            log.info("Could not post a notice in channel %d: %r", notice.channel, error)
+            return False
+        return True
+
+    async def _card(self, notice: Notice) -> Card | None:
+        """None if there is no longer anything to say."""
+        if notice.duel:
+            turns = [live.game for live in await self._later.turns(notice.duel) if live]
+            return reminder_card(turn) if (turn := to_be_reminded(turns)) else None
+        if notice.news is News.HELD_UP:
+            in_the_way = await self._live_games.in_channel(notice.channel)
+            return held_up_card(notice, in_the_way.game) if in_the_way else None
+        async with self._database.read() as connection:
+            if notice.schedule:
+                reminded = await schedules.people(connection, notice.schedule.id, schedules.REMINDED)
+                return news_card(notice, reminded, await schedules.host_of(connection, notice.schedule.id))
+            today = day_of(self._context.now(), (await servers.house_rules(connection, notice.home)).zone)
+            table = await leaderboards.daily_table(connection, notice.home, days_on(today, -1), 0, range(TABLE_ROWS))
+        return invitation(today, table)
+
+    async def _put_off(self, notice_id: str, notice: Notice) -> None:
+        now = self._context.now()
+        first = notice.refused_at or now
+        due_at = next_try(first, now)
+        if notice.news is News.LOBBY_OPEN:  # it must reach people while the lobby is still open
+            due_at = min(due_at, now + LATE_LOBBY_SECONDS / 2)
+        async with self._database.write() as connection:
+            await notices.put_off(connection, notice_id, replace(notice, due_at=due_at, refused_at=first))
+
+    async def _strike_off(self, notice_id: str, notice: Notice | None) -> None:
+        """Each daily post leaves the next one owed. After an outage that may be today's, a little late."""
+        async with self._database.write() as connection:
+            if notice:
+                await take_turns(connection, notice.home)
+            if await notices.strike_off(connection, notice_id) and notice and notice.news is News.DAILY:
+                house = await servers.house_rules(connection, notice.home)
+                after = max(notice.stale_at - 1, self._context.now() - DAILY_LATE_SECONDS)
+                if following := next_daily_post(notice.home, house, after):
+                    await notices.owe(connection, following)

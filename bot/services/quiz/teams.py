@@ -1,0 +1,101 @@
+"""A server's standing teams. Each change reaches the quizzes that are being played in them."""
+
+import contextlib
+
+from bot.game import events
+from bot.game.events import Who
+from bot.game.names import LONGEST_TEAM_NAME, name_key, read_name
+from bot.game.quiz.teams import Team, check_it_can_be_founded, find_team, team_called, team_of
+from bot.game.state import Game
+from bot.render.kit.cards import Card
+from bot.render.modes import messages_of
+from bot.render.quiz.teams import joined_card, staying_line, teams_card
+from bot.services.context import GameRemoved
+from bot.services.runtime.live_games import LiveGames
+from bot.storage.database import take_turns
+from bot.storage.play import games
+from bot.storage.quiz import teams
+from solvers import AgainstTheRules
+
+
+class Teams:
+    def __init__(self, live_games: LiveGames) -> None:
+        self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
+
+    async def create(self, home: int, who: Who, name: str) -> Card:
+        """Its founder joins it."""
+        name = read_name(name, "a team's name", LONGEST_TEAM_NAME)
+        who = await self._context.recognise(home, who)
+        async with self._database.write() as connection:
+            await take_turns(connection, home)
+            standing = await teams.of_home(connection, home)
+            check_it_can_be_founded(standing, name, who)
+            await teams.found(connection, home, name, who.id, self._context.now())
+            await teams.enrol(connection, home, who, name)
+        return Card(
+            joined_card(who.name, name, team_of(standing, who.id), is_new=True), await self._tell(home, who, name)
+        )
+
+    async def join(self, home: int, who: Who, name: str) -> Card:
+        async with self._database.write() as connection:
+            await take_turns(connection, home)
+            standing = await teams.of_home(connection, home)
+            name = find_team(standing, name).name
+            await teams.enrol(connection, home, who, name)
+        return Card(joined_card(who.name, name, team_of(standing, who.id)), await self._tell(home, who, name))
+
+    async def leave(self, home: int, who: Who) -> Card:
+        team = team_of(await self.of_home(home), who.id)
+        if team is None:
+            raise AgainstTheRules("you are in no team; /team list has them")
+        async with self._database.write() as connection:
+            await teams.withdraw(connection, home, who.id)
+        return Card(f"👥 {who.name} has left {team.name}.", await self._tell(home, who, ""))
+
+    async def move(self, home: int, who: Who, player: Who, name: str) -> Card:
+        await self._context.official(home, who, "move a player")
+        return await self.join(home, player, name)
+
+    async def remove(self, home: int, who: Who, name: str) -> Card:
+        await self._context.official(home, who, "remove a team")
+        async with self._database.write() as connection:
+            await take_turns(connection, home)
+            name = find_team(await teams.of_home(connection, home, with_members=False), name).name
+            await teams.disband(connection, home, name)
+        await self._submit_to_all(home, events.Disbanded(name))
+        return Card(f"🗑️ {who.name} has removed the team {name}. The season points that it has won stay on the table.")
+
+    async def show(self, home: int, asker: int) -> Card:
+        return teams_card(await self.of_home(home), asker)
+
+    async def of_home(self, home: int) -> list[Team]:
+        async with self._database.read() as connection:
+            return await teams.of_home(connection, home)
+
+    async def choose(self, game_id: str, chose: events.ChoseTeam) -> Card:
+        """A tap in a lobby. Where the teams are the server's own, it lasts beyond the night."""
+        game = await self._live_games.submit(game_id, chose)
+        if game.setup.named_teams and chose.team:
+            async with self._database.write() as connection:
+                await take_turns(connection, game.home)
+                standing = await teams.of_home(connection, game.home, with_members=False)
+                if team := team_called(standing, game.team_name(chose.team)):
+                    await teams.enrol(connection, game.home, chose.who, team.name)
+        return messages_of(game).joined(game, chose.who.id, chose.team)
+
+    async def _tell(self, home: int, who: Who, name: str) -> str | None:
+        """Returns a line to say so, if a quiz keeps them in another team for the night."""
+        for game in await self._submit_to_all(home, events.Enrolled(who, name)):
+            if (team := game.side(who.id)) and game.setup.teams and name_key(game.team_name(team)) != name_key(name):
+                return staying_line(game.team_name(team))
+        return None
+
+    async def _submit_to_all(self, home: int, event: events.Enrolled | events.Disbanded) -> list[Game]:
+        async with self._database.read() as connection:
+            channels = await games.channels_held(connection, home)
+        changed = []
+        for channel in channels:
+            with contextlib.suppress(GameRemoved):
+                if (live := await self._live_games.in_channel(channel)) and live.game.setup.named_teams:
+                    changed.append(await live.submit(event))
+        return changed

@@ -1,0 +1,95 @@
+"""Leaderboards and stats, and a moderator's mending of them."""
+
+import contextlib
+import logging
+from dataclasses import replace
+
+from bot.errors import StorageFault
+from bot.game.days import day_of
+from bot.game.events import Who
+from bot.game.records.leaderboards import Period, Ranking
+from bot.game.records.results import period_key
+from bot.render.kit.cards import Card, Picture, Tip
+from bot.render.kit.text import count
+from bot.render.records.leaderboards import (
+    ENTRIES_PER_PAGE,
+    leaderboard_card,
+    removal_warning,
+    reset_warning,
+    stats_card,
+)
+from bot.services.context import Context
+from bot.storage.records import leaderboards, mending
+from solvers import AgainstTheRules
+
+log = logging.getLogger(__name__)
+
+
+class Records:
+    def __init__(self, context: Context) -> None:
+        self._context, self._database = context, context.database
+        self._names: dict[int, dict[int, str]] = {}  # by home and user: those seen since the last were saved
+
+    def note_name(self, home: int, who: Who) -> None:
+        """Discord gives a member's name only when they do something, so the latest that was seen stands."""
+        self._names.setdefault(home, {})[who.id] = who.name
+
+    async def save_names(self, home: int | None = None) -> None:
+        """Every home's, or just one's."""
+        homes = [each for each in self._names if home in (None, each)]
+        if names := {(each, user): name for each in homes for user, name in self._names.pop(each).items()}:
+            with contextlib.suppress(StorageFault):  # they are noted again when they next do something
+                await mending.rename(self._database, names)
+
+    async def leaderboard(self, home: int, asker: int, period: Period, by: Ranking, page: int) -> Card:
+        await self.save_names(home)
+        span = range(page * ENTRIES_PER_PAGE, (page + 1) * ENTRIES_PER_PAGE)
+        key = period_key(period, self._context.now())
+        async with self._database.read() as connection:
+            leaderboard = await leaderboards.leaderboard(connection, home, key, by, asker, span)
+        if page and not leaderboard.entries:  # it has shrunk since the button was made, as it does when a week ends
+            return await self.leaderboard(home, asker, period, by, 0)
+        return leaderboard_card(leaderboard, period, by, page)
+
+    async def stats(self, home: int, asker: int, player: Who) -> Card:
+        self.note_name(home, player)
+        house, now = await self._context.house_rules(home), self._context.now()
+        async with self._database.read() as connection:
+            stats = await leaderboards.stats(connection, home, player.id, day_of(now), day_of(now, house.zone))
+        if stats is None:
+            return Card(f"{player.name} has not finished a game here that counts.", Tip("/game start begins one."))
+        card = stats_card(replace(stats, name=player.name))
+        return card.without(Picture) if house.text_only else await self._context.drawn(card, asker)
+
+    async def offer_removal(self, home: int, who: Who, player: Who) -> Card:
+        _check_moderator(who)
+        async with self._database.read() as connection:
+            stats = await leaderboards.stats(connection, home, player.id, day_of(self._context.now()))
+        if stats is None:
+            raise AgainstTheRules(f"{player.name} has no record in this server")
+        return removal_warning(replace(stats, name=player.name), player.id)
+
+    async def remove(self, home: int, who: Who, player: int) -> Card:
+        _check_moderator(who)
+        async with self._database.write() as connection:
+            had_one = await mending.remove_player(connection, home, player)
+        if not had_one:
+            return Card("They have no record in this server now, so nothing was removed.")
+        log.info("Server %d: a moderator removed one player's records", home)
+        return Card("Their record in this server has been removed. If they play again, a new one begins.")
+
+    def offer_reset(self, who: Who) -> Card:
+        _check_moderator(who)
+        return reset_warning()
+
+    async def reset(self, home: int, who: Who) -> Card:
+        _check_moderator(who)
+        async with self._database.write() as connection:
+            players = count(await mending.reset(connection, home), "player")
+        log.info("Server %d: a moderator reset the records of %s", home, players)
+        return Card(f"This server's records have been reset, for {players}.")
+
+
+def _check_moderator(who: Who) -> None:
+    if not who.moderator:
+        raise AgainstTheRules("only a moderator, with Manage Messages or Manage Server, can change the records")

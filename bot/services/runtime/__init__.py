@@ -1,0 +1,1 @@
+"""What keeps games running: memory, posts, time and workers."""

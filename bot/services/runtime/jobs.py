@@ -1,0 +1,158 @@
+"""What the workers run. `words` is the word list's path, or None for the bundled one.
+
+Every worker imports this module, so it must not import the database or Discord.
+"""
+
+import pickle
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from bot.files.packs.reading import read_pack
+from bot.game.coach.lessons import Lesson
+from bot.game.coach.misses import in_a_fresh_order, likeliest_word, misses
+from bot.game.events import Dealt, Paired
+from bot.game.house_rules import HouseRules
+from bot.game.kinds import rules_of
+from bot.game.kinds.numbers import corner_of, puzzle_of
+from bot.game.kinds.rules import Order
+from bot.game.modes.daily import PLAN
+from bot.game.play import dealer
+from bot.game.play.judge import judge_alone
+from bot.game.rounds import Answer, Board, Corner, Pack, Round
+from bot.game.state import Game
+from bot.game.tournament import pairing
+from bot.game.tournament.pairing import Field
+from bot.render.kinds import wording_of
+from bot.render.kinds.wording import NearestMiss
+from bot.render.kit.cards import Card, File
+from bot.render.pictures.drawing import with_picture_drawn
+from bot.render.quiz.preview import preview_card
+from bot.render.scores.export import export_file
+from bot.render.scores.recap import recap_page
+from bot.render.solver import letters, numbers, spoilers
+from bot.render.solver.targets import targets_card
+from solvers import Puzzle, Variant, deal_rack, load_lexicon, solve_letters, solve_numbers, targets_made
+from solvers.letters.entries import Entry, look_up
+
+
+class Packed(NamedTuple):
+    """A game, with its rounds pickled apart."""
+
+    head: Game
+    rounds: Sequence[bytes]
+
+    def whole(self) -> Game:
+        return replace(self.head, rounds=tuple(map(pickle.loads, self.rounds)))
+
+
+def warm_up(words: str | None) -> None:
+    """Build the indexes, and load the font, before anybody is waiting."""
+    letters_reply("STPBUAERS", None, words)
+    corners(deal_boards(PLAN, "warm", HouseRules(), (), words), HouseRules(), words)
+
+
+def letters_reply(rack: str, variant: Variant | None, words: str | None) -> Card:
+    lexicon = load_lexicon(words)
+    return with_picture_drawn(letters.letters_card(solve_letters(rack, lexicon, variant=variant), lexicon))
+
+
+def rack(seed: str, variant: Variant | None, words: str | None) -> str:
+    return deal_rack(Random(seed), variant=variant, lexicon=load_lexicon(words))
+
+
+def words_page(rack: str, variant: Variant | None, page: int, words: str | None) -> Card:
+    return letters.words_page(solve_letters(rack, load_lexicon(words), variant=variant), page)
+
+
+def entry(word: str, words: str | None) -> Entry:
+    return look_up(word, load_lexicon(words))
+
+
+def numbers_reply(puzzle: Puzzle, running_total: bool) -> Card:
+    return with_picture_drawn(numbers.numbers_card(solve_numbers(puzzle, running_total=running_total), running_total))
+
+
+def methods_page(puzzle: Puzzle, running_total: bool, page: int) -> Card:
+    return numbers.methods_page(solve_numbers(puzzle, running_total=running_total), running_total, page)
+
+
+def every_target(tiles: tuple[int, ...], running_total: bool) -> Card:
+    return with_picture_drawn(targets_card(tiles, targets_made(tiles, running_total=running_total), running_total))
+
+
+def hidden(board: Board, running_total: bool) -> Card:
+    return with_picture_drawn(spoilers.hidden_card(board, running_total))
+
+
+def hints(board: Board, running_total: bool, shown: int, words: str | None) -> Card:
+    """The same as in practice."""
+    if running_total:
+        corner = corner_of(solve_numbers(puzzle_of(board), running_total=True))
+    else:
+        corner = rules_of(board).corner(board, HouseRules(), load_lexicon(words))
+    return spoilers.hints_card(
+        board, running_total, wording_of(board).hints(Round(1, board, None, corner=corner)), shown
+    )
+
+
+def checked(board: Board, text: str, words: str | None) -> tuple[Board, Answer]:
+    return judge_alone(board, text, load_lexicon(words))
+
+
+def deal(order: Order, words: str | None) -> Dealt:
+    return dealer.deal(order, load_lexicon(words))
+
+
+def deal_boards(
+    plan: Sequence[Board], seed: str, house: HouseRules, used_answers: Collection[str], words: str | None
+) -> tuple[Board, ...]:
+    return dealer.deal_ahead(plan, Random(seed), house, used_answers, load_lexicon(words))
+
+
+def pair(field: Field | None) -> Paired:
+    return Paired(field, pairing.pair(field) if field else None)
+
+
+def missed(games: Sequence[Game], player: int, words: str | None) -> list[Lesson]:
+    return [lesson for game in games for lesson in misses(game, player, load_lexicon(words))]
+
+
+def lesson_to_ask(due: Lesson | None, known: Collection[str], seed: str, words: str | None) -> Lesson | None:
+    """The one that is due, or else one of the likeliest words."""
+    lexicon = load_lexicon(words)
+    lesson = due or likeliest_word(known, lexicon)
+    return lesson and in_a_fresh_order(lesson, Random(seed), lexicon)
+
+
+def nearest_miss(round_: Round, given: str, words: str | None) -> NearestMiss:
+    lexicon = load_lexicon(words)
+    word = rules_of(round_.board).nearest_miss(round_, given, lexicon)
+    return NearestMiss(word, lexicon.define(word))
+
+
+def pack(data: bytes, filename: str, words: str | None, variant: Variant | None = None) -> Pack:
+    return read_pack(data, filename, load_lexicon(words), variant)
+
+
+def corners(boards: Sequence[Board], house: HouseRules, words: str | None) -> list[Corner | None]:
+    """None for a board that is still to be dealt."""
+
+    def corner(board: Board) -> Corner | None:
+        is_complete = rules_of(board).is_complete(board)
+        return dealer.with_its_corner(board, house, load_lexicon(words))[1] if is_complete else None
+
+    return [corner(board) for board in boards]
+
+
+def preview(pack: Pack, corners: Sequence[Corner | None]) -> Card:
+    return preview_card(pack, corners)
+
+
+def recap(game: Packed, player: int, page: int) -> Card:
+    return recap_page(game.whole(), player, page)
+
+
+def export(game: Packed, asker: int, sees_all: bool) -> File:
+    return export_file(game.whole(), asker, sees_all=sees_all)

@@ -1,0 +1,19 @@
+"""This process's standing among others that share its database."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+
+from bot.storage.database import Database
+from bot.storage.upkeep import claims
+
+
+class Shards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def hold(self, count: int, ids: Sequence[int], claimed: asyncio.Event) -> None:
+        await claims.hold_shards(self._database, count, ids, claimed.set)
+
+    def turn_to_sync(self) -> AbstractAsyncContextManager[None]:
+        return claims.turn_to_sync(self._database)

@@ -1,0 +1,329 @@
+"""Games to rows and back. Only what has changed is written, so an answer costs one row."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import Any
+
+import msgspec
+from sqlalchemy import ColumnElement, Exists, Table, bindparam, delete, exists, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.kinds import rules_of
+from bot.game.modes import CONTEST_MODES, mode_of
+from bot.game.modes.later import turn_ids
+from bot.game.play import clock
+from bot.game.play.limits import LaterDuel
+from bot.game.reasons import read_reason
+from bot.game.rounds import Answer, Round
+from bot.game.solver.solver_lock import guarded, tiles_key
+from bot.game.state import Game, Mode, Person, Phase
+from bot.storage import servers
+from bot.storage.database import Database, insert_if_absent, upsert
+from bot.storage.decoding import decoded
+from bot.storage.tables import answers, games, people, regulars, rounds
+
+log = logging.getLogger(__name__)
+
+Row = dict[str, Any]
+Change = tuple[Game | None, Game]  # before, after
+ANSWERS_REMEMBERED = 500
+DRILLS_AT_A_TIME = 200
+ANSWERS_AT_A_TIME = 2000  # so that reading a crowd's game never holds up the event loop for long
+_LATER_RESULT = Mode.DUEL  # in the `mode` column. A live duel, which takes its channel, is there as a game
+_PRESENT_EDITIONS = select(games.c.id, games.c.edition).where(games.c.id.in_(bindparam("ids")))
+_EDITIONS = _PRESENT_EDITIONS.order_by(games.c.id).with_for_update()  # built once, as every commit runs it
+
+
+class Damaged(Exception):
+    """A game's rows cannot be made into a game."""
+
+    def __init__(self, game_id: str, cause: object) -> None:
+        super().__init__(game_id, cause)
+        self.game_id, self.cause = game_id, cause
+
+
+def channel_slot(channel: int) -> str:
+    return f"channel {channel}"
+
+
+def daily_slot(day: str, user: int) -> str:
+    return f"daily {day} {user}"
+
+
+async def create(connection: AsyncConnection, game: Game, now: float) -> bool:
+    """False if its slot is taken."""
+    if not await insert_if_absent(connection, games, _game_row(game) | {"alive_at": now}):
+        return False
+    await save(connection, [(None, game)], now)
+    if game.guild:
+        await servers.note(connection, game.guild)
+    return True
+
+
+async def save(connection: AsyncConnection, changes: Sequence[Change], now: float) -> None:
+    rows: dict[Table, list[Row]] = {games: [], people: [], rounds: [], answers: [], regulars: []}
+    for before, after in changes:
+        for table, row in _changed_rows(before, after):
+            rows[table].append(row | {"alive_at": now} if table is games else row)
+    for table, changed in rows.items():
+        await upsert(connection, table, changed)
+
+
+async def load(connection: AsyncConnection, game_id: str, only: int | None = None) -> tuple[Game, float] | None:
+    """The game, and when a process last looked after it; with `only`, just that player's part of it. Raises Damaged."""
+    head = (await connection.execute(select(games.c.state, games.c.alive_at).where(games.c.id == game_id))).first()
+    if head is None:
+        return None
+    try:
+        game = await _assemble(connection, game_id, head.state, only)
+        _check_whole(game)
+    except (ValueError, TypeError, msgspec.ValidationError) as error:
+        raise Damaged(game_id, error) from error
+    return game, head.alive_at
+
+
+async def editions(connection: AsyncConnection, ids: Sequence[str]) -> dict[str, int]:
+    """Also holds these games against an erasure until the transaction ends."""
+    return {row.id: row.edition for row in await connection.execute(_EDITIONS, {"ids": ids})}
+
+
+async def present_editions(database: Database, ids: Sequence[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for start in range(0, len(ids), 1000):
+        found.update(await database.glance(_PRESENT_EDITIONS, {"ids": ids[start : start + 1000]}))
+    return found
+
+
+async def set_aside(connection: AsyncConnection, damage: Damaged, now: float) -> None:
+    """Keep a damaged game as it is, but let go of its channel, its deadline and its tiles."""
+    query = update(games).where(games.c.id == damage.game_id, games.c.set_aside_at.is_(None))
+    held = dict.fromkeys(("slot", "due_at", "live_tiles", "live_board", "audience"))
+    if (await connection.execute(query.values(set_aside_at=now, **held))).rowcount:
+        log.error("Game %s: it is damaged, so it has been set aside, and kept: %s", damage.game_id, damage.cause)
+
+
+async def in_slot(connection: AsyncConnection, slot: str) -> str | None:
+    game_id: str | None = await connection.scalar(select(games.c.id).where(games.c.slot == slot))
+    return game_id
+
+
+async def latest_daily(connection: AsyncConnection, user: int, days: Sequence[str]) -> str | None:
+    query = select(games.c.slot, games.c.id).where(games.c.slot.in_([daily_slot(day, user) for day in days]))
+    found: list[tuple[str, str]] = [(row.slot, row.id) for row in await connection.execute(query)]
+    return max(found)[1] if found else None
+
+
+async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[str] = CONTEST_MODES) -> str | None:
+    """The game that holds the channel, or else the last to begin.
+
+    A later duel holds none, so it is the latest only if it was played, and its challenge came after that game's end.
+    """
+    holding = select(games.c.id).where(games.c.slot == channel_slot(channel), games.c.mode.in_(modes))
+    if game_id := await connection.scalar(holding):
+        return str(game_id)
+
+    async def last(mode: str, *tests: ColumnElement[bool]) -> Any:
+        here = select(games.c.started_at, games.c.id, games.c.alive_at).where(games.c.channel == channel, *tests)
+        newest = here.where(games.c.mode == mode).order_by(games.c.started_at.desc()).limit(1)
+        return (await connection.execute(newest)).first()
+
+    held = max(filter(None, [await last(mode) for mode in modes if mode != _LATER_RESULT]), default=None)
+    since = games.c.started_at > (held.alive_at if held else 0)
+    duel = await last(_LATER_RESULT, since, _has_rounds(games.c.id)) if _LATER_RESULT in modes else None
+    return str(latest.id) if (latest := duel or held) else None
+
+
+async def saved_since(connection: AsyncConnection, channel: int, since: float) -> list[str]:
+    """Those of its games that have changed since then, the latest first."""
+    here = select(games.c.id).where(games.c.channel == channel, games.c.mode.in_(CONTEST_MODES))
+    return list(await connection.scalars(here.where(games.c.alive_at > since).order_by(games.c.started_at.desc())))
+
+
+async def latest_tournament(connection: AsyncConnection, channel: int) -> str | None:
+    return await latest_in(connection, channel, [Mode.TOURNAMENT])
+
+
+async def turns_to_play(connection: AsyncConnection, user: int) -> list[str]:
+    """Their unfinished turns at later duels, oldest first."""
+    query = select(games.c.id).where(games.c.audience == user, games.c.mode == Mode.LATER)
+    return list(await connection.scalars(query.order_by(games.c.started_at)))
+
+
+async def later_duels(connection: AsyncConnection, user: int) -> list[LaterDuel]:
+    """Those of theirs that have no result yet, whoever made them."""
+    theirs = select(games.c.id).join(people).where(people.c.user_id == user, games.c.mode == Mode.LATER)
+    result = games.alias()
+    has_a_result = exists().where(result.c.id == func.substr(games.c.id, 1, func.length(games.c.id) - 1))
+    duels = [turn_ids(turn[:-1]) for turn in await connection.scalars(theirs.where(~has_a_result))]
+    query = select(games.c.id, people.c.user_id, games.c.audience, _has_rounds(games.c.id).label("begun")).join(people)
+    turns = {row.id: row for row in await connection.execute(query.where(games.c.id.in_(list(chain(*duels)))))}
+    return [
+        LaterDuel(
+            one.user_id if one else None, other.user_id if other else None, is_accepted=bool(other and other.begun)
+        )
+        for one, other in (map(turns.get, duel) for duel in duels)
+        if any(turn and turn.audience for turn in (one, other))
+    ]
+
+
+async def remove_finished_drills(database: Database, before: float) -> None:
+    """What they taught is in the lessons. It does a few at a time, so that no answer waits long."""
+    finished = select(games.c.id).where(games.c.audience.is_(None), games.c.mode == Mode.DRILL)
+    finished = finished.where(games.c.alive_at < before, games.c.set_aside_at.is_(None))
+    if found := await database.glance(finished.limit(DRILLS_AT_A_TIME), {}):
+        async with database.write() as connection:
+            await connection.execute(delete(games).where(games.c.id.in_([row.id for row in found])))
+
+
+async def latest_drill(connection: AsyncConnection, user: int, channel: int, since: float) -> str | None:
+    here = select(games.c.id).where(games.c.channel == channel, games.c.mode == Mode.DRILL, games.c.started_at > since)
+    game_id: str | None = await connection.scalar(here.where(_names(user)).order_by(games.c.started_at.desc()).limit(1))
+    return game_id
+
+
+async def heads_in(connection: AsyncConnection, home: int) -> list[Game]:
+    """The games that hold its channels, without their people and rounds."""
+    found = await connection.execute(select(games.c.id, games.c.state).where(games.c.audience == home))
+    return [game for row in found if (game := decoded(row.state, Game, f"game {row.id}"))]
+
+
+async def channels_held(connection: AsyncConnection, guild: int) -> list[int]:
+    query = select(games.c.channel).where(games.c.audience == guild)
+    return list(await connection.scalars(query))
+
+
+async def practice_channels(connection: AsyncConnection) -> set[int]:
+    query = select(games.c.channel).where(games.c.slot.is_not(None), games.c.mode == Mode.PRACTICE)
+    return set(await connection.scalars(query))
+
+
+async def due(connection: AsyncConnection, before: float) -> list[tuple[str, int]]:
+    """The id and guild of each game that will need the bot by then, oldest first."""
+    query = select(games.c.id, games.c.guild).where(games.c.due_at < before).order_by(games.c.started_at)
+    return [(row.id, row.guild) for row in await connection.execute(query)]
+
+
+async def mark_alive(connection: AsyncConnection, ids: Sequence[str], now: float) -> None:
+    """It passes over games that are being saved: waiting for one while holding others could deadlock."""
+    for start in range(0, len(ids), 1000):
+        free = select(games.c.id).where(games.c.id.in_(ids[start : start + 1000])).with_for_update(skip_locked=True)
+        await connection.execute(update(games).where(games.c.id.in_(free)).values(alive_at=now))
+
+
+async def recent_answers(connection: AsyncConnection, home: int) -> set[str]:
+    query = select(rounds.c.game, rounds.c.state).where(rounds.c.home == home, rounds.c.conundrum_at.is_not(None))
+    found = await connection.execute(query.order_by(rounds.c.conundrum_at.desc()).limit(ANSWERS_REMEMBERED))
+    return {round_.board.answer for game, state in found if (round_ := decoded(state, Round, f"game {game}"))}
+
+
+def _has_rounds(game_id: ColumnElement[str]) -> Exists:
+    return exists().where(rounds.c.game == game_id)
+
+
+def _names(user: int) -> Exists:
+    return exists().where(people.c.game == games.c.id, people.c.user_id == user)
+
+
+async def _assemble(connection: AsyncConnection, game_id: str, state: object, only: int | None) -> Game:
+    async def rows_of(table: Table, order: str, *some: Any) -> Sequence[Any]:
+        query = select(table).where(table.c.game == game_id, *some).order_by(table.c[order])
+        if only is not None and table is answers:
+            query = query.where(answers.c.user_id == only)
+        return (await connection.execute(query)).all()
+
+    played = [msgspec.convert(row.state, Round) for row in await rows_of(rounds, "number")]
+    named = {row.user_id: Person(row.name, row.joined, row.team) for row in await rows_of(people, "position")}
+    given: dict[int, dict[int, Answer]] = defaultdict(dict)
+    stride = max(1, ANSWERS_AT_A_TIME // max(1, len(named)))
+    for first in range(1, len(played) + 1, stride):
+        some = await rows_of(answers, "stamp", answers.c.round.between(first, first + stride - 1))
+        await asyncio.sleep(0)
+        for _, number, user, typed, read_as, value, fits, fault, *rest in some:  # in the order of Answer's fields
+            given[number][user] = Answer(typed, read_as, int(value), fits, read_reason(fault), *rest)
+    whole = tuple(replace(round_, answers=given[round_.number]) for round_ in played)
+    return replace(msgspec.convert(state, Game), people=named, rounds=whole)
+
+
+def _check_whole(game: Game) -> None:
+    """Each row may be sound while another is missing."""
+    is_in_a_round = game.phase not in (Phase.INVITED, Phase.BREAK, Phase.PAIRING, Phase.OVER)
+    numbers = [round_.number for round_ in game.rounds]
+    if numbers != list(range(1, len(numbers) + 1)) or (is_in_a_round and not numbers):
+        raise ValueError("a round is missing")
+    if not game.hosts or not game.people.keys() >= set(game.hosts).union(*(each.answers for each in game.rounds)):
+        raise ValueError("a player is missing")
+
+
+def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row]]:
+    """Games are immutable, so whatever is the same object as before has not changed."""
+    if before is None or _summary(before) != _summary(after):
+        yield games, _game_row(after)
+    old_people, old_rounds = (before.people, before.rounds) if before else ({}, ())
+    for position, (user, person) in enumerate(after.people.items()):
+        is_new = old_people.get(user) is not person
+        if is_new:
+            yield people, {"game": after.id, "user_id": user, "position": position, **vars(person)}
+        if (is_new or not old_rounds) and after.rounds and person.joined and user > 0:
+            yield regulars, {"user_id": user, "home": after.home}
+    for index, round_ in enumerate(after.rounds):
+        old = old_rounds[index] if index < len(old_rounds) else None
+        if old is round_:
+            continue
+        if old is None or _without(old, "answers") != _without(round_, "answers"):
+            yield rounds, _round_row(after, round_)
+        for user, answer in round_.answers.items():
+            if old is None or old.answers.get(user) is not answer:
+                key = {"game": after.id, "round": round_.number, "user_id": user}
+                yield answers, key | _answer_row(answer)
+
+
+def _summary(game: Game) -> tuple[object, ...]:
+    return _without(game, "people", "rounds"), clock.due_at(game), guarded(game)
+
+
+def _without(value: Game | Round, *parts: str) -> Row:
+    """Its fields, less those that have rows of their own. Several times quicker than `replace`."""
+    return vars(value) | dict.fromkeys(("memo", "_names", *parts))
+
+
+def _game_row(game: Game) -> Row:
+    boards, is_in_a_channel = guarded(game), mode_of(game).is_in_a_channel
+    in_a_server = boards.on_show if boards and is_in_a_channel and game.guild else None
+    slot = channel_slot(game.channel) if is_in_a_channel and not game.over else None
+    if game.setup.day:
+        slot = daily_slot(game.setup.day, game.hosts[0])
+    return {
+        "id": game.id,
+        "home": game.home,
+        "guild": game.guild,
+        "channel": game.channel,
+        "mode": (_LATER_RESULT if game.setup.duel and is_in_a_channel else game.setup.mode).value,
+        "slot": slot,
+        "due_at": clock.due_at(game),
+        "started_at": game.started_at,
+        "edition": game.edition,
+        "audience": None if game.over else game.home if is_in_a_channel else game.hosts[0],
+        "live_tiles": tiles_key(in_a_server) if in_a_server else None,
+        "live_board": msgspec.to_builtins(boards),
+        "lock_lapses_at": mode_of(game).lock_lapses_at(game),
+        "setter": game.setup.setter,
+        "state": msgspec.to_builtins(replace(game, people={}, rounds=())),
+    }
+
+
+def _answer_row(answer: Answer) -> Row:
+    return vars(answer) | {"value": str(answer.value), "fault": answer.fault.stored() if answer.fault else ""}
+
+
+def _round_row(game: Game, round_: Round) -> Row:
+    return {
+        "game": game.id,
+        "number": round_.number,
+        "home": game.home,
+        "conundrum_at": round_.dealt_at if rules_of(round_.board).never_repeats and not game.setup.lesson else None,
+        "state": msgspec.to_builtins(replace(round_, answers={})),
+    }

@@ -1,0 +1,45 @@
+"""The messages that are owed outside any game. Each id is its message's nonce."""
+
+import secrets
+
+import msgspec
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.quiz.notices import Notice
+from bot.storage import servers
+from bot.storage.decoding import decoded
+from bot.storage.tables import notices
+
+
+async def owe(connection: AsyncConnection, notice: Notice) -> None:
+    """It takes the place of any that is still owed on the same subject."""
+    await withdraw(connection, notice.home, notice.subject)
+    row = {"id": secrets.token_hex(8), "home": notice.home, "schedule": notice.subject, "due_at": notice.due_at}
+    await connection.execute(notices.insert().values(**row, state=msgspec.to_builtins(notice)))
+
+
+async def withdraw(connection: AsyncConnection, home: int, schedule: str | None) -> None:
+    """A schedule's, or with none, the daily's."""
+    await connection.execute(delete(notices).where(notices.c.home == home, notices.c.schedule == schedule))
+
+
+async def due(connection: AsyncConnection, now: float) -> list[tuple[str, int]]:
+    """Each one's id and home."""
+    query = select(notices.c.id, notices.c.home).where(notices.c.due_at <= now, servers.has_the_bot(notices))
+    return [(row.id, row.home) for row in await connection.execute(query.order_by(notices.c.due_at))]
+
+
+async def load(connection: AsyncConnection, notice_id: str) -> Notice | None:
+    state = await connection.scalar(select(notices.c.state).where(notices.c.id == notice_id))
+    return decoded(state, Notice, f"notice {notice_id}") if state else None
+
+
+async def put_off(connection: AsyncConnection, notice_id: str, notice: Notice) -> None:
+    this = update(notices).where(notices.c.id == notice_id)
+    await connection.execute(this.values(due_at=notice.due_at, state=msgspec.to_builtins(notice)))
+
+
+async def strike_off(connection: AsyncConnection, notice_id: str) -> bool:
+    """False if it has been withdrawn meanwhile."""
+    return bool((await connection.execute(delete(notices).where(notices.c.id == notice_id))).rowcount)

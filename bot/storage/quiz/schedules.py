@@ -1,0 +1,136 @@
+"""Quizzes on the calendar, with their hosts, their reminders and the packs that wait for them."""
+
+import msgspec
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.events import Who
+from bot.game.play.flow import was_played
+from bot.game.quiz.notices import what_comes_next
+from bot.game.quiz.schedules import Schedule, WaitingPack, rounds_not_shown
+from bot.game.records import erasure
+from bot.game.rounds import Pack
+from bot.game.state import COMPUTER, Ending, Game
+from bot.storage import servers
+from bot.storage.database import insert_if_absent, upsert
+from bot.storage.decoding import decoded
+from bot.storage.quiz import notices
+from bot.storage.tables import schedule_people, schedules, waiting_packs
+
+HOST, REMINDED = "host", "reminded"
+_ERASED_HOST = Who(COMPUTER - 1, erasure.NAME)
+
+
+async def of_home(connection: AsyncConnection, home: int) -> list[Schedule]:
+    """The soonest first, and then those that are resting."""
+    rows = await connection.execute(select(schedules).where(schedules.c.home == home))
+    found = filter(None, (decoded(row.state, Schedule, f"schedule {row.id}") for row in rows))
+    return sorted(
+        (each for each in found if not each.missed_at), key=lambda each: (each.is_resting, each.starts_at, each.id)
+    )
+
+
+async def in_channel(connection: AsyncConnection, channel: int) -> list[tuple[str, int]]:
+    query = select(schedules.c.id, schedules.c.home).where(schedules.c.channel == channel)
+    return [(row.id, row.home) for row in await connection.execute(query)]
+
+
+async def due(connection: AsyncConnection, before: float) -> list[tuple[str, int, float]]:
+    """Each one's id, home and time, the soonest first. It reads only those, however many there are to come."""
+    row = schedules.c
+    query = select(row.id, row.home, row.due_at).where(row.due_at <= before, servers.has_the_bot(schedules))
+    return [(each.id, each.home, each.due_at) for each in await connection.execute(query.order_by(row.due_at))]
+
+
+async def load(connection: AsyncConnection, schedule_id: str, *, hold: bool = False) -> Schedule | None:
+    query = select(schedules.c.state).where(schedules.c.id == schedule_id)
+    state = await connection.scalar(query.with_for_update() if hold else query)
+    return decoded(state, Schedule, f"schedule {schedule_id}") if state else None
+
+
+async def held(connection: AsyncConnection, schedule_id: str) -> Schedule | None:
+    """Nobody else can change it until the transaction ends. One that is damaged is never due again."""
+    schedule = await load(connection, schedule_id, hold=True)
+    if schedule is None:
+        await connection.execute(update(schedules).where(schedules.c.id == schedule_id).values(due_at=None))
+    return schedule
+
+
+async def create(connection: AsyncConnection, schedule: Schedule, host: Who) -> None:
+    await servers.note(connection, schedule.place.home)
+    await save(connection, schedule)
+    await add_person(connection, schedule.id, HOST, host)
+
+
+async def save(connection: AsyncConnection, schedule: Schedule) -> None:
+    where = {"id": schedule.id, "home": schedule.place.home, "channel": schedule.place.channel}
+    await upsert(connection, schedules, [where | {"due_at": schedule.due_at, "state": msgspec.to_builtins(schedule)}])
+
+
+async def remove(connection: AsyncConnection, schedule_id: str, home: int) -> None:
+    await connection.execute(delete(schedules).where(schedules.c.id == schedule_id))
+    await notices.withdraw(connection, home, schedule_id)
+
+
+async def add_person(connection: AsyncConnection, schedule_id: str, part: str, who: Who) -> None:
+    row = {"schedule": schedule_id, "part": part, "user_id": who.id, "name": who.name}
+    await upsert(connection, schedule_people, [row])
+
+
+async def remove_person(connection: AsyncConnection, schedule_id: str, part: str, user: int) -> None:
+    row = schedule_people.c
+    theirs = (row.schedule == schedule_id, row.part == part, row.user_id == user)
+    await connection.execute(delete(schedule_people).where(*theirs))
+
+
+async def people(connection: AsyncConnection, schedule_id: str, part: str) -> list[Who]:
+    row = schedule_people.c
+    query = select(row.user_id, row.name).where(row.schedule == schedule_id, row.part == part).order_by(row.user_id)
+    return [Who(*each) for each in await connection.execute(query)]
+
+
+async def host_of(connection: AsyncConnection, schedule_id: str) -> Who:
+    return next(iter(await people(connection, schedule_id, HOST)), _ERASED_HOST)
+
+
+async def attach_pack(connection: AsyncConnection, schedule_id: str, waiting: WaitingPack) -> None:
+    await upsert(connection, waiting_packs, [_pack_row(schedule_id, waiting)])
+
+
+async def waiting_pack(connection: AsyncConnection, schedule_id: str) -> WaitingPack | None:
+    row = (await connection.execute(select(waiting_packs).where(waiting_packs.c.schedule == schedule_id))).first()
+    pack = decoded(row.pack, Pack, f"the pack of schedule {schedule_id}") if row else None
+    return WaitingPack(Who(row.user_id, row.name), pack) if row and pack else None
+
+
+async def drop_pack(connection: AsyncConnection, schedule_id: str) -> None:
+    await connection.execute(delete(waiting_packs).where(waiting_packs.c.schedule == schedule_id))
+
+
+async def pack_setters(connection: AsyncConnection, home: int) -> dict[str, str]:
+    """Who supplied each pack that waits, by its schedule."""
+    query = select(schedules.c.id, waiting_packs.c.name).join(waiting_packs).where(schedules.c.home == home)
+    return {row.id: row.name for row in await connection.execute(query)}
+
+
+async def night_ended(connection: AsyncConnection, game: Game, now: float) -> None:
+    """However it ended, the rounds of its pack that were not shown wait for the next night."""
+    schedule = await held(connection, game.night.schedule) if game.night else None
+    if schedule is None:
+        return
+    if schedule.is_spent or game.ending is Ending.CHANNEL_LOST:
+        await remove(connection, schedule.id, game.home)
+        return
+    setter = game.setup.setter
+    if setter and setter > 0 and (pack := rounds_not_shown(game)).boards:
+        unseen = WaitingPack(Who(setter, game.people[setter].name), pack)
+        await insert_if_absent(connection, waiting_packs, _pack_row(schedule.id, unseen))
+    if was_played(game) or game.ending in (Ending.ABANDONED, Ending.FINISHED):
+        schedule = schedule.after_a_night(played=was_played(game))
+        await save(connection, schedule)
+    await notices.owe(connection, what_comes_next(schedule, now))
+
+
+def _pack_row(schedule_id: str, waiting: WaitingPack) -> dict[str, object]:
+    setter = {"user_id": waiting.setter.id, "name": waiting.setter.name}
+    return {"schedule": schedule_id, **setter, "pack": msgspec.to_builtins(waiting.pack)}

@@ -1,0 +1,62 @@
+import io
+
+import pytest
+from PIL import Image
+
+from bot.render.kit.colours import AMBER, TEAL
+from bot.render.pictures import FormChart, Runner, Scoreboard, TargetMap, Tiles, Word
+from bot.render.pictures.drawing import draw
+from bot.render.pictures.ink import drawable
+
+
+def scoreboard_of(name):
+    return Scoreboard("Game over.", (Runner(1, name, (5,)),))
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [
+        ("Zoë Ω Жук", "Zoë Ω Жук"),
+        ("Nguyễn Łukasz Ștefan Məmməd", "Nguyễn Łukasz Ștefan Məmməd"),
+        ("Ελένη Їжак Қазақ", "Ελένη Їжак Қазақ"),
+        ("さくら", "sakura"),
+        ("محمد", "mhmd"),
+        ("प्रिया", "priya"),
+        ("🎉🎉", "tada tada"),
+        ("🎉 Sam", "Sam"),
+        ("\u200b", "Player"),
+    ],
+)
+def test_no_row_of_the_scoreboard_is_nameless(name, label):
+    assert drawable(name) == label
+    assert draw(scoreboard_of(name)).data == draw(scoreboard_of(label)).data
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        Tiles(tuple("AB?"), TEAL),
+        Tiles(("1000", "1"), AMBER, 9999),
+        Tiles(("1000",) * 8, AMBER, 1),
+        Word("ABCDEFGHIJKL", TEAL),
+        scoreboard_of("名前 🎉"),
+        Scoreboard("W" * 200, (Runner(1, "W" * 32, (0, 18)), Runner(1, "Zoë", (18, 18)), Runner(3, "x", (0, -2))), "x"),
+        Scoreboard("Nobody scored.", (Runner(1, "a", (0,) * 50),) * 5),
+        FormChart((0, 0.5, 1)),
+        TargetMap(frozenset({100, 999})),
+    ],
+)
+def test_pictures_are_small_described_pngs(picture):
+    file = draw(picture)
+    assert len(Image.open(io.BytesIO(file.data)).getcolors()) > 10
+    assert len(file.data) < 30_000
+    assert 0 < len(file.description) <= 1024
+
+
+def test_the_map_of_targets_is_lit_only_where_they_are_made():
+    def is_lit(made, spot):
+        red, _, blue = Image.open(io.BytesIO(draw(TargetMap(frozenset(made))).data)).convert("RGB").getpixel(spot)
+        return red > blue
+
+    first, last = (28, 48), (683, 729)
+    assert [(is_lit(made, first), is_lit(made, last)) for made in ({100}, {999})] == [(True, False), (False, True)]
