@@ -88,9 +88,9 @@ async def watching_the_loop(holds: list[float]) -> AsyncIterator[None]:
 def asks(services: Services, game: Game, rng: Random) -> dict[str, Callable[[], Awaitable[object]]]:
     players = game.players
     return {
-        "My result": lambda: services.looking_back.my_result(game.id, ROUNDS, rng.choice(players)),
-        "Everyone": lambda: services.looking_back.everyone(game.id, rng.choice((0, ROUNDS)), rng.randrange(20)),
-        "/game scores": lambda: services.looking_back.scores(game.channel, Who(rng.choice(players), "")),
+        "My result": lambda: services.scores.my_result(game.id, ROUNDS, rng.choice(players)),
+        "Everyone": lambda: services.scores.everyone(game.id, rng.choice((0, ROUNDS)), rng.randrange(20)),
+        "/game scores": lambda: services.scores.scores(game.channel, Who(rng.choice(players), "")),
     }
 
 

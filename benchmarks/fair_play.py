@@ -143,7 +143,7 @@ async def without_discord(url: str, televised: Path | None) -> list[Figure]:
         gc.freeze()  # as the bot does
         gc.set_threshold(*COLLECT_AFTER)
         preview = await longest_hold(lambda: services.solving.preview(ASKER, rounds))
-        export = await longest_hold(lambda: services.looking_back.export("5", HOST))
+        export = await longest_hold(lambda: services.scores.export("5", HOST))
     return [
         *figures,
         Figure("Longest hold, a preview of 200 rounds, ms", preview, 50),

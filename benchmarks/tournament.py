@@ -17,7 +17,7 @@ from benchmarks.report import Figure, show
 from bot.game import events
 from bot.game.play.judge import judge
 from bot.game.state import Phase
-from bot.game.tournament.entrants import MOST_GAMES, MOST_PLAYERS, next_field
+from bot.game.tournament.entrants import MOST_GAMES, MOST_PLAYERS, next_lineup
 from bot.render.tournament.tables import table_between_games
 from bot.services.runtime import jobs
 from bot.workers import Pool
@@ -43,7 +43,7 @@ async def main() -> int:
         for _ in range(MOST_GAMES):
             play.step(events.Advanced(HOST, len(play.game.rounds), play.game.breaks_passed))
             began = time.perf_counter()
-            paired = await pool.run(jobs.pair, next_field(play.game))
+            paired = await pool.run(jobs.pair, next_lineup(play.game))
             draws.append(time.perf_counter() - began)
             play.do(paired)
             while not play.game.awaits_a_draw:

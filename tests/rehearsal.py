@@ -15,7 +15,7 @@ from bot.game.rounds import Board, Kind
 from bot.game.scores.marks import marks
 from bot.game.scores.standings import player_standings
 from bot.game.state import Phase
-from bot.game.tournament.entrants import next_field
+from bot.game.tournament.entrants import next_lineup
 from bot.services.runtime import jobs
 from solvers import load_lexicon
 
@@ -63,7 +63,7 @@ class Rehearsal:
                 self.posted.append(post)
                 self.step(events.Posted(post, len(self.posted)))
             elif self.game.phase is Phase.PAIRING:
-                self.step(jobs.pair(next_field(self.game)))
+                self.step(jobs.pair(next_lineup(self.game)))
             else:
                 self.step(deal(order_for(self.game, self.house), load_lexicon()))
 

@@ -120,7 +120,7 @@ class CountdownClient(GatewayClient):
         self._shards_seen.add(shard)
         await self.on_shard_resumed(shard)
         await self.services.live_games.watch_deadlines()
-        await self.services.nights.keep_up()
+        await self.services.scheduled.keep_up()
 
     async def on_shard_resumed(self, shard: int) -> None:
         if (lost_at := self._lost_at.pop(shard, None)) is not None:
@@ -149,7 +149,7 @@ class CountdownClient(GatewayClient):
         stage = self.services.context.stage
         if verdict and stage.may_retry():
             try:
-                async with stage.turn(Urgency.RESULTS):
+                async with stage.cue(Urgency.RESULTS):
                     await stage.post(channel, verdict, str(message.id))
             except CannotPost as refusal:
                 log.info("Could not reply to an answer in channel %d (%s)", channel, refusal.obstacle)

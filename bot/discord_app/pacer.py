@@ -31,12 +31,12 @@ class _Place:
 
 
 @dataclass
-class _Turn:
+class _Cue:
     urgency: Urgency
     place: _Place | None = None  # until its first request uses it
 
 
-_turn: ContextVar[_Turn | None] = ContextVar("turn", default=None)
+_cue: ContextVar[_Cue | None] = ContextVar("cue", default=None)
 
 
 class Pacer:
@@ -73,24 +73,24 @@ class Pacer:
         asyncio.get_running_loop().call_later(seconds, release)
 
     @contextlib.asynccontextmanager
-    async def turn(self, urgency: Urgency) -> AsyncIterator[None]:
+    async def cue(self, urgency: Urgency) -> AsyncIterator[None]:
         """The block's first request need not wait, unless it is slow to come. Any others wait with the same urgency."""
-        turn = _Turn(urgency, await self._take(urgency))
-        entered = _turn.set(turn)
+        cue = _Cue(urgency, await self._take(urgency))
+        entered = _cue.set(cue)
         try:
             yield
         finally:
-            _turn.reset(entered)
-            if turn.place:
-                self._free(turn.place)
+            _cue.reset(entered)
+            if cue.place:
+                self._free(cue.place)
 
     @contextlib.asynccontextmanager
     async def request(self) -> AsyncIterator[None]:
-        """Around each try at a request. One that is in nobody's turn goes as a notice."""
-        turn = _turn.get() or _Turn(Urgency.NOTICE)
-        place, turn.place = turn.place, None
+        """Around each try at a request. One that is in nobody's cue goes as a notice."""
+        cue = _cue.get() or _Cue(Urgency.NOTICE)
+        place, cue.place = cue.place, None
         if place is None or place not in self._taken:
-            place = await self._take(turn.urgency)
+            place = await self._take(cue.urgency)
         sent_at = time.monotonic()
         self._free_in(ARRIVAL_SECONDS + COUNTED_SECONDS, place)
         try:

@@ -91,11 +91,11 @@ async def _answer(interaction: discord.Interaction, route: _Route, /, *args: obj
     if route.reply == "page":
         ask.update = _is_a_page(ask, type(args[0]))
     client.replies.add(task)
-    client.services.records.note_name(ask.home, ask.who)
+    client.services.leaderboards.note_name(ask.home, ask.who)
 
     async def work() -> Card | None:
         if route.reply == "public":
-            ask.is_barred = not await client.services.settings.allows_games(ask.place.guild, ask.channel, ask.parent)
+            ask.is_barred = not await client.services.house_rules.allows_games(ask.place.guild, ask.channel, ask.parent)
         return await route.handler(ask, *args, **options)
 
     try:

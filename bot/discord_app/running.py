@@ -95,7 +95,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
 
 
 async def _sync(client: CountdownClient, settings: Settings) -> None:
-    async with client.services.shards.turn_to_sync():
+    async with client.services.shards.syncing_mutex():
         try:
             client.command_ids = await sync_commands(client.tree, settings.dev_guild)
         except discord.HTTPException as error:

@@ -14,7 +14,7 @@ from bot.discord_app.causes import reason
 from bot.discord_app.client import CountdownClient
 from bot.discord_app.sending import FILTERS, OBSTACLES, OUTRIGHT
 from bot.errors import Fault
-from bot.game.state import Obstacle, Panel
+from bot.game.state import Display, Obstacle
 from bot.render.kit.cards import Card, Note
 from bot.render.kit.layout import Message, in_at_most, messages
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Shown, Urgency
@@ -31,8 +31,8 @@ class ChannelStage:
     def __init__(self, client: CountdownClient) -> None:
         self._client, self._pacer = client, client.pacer
 
-    def turn(self, urgency: Urgency) -> contextlib.AbstractAsyncContextManager[None]:
-        return self._pacer.turn(urgency)
+    def cue(self, urgency: Urgency) -> contextlib.AbstractAsyncContextManager[None]:
+        return self._pacer.cue(urgency)
 
     def has_room(self) -> bool:
         in_hand = len(self._client.replies) - self._client.wire.replies_on_their_way
@@ -46,17 +46,17 @@ class ChannelStage:
             sent = [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(messages(card))]
         return Shown(tuple(each.id for each in sent), tuple(each.id for each in sent if each.flags.components_v2))
 
-    async def edit(self, channel: int, panel: Panel, card: Card) -> None:
-        posted = (*panel.earlier, panel.message)
+    async def edit(self, channel: int, display: Display, card: Card) -> None:
+        posted = (*display.earlier, display.message)
         parts = in_at_most(len(posted), card)
         spare = messages(Card(Note("Corrected below."))) * (len(posted) - len(parts))
         with _translating_errors():
             for message, part in zip(posted, spare + parts, strict=True):
-                await self._rewrite(channel, message, replace(part, laid_out=message in panel.laid_out))
+                await self._rewrite(channel, message, replace(part, laid_out=message in display.laid_out))
 
-    async def remove(self, channel: int, panel: Panel) -> None:
+    async def remove(self, channel: int, display: Display) -> None:
         with _translating_errors():
-            await self._for_a_request(channel).get_partial_message(panel.message).delete()
+            await self._for_a_request(channel).get_partial_message(display.message).delete()
 
     async def _send(self, channel: int, part: Message, nonce: str, *, is_a_stopgap: bool = False) -> discord.Message:
         """If every form of it is refused, its buttons go without its words."""

@@ -43,8 +43,8 @@ def _apply(game: Game, event: events.Event, now: float) -> Game:
             return entrants.leave(game, event.who)
         case events.AskedForHelp():
             return moves.give_help(game, event, now)
-        case events.Challenged():
-            return disputes.challenge(game, event, now)
+        case events.Appealed():
+            return disputes.appeal(game, event, now)
         case events.PackSupplied():
             return lobby.take_pack(game, event)
         case events.Enrolled():
@@ -80,7 +80,7 @@ def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
 
 
 def _paired(game: Game, event: events.Paired, now: float) -> Game:
-    if game.phase is not Phase.PAIRING or game.paused or event.field != entrants.next_field(game):
+    if game.phase is not Phase.PAIRING or game.paused or event.lineup != entrants.next_lineup(game):
         return game  # somebody has come or gone, or been overruled, so it is made again
     if event.draw is None:
         return flow.end(game, Ending.FINISHED if game.draws else Ending.ABANDONED, now)

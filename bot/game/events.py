@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from bot.game.rounds import Answer, Board, Corner, Pack
-from bot.game.state import Draw, Obstacle, Panel, Post, Ruling
-from bot.game.tournament.pairing import Field
+from bot.game.state import Display, Draw, Obstacle, Post, Ruling
+from bot.game.tournament.pairing import Lineup
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class AskedForHelp:
 
 
 @dataclass(frozen=True)
-class Challenged:
+class Appealed:
     who: Who
     round: int
 
@@ -196,7 +196,7 @@ class Dealt:
 class Paired:
     """With no field, there was nobody left to pair."""
 
-    field: Field | None
+    lineup: Lineup | None
     draw: Draw | None
 
 
@@ -210,15 +210,15 @@ class Posted:
 
 
 @dataclass(frozen=True)
-class PanelMoved:
-    """The live pick or board has been shown again, lower in the channel. `panel` has the new message and old post."""
+class DisplayMoved:
+    """The live pick or board has been shown again, lower in the channel. `display` has the new message and old post."""
 
-    panel: Panel
+    display: Display
 
 
 @dataclass(frozen=True)
 class Corrected:
-    panel: Panel
+    display: Display
     rulings: tuple[Ruling, ...]
 
 
@@ -242,8 +242,8 @@ class BoardShown:
 
 
 @dataclass(frozen=True)
-class PanelDeleted:
-    panel: Panel
+class DisplayDeleted:
+    display: Display
 
 
 @dataclass(frozen=True)
@@ -260,7 +260,7 @@ class Recovered:
 
 
 HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone
-PlayerEvent = Replied | ChoseTeam | Left | Picked | Answered | LockedIn | AskedForHelp | Challenged
-ChannelEvent = Posted | PanelMoved | Corrected | Refused | ChannelChanged | PanelDeleted | ChannelLost
+PlayerEvent = Replied | ChoseTeam | Left | Picked | Answered | LockedIn | AskedForHelp | Appealed
+ChannelEvent = Posted | DisplayMoved | Corrected | Refused | ChannelChanged | DisplayDeleted | ChannelLost
 BotEvent = Ticked | ChannelWanted | Enrolled | Disbanded | Dealt | Paired | BoardShown | Recovered | ChannelEvent
 Event = PlayerEvent | HostEvent | PackSupplied | BotEvent

@@ -110,7 +110,7 @@ class Post:
 
 
 @dataclass(frozen=True)
-class Panel:
+class Display:
     """A message that is up, and is edited as the game moves on."""
 
     post: Post
@@ -159,7 +159,7 @@ class Ruling:
 
 
 @dataclass(frozen=True)
-class Challenge:
+class Appeal:
     """A player wants their refused answer looked at."""
 
     round: int
@@ -293,7 +293,7 @@ class Game:
     ended_at: float | None = None
     posts: tuple[Post, ...] = ()
     post_count: int = 0
-    panel: Panel | None = None
+    display: Display | None = None
     rulings: tuple[Ruling, ...] = ()
     people: dict[int, Person] = field(default_factory=dict)
     rounds: tuple[Round, ...] = ()
@@ -306,10 +306,10 @@ class Game:
     proposal_count: int = 0
     bars: tuple[Bar, ...] = ()
     hindrance: Hindrance | None = None
-    results_shown: tuple[Panel, ...] = ()  # each round's, and the final scores
-    corrections: tuple[Panel, ...] = ()  # those of them that a ruling has made wrong, and that are owed an edit
+    results_shown: tuple[Display, ...] = ()  # each round's, and the final scores
+    corrections: tuple[Display, ...] = ()  # those of them that a ruling has made wrong, and that are owed an edit
     intervals_taken: int = 0
-    challenges: tuple[Challenge, ...] = ()
+    appeals: tuple[Appeal, ...] = ()
     night: Night | None = None
     draws: tuple[Draw, ...] = ()
     absent: tuple[int, ...] = ()  # who has left a tournament, or never took their turn at a duel

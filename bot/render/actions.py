@@ -238,7 +238,7 @@ class Agree(Action, tag="agree"):
 # Disputes
 
 
-class Challenge(Action, tag="challenge"):
+class Appeal(Action, tag="challenge"):
     game: str
     round: int
 

@@ -5,7 +5,7 @@ from bot.render.kit import colours
 from bot.render.kit.cards import Beside, Button, Buttons, Card, File, MemberChooser, Note, Subheading
 from bot.render.kit.spans import Moment, Text
 from bot.render.pictures import Tiles
-from bot.render.pictures.drawing import draw
+from bot.render.pictures.painting import paint
 
 _WHY = "🩺 A test by countdown doctor. It will be gone in a moment."
 
@@ -20,5 +20,5 @@ LAID_OUT = Card(
 
 
 def with_files() -> Card:
-    tiles = draw(Tiles(tuple("COUNTDOWN"), colours.TEAL))
+    tiles = paint(Tiles(tuple("COUNTDOWN"), colours.TEAL))
     return Card(colours.TEAL, tiles, _WHY, File("test.csv", b"round\nletters\n"))

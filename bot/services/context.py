@@ -8,7 +8,7 @@ from bot.game.events import Who
 from bot.game.house_rules import HouseRules
 from bot.game.state import Game
 from bot.render.kit.cards import Card, Picture
-from bot.render.pictures.drawing import with_picture_drawn
+from bot.render.pictures.painting import with_picture_painted
 from bot.services.runtime.timekeeping import Clock
 from bot.services.stage import Coverage, Stage
 from bot.storage import servers
@@ -71,12 +71,12 @@ class Context:
             raise GameRemoved
         return found
 
-    async def drawn(self, card: Card, user: int, *, is_owed: bool = False) -> Card:
-        """A picture is an extra: if it cannot be drawn, the text goes alone. `user` is who caused it."""
+    async def painted(self, card: Card, user: int, *, is_owed: bool = False) -> Card:
+        """A picture is an extra: if it cannot be painted, the text goes alone. `user` is who caused it."""
         if not card.all(Picture):
             return card
         try:
-            return await self.pool.run(with_picture_drawn, card, user=user, is_owed=is_owed)
+            return await self.pool.run(with_picture_painted, card, user=user, is_owed=is_owed)
         except Fault:
             return card.without(Picture)
 

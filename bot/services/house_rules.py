@@ -8,11 +8,11 @@ from bot.render.house_rules import settings_card
 from bot.render.kit.cards import Card
 from bot.services.context import Context
 from bot.storage import servers
-from bot.storage.database import take_turns
+from bot.storage.database import hold_mutex
 from bot.storage.quiz import notices
 
 
-class ServerSettings:
+class HouseRuleBook:
     def __init__(self, context: Context) -> None:
         self._database, self._now = context.database, context.now
         self._channels: dict[int, tuple[int, ...]] = {}  # every public reply asks, and only this process changes them
@@ -28,7 +28,7 @@ class ServerSettings:
 
     async def change(self, home: int, change: Callable[[HouseRules], HouseRules]) -> Card:
         async with self._database.write() as connection:
-            await take_turns(connection, home)
+            await hold_mutex(connection, home)
             before, now = await servers.house_rules(connection, home), self._now()
             house = change(before)
             await servers.save_house_rules(connection, home, house, now)

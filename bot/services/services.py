@@ -6,24 +6,24 @@ from functools import partial
 from random import Random, SystemRandom
 
 from bot.services.context import Context
-from bot.services.hosting.controls import Hosting
-from bot.services.hosting.disputes import Settling
-from bot.services.house_rules import ServerSettings
-from bot.services.modes.channel import Playing
-from bot.services.modes.daily import Daily
-from bot.services.modes.drill import Coach
-from bot.services.modes.later import Later
-from bot.services.modes.practice import Practice
-from bot.services.modes.scheduled import Nights
-from bot.services.modes.tournament import Tournaments
-from bot.services.play.dispatch import Turns
+from bot.services.hosting.controls import Controls
+from bot.services.hosting.disputes import Disputes
+from bot.services.house_rules import HouseRuleBook
+from bot.services.modes.channel import ChannelPlay
+from bot.services.modes.daily import DailyPlay
+from bot.services.modes.drill import DrillPlay
+from bot.services.modes.later import LaterPlay
+from bot.services.modes.practice import PracticePlay
+from bot.services.modes.scheduled import ScheduledQuizzes
+from bot.services.modes.tournament import TournamentPlay
+from bot.services.play.dispatch import Dispatch
 from bot.services.play.starting import Starting
-from bot.services.quiz.notices import Noticeboard
-from bot.services.quiz.schedules import Quizzes
+from bot.services.quiz.notices import Notices
+from bot.services.quiz.schedules import Schedules
 from bot.services.quiz.seasons import Seasons
 from bot.services.quiz.teams import Teams
 from bot.services.records.history import History
-from bot.services.records.leaderboards import Records
+from bot.services.records.leaderboards import Leaderboards
 from bot.services.records.privacy import Privacy
 from bot.services.runtime import jobs
 from bot.services.runtime.health import Health
@@ -31,7 +31,7 @@ from bot.services.runtime.housekeeping import Housekeeping
 from bot.services.runtime.live_games import LiveGames
 from bot.services.runtime.shards import Shards
 from bot.services.runtime.timekeeping import Clock
-from bot.services.scores.scores import LookingBack
+from bot.services.scores.scores import Scores
 from bot.services.solver.solving import Solving
 from bot.services.stage import Coverage, Stage
 from bot.settings import Settings
@@ -47,26 +47,28 @@ class Services:
         self.context = context
         self.live_games = LiveGames(context)
         self.solving = Solving(context)
-        self.settings = ServerSettings(context)
-        self.records = Records(context)
-        self.later = Later(self.live_games)
+        self.house_rules = HouseRuleBook(context)
+        self.leaderboards = Leaderboards(context)
+        self.later = LaterPlay(self.live_games)
         self.starting = Starting(self.live_games, self.later)
-        self.hosting = Hosting(self.live_games, self.settings)
-        self.playing = Playing(self.live_games)
-        self.practice = Practice(self.live_games, self.starting, self.hosting)
-        self.daily = Daily(self.live_games, self.records)
-        self.coach = Coach(self.live_games)
-        self.turns = Turns(self.live_games, self.playing, self.practice, self.daily, self.later, self.coach)
-        self.looking_back = LookingBack(self.live_games)
+        self.controls = Controls(self.live_games, self.house_rules)
+        self.channel = ChannelPlay(self.live_games)
+        self.practice = PracticePlay(self.live_games, self.starting, self.controls)
+        self.daily = DailyPlay(self.live_games, self.leaderboards)
+        self.drill = DrillPlay(self.live_games)
+        self.turns = Dispatch(self.live_games, self.channel, self.practice, self.daily, self.later, self.drill)
+        self.scores = Scores(self.live_games)
         self.history = History(context, self.later)
-        self.tournaments = Tournaments(self.live_games, self.looking_back)
+        self.tournament = TournamentPlay(self.live_games, self.scores)
         self.privacy = Privacy(self.live_games)
-        self.settling = Settling(self.live_games, self.hosting)
+        self.disputes = Disputes(self.live_games, self.controls)
         self.teams = Teams(self.live_games)
         self.seasons = Seasons(context)
-        self.nights = Nights(self.live_games, Noticeboard(self.live_games, self.settings, self.later))
-        self.quizzes = Quizzes(self.live_games, self.nights)
-        self.housekeeping = Housekeeping(self.live_games, self.records, self.nights, self.privacy, self.settings)
+        self.scheduled = ScheduledQuizzes(self.live_games, Notices(self.live_games, self.house_rules, self.later))
+        self.schedules = Schedules(self.live_games, self.scheduled)
+        self.housekeeping = Housekeeping(
+            self.live_games, self.leaderboards, self.scheduled, self.privacy, self.house_rules
+        )
         self.health = Health(context, self.live_games.writer)
         self.shards = Shards(context.database)
 

@@ -9,7 +9,7 @@ from typing import Protocol
 from bot.errors import Fault
 from bot.game.events import Who
 from bot.game.play.starting import Place
-from bot.game.state import Obstacle, Panel, Post
+from bot.game.state import Display, Obstacle, Post
 from bot.render.actions import Action
 from bot.render.kit.cards import Card, Form
 
@@ -50,23 +50,23 @@ class Shown:
     messages: tuple[int, ...]
     laid_out: tuple[int, ...] = ()
 
-    def as_panel(self, post: Post) -> Panel:
-        return Panel(post, self.messages[-1], self.messages[:-1], self.laid_out)
+    def as_display(self, post: Post) -> Display:
+        return Display(post, self.messages[-1], self.messages[:-1], self.laid_out)
 
 
 class Stage(Protocol):
     """Any other exception is taken as passing, and the post is tried again."""
 
-    def turn(self, urgency: Urgency) -> AbstractAsyncContextManager[object]:
+    def cue(self, urgency: Urgency) -> AbstractAsyncContextManager[object]:
         """Wait until a message could go. Make its card inside the block, so that it is still true when it does."""
 
     async def post(self, channel: int, card: Card, nonce: str) -> Shown:
         """Posting again with the same nonce must not show it twice."""
 
-    async def edit(self, channel: int, panel: Panel, card: Card) -> None:
+    async def edit(self, channel: int, display: Display, card: Card) -> None:
         """Put a card, files and all, in the place of one that was posted."""
 
-    async def remove(self, channel: int, panel: Panel) -> None: ...
+    async def remove(self, channel: int, display: Display) -> None: ...
 
     def has_room(self) -> bool:
         """Whether an edit that nobody needs could go now, without holding up a post or a receipt."""

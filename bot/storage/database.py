@@ -145,7 +145,7 @@ def is_on_a_full_disk(file: Path) -> bool:
     return shutil.disk_usage(file.parent).free < SPARE_BYTES
 
 
-async def take_turns(connection: AsyncConnection, key: int) -> None:
+async def hold_mutex(connection: AsyncConnection, key: int) -> None:
     """Make other processes that ask for this key wait until the transaction ends. SQLite has one writer anyway."""
     if connection.dialect.name == "postgresql":
         await connection.execute(select(func.pg_advisory_xact_lock(key)))

@@ -72,8 +72,8 @@ class _Sitting:
         prompt = "A better answer (Enter locks in): " if has_answered else "Your answer (Enter passes): "
         line = await self._unless_it_moves_on(game, self._screen.ask(prompt, time_left))
         if line:
-            async with self._services.live_games.posting_turn(HERE.channel):  # the receipt comes before the reveal
-                receipt = await self._services.playing.take_answer(
+            async with self._services.live_games.posting_mutex(HERE.channel):  # the receipt comes before the reveal
+                receipt = await self._services.channel.take_answer(
                     self._live, game.round.number, PLAYER, line, self._now()
                 )
                 await self._screen.show(receipt)

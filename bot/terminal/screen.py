@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 
-from bot.game.state import Panel
+from bot.game.state import Display
 from bot.render.kit.cards import Card
 from bot.services.stage import ChannelGone, Shown, Urgency
 from bot.terminal.printing import show
@@ -35,7 +35,7 @@ class Screen:
     def invite(self) -> str:
         return ""
 
-    def turn(self, urgency: Urgency) -> contextlib.nullcontext[None]:
+    def cue(self, urgency: Urgency) -> contextlib.nullcontext[None]:
         return contextlib.nullcontext()
 
     async def post(self, channel: int, card: Card, nonce: str) -> Shown:
@@ -45,10 +45,10 @@ class Screen:
             raise ChannelGone from None
         return Shown((next(self._messages),))
 
-    async def edit(self, channel: int, panel: Panel, card: Card) -> None:
+    async def edit(self, channel: int, display: Display, card: Card) -> None:
         """What has been printed stays; the clock has a line of its own."""
 
-    async def remove(self, channel: int, panel: Panel) -> None:
+    async def remove(self, channel: int, display: Display) -> None:
         """It stays too."""
 
     def has_room(self) -> bool:

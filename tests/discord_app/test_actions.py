@@ -49,7 +49,7 @@ IDS = {
     "pass:g:2": actions.Pass("g", round=2),
     "next:g:0": actions.MoveOn("g", rounds_done=0),
     "next:g:2:1": actions.MoveOn("g", rounds_done=2, breaks=1),
-    "challenge:g:2": actions.Challenge("g", round=2),
+    "challenge:g:2": actions.Appeal("g", round=2),
     "disputes:g": actions.OpenDisputes("g"),
     "queue:g:1": actions.DisputesPage("g", page=1),
     "settle:g:2:7:1": actions.Settle("g", round=2, player=7, allow=True),

@@ -29,7 +29,7 @@ def run(monkeypatch):
 
 async def send(pacer, urgency, there=0.1, back=0.1):
     """Returns when it reached Discord."""
-    async with pacer.turn(urgency), pacer.request():
+    async with pacer.cue(urgency), pacer.request():
         await asyncio.sleep(there)
         arrived_at = time.monotonic()
         await asyncio.sleep(back)
@@ -79,7 +79,7 @@ def test_a_round_does_not_wait_behind_a_flood_of_notices(run):
 @pytest.mark.parametrize("how", ["hang", "sit on their turn", "give up"])
 def test_those_that_do_not_finish_hold_nothing_up_for_long(run, how):
     async def stuck(pacer):
-        async with pacer.turn(Urgency.ROUND):
+        async with pacer.cue(Urgency.ROUND):
             if how == "hang":
                 async with pacer.request():
                     await asyncio.sleep(300)
@@ -99,7 +99,7 @@ def test_those_that_do_not_finish_hold_nothing_up_for_long(run, how):
 def test_every_request_in_a_turn_takes_a_place(run):
     async def retrying():
         pacer, sent = Pacer(), []
-        async with pacer.turn(Urgency.ROUND):
+        async with pacer.cue(Urgency.ROUND):
             for _ in range(100):
                 async with pacer.request():
                     sent.append(time.monotonic())

@@ -54,7 +54,7 @@ def test_picking_keeps_to_three_to_five_vowels(pile, most, vowels):
     assert (len(play.game.round.board.letters), vowels_in(play)) == (9, vowels)
 
 
-def test_players_take_turns_to_pick():
+def test_players_hold_mutex_to_pick():
     play = Rehearsal(format="LNLL", players_pick=True)
     with pytest.raises(AgainstTheRules, match="host's turn"):
         play.do(events.Picked(ALICE, 1, "4"))

@@ -23,7 +23,7 @@ from bot.game.scores.marks import marks, rulings_in_force
 from bot.game.scores.standings import player_standings
 from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
-from bot.game.tournament.entrants import next_field
+from bot.game.tournament.entrants import next_lineup
 from bot.render.hosting.disputes import queue_card
 from bot.render.kit.markdown import markdown
 from bot.render.play.posts import post_card
@@ -72,7 +72,7 @@ def random_event(rng, play):
     if game.phase is Phase.DEALING and rng.random() < 0.5:
         return deal(order_for(game, play.house), load_lexicon())
     if game.phase is Phase.PAIRING and rng.random() < 0.5:
-        return jobs.pair(next_field(game))
+        return jobs.pair(next_lineup(game))
     if game.taking_answers and rng.random() < 0.5:
         board, corner = game.round.board, game.round.corner
         text = rng.choice([*corner.words[:2], corner.expression, *board.tiles[:1], "".join(board.tiles), "zzz"])
@@ -83,7 +83,7 @@ def random_event(rng, play):
     return rng.choice([
         *[events.Ticked()] * 6,
         *(rare if rng.random() < 0.03 else []),
-        *([events.PanelDeleted(game.panel), events.PanelMoved(game.panel)] if game.panel else []),
+        *([events.DisplayDeleted(game.display), events.DisplayMoved(game.display)] if game.display else []),
         events.Controlled(who, rng.choice(list(events.Control)[:3])),
         events.Controlled(who, events.Control.RESUME),
         events.Extended(who, 10),
@@ -94,7 +94,7 @@ def random_event(rng, play):
         *[events.Enrolled(who, rng.choice(["", "Owls", "Larks", "Wrens"]))] * (4 if game.in_lobby else 1),
         events.Disbanded("Owls"),
         *([events.Left(who)] if game.setup.format else []),
-        events.Challenged(who, len(game.closed_rounds)),
+        events.Appealed(who, len(game.closed_rounds)),
         *(events.Ruled(who, each.ruling(who.id, allow=True, value=each.round.board.target or None))
           for each in open_disputes(game)),
         events.Picked(who, number, rng.choice(["vowel", "consonant", "0", "3", "4", "5"])),
@@ -141,7 +141,7 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
     game = play.game
     assert game.over
     assert all(round_.closed for round_ in game.rounds if any(player > 0 for player in round_.answers))
-    if game.ending is not Ending.CHANNEL_LOST and game.panel:
+    if game.ending is not Ending.CHANNEL_LOST and game.display:
         reveals = [post.round for post in play.posted if post.topic is Topic.REVEAL]
         assert reveals == [round_.number for round_ in game.closed_rounds]
     assert not game.closed_rounds or markdown(recap_page(game, ALICE.id, 0))

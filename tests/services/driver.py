@@ -96,7 +96,7 @@ class Driver:
 
     @settled
     async def scores(self):
-        card, _ = await self._services.looking_back.scores(CHANNEL, HOST)
+        card, _ = await self._services.scores.scores(CHANNEL, HOST)
         return card
 
     # Games and practice
@@ -113,12 +113,12 @@ class Driver:
 
     @settled
     async def pick(self, game_id, who, choice):
-        return await self._services.playing.pick(game_id, events.Picked(who, 1, str(choice)))
+        return await self._services.channel.pick(game_id, events.Picked(who, 1, str(choice)))
 
     @settled
     async def answer(self, game_id, who, text, sent_ago=0):
         live, stamp = await self._live(game_id), self._clock.now() - sent_ago
-        return await self._services.playing.take_answer(live, len(live.game.rounds), who, text, stamp)
+        return await self._services.channel.take_answer(live, len(live.game.rounds), who, text, stamp)
 
     @settled
     async def tap(self, game_id, who, keys, phone):
@@ -133,11 +133,11 @@ class Driver:
     @settled
     async def control(self, game_id, control, who=HOST):
         event = events.Controlled(who, events.Control(control))
-        return await self._services.hosting.act(await self._live(game_id), event)
+        return await self._services.controls.act(await self._live(game_id), event)
 
     @settled
     async def act(self, game_id, event):
-        return await self._services.hosting.act(await self._live(game_id), event)
+        return await self._services.controls.act(await self._live(game_id), event)
 
     @settled
     async def submit(self, game_id, event):
@@ -163,7 +163,7 @@ class Driver:
 
     @settled
     async def train(self, who, phone):
-        await self._services.coach.train(self._viewer(who, phone))
+        await self._services.drill.train(self._viewer(who, phone))
 
     @settled
     async def watch_deadlines(self):
@@ -180,12 +180,12 @@ class Driver:
 
     @settled
     async def extend(self, game_id, seconds, who=HOST):
-        return await self._services.hosting.act(await self._live(game_id), events.Extended(who, seconds))
+        return await self._services.controls.act(await self._live(game_id), events.Extended(who, seconds))
 
     @settled
     async def reject(self, game_id, word):
         event = events.Ruled(HOST, Ruling(HOST.id, word=word, allow=False))
-        return await self._services.hosting.act(await self._live(game_id), event)
+        return await self._services.controls.act(await self._live(game_id), event)
 
     @settled
     async def heard_from(self, who, phone):
@@ -205,27 +205,27 @@ class Driver:
     @settled
     async def schedule(self, when, repeat="weekly", pack=None, **options):
         booking, options = Booking(when, Repeat(repeat), **options), quiz_options(None, pack, "LL", None, teams=False)
-        return await self._services.quizzes.schedule(_request(OFFICIAL), booking, options)
+        return await self._services.schedules.schedule(_request(OFFICIAL), booking, options)
 
     async def schedules(self):
-        return await self._services.quizzes.of_home(GUILD)
+        return await self._services.schedules.of_home(GUILD)
 
     @settled
     async def keep_up(self):
         """What the chores do for the calendar."""
-        await self._services.nights.keep_up()
+        await self._services.scheduled.keep_up()
 
     @settled
     async def attach(self, pack):
-        return await self._services.quizzes.attach(GUILD, OFFICIAL, "1", pack)
+        return await self._services.schedules.attach(GUILD, OFFICIAL, "1", pack)
 
     @settled
     async def cancel(self):
-        return await self._services.quizzes.cancel(GUILD, OFFICIAL, "1")
+        return await self._services.schedules.cancel(GUILD, OFFICIAL, "1")
 
     @settled
     async def wake(self, schedule_id):
-        return await self._services.quizzes.wake(GUILD, OFFICIAL, schedule_id)
+        return await self._services.schedules.wake(GUILD, OFFICIAL, schedule_id)
 
     @settled
     async def channel_gone(self):
@@ -233,7 +233,7 @@ class Driver:
 
     @settled
     async def change_settings(self, **changes):
-        await self._services.settings.change(GUILD, lambda house: replace(house, **changes))
+        await self._services.house_rules.change(GUILD, lambda house: replace(house, **changes))
 
     # The solver
 

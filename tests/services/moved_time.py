@@ -17,7 +17,7 @@ class Activity:
     def __init__(self):
         self._under_way = 0
         self._one_ended = asyncio.Event()
-        self._turn = asyncio.Lock()  # two that drained at once would each take the other for work
+        self._mutex = asyncio.Lock()  # two that drained at once would each take the other for work
 
     @contextlib.contextmanager
     def under_way(self):
@@ -35,7 +35,7 @@ class Activity:
 
     async def drain(self):
         runnable = asyncio.get_running_loop()._ready  # asyncio has no public way to ask whether it is idle
-        async with asyncio.timeout(STUCK_SECONDS), self._turn:
+        async with asyncio.timeout(STUCK_SECONDS), self._mutex:
             while self._under_way or runnable:
                 if self._under_way:
                     self._one_ended.clear()

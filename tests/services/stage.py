@@ -63,7 +63,7 @@ class RecordingStage:
         self._deleted.add(post.message)
 
     @contextlib.asynccontextmanager
-    async def turn(self, urgency):
+    async def cue(self, urgency):
         await self.turn_gates[urgency].pass_through()
         yield
 
@@ -75,19 +75,19 @@ class RecordingStage:
         self.posts.append(Sent(self._clock.elapsed, card, message, nonce))
         return Shown((message,))
 
-    async def edit(self, channel, panel, card):
-        await self._change(panel)
-        is_a_correction = panel.post.topic in (Topic.REVEAL, Topic.FINAL)
-        (self.replacements if is_a_correction else self.edits).append(Sent(self._clock.elapsed, card, panel.message))
+    async def edit(self, channel, display, card):
+        await self._change(display)
+        is_a_correction = display.post.topic in (Topic.REVEAL, Topic.FINAL)
+        (self.replacements if is_a_correction else self.edits).append(Sent(self._clock.elapsed, card, display.message))
 
-    async def remove(self, channel, panel):
-        await self._change(panel)
-        self.removed.append(panel.message)
+    async def remove(self, channel, display):
+        await self._change(display)
+        self.removed.append(display.message)
 
-    async def _change(self, panel):
+    async def _change(self, display):
         await self.edit_gate.pass_through()
         self.edit_failures.strike()
-        if panel.message in self._deleted:
+        if display.message in self._deleted:
             raise MessageGone
 
     def has_room(self):
@@ -141,7 +141,7 @@ class EmptyRoom:
         return Shown((1,))
 
     edit = remove = post
-    turn = contextlib.nullcontext
+    cue = contextlib.nullcontext
 
     def has_room(self, *_):
         return True

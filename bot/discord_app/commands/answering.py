@@ -60,9 +60,9 @@ async def next_round(ask: Ask, action: actions.MoveOn) -> None:
 
 @pressed(actions.MyResult, "private")
 async def my_result(ask: Ask, action: actions.MyResult) -> Card:
-    return await ask.services.looking_back.my_result(action.game, action.round, ask.user)
+    return await ask.services.scores.my_result(action.game, action.round, ask.user)
 
 
 @pressed(actions.EveryonePage, "page")
 async def everyone(ask: Ask, action: actions.EveryonePage) -> Card:
-    return await ask.services.looking_back.everyone(action.game, action.round, action.page)
+    return await ask.services.scores.everyone(action.game, action.round, action.page)

@@ -10,9 +10,9 @@ from bot.render import actions
 @app_commands.command(description="A private drill of the words and numbers that you have missed")
 @slash("private")
 async def train(ask: Ask) -> None:
-    await ask.services.coach.train(ask)
+    await ask.services.drill.train(ask)
 
 
 @pressed(actions.Train, "private")
 async def train_on(ask: Ask, _: actions.Train) -> None:
-    await ask.services.coach.train(ask)
+    await ask.services.drill.train(ask)

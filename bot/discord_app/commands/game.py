@@ -133,7 +133,7 @@ async def rematch(ask: Ask, action: actions.Rematch) -> None:
 
 @pressed(actions.ReplyToDuel, "update")
 async def reply_to_duel(ask: Ask, action: actions.ReplyToDuel) -> Card:
-    return await ask.services.playing.reply_to_duel(action.game, events.Replied(ask.who, action.accept))
+    return await ask.services.channel.reply_to_duel(action.game, events.Replied(ask.who, action.accept))
 
 
 @pressed(actions.TakeTurn, "private")
@@ -153,7 +153,7 @@ async def choose_team(ask: Ask, action: actions.ChooseTeam) -> Card:
 
 @pressed(actions.Pick, "update")
 async def pick(ask: Ask, action: actions.Pick) -> Card:
-    return await ask.services.playing.pick(action.game, events.Picked(ask.who, action.round, action.choice))
+    return await ask.services.channel.pick(action.game, events.Picked(ask.who, action.round, action.choice))
 
 
 async def pack_in(ask: Ask, pack: discord.Attachment, variant: Variant | None = None) -> Pack:

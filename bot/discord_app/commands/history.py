@@ -13,17 +13,17 @@ from bot.render.kit.cards import Card
 @group.command(description="This channel's latest game round by round, in private, with a file to paste")
 @slash("private")
 async def recap(ask: Ask) -> Card:
-    return await ask.services.looking_back.recap(await ask.services.live_games.latest_in(ask.channel), ask)
+    return await ask.services.scores.recap(await ask.services.live_games.latest_in(ask.channel), ask)
 
 
 @pressed(actions.Recap, "private")
 async def open_recap(ask: Ask, action: actions.Recap) -> Card:
-    return await ask.services.looking_back.recap(action.game, ask, action.player)
+    return await ask.services.scores.recap(action.game, ask, action.player)
 
 
 @pressed(actions.RecapPage, "page")
 async def recap_page(ask: Ask, action: actions.RecapPage) -> Card:
-    return await ask.services.looking_back.recap(action.game, ask, action.player, action.page)
+    return await ask.services.scores.recap(action.game, ask, action.player, action.page)
 
 
 @app_commands.command(description="A player's games in this server, with their recaps, in private")

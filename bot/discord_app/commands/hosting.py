@@ -18,7 +18,7 @@ from solvers import AgainstTheRules
 @group.command(description="Show the standings")
 @slash()
 async def scores(ask: Ask) -> Card:
-    card, ask.private = await ask.services.looking_back.scores(ask.channel, ask.member)
+    card, ask.private = await ask.services.scores.scores(ask.channel, ask.member)
     return card
 
 
@@ -75,13 +75,13 @@ async def host(ask: Ask, member: discord.User | None = None, hand_over: bool = F
 @slash()
 async def rule(ask: Ask, word: str, allow: bool, remember: bool = False) -> Card:
     ruling = Ruling(ask.user, allow=allow, remembered=remember)
-    return await ask.services.settling.rule(ask.channel, ask.member, word, ruling)
+    return await ask.services.disputes.rule(ask.channel, ask.member, word, ruling)
 
 
 async def _suggest_teams(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
     """A team is given by its number, which a named team does not show."""
     try:
-        live = await services_of(interaction).hosting.latest(interaction.channel_id or 0)
+        live = await services_of(interaction).controls.latest(interaction.channel_id or 0)
     except AgainstTheRules:
         return []
     teams = {str(number): name for number, name in live.game.setup.teams_by_number.items()}
@@ -117,24 +117,24 @@ async def undo(ask: Ask) -> Card:
 @pressed(actions.UndoRuling, "public")
 async def undo_this(ask: Ask, action: actions.UndoRuling) -> Card:
     live = await ask.services.live_games.get(action.game)
-    return await ask.services.hosting.act(live, events.Undone(ask.member, action.ruling))
+    return await ask.services.controls.act(live, events.Undone(ask.member, action.ruling))
 
 
 @pressed(actions.Agree, "public")
 async def agree(ask: Ask, action: actions.Agree) -> Card:
     live = await ask.services.live_games.get(action.game)
-    return await ask.services.hosting.agree(live, ask.member, action.proposal)
+    return await ask.services.controls.agree(live, ask.member, action.proposal)
 
 
 @group.command(description="Get every answer of the finished rounds as a spreadsheet")
 @slash("private")
 async def export(ask: Ask) -> Card:
-    return await ask.services.looking_back.export(await ask.services.live_games.latest_in(ask.channel), ask.member)
+    return await ask.services.scores.export(await ask.services.live_games.latest_in(ask.channel), ask.member)
 
 
 @pressed(actions.Export, "private")
 async def export_this(ask: Ask, action: actions.Export) -> Card:
-    return await ask.services.looking_back.export(action.game, ask.member)
+    return await ask.services.scores.export(action.game, ask.member)
 
 
 async def _control(ask: Ask, control: Control) -> Card:
@@ -142,9 +142,9 @@ async def _control(ask: Ask, control: Control) -> Card:
 
 
 async def _in_the_game(ask: Ask, event: events.HostEvent) -> Card:
-    return await ask.services.hosting.act(await ask.services.hosting.current(ask.channel), event)
+    return await ask.services.controls.act(await ask.services.controls.current(ask.channel), event)
 
 
 async def _in_the_latest(ask: Ask, event: events.HostEvent) -> Card:
     """Which may be over."""
-    return await ask.services.hosting.act(await ask.services.hosting.latest(ask.channel), event)
+    return await ask.services.controls.act(await ask.services.controls.latest(ask.channel), event)

@@ -119,7 +119,7 @@ async def _suggest_zones(_: discord.Interaction, typed: str) -> list[app_command
 @slash("private")
 async def timezone(ask: Ask, zone: str) -> Card:
     settings = await _change(ask, lambda house: replace(house, zone=read_zone(zone)))
-    has_schedules = bool(await ask.services.quizzes.of_home(ask.home))
+    has_schedules = bool(await ask.services.schedules.of_home(ask.home))
     return Card(settings, "Quizzes that are on the calendar keep the times that they have." if has_schedules else None)
 
 
@@ -147,4 +147,4 @@ async def _change(ask: Ask, change: Callable[[HouseRules], HouseRules]) -> Card:
     held = ask.interaction.permissions
     if not (held.manage_guild or held.administrator):
         raise AgainstTheRules("settings need the Manage Server permission")
-    return await ask.services.settings.change(ask.home, change)
+    return await ask.services.house_rules.change(ask.home, change)

@@ -30,7 +30,7 @@ _OPTIONS = {
 
 
 async def _suggest_quizzes(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    schedules = await services_of(interaction).quizzes.of_home(interaction.guild_id or 0)
+    schedules = await services_of(interaction).schedules.of_home(interaction.guild_id or 0)
     return suggestions({schedule.id: label_of(schedule) for schedule in schedules}, typed)
 
 
@@ -76,7 +76,7 @@ async def schedule(
         raise AgainstTheRules("I never ping everyone; choose a role that people can take or leave")
     can_ping = not role or role.mentionable or ask.interaction.app_permissions.mention_everyone
     options = quiz_options(title, await pack_in(ask, pack) if pack else None, format, seconds, teams=teams)
-    return await ask.services.quizzes.schedule(
+    return await ask.services.schedules.schedule(
         request, Booking(when, repeat, role.id if role else None, can_ping), options
     )
 
@@ -84,7 +84,7 @@ async def schedule(
 @group.command(name="list", description="The quizzes on this server's calendar")
 @slash("private")
 async def list_quizzes(ask: Ask) -> Card:
-    return await ask.services.quizzes.show(ask.home)
+    return await ask.services.schedules.show(ask.home)
 
 
 @group.command(description="Officials: take a quiz off the calendar")
@@ -92,7 +92,7 @@ async def list_quizzes(ask: Ask) -> Card:
 @app_commands.autocomplete(quiz=_suggest_quizzes)
 @slash()
 async def cancel(ask: Ask, quiz: str) -> Card:
-    return await ask.services.quizzes.cancel(ask.home, ask.member, quiz)
+    return await ask.services.schedules.cancel(ask.home, ask.member, quiz)
 
 
 @group.command(name="pack", description="Officials: attach your own rounds to a quiz's next night")
@@ -100,7 +100,7 @@ async def cancel(ask: Ask, quiz: str) -> Card:
 @app_commands.autocomplete(quiz=_suggest_quizzes)
 @slash("private")
 async def attach_pack(ask: Ask, quiz: str, pack: discord.Attachment) -> Card:
-    return await ask.services.quizzes.attach(ask.home, ask.member, quiz, await pack_in(ask, pack))
+    return await ask.services.schedules.attach(ask.home, ask.member, quiz, await pack_in(ask, pack))
 
 
 @group.command(name="template", description="Get a workbook to write your own rounds in")
@@ -112,9 +112,9 @@ async def send_template(ask: Ask) -> Card:
 
 @pressed(actions.Remind, "private")
 async def remind(ask: Ask, action: actions.Remind) -> Card:
-    return await ask.services.quizzes.remind(ask.home, ask.who, action.schedule, wanted=action.wanted)
+    return await ask.services.schedules.remind(ask.home, ask.who, action.schedule, wanted=action.wanted)
 
 
 @pressed(actions.Wake, "private")
 async def wake(ask: Ask, action: actions.Wake) -> Card:
-    return await ask.services.quizzes.wake(ask.home, ask.member, action.schedule)
+    return await ask.services.schedules.wake(ask.home, ask.member, action.schedule)

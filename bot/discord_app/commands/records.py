@@ -25,42 +25,42 @@ async def leaderboard(
     period: Literal["week", "month", "all"] = "all",
     ranking: Literal["points", "rating", "practice"] = "points",
 ) -> Card:
-    return await ask.services.records.leaderboard(ask.home, ask.user, period, ranking, 0)
+    return await ask.services.leaderboards.leaderboard(ask.home, ask.user, period, ranking, 0)
 
 
 @pressed(actions.LeaderboardPage, "page")
 async def leaderboard_page(ask: Ask, action: actions.LeaderboardPage) -> Card:
-    return await ask.services.records.leaderboard(ask.home, ask.user, action.period, action.ranking, action.page)
+    return await ask.services.leaderboards.leaderboard(ask.home, ask.user, action.period, action.ranking, action.page)
 
 
 @app_commands.command(description="A player's record in this server")
 @app_commands.describe(player="Whose; yours if left out")
 @slash()
 async def stats(ask: Ask, player: discord.User | None = None) -> Card:
-    return await ask.services.records.stats(ask.home, ask.user, who_is(player) if player else ask.who)
+    return await ask.services.leaderboards.stats(ask.home, ask.user, who_is(player) if player else ask.who)
 
 
 @group.command(description="Take one player off this server's leaderboards, ratings and stats")
 @app_commands.describe(player="Whose record")
 @slash("private")
 async def remove(ask: Ask, player: discord.User) -> Card:
-    return await ask.services.records.offer_removal(ask.home, ask.who, who_is(player))
+    return await ask.services.leaderboards.offer_removal(ask.home, ask.who, who_is(player))
 
 
 @pressed(actions.RemovePlayer, "update")
 async def confirm_removal(ask: Ask, action: actions.RemovePlayer) -> Card:
-    return await ask.services.records.remove(ask.home, ask.who, action.player)
+    return await ask.services.leaderboards.remove(ask.home, ask.who, action.player)
 
 
 @group.command(description="Clear this server's leaderboards, ratings and stats, for everyone")
 @slash("private")
 async def reset(ask: Ask) -> Card:
-    return ask.services.records.offer_reset(ask.who)
+    return ask.services.leaderboards.offer_reset(ask.who)
 
 
 @pressed(actions.ResetRecords, "update")
 async def confirm_reset(ask: Ask, _: actions.ResetRecords) -> Card:
-    return await ask.services.records.reset(ask.home, ask.who)
+    return await ask.services.leaderboards.reset(ask.home, ask.who)
 
 
 @pressed(actions.KeepRecords, "update")

@@ -42,16 +42,16 @@ async def tournament_from_the_menu(ask: Ask, _: actions.StartTournament) -> None
 @group.command(name="table", description="The table of this channel's tournament, with a spreadsheet")
 @slash()
 async def tournament_table(ask: Ask) -> Card:
-    card, ask.private = await ask.services.tournaments.table(ask.channel, ask.member)
+    card, ask.private = await ask.services.tournament.table(ask.channel, ask.member)
     return card
 
 
 @group.command(name="leave", description="Take no part in this tournament's later games")
 @slash("private")
 async def leave_tournament(ask: Ask) -> Card:
-    return await ask.services.tournaments.leave(ask.channel, ask.who)
+    return await ask.services.tournament.leave(ask.channel, ask.who)
 
 
 @pressed(actions.MyOpponent, "private")
 async def my_opponent(ask: Ask, action: actions.MyOpponent) -> Card:
-    return await ask.services.tournaments.my_opponent(action.game, ask.user)
+    return await ask.services.tournament.my_opponent(action.game, ask.user)

@@ -61,10 +61,10 @@ def with_misses(lessons: Iterable[Lesson], misses: Iterable[Lesson]) -> list[Les
 
 def next_lesson(lessons: Sequence[Lesson], now: float) -> Lesson | None:
     """The likeliest that is due, with their own misses before the rest. Every third is numbers, if one is due."""
-    is_numbers_turn = sum(each.tries for each in lessons) % NUMBERS_EVERY == NUMBERS_EVERY - 1
+    wants_numbers = sum(each.tries for each in lessons) % NUMBERS_EVERY == NUMBERS_EVERY - 1
 
     def urgency(lesson: Lesson) -> tuple[bool, bool, float]:
-        return lesson.missed_at is not None, lesson.is_numbers is is_numbers_turn, lesson.likelihood
+        return lesson.missed_at is not None, lesson.is_numbers is wants_numbers, lesson.likelihood
 
     return max((each for each in lessons if each.due_at <= now), key=urgency, default=None)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from bot.game.events import Challenged
+from bot.game.events import Appealed
 from bot.game.hosting.rulings import check_scores_are_open
 from bot.game.kinds import rules_of
 from bot.game.modes import mode_of
@@ -11,7 +11,7 @@ from bot.game.play import flow
 from bot.game.play.judge import face_value, judge
 from bot.game.rounds import Answer, Round
 from bot.game.scores.marks import deciding_rulings, remembered, ruling_scope
-from bot.game.state import Challenge, Game, Ruling, Topic
+from bot.game.state import Appeal, Game, Ruling, Topic
 from solvers.errors import AgainstTheRules
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.rack import read_word
@@ -40,8 +40,8 @@ def open_disputes(game: Game) -> list[Dispute]:
 
 
 def disputes_in(game: Game, round_: Round) -> list[Dispute]:
-    challengers = {each.player for each in game.challenges if each.round == round_.number}
-    groups = remembered(round_, "disputes", (challengers, game.rulings), lambda: _groups(game, round_, challengers))
+    appellants = {each.player for each in game.appeals if each.round == round_.number}
+    groups = remembered(round_, "disputes", (appellants, game.rulings), lambda: _groups(game, round_, appellants))
     return [Dispute(round_, players) for players in groups]
 
 
@@ -52,17 +52,17 @@ def dispute_over(game: Game, round_number: int, player: int) -> Dispute:
     raise AgainstTheRules("that has been settled already")
 
 
-def challenge(game: Game, event: Challenged, now: float) -> Game:
+def appeal(game: Game, event: Appealed, now: float) -> Game:
     """A second press changes nothing. The channel is told that there is a queue, but not what is in it."""
     check_scores_are_open(game, now)
     if not 0 < event.round <= len(game.closed_rounds):
         raise AgainstTheRules("that round is not over")
-    round_, new = game.closed_rounds[event.round - 1], Challenge(event.round, event.who.id)
-    _check_it_can_be_challenged(game, round_, event.who.id)
-    if new in game.challenges:
+    round_, new = game.closed_rounds[event.round - 1], Appeal(event.round, event.who.id)
+    _check_it_can_be_appealed(game, round_, event.who.id)
+    if new in game.appeals:
         return game
     is_known = disputes_in(game, round_) or any(post.topic is Topic.DISPUTED for post in game.posts)
-    game = replace(game, challenges=(*game.challenges, new))
+    game = replace(game, appeals=(*game.appeals, new))
     return game if is_known or mode_of(game).is_run_by(game, event.who) else flow.owe(game, Topic.DISPUTED)
 
 
@@ -84,11 +84,11 @@ def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling
     return replace(ruling, word=read_word(text))
 
 
-def _groups(game: Game, round_: Round, challengers: set[int]) -> list[tuple[int, ...]]:
+def _groups(game: Game, round_: Round, appellants: set[int]) -> list[tuple[int, ...]]:
     """The players of each dispute. The round remembers these, so they must not refer back to it."""
     rules, answers = rules_of(round_.board), round_.answers
     raised = {
-        rules.said(each) for player, each in answers.items() if player in challengers or rules.is_for_the_hosts(each)
+        rules.said(each) for player, each in answers.items() if player in appellants or rules.is_for_the_hosts(each)
     }
     if not raised:
         return []
@@ -104,7 +104,7 @@ def _is_open_to_doubt(round_: Round, answer: Answer) -> bool:
     return bool(answer.fault) or (rules_of(round_.board).takes_working and not face_value(round_.board, answer))
 
 
-def _check_it_can_be_challenged(game: Game, round_: Round, player: int) -> None:
+def _check_it_can_be_appealed(game: Game, round_: Round, player: int) -> None:
     answer, rules = round_.answers.get(player), rules_of(round_.board)
     if answer is None:
         raise AgainstTheRules(f"you gave no answer in round {round_.number}, so there is nothing to challenge")

@@ -185,7 +185,7 @@ def _has_another_round(game: Game) -> bool:
     if len(game.rounds) < len(game.setup.plan):
         return True
     if game.awaits_a_draw:
-        return entrants.next_field(game) is not None
+        return entrants.next_lineup(game) is not None
     tie_breaks = len(game.rounds) - len(game.setup.plan)
     return mode_of(game).is_a_contest and tie_breaks < MOST_TIE_BREAKS and len(leaders(game)) > 1
 
@@ -204,7 +204,7 @@ def _nobody_is_playing(game: Game) -> bool:
 
 
 def _next_picker(game: Game) -> int:
-    """Whoever has waited longest for a turn, among those who seem to be here."""
+    """Whoever has waited longest to pick, among those who seem to be here."""
     here = [player for player in game.round.answers if player > 0] if game.rounds else []
-    last_turn = {each.picker: each.number for each in game.rounds}
-    return min(game.setup.seats or here or game.hosts, key=lambda player: last_turn.get(player, 0))
+    last_pick = {each.picker: each.number for each in game.rounds}
+    return min(game.setup.seats or here or game.hosts, key=lambda player: last_pick.get(player, 0))

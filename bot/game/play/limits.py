@@ -23,7 +23,7 @@ class Start:
 
 
 @dataclass(frozen=True)
-class LaterDuel:
+class OpenChallenge:
     """One that has no result yet."""
 
     challenger: int | None  # None if they have been erased
@@ -47,7 +47,7 @@ def check_they_need_not_wait(false_starts: Sequence[Start], now: float) -> None:
         )
 
 
-def check_may_challenge(challenger: Who, opponent: Who, theirs: Sequence[LaterDuel]) -> None:
+def check_may_challenge(challenger: Who, opponent: Who, theirs: Sequence[OpenChallenge]) -> None:
     """`theirs` are the challenger's, either way round. One that they have not accepted does not count against them."""
     if any({each.challenger, each.opponent} == {challenger.id, opponent.id} for each in theirs if not each.is_accepted):
         raise already_waiting(opponent)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.game import events
 from bot.game.modes import mode_of
 from bot.game.play import clock, flow
-from bot.game.state import Ending, Game, Hindrance, Obstacle, Panel, Phase, Post, Topic
+from bot.game.state import Display, Ending, Game, Hindrance, Obstacle, Phase, Post, Topic
 
-PANEL_PHASES = {
+DISPLAY_PHASES = {
     Topic.OPENING: (Phase.BREAK,),
     Topic.PICK: (Phase.PICKING,),
     Topic.BOARD: (Phase.POSTING, Phase.OPEN),
@@ -23,39 +23,39 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
     match event:
         case events.Posted():
             return _posted(game, event, now)
-        case events.PanelMoved():
-            return _moved(game, event.panel)
+        case events.DisplayMoved():
+            return _moved(game, event.display)
         case events.Corrected():
             if event.rulings != game.rulings:
                 return game
-            return replace(game, corrections=tuple(panel for panel in game.corrections if panel != event.panel))
+            return replace(game, corrections=tuple(display for display in game.corrections if display != event.display))
         case events.Refused():
             return _refused(game, event.obstacle, now)
         case events.ChannelChanged():
             return retry_soon(game, now)
-        case events.PanelDeleted():
-            if game.panel != event.panel or not is_live(game, event.panel):
+        case events.DisplayDeleted():
+            if game.display != event.display or not is_live(game, event.display):
                 return game
-            return flow.owe(replace(game, panel=None), event.panel.post.topic)
+            return flow.owe(replace(game, display=None), event.display.post.topic)
         case events.ChannelLost():
             return _give_up(game, Ending.CHANNEL_LOST, now)
 
 
-def is_a_panel(game: Game, post: Post) -> bool:
+def is_a_display(game: Game, post: Post) -> bool:
     """Whether it is edited as the game moves on. An opening is, only while it is a lobby."""
-    return game.in_lobby if post.topic is Topic.OPENING else post.topic in PANEL_PHASES
+    return game.in_lobby if post.topic is Topic.OPENING else post.topic in DISPLAY_PHASES
 
 
-def is_live(game: Game, panel: Panel) -> bool:
-    """Whether a panel is still kept up to date."""
-    if not is_a_panel(game, panel.post):
+def is_live(game: Game, display: Display) -> bool:
+    """Whether a display is still kept up to date."""
+    if not is_a_display(game, display.post):
         return False
-    is_in_play = panel.post.round == len(game.rounds) and game.phase in PANEL_PHASES[panel.post.topic]
-    return is_in_play and not (game.panel and game.panel.post.serial > panel.post.serial)
+    is_in_play = display.post.round == len(game.rounds) and game.phase in DISPLAY_PHASES[display.post.topic]
+    return is_in_play and not (game.display and game.display.post.serial > display.post.serial)
 
 
-def live_panel(game: Game) -> Panel | None:
-    return game.panel if game.panel and is_live(game, game.panel) else None
+def live_display(game: Game) -> Display | None:
+    return game.display if game.display and is_live(game, game.display) else None
 
 
 def is_trying_again(game: Game) -> bool:
@@ -96,27 +96,27 @@ def _posted(game: Game, event: events.Posted, now: float) -> Game:
     since = game.since if is_an_aside else max(game.since, now)
     game = replace(game, posts=unsent, since=since, hindrance=None)
     if event.message:
-        game = _with_panel(game, Panel(post, event.message, event.earlier, event.laid_out), event)
+        game = _with_display(game, Display(post, event.message, event.earlier, event.laid_out), event)
     if post.topic is Topic.BOARD and game.phase is Phase.POSTING:
         return flow.start_clock(game, now)
     return game
 
 
-def _moved(game: Game, panel: Panel) -> Game:
-    if not live_panel(game) or not is_live(game, panel):
+def _moved(game: Game, display: Display) -> Game:
+    if not live_display(game) or not is_live(game, display):
         return game
-    post = replace(panel.post, serial=game.post_count)
-    return replace(game, panel=replace(panel, post=post), post_count=game.post_count + 1)
+    post = replace(display.post, serial=game.post_count)
+    return replace(game, display=replace(display, post=post), post_count=game.post_count + 1)
 
 
-def _with_panel(game: Game, panel: Panel, event: events.Posted) -> Game:
-    if is_a_panel(game, panel.post):
-        return replace(game, panel=panel)
-    if panel.post.topic not in (Topic.REVEAL, Topic.TABLE, *LAST_WORDS) or not mode_of(game).is_a_contest:
+def _with_display(game: Game, display: Display, event: events.Posted) -> Game:
+    if is_a_display(game, display.post):
+        return replace(game, display=display)
+    if display.post.topic not in (Topic.REVEAL, Topic.TABLE, *LAST_WORDS) or not mode_of(game).is_a_contest:
         return game
-    game = replace(game, results_shown=(*game.results_shown, panel))
+    game = replace(game, results_shown=(*game.results_shown, display))
     was_overtaken = event.rulings is not None and event.rulings != game.rulings
-    return owe_corrections(game, panel.post.round) if was_overtaken else game
+    return owe_corrections(game, display.post.round) if was_overtaken else game
 
 
 def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:
@@ -137,4 +137,4 @@ def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:
 
 def _give_up(game: Game, ending: Ending, now: float) -> Game:
     ended = game if game.over else flow.end(game, ending, now)
-    return replace(ended, posts=(), panel=None, results_shown=(), corrections=())
+    return replace(ended, posts=(), display=None, results_shown=(), corrections=())

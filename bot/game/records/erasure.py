@@ -85,7 +85,7 @@ def forget(game: Game, user: int) -> Game:
         resigned=swap_any(game.resigned),
         stood=stood and replace(stood, last=swap_any(stood.last), answerable=tuple(map(swap, stood.answerable))),
         paused_by=swap_any(game.paused_by),
-        challenges=tuple(each for each in game.challenges if each.player != user),
+        appeals=tuple(each for each in game.appeals if each.player != user),
         skipped=None,
         proposal=None,
         bars=(*game.bars, *_bars_for(game, user)),

@@ -29,7 +29,7 @@ def meetings(game: Game) -> dict[tuple[int, int], Counter[str]]:
             if was_played and each.opponent is not None and {each.player, each.opponent} <= players:
                 is_the_final = game.draws[each.number - 1].is_the_final  # which a tie-break may have settled
                 places_ahead = standings[each.opponent].place - standings[each.player].place
-                lead = places_ahead if is_the_final else each.half_wins - matches.DRAWN
+                lead = places_ahead if is_the_final else each.half_wins - matches.TIED
                 meet(each.player, each.opponent, lead, each.points, each.against)
     elif not is_too_short_to_lose(game) and len(places := rated_places(game)) <= MOST_PLAYERS:
         for player, rival in permutations(places, 2):

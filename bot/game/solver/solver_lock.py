@@ -44,7 +44,7 @@ class Guarded:
 
 
 @dataclass(frozen=True)
-class Question:
+class Enquiry:
     """All that a reply could give away."""
 
     tiles: Board | None = None
@@ -59,9 +59,9 @@ class Objection(NamedTuple):
     mode: Mode
 
 
-def objection(question: Question, boards: Iterable[InPlay]) -> Objection | None:
+def objection(enquiry: Enquiry, boards: Iterable[InPlay]) -> Objection | None:
     for live in boards:
-        if clause := _why_it_helps(question, live):
+        if clause := _why_it_helps(enquiry, live):
             return Objection(clause, live.mode)
     return None
 
@@ -122,16 +122,16 @@ def keys_held(asked: Board) -> set[str] | None:
     return {" ".join(some) for less in range(max(0, spare) + 1) for some in combinations(tiles, len(tiles) - less)}
 
 
-def _why_it_helps(question: Question, live: InPlay) -> str | None:
-    if question.tiles and tiles_help(question.tiles, live):
+def _why_it_helps(enquiry: Enquiry, live: InPlay) -> str | None:
+    if enquiry.tiles and tiles_help(enquiry.tiles, live):
         return "those tiles are locked, as they would help with"
-    if question.word and word_helps(question.word, live):
+    if enquiry.word and word_helps(enquiry.word, live):
         return "that word is locked, as it fits the tiles of"
-    if any(is_the_same_puzzle(board, live.board) for board in question.played):
+    if any(is_the_same_puzzle(board, live.board) for board in enquiry.played):
         return "that game is locked, as it had the same tiles as"
-    if live.is_their_pack and question.is_starting_it:  # they know its answers, and may run it in a second channel
+    if live.is_their_pack and enquiry.is_starting_it:  # they know its answers, and may run it in a second channel
         return None
-    for number, board in enumerate(question.pack, 1):
+    for number, board in enumerate(enquiry.pack, 1):
         if board.tiles and tiles_help(board, live):
             return f"round {number} of that pack is locked, as it would help with"
     return None

@@ -7,7 +7,7 @@ from bot.game.events import Who
 from bot.game.modes.tournament import PLAYERS_FOR_A_FINAL, present, takes_players
 from bot.game.state import Game
 from bot.game.tournament import matches
-from bot.game.tournament.pairing import Entrant, Field
+from bot.game.tournament.pairing import Entrant, Lineup
 from solvers.errors import AgainstTheRules
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 200
@@ -21,15 +21,15 @@ def swiss_games_drawn(game: Game) -> int:
     return sum(not draw.is_the_final for draw in game.draws)
 
 
-def next_field(game: Game) -> Field | None:
+def next_lineup(game: Game) -> Lineup | None:
     """None if there is no game left to play. The Swiss games end early sooner than give anyone a second bye."""
     entrants, records = _in_order(game), matches.scorecards(game)
     can_be_paired = len(entrants) % 2 == 0 or not all(each.has_had_a_bye for each in entrants)
     if takes_players(game) and len(entrants) > 1 and can_be_paired:
-        return Field(entrants)
+        return Lineup(entrants)
     finalists = tuple(each for each in entrants if each.player in records)[:2]
     has_a_final = len(records) >= PLAYERS_FOR_A_FINAL and len(finalists) == 2 and not game.is_at_its_final
-    return Field(finalists, is_the_final=True) if has_a_final else None
+    return Lineup(finalists, is_the_final=True) if has_a_final else None
 
 
 def check_it_can_begin(game: Game) -> None:

@@ -9,7 +9,7 @@ from bot.game.rounds import Round
 from bot.game.scores.marks import adjustments, marks, remembered, remembered_so_far
 from bot.game.state import Game
 
-WIN, DRAWN = 2, 1  # in halves of a win
+WIN, TIED = 2, 1  # in halves of a win
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Outcome:
             return 0
         if not self.was_opposed or self.points > self.against:
             return WIN
-        return DRAWN if self.points == self.against else 0
+        return TIED if self.points == self.against else 0
 
 
 @dataclass(frozen=True)

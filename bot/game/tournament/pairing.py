@@ -16,21 +16,21 @@ class Entrant:
 
 
 @dataclass(frozen=True)
-class Field:
+class Lineup:
     """Who is to be paired, from the top of the table down. If they are odd, one has not had a bye."""
 
     entrants: tuple[Entrant, ...]
     is_the_final: bool = False
 
 
-def pair(field: Field) -> Draw:
+def pair(lineup: Lineup) -> Draw:
     """It runs in a worker.
 
     Each of these outweighs all that follow: fewer rematches, a bye for a worse record, closer records, closer places.
     """
     import rustworkx  # here, so that only a worker that pairs has it in memory
 
-    entrants, size = field.entrants, len(field.entrants)
+    entrants, size = lineup.entrants, len(lineup.entrants)
     best = max(each.half_wins for each in entrants)
     record_weight = size**3
     bye_weight = record_weight * size * (best + 1) ** 2
@@ -53,4 +53,4 @@ def pair(field: Field) -> Draw:
     matched = sorted(map(sorted, rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)))
     pairs = tuple((entrants[one].player, entrants[other].player) for one, other in matched if other < size)
     bye = next((entrants[one].player for one, other in matched if other == size), None)
-    return Draw(pairs, bye, field.is_the_final)
+    return Draw(pairs, bye, lineup.is_the_final)

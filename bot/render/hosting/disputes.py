@@ -26,13 +26,13 @@ def disputes_button(game: Game) -> Button:
 def disputed_card(game: Game) -> Card:
     if game.night and game.ended_at:
         host, until = mention(game, game.hosts[0]), Moment(game.ended_at + RULING_SECONDS)
-        cause = "an answer has been challenged" if game.challenges else "a near miss is waiting"
+        cause = "an answer has been challenged" if game.appeals else "a near miss is waiting"
         called = Text("⚖️ ", host, f": the quiz is over, and {cause}. Disputes close ", until, ".")
         return Card(called, Buttons(disputes_button(game)))
     return Card("⚖️ An answer has been challenged. A host can settle it here.", Buttons(disputes_button(game)))
 
 
-def challenge_receipt(game: Game, round_number: int, player: int) -> Card:
+def appeal_receipt(game: Game, round_number: int, player: int) -> Card:
     round_ = game.rounds[round_number - 1]
     said = rules_of(round_.board).said(round_.answers[player])
     return Card(Text("⚖️ Sent to the hosts: ", Bold(said)), "If they allow it, the scores are put right.")

@@ -170,12 +170,12 @@ class Page:
     def span(self) -> range:
         return range(self.number * self.size, min((self.number + 1) * self.size, self.total))
 
-    def pager(self, turn_to: Callable[[int], Action], *, is_open_ended: bool = False) -> Card:
+    def pager(self, go_to: Callable[[int], Action], *, is_open_ended: bool = False) -> Card:
         """It is open-ended if `total` is only as many as are known of."""
         if self.total <= self.size:
             return Card()
         last = (self.total - 1) // self.size
-        previous = Button("Previous", turn_to(self.number - 1), enabled=self.number > 0)
-        following = Button("Next", turn_to(self.number + 1), enabled=self.number < last)
+        previous = Button("Previous", go_to(self.number - 1), enabled=self.number > 0)
+        following = Button("Next", go_to(self.number + 1), enabled=self.number < last)
         of_all = "" if is_open_ended else f" of {last + 1}"
         return Card(Buttons(previous, following), Tip(f"Page {self.number + 1}{of_all}"))

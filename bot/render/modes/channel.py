@@ -7,7 +7,7 @@ from bot.game.play.pad import Pad
 from bot.game.rounds import Answer, Round
 from bot.game.scores.standings import as_it_stood, leaders, player_standings, standing_of
 from bot.game.state import Game, Phase, Proposal, Scoring
-from bot.render.actions import Challenge, LockIn, MyResult, OpenForm
+from bot.render.actions import Appeal, LockIn, MyResult, OpenForm
 from bot.render.hosting.disputes import disputes_button
 from bot.render.hosting.friendlies import friendly_line
 from bot.render.kinds import in_public, wording_of
@@ -155,7 +155,7 @@ class ChannelMessages:
             reveals.everyone_file(then, round_),
             Buttons(
                 Button("My result", MyResult(game.id, round_.number)),
-                Button("Challenge", Challenge(game.id, round_.number)) if mode_of(game).is_a_contest else None,
+                Button("Challenge", Appeal(game.id, round_.number)) if mode_of(game).is_a_contest else None,
                 boards.next_button(game) if is_the_break and self.offers_next(game) else None,
             ),
             Buttons(everyone_button(game, round_.number), disputes_button(game) if disputes_in(game, round_) else None),

@@ -47,7 +47,7 @@ class Rung:
 
 
 @dataclass(frozen=True)
-class League(Picture):
+class Ladder(Picture):
     headline: str
     rungs: tuple[Rung, ...]
     name: str = "season"  # of its file

@@ -1,4 +1,4 @@
-"""Drawing the scoreboard, a league's table, a player's form and the map of targets."""
+"""Drawing the scoreboard, a ladder, a player's form and the map of targets."""
 
 import io
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from itertools import starmap
 from PIL import Image, ImageDraw
 
 from bot.render.kit import colours
-from bot.render.pictures import FormChart, League, Runner, Scoreboard, TargetMap
+from bot.render.pictures import FormChart, Ladder, Runner, Scoreboard, TargetMap
 from bot.render.pictures.ink import CREAM, GREY, LIGHT_SLATE, SLATE, Rgb, fitted, font, rgb
 from solvers.numbers.puzzle import SHOW_TARGETS
 
@@ -36,7 +36,7 @@ def scoreboard(picture: Scoreboard) -> bytes:
     return _png(image)
 
 
-def league(picture: League) -> bytes:
+def ladder(picture: Ladder) -> bytes:
     """Each has a bar as long as their points, behind their name."""
     pitch, left, right = 52, MARGIN + 46, WIDTH - MARGIN - 76
     image = Image.new("RGB", (WIDTH, RACE_TOP + pitch * len(picture.rungs) + MARGIN // 2), SLATE)

@@ -1,7 +1,7 @@
 """The card for each message that a game owes its channel."""
 
 from bot.game.play.posting import carries_on_by_itself, is_live
-from bot.game.state import Game, Panel, Post, Topic
+from bot.game.state import Display, Game, Post, Topic
 from bot.render.hosting.disputes import disputed_card
 from bot.render.kit.cards import Card, Note
 from bot.render.kit.spans import Code, Text
@@ -42,13 +42,13 @@ def post_card(game: Game, post: Post, now: float) -> Card:
             return _paused(game, "I was away for a while")
 
 
-def panel_card(game: Game, panel: Panel, now: float) -> Card:
+def display_card(game: Game, display: Display, now: float) -> Card:
     """For one that is up. A board that has been shown again lower down is folded, though its round goes on."""
-    if panel.post.topic is Topic.BOARD and not is_live(game, panel):
-        return messages_of(game).folded_board(game, game.rounds[panel.post.round - 1])
-    if panel.post.topic is Topic.OPENING and game.in_lobby and not is_live(game, panel):
+    if display.post.topic is Topic.BOARD and not is_live(game, display):
+        return messages_of(game).folded_board(game, game.rounds[display.post.round - 1])
+    if display.post.topic is Topic.OPENING and game.in_lobby and not is_live(game, display):
         return Card(Note("The lobby is further down."))
-    return post_card(game, panel.post, now)
+    return post_card(game, display.post, now)
 
 
 def _paused(game: Game, cause: str) -> Card:

@@ -11,7 +11,7 @@ from bot.render.kit.cards import Button, Buttons, Card, File, Listing, Note, Sub
 from bot.render.kit.spans import Bold, Channel, Text
 from bot.render.kit.spreadsheet import Cell, csv_file
 from bot.render.kit.text import count, listed, ordinal, place
-from bot.render.pictures import League, Rung
+from bot.render.pictures import Ladder, Rung
 
 PLAYERS_NAMED = 10
 RUNGS = 8
@@ -56,7 +56,7 @@ def season_card(tables: Tables, zone: str, *, pictures: bool, tonight: str = "",
     unnamed = len(tables.players) - PLAYERS_NAMED
     return Card(
         colours.CORAL,
-        League(f"{season.name}, after {nights}", rungs) if pictures else None,
+        Ladder(f"{season.name}, after {nights}", rungs) if pictures else None,
         Subheading(f"🏆 {heading}"),
         _champions(tables) if season.ended_at else None,
         Card(Text(Bold("Teams")), _lines(tables.teams, tonight), Text(Bold("Players"))) if tables.teams else None,

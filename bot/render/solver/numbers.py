@@ -29,7 +29,7 @@ def numbers_card(solution: NumbersSolution, running_total: bool) -> Card:
         "A running total goes left to right only, so it can miss solutions." if running_total else None,
         Note(f"{tally}, found in {solution.elapsed_ms:.1f} ms"),
         Buttons(
-            Button("All methods", _turn_to(solution, running_total, 0)) if total and total > 1 else None,
+            Button("All methods", _go_to(solution, running_total, 0)) if total and total > 1 else None,
             Button("Every target", EveryTarget(in_an_id(puzzle.tiles), running_total)),
         ),
     )
@@ -57,7 +57,7 @@ def methods_page(solution: NumbersSolution, running_total: bool, number: int) ->
         tiles_line(solution.puzzle.tiles, solution.puzzle.target),
         Text(Bold(f"{count(page.total, 'method')} for {solution.value}"), ", easiest first"),
         Listing((solution.methods[index].expression for index in page.span), first=page.span.start + 1),
-        page.pager(lambda wanted: _turn_to(solution, running_total, wanted)),
+        page.pager(lambda wanted: _go_to(solution, running_total, wanted)),
     )
 
 
@@ -84,5 +84,5 @@ def _out_of_reach(solution: NumbersSolution, running_total: bool) -> str:
     return f"{solution.puzzle.target} cannot be made{how}.{tie}"
 
 
-def _turn_to(solution: NumbersSolution, running_total: bool, page: int) -> MethodsPage:
+def _go_to(solution: NumbersSolution, running_total: bool, page: int) -> MethodsPage:
     return MethodsPage(in_an_id(solution.puzzle.tiles), solution.puzzle.target, running_total, page)

@@ -18,13 +18,13 @@ from bot.render.kit.plain import plain
 from bot.render.kit.spans import Bold, Moment, Text
 from bot.render.kit.spreadsheet import Cell, csv_file
 from bot.render.kit.text import count, duration, listed, ordinal, place
-from bot.render.pictures import League, Rung
+from bot.render.pictures import Ladder, Rung
 from bot.render.play.boards import game_name, next_button
 from bot.render.scores.standings import LEADERS_NAMED, is_crowd
 
 RUNGS = 8
 NAMES_SHOWN = 5
-_RESULTS = {matches.WIN: "won", matches.DRAWN: "drew", 0: "lost"}
+_RESULTS = {matches.WIN: "won", matches.TIED: "drew", 0: "lost"}
 
 
 def join_button(game: Game) -> Button | None:
@@ -101,10 +101,10 @@ def place_line(game: Game, standing: Standing) -> Text:
     return Text("You are ", Bold(ordinal(standing.place)), f" of {len(player_standings(game))}, with {record}.")
 
 
-def table_picture(game: Game, headline: str) -> League:
+def table_picture(game: Game, headline: str) -> Ladder:
     leading = player_standings(game)[:RUNGS]
     rungs = (Rung(each.place, game.name(each.side), each.points, _wins(game, each.side)) for each in leading)
-    return League(headline, tuple(rungs), "tournament")
+    return Ladder(headline, tuple(rungs), "tournament")
 
 
 def spreadsheet(game: Game) -> File:
@@ -155,7 +155,7 @@ def _wins(game: Game, player: int) -> str:
 
 
 def _what_is_next(game: Game) -> Card:
-    field = entrants.next_field(game)
+    field = entrants.next_lineup(game)
     is_the_final = field is not None and field.is_the_final
     silent = [game.name(player) for player in game.absent if player > 0 and player in game.draws[-1].matches]
     return Card(

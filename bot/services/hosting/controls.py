@@ -14,7 +14,7 @@ from bot.render.hosting.controls import control_card
 from bot.render.hosting.rulings import ruling_card
 from bot.render.kit.cards import Card
 from bot.render.modes import messages_of
-from bot.services.house_rules import ServerSettings
+from bot.services.house_rules import HouseRuleBook
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from solvers import AgainstTheRules
@@ -22,9 +22,9 @@ from solvers import AgainstTheRules
 log = logging.getLogger(__name__)
 
 
-class Hosting:
-    def __init__(self, live_games: LiveGames, settings: ServerSettings) -> None:
-        self._live_games, self._context, self._settings = live_games, live_games.context, settings
+class Controls:
+    def __init__(self, live_games: LiveGames, house_rules: HouseRuleBook) -> None:
+        self._live_games, self._context, self._house_rules = live_games, live_games.context, house_rules
 
     async def current(self, channel: int) -> LiveGame:
         if live := await self._live_games.in_channel(channel):
@@ -60,7 +60,7 @@ class Hosting:
         ruling = game.rulings[number - 1]
         if ruling.remembered:
             allow = ruling.allow if ruling.undone_by is None else _as_it_was(game, ruling)
-            await self._settings.change(game.home, lambda house: house.with_ruling(ruling.word, allow))
+            await self._house_rules.change(game.home, lambda house: house.with_ruling(ruling.word, allow))
         verb = "allow" if ruling.allow else "reject"
         answer = f"an answer in round {ruling.only_in}" if ruling.only_in else ruling.word  # that may be any text
         what = f"{verb} {answer}" if ruling.word else f"adjust by {ruling.points:+d}"

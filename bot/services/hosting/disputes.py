@@ -10,31 +10,31 @@ from bot.game.hosting.disputes import Dispute, dispute_over, open_disputes, ruli
 from bot.game.hosting.rulings import RULING_SECONDS, check_scores_are_open
 from bot.game.kinds import rules_of
 from bot.game.state import Game, Ruling
-from bot.render.hosting.disputes import challenge_receipt, queue_card, value_form
+from bot.render.hosting.disputes import appeal_receipt, queue_card, value_form
 from bot.render.kit.cards import Card
 from bot.render.refusals import refusal_card
-from bot.services.hosting.controls import Hosting
+from bot.services.hosting.controls import Controls
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
 from bot.storage.play import games
 from solvers import AgainstTheRules, Unreadable
 
 
-class Settling:
-    def __init__(self, live_games: LiveGames, hosting: Hosting) -> None:
-        self._live_games, self._context, self._hosting = live_games, live_games.context, hosting
+class Disputes:
+    def __init__(self, live_games: LiveGames, controls: Controls) -> None:
+        self._live_games, self._context, self._controls = live_games, live_games.context, controls
 
-    async def challenge(self, game_id: str, round_number: int, who: Who) -> Card:
+    async def appeal(self, game_id: str, round_number: int, who: Who) -> Card:
         """A host is shown the queue too, whether or not they have an answer of their own to challenge."""
         game = await self._live_games.read(game_id)
         hosts_it = is_host(game, await self._context.recognise(game.home, who))
         try:
-            game = await self._live_games.submit(game_id, events.Challenged(who, round_number))
+            game = await self._live_games.submit(game_id, events.Appealed(who, round_number))
         except AgainstTheRules:
             if hosts_it and open_disputes(game):
                 return queue_card(game)
             raise
-        return queue_card(game) if hosts_it else challenge_receipt(game, round_number, who.id)
+        return queue_card(game) if hosts_it else appeal_receipt(game, round_number, who.id)
 
     async def queue(self, game_id: str, who: Who, page: int = 0) -> Card:
         return queue_card(await self._hosted_by(who, game_id), page)
@@ -64,7 +64,7 @@ class Settling:
         try:
             dispute = dispute_over(game, round_number, player)
             ruling = dispute.ruling(who.id, allow=allow, value=_value_of(dispute, value) if allow else None)
-            announcement = await self._hosting.act(live, events.Ruled(who, ruling, from_the_queue=True))
+            announcement = await self._controls.act(live, events.Ruled(who, ruling, from_the_queue=True))
         except AgainstTheRules as refusal:
             await viewer.show(Card(refusal_card(refusal), queue_card(live.game)))
             return
@@ -74,9 +74,9 @@ class Settling:
 
     async def rule(self, channel: int, who: Who, text: str, ruling: Ruling) -> Card:
         """On an answer that the host has typed."""
-        live = await self._hosting.latest(channel)
+        live = await self._controls.latest(channel)
         ruling = ruling_on(live.game, text, ruling, self._context.lexicon)
-        return await self._hosting.act(live, events.Ruled(who, ruling))
+        return await self._controls.act(live, events.Ruled(who, ruling))
 
     async def _hosted_by(self, who: Who, game_id: str) -> Game:
         game = await self._live_games.read(game_id)

@@ -12,7 +12,7 @@ from bot.game.modes import mode_of
 from bot.game.play.judge import judge
 from bot.game.play.moves import TooLate, check_it_is_open, check_may_answer, would_have_scored
 from bot.game.play.pad import Pad, worth_saving
-from bot.game.play.posting import live_panel
+from bot.game.play.posting import live_display
 from bot.game.rounds import Answer, Round
 from bot.game.state import Game
 from bot.render.kit.cards import Card
@@ -20,7 +20,7 @@ from bot.render.kit.text import sentence
 from bot.render.modes import messages_of
 from bot.render.play.answers import answer_form, had_it_been_in_time
 from bot.render.play.obstacles import why_it_waits
-from bot.render.play.posts import panel_card
+from bot.render.play.posts import display_card
 from bot.services.play.pads import Pads, Tap
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
@@ -35,7 +35,7 @@ LANDING_SECONDS = 2  # for a post that is on its way
 NOT_SAVED = "I could not save that. Tap it again."
 
 
-class Playing:
+class ChannelPlay:
     def __init__(self, live_games: LiveGames) -> None:
         self._live_games, self._context, self._pads = live_games, live_games.context, Pads()
 
@@ -66,7 +66,7 @@ class Playing:
             log.error("The database failed: %s", error)
             is_saved = False
 
-        def draw() -> Card:
+        def make() -> Card:
             game = live.game
             if late:
                 ended = messages_of(game).closed_pad(game, game.rounds[round_number - 1], who.id)
@@ -74,17 +74,17 @@ class Playing:
             pad = open_pad.pad if is_saved else replace(open_pad.pad, refusal=NOT_SAVED)
             return self._pad_card(game, round_number, pad, who)
 
-        async with open_pad.turn:
-            await self._update(live, viewer, draw)
+        async with open_pad.mutex:
+            await self._update(live, viewer, make)
 
     async def lock_in(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
         game = await live.submit(events.LockedIn(viewer.who, round_number, viewer.stamp))
 
-        def draw() -> Card:
+        def make() -> Card:
             return messages_of(game).locked_in(game, live.game.rounds[round_number - 1], viewer.who.id)
 
-        async with self._pads.pressed_by(viewer, game.round.board.numbers).turn:
-            await self._update(live, viewer, draw)
+        async with self._pads.pressed_by(viewer, game.round.board.numbers).mutex:
+            await self._update(live, viewer, make)
 
     async def move_on(self, live: LiveGame, rounds_done: int, breaks: int, viewer: Viewer) -> None:
         """Next, whose effect shows in the channel."""
@@ -96,19 +96,19 @@ class Playing:
         """The reply becomes the live pick or board, and the old one is put away."""
         with contextlib.suppress(TimeoutError):
             await self._context.clock.within(LANDING_SECONDS, live.until(lambda game: not game.next_post))
-        panel, now = live_panel(live.game), self._context.now()
-        if panel is None:
+        display, now = live_display(live.game), self._context.now()
+        if display is None:
             reason = why_it_waits(live.game) if live.game.hindrance else "/game scores has the standings"
             raise AgainstTheRules(f"no board is up just now. {reason}")
         viewer.private = now < live.board_moved_at + MOVE_BOARD_SECONDS
         if not viewer.private:
             live.board_moved_at = now
-        card = await live.easel.on_time(lambda: panel_card(live.game, panel, self._context.now()), viewer.who.id)
+        card = await live.easel.on_time(lambda: display_card(live.game, display, self._context.now()), viewer.who.id)
         shown = await viewer.show(card)
         if shown and not viewer.private:
-            game = await live.submit(events.PanelMoved(moved := shown.as_panel(panel.post)))
-            if game.panel is None or game.panel.message != moved.message:  # its time ran out meanwhile
-                await viewer.revise(panel_card(game, moved, now))
+            game = await live.submit(events.DisplayMoved(moved := shown.as_display(display.post)))
+            if game.display is None or game.display.message != moved.message:  # its time ran out meanwhile
+                await viewer.revise(display_card(game, moved, now))
 
     # The rest
 
@@ -140,9 +140,9 @@ class Playing:
         check_may_answer(live.game, viewer.who, round_number, viewer.stamp)
         return True
 
-    async def _update(self, live: LiveGame, viewer: Viewer, draw: Callable[[], Card]) -> None:
+    async def _update(self, live: LiveGame, viewer: Viewer, make: Callable[[], Card]) -> None:
         """Draw a pad or a receipt again, after a press that may have ended the round."""
-        await viewer.show(draw())
+        await viewer.show(make())
 
     async def _save_the_closest(self, live: LiveGame, taps: Sequence[Tap], who: Who) -> None:
         for tap in taps:

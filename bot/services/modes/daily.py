@@ -15,7 +15,7 @@ from bot.render.kit.cards import Card
 from bot.render.modes.daily import DAILY, midnight
 from bot.services.context import GameRemoved
 from bot.services.modes.private import PrivatePlay
-from bot.services.records.leaderboards import Records
+from bot.services.records.leaderboards import Leaderboards
 from bot.services.runtime import jobs
 from bot.services.runtime.live_game import new_id
 from bot.services.runtime.live_games import LiveGames
@@ -29,10 +29,10 @@ TABLE_ROWS = 10
 MIDNIGHT_GRACE_SECONDS = 10 * 60
 
 
-class Daily(PrivatePlay):
-    def __init__(self, live_games: LiveGames, records: Records) -> None:
+class DailyPlay(PrivatePlay):
+    def __init__(self, live_games: LiveGames, leaderboards: Leaderboards) -> None:
         super().__init__(live_games)
-        self._records = records
+        self._leaderboards = leaderboards
 
     async def play(self, viewer: Viewer) -> None:
         """Start today's, carry on with it, or see how it went."""
@@ -52,14 +52,14 @@ class Daily(PrivatePlay):
         return [game] if (game := await self._latest(user)) else []
 
     async def _summary(self, game: Game, home: int) -> Card:
-        await self._records.save_names(home)
+        await self._leaderboards.save_names(home)
         user, day = game.hosts[0], game.setup.day
         async with self._database.read() as connection:
             streak = await leaderboards.daily_streak(connection, user, day)
             table = await leaderboards.daily_table(connection, home, day, user, range(TABLE_ROWS))
         zone = (await self._context.house_rules(home)).zone
         is_an_old_one = not is_their_go_today(game, zone, self._now())
-        return await self._context.drawn(DAILY.summary(game, streak, table, zone, is_an_old_one=is_an_old_one), user)
+        return await self._context.painted(DAILY.summary(game, streak, table, zone, is_an_old_one=is_an_old_one), user)
 
     async def _todays(self, who: Who, place: Place) -> Game:
         """Or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""

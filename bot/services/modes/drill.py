@@ -20,7 +20,7 @@ from solvers import AgainstTheRules
 GAMES_PER_JOB = 5
 
 
-class Coach(PrivatePlay):
+class DrillPlay(PrivatePlay):
     async def train(self, viewer: Viewer) -> None:
         context, who, place = self._context, viewer.who, viewer.place
         lesson = await self._lesson_for(who.id)

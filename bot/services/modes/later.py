@@ -19,7 +19,7 @@ from bot.services.modes.private import PrivatePlay
 from bot.services.runtime import jobs
 from bot.services.runtime.live_game import LiveGame
 from bot.services.stage import Viewer
-from bot.storage.database import take_turns
+from bot.storage.database import hold_mutex
 from bot.storage.play import games
 from bot.storage.quiz import notices
 from solvers import AgainstTheRules
@@ -27,7 +27,7 @@ from solvers import AgainstTheRules
 WAITING_SHOWN = 3
 
 
-class Later(PrivatePlay):
+class LaterPlay(PrivatePlay):
     async def challenge(
         self, duel: str, place: Place, house: HouseRules, setup: Setup, challenger: Who, opponent: Who
     ) -> Card:
@@ -41,7 +41,7 @@ class Later(PrivatePlay):
             boards += await self._context.pool.run(jobs.deal_boards, *order, self._context.words, user=challenger.id)
         turns = new_turns(duel, place, setup, boards, (challenger, opponent), self._now())
         async with self._database.write() as connection:
-            await take_turns(connection, place.home)  # the opponent may be challenging them too
+            await hold_mutex(connection, place.home)  # the opponent may be challenging them too
             check_may_challenge(challenger, opponent, await games.later_duels(connection, challenger.id))
             for turn in turns:
                 await games.create(connection, turn, self._now())
@@ -74,7 +74,7 @@ class Later(PrivatePlay):
 
     async def _summary(self, game: Game, home: int) -> Card:
         duel = await self._post_the_result(game.setup.duel)
-        return await self._context.drawn(TURN.finished(game, duel), game.starter)
+        return await self._context.painted(TURN.finished(game, duel), game.starter)
 
     async def _to_play(self, user: int) -> list[Game]:
         async with self._database.read() as connection:

@@ -8,8 +8,8 @@ from bot.game.rounds import Kind
 from bot.render.kit.cards import Card
 from bot.render.modes import messages_of
 from bot.render.modes.practice import in_chat
-from bot.services.hosting.controls import Hosting
-from bot.services.modes.channel import Playing
+from bot.services.hosting.controls import Controls
+from bot.services.modes.channel import ChannelPlay
 from bot.services.play.starting import Request, Starting
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
@@ -17,10 +17,10 @@ from bot.storage.play import games
 from solvers import AgainstTheRules, Variant
 
 
-class Practice(Playing):
-    def __init__(self, live_games: LiveGames, starting: Starting, hosting: Hosting) -> None:
+class PracticePlay(ChannelPlay):
+    def __init__(self, live_games: LiveGames, starting: Starting, controls: Controls) -> None:
         super().__init__(live_games)
-        self._starting, self._hosting = starting, hosting
+        self._starting, self._controls = starting, controls
 
     async def start(
         self, request: Request, kind: Kind | None, variant: Variant | None = None, large: int | None = None
@@ -32,11 +32,11 @@ class Practice(Playing):
         live = await self._in(channel)
         if live is None:
             raise AgainstTheRules("this channel is not practising")
-        return await self._hosting.act(live, events.Controlled(who, events.Control.STOP))
+        return await self._controls.act(live, events.Controlled(who, events.Control.STOP))
 
     async def assist(self, game_id: str, user: int, help_: events.Help) -> Card:
         game = await self._live_games.submit(game_id, events.AskedForHelp(help_))
-        return await self._context.drawn(messages_of(game).board(game, game.round, self._context.now()), user)
+        return await self._context.painted(messages_of(game).board(game, game.round, self._context.now()), user)
 
     async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:
         """A plain message in the channel. None if it is ordinary chat, or its win is announced anyway."""

@@ -16,7 +16,7 @@ from bot.render.modes import messages_of
 from bot.render.modes.private import time_is_up
 from bot.render.refusals import refusal_card
 from bot.services.context import GameRemoved
-from bot.services.modes.channel import LATE_ANSWER_SECONDS, Playing
+from bot.services.modes.channel import LATE_ANSWER_SECONDS, ChannelPlay
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
@@ -27,7 +27,7 @@ CLOCK_EDIT_SECONDS = 10
 MOST_CLOCK_EDITS = 30
 
 
-class PrivatePlay(Playing, ABC):
+class PrivatePlay(ChannelPlay, ABC):
     def __init__(self, live_games: LiveGames) -> None:
         super().__init__(live_games)
         self._database, self._now = self._context.database, self._context.now
@@ -90,9 +90,9 @@ class PrivatePlay(Playing, ABC):
             return False
         return await super()._may_answer(live, round_number, viewer)
 
-    async def _update(self, live: LiveGame, viewer: Viewer, draw: Callable[[], Card]) -> None:
+    async def _update(self, live: LiveGame, viewer: Viewer, make: Callable[[], Card]) -> None:
         game = await self._at_rest(live)
-        await viewer.show(Card(draw(), None if game.taking_answers else await self._outcome(game, viewer.place.home)))
+        await viewer.show(Card(make(), None if game.taking_answers else await self._outcome(game, viewer.place.home)))
 
     async def _at_rest(self, live: LiveGame) -> Game:
         game = live.game
@@ -148,7 +148,7 @@ class PrivatePlay(Playing, ABC):
     async def _outcome(self, game: Game, home: int) -> Card:
         if game.over:
             return await self._summary(game, home)
-        return await self._context.drawn(messages_of(game).reveal(game, game.round), game.starter)
+        return await self._context.painted(messages_of(game).reveal(game, game.round), game.starter)
 
 
 def _is_at_rest(game: Game, now: float) -> bool:

@@ -11,7 +11,7 @@ from bot.game.events import ChannelWanted, Claim
 from bot.game.play.clock import LATEST_START_SECONDS
 from bot.game.quiz.notices import News, notice_of
 from bot.game.quiz.schedules import Repeat, Schedule, open_night
-from bot.services.quiz.notices import Noticeboard
+from bot.services.quiz.notices import Notices
 from bot.services.runtime.live_game import new_id
 from bot.services.runtime.live_games import LiveGames
 from bot.services.runtime.tasks import log_failure
@@ -26,15 +26,15 @@ log = logging.getLogger(__name__)
 LOOK_AHEAD_SECONDS = 15  # longer than a round of housekeeping
 
 
-class Nights:
-    def __init__(self, live_games: LiveGames, noticeboard: Noticeboard) -> None:
-        self._live_games, self._context, self._noticeboard = live_games, live_games.context, noticeboard
-        self._turn = asyncio.Lock()
+class ScheduledQuizzes:
+    def __init__(self, live_games: LiveGames, notices: Notices) -> None:
+        self._live_games, self._context, self._notices = live_games, live_games.context, notices
+        self._mutex = asyncio.Lock()
         self._timer: Timer | None = None
 
     async def keep_up(self) -> None:
         """Open what is due, and post the news. It calls itself back for a lobby that is due very soon."""
-        async with self._turn:
+        async with self._mutex:
             if self._timer:
                 self._timer.cancel()
             async with self._context.database.read() as connection:
@@ -53,7 +53,7 @@ class Nights:
                         await self._live_games.get(game_id)
                 except Exception as error:
                     log_failure(f"Schedule {schedule_id}", error)
-            await self._noticeboard.post_what_is_due()
+            await self._notices.post_what_is_due()
 
     def hurry(self) -> None:
         """Keep up now, in the background."""

@@ -5,18 +5,18 @@ from bot.game.events import Who
 from bot.render.kit.cards import Card, Tip
 from bot.render.tournament.tables import opponent_line
 from bot.services.runtime.live_games import LiveGames
-from bot.services.scores.scores import LookingBack
+from bot.services.scores.scores import Scores
 from bot.storage.play import games
 from solvers import AgainstTheRules
 
 
-class Tournaments:
-    def __init__(self, live_games: LiveGames, looking_back: LookingBack) -> None:
-        self._live_games, self._context, self._looking_back = live_games, live_games.context, looking_back
+class TournamentPlay:
+    def __init__(self, live_games: LiveGames, scores: Scores) -> None:
+        self._live_games, self._context, self._scores = live_games, live_games.context, scores
 
     async def table(self, channel: int, who: Who) -> tuple[Card, bool]:
         """The latest one's, and whether it is for the asker alone."""
-        return await self._looking_back.scores_of(await self._latest(channel), who)
+        return await self._scores.scores_of(await self._latest(channel), who)
 
     async def leave(self, channel: int, who: Who) -> Card:
         game = await self._live_games.submit(await self._latest(channel), events.Left(who))

@@ -7,11 +7,11 @@ from bot.game.play.judge import judge
 from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Mode
 from bot.render.play.obstacles import why_it_waits
-from bot.services.modes.channel import LATE_ANSWER_SECONDS, Playing
-from bot.services.modes.daily import Daily
-from bot.services.modes.drill import Coach
-from bot.services.modes.later import Later
-from bot.services.modes.practice import Practice
+from bot.services.modes.channel import LATE_ANSWER_SECONDS, ChannelPlay
+from bot.services.modes.daily import DailyPlay
+from bot.services.modes.drill import DrillPlay
+from bot.services.modes.later import LaterPlay
+from bot.services.modes.practice import PracticePlay
 from bot.services.modes.private import PrivatePlay
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
@@ -19,14 +19,20 @@ from bot.services.stage import Viewer
 from solvers import AgainstTheRules
 
 
-class Turns:
+class Dispatch:
     def __init__(
-        self, live_games: LiveGames, playing: Playing, practice: Practice, daily: Daily, later: Later, coach: Coach
+        self,
+        live_games: LiveGames,
+        playing: ChannelPlay,
+        practice: PracticePlay,
+        daily: DailyPlay,
+        later: LaterPlay,
+        coach: DrillPlay,
     ) -> None:
         self._live_games = live_games
         self._private: dict[Mode, PrivatePlay] = {Mode.DAILY: daily, Mode.LATER: later, Mode.DRILL: coach}
         in_a_channel = {Mode.GAME: playing, Mode.DUEL: playing, Mode.TOURNAMENT: playing, Mode.PRACTICE: practice}
-        self._services: dict[Mode, Playing] = {**in_a_channel, **self._private}
+        self._services: dict[Mode, ChannelPlay] = {**in_a_channel, **self._private}
 
     async def open_form(self, game_id: str, round_number: int, viewer: Viewer) -> None:
         live = await self._live_games.get(game_id)

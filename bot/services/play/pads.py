@@ -30,7 +30,7 @@ class OpenPad:
     before: Pad  # the taps that are kept
     taps: list[Tap] = field(default_factory=list)
     used_at: float = 0
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # held while replying, or an old drawing could land last
+    mutex: asyncio.Lock = field(default_factory=asyncio.Lock)  # held while replying, or an old drawing could land last
 
     @property
     def pad(self) -> Pad:

@@ -18,12 +18,12 @@ class RecentStarts:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._starts: OrderedDict[Member, list[Start]] = OrderedDict()  # whoever started least lately first
-        self._turns: WeakValueDictionary[Member, asyncio.Lock] = WeakValueDictionary()
+        self._mutexes: WeakValueDictionary[Member, asyncio.Lock] = WeakValueDictionary()
 
     @contextlib.asynccontextmanager
-    async def turn(self, guild: int, who: Who) -> AsyncIterator[None]:
+    async def one_at_a_time(self, guild: int, who: Who) -> AsyncIterator[None]:
         """Raises if they must wait. They start one thing at a time, so that many sent at once meet the limits too."""
-        async with self._turns.setdefault((guild, who.id), asyncio.Lock()):
+        async with self._mutexes.setdefault((guild, who.id), asyncio.Lock()):
             starts = self._of(guild, who.id)
             if guild and not who.is_official and len(starts) >= FALSE_STARTS:
                 false_starts = [start for start in starts if await self._came_to_nothing(start.game)]

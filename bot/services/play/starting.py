@@ -19,11 +19,11 @@ from bot.render.modes.channel import ChannelMessages, pack_receipt
 from bot.render.play.obstacles import what_holds_the_channel, when_it_gives_way, why_it_waits
 from bot.render.quiz.preview import pack_warnings
 from bot.services.modes.channel import MOVE_BOARD_SECONDS
-from bot.services.modes.later import Later
+from bot.services.modes.later import LaterPlay
 from bot.services.play.recent_starts import RecentStarts
 from bot.services.runtime.live_game import LiveGame, new_id
 from bot.services.runtime.live_games import LiveGames
-from bot.services.solver.solver_lock import Lock
+from bot.services.solver.solver_lock import SolverLock
 from bot.services.stage import Shown
 from bot.storage.quiz import teams
 from solvers import AgainstTheRules
@@ -49,9 +49,9 @@ def check_games_are_allowed(request: Request, house: HouseRules) -> None:
 
 
 class Starting:
-    def __init__(self, live_games: LiveGames, later: Later) -> None:
+    def __init__(self, live_games: LiveGames, later: LaterPlay) -> None:
         self._live_games, self._context, self._later = live_games, live_games.context, later
-        self._lock, self._recent = Lock(live_games.context), RecentStarts(live_games.context)
+        self._lock, self._recent = SolverLock(live_games.context), RecentStarts(live_games.context)
 
     async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
         house = await self._allow(request)
@@ -93,7 +93,7 @@ class Starting:
         """It takes no channel, so it does not matter what is being played there."""
         assert opponent
         place, host, duel = request.place, house.recognise(request.host), new_id()
-        async with self._recent.turn(place.guild, host):
+        async with self._recent.one_at_a_time(place.guild, host):
             setup = self._for_this_place(setup, request, house, opponent)
             card = await self._later.challenge(duel, place, house, setup, host, opponent)
             self._recent.note(place.guild, host.id, duel, opponent.id if setup.pings_the_rival else None)
@@ -103,7 +103,7 @@ class Starting:
         self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None, pack: Pack | None = None
     ) -> LiveGame:
         place, host, standing = request.place, house.recognise(request.host), []
-        async with self._recent.turn(place.guild, host):
+        async with self._recent.one_at_a_time(place.guild, host):
             if opponent and self._live_games.in_memory(lambda game: is_waiting_between(game, host.id, opponent.id)):
                 raise already_waiting(opponent)
             await self._take_the_channel(place.channel)
@@ -133,15 +133,15 @@ class Starting:
             await taken.submit(events.ChannelChanged())
             raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(game)}")
         now = self._context.now()
-        if is_practice(game) and game.panel and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
+        if is_practice(game) and game.display and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
             taken.board_moved_at = now  # perhaps they ask because the board has been deleted, or is far up
-            await taken.submit(events.PanelDeleted(game.panel))
+            await taken.submit(events.DisplayDeleted(game.display))
         raise AgainstTheRules(f"{what_holds_the_channel(game)}{when_it_gives_way(game, now)}")
 
     async def _announce(self, request: Request, live: LiveGame, pack: Pack | None) -> None:
         game = live.game
         try:
-            async with self._live_games.posting_turn(game.channel):
+            async with self._live_games.posting_mutex(game.channel):
                 if pack:
                     await request.announce(pack_receipt(game, pack_warnings(pack)))
                 elif shown := await request.announce(messages_of(game).opening(game)):

@@ -14,13 +14,13 @@ from bot.render.kit.cards import Card
 from bot.render.modes.daily import invitation
 from bot.render.modes.later import reminder_card
 from bot.render.quiz.schedules import held_up_card, news_card
-from bot.services.house_rules import ServerSettings
+from bot.services.house_rules import HouseRuleBook
 from bot.services.modes.daily import TABLE_ROWS
-from bot.services.modes.later import Later
+from bot.services.modes.later import LaterPlay
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import CannotPost, ChannelGone, Urgency
 from bot.storage import servers
-from bot.storage.database import take_turns
+from bot.storage.database import hold_mutex
 from bot.storage.quiz import notices, schedules
 from bot.storage.records import leaderboards
 
@@ -29,9 +29,9 @@ log = logging.getLogger(__name__)
 READ_AT_A_TIME = 2  # so that a morning's dailies leave the database free for games
 
 
-class Noticeboard:
-    def __init__(self, live_games: LiveGames, settings: ServerSettings, later: Later) -> None:
-        self._live_games, self._context, self._settings = live_games, live_games.context, settings
+class Notices:
+    def __init__(self, live_games: LiveGames, house_rules: HouseRuleBook, later: LaterPlay) -> None:
+        self._live_games, self._context, self._house_rules = live_games, live_games.context, house_rules
         self._database, self._later = live_games.context.database, later
         self._in_hand: set[str] = set()
         self._reading = asyncio.Semaphore(READ_AT_A_TIME)
@@ -67,15 +67,15 @@ class Noticeboard:
         if notice.refused_at and not self._context.stage.may_retry():
             return False
         try:
-            async with self._live_games.posting_turn(notice.channel):
+            async with self._live_games.posting_mutex(notice.channel):
                 pass  # it follows what a game is posting there now, and must not hold the channel while it waits
-            async with self._context.stage.turn(Urgency.NOTICE):
+            async with self._context.stage.cue(Urgency.NOTICE):
                 card = await self._card(notice) if self._context.now() < notice.stale_at else None
                 if card and await self._still_owed(notice_id):  # a newer one may have taken its place meanwhile
                     await self._context.stage.post(notice.channel, card, notice_id)
         except ChannelGone:
             if notice.news is News.DAILY:
-                await self._settings.change(notice.home, lambda house: replace(house, daily_channel=None))
+                await self._house_rules.change(notice.home, lambda house: replace(house, daily_channel=None))
         except (CannotPost, Fault) as error:
             log.info("Could not post a notice in channel %d: %r", notice.channel, error)
             return False
@@ -110,7 +110,7 @@ class Noticeboard:
         """Each daily post leaves the next one owed. After an outage that may be today's, a little late."""
         async with self._database.write() as connection:
             if notice:
-                await take_turns(connection, notice.home)
+                await hold_mutex(connection, notice.home)
             if await notices.strike_off(connection, notice_id) and notice and notice.news is News.DAILY:
                 house = await servers.house_rules(connection, notice.home)
                 after = max(notice.stale_at - 1, self._context.now() - DAILY_LATE_SECONDS)

@@ -13,12 +13,12 @@ from bot.game.state import Obstacle
 from bot.render.kit.cards import Card
 from bot.render.play.obstacles import CAUSES
 from bot.render.quiz import schedules as cards
-from bot.services.modes.scheduled import Nights
+from bot.services.modes.scheduled import ScheduledQuizzes
 from bot.services.play.starting import Request, check_games_are_allowed
 from bot.services.runtime.live_game import LiveGame, new_id
 from bot.services.runtime.live_games import LiveGames
-from bot.services.solver.solver_lock import Lock
-from bot.storage.database import Transaction, take_turns
+from bot.services.solver.solver_lock import SolverLock
+from bot.storage.database import Transaction, hold_mutex
 from bot.storage.quiz import notices, schedules
 from solvers import AgainstTheRules
 
@@ -33,10 +33,10 @@ class Booking:
     can_ping: bool = True
 
 
-class Quizzes:
-    def __init__(self, live_games: LiveGames, nights: Nights) -> None:
+class Schedules:
+    def __init__(self, live_games: LiveGames, scheduled: ScheduledQuizzes) -> None:
         self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
-        self._nights, self._lock = nights, Lock(live_games.context)
+        self._scheduled, self._lock = scheduled, SolverLock(live_games.context)
 
     async def schedule(self, request: Request, booking: Booking, options: Options) -> Card:
         home, now, pack = request.place.home, self._context.now(), options.pack
@@ -64,13 +64,13 @@ class Quizzes:
         if pack:
             await self._lock.check_before_playing(host.id, home, pack)
         async with self._database.write() as connection:
-            await take_turns(connection, home)
+            await hold_mutex(connection, home)
             check_there_is_room(schedule, await schedules.of_home(connection, home))
             await schedules.create(connection, schedule, host)
             if pack:
                 await schedules.attach_pack(connection, schedule.id, WaitingPack(host, pack))
             await notices.owe(connection, notice_of(News.COMING, schedule, now))
-        self._nights.hurry()
+        self._scheduled.hurry()
         return cards.scheduled_receipt(schedule, pack, can_ping=booking.can_ping)
 
     async def show(self, home: int) -> Card:
@@ -109,14 +109,14 @@ class Quizzes:
                 raise AgainstTheRules("that quiz has started, and it has no later night")
             replaced = await schedules.waiting_pack(connection, schedule.id) is not None
             await schedules.attach_pack(connection, schedule.id, WaitingPack(who, pack))
-        self._nights.hurry()
+        self._scheduled.hurry()
         return cards.attached_receipt(schedule, pack, schedule.starts_at, replaced=replaced)
 
     async def wake(self, home: int, who: Who, schedule_id: str) -> Card:
         await self._context.official(home, who, "wake a quiz")
         async with self._database.write() as connection:
             schedule = await self._awake(connection, await _held(connection, home, schedule_id))
-        self._nights.hurry()
+        self._scheduled.hurry()
         return Card(f"✅ {schedule.name} is awake.")
 
     async def remind(self, home: int, who: Who, schedule_id: str, *, wanted: bool) -> Card:

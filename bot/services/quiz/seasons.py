@@ -11,7 +11,7 @@ from bot.render.kit.cards import Card
 from bot.render.kit.text import listed
 from bot.render.quiz.seasons import ending_warning, left_out_card, season_card, season_opened
 from bot.services.context import Context
-from bot.storage.database import take_turns
+from bot.storage.database import hold_mutex
 from bot.storage.play import games
 from bot.storage.quiz import seasons
 from solvers import AgainstTheRules
@@ -27,7 +27,7 @@ class Seasons:
         await self._context.official(home, who, "start a season")
         season = Season(secrets.token_hex(8), home, read_name(name, "a season's name"), best, self._context.now())
         async with self._database.write() as connection:
-            await take_turns(connection, home)
+            await hold_mutex(connection, home)
             for other in await seasons.of_home(connection, home):
                 if other.ended_at is None:
                     raise AgainstTheRules(f"the season {other.name} is still running; /season end closes it")
@@ -48,14 +48,14 @@ class Seasons:
         """`season_id` is the one that they were asked about."""
         await self._context.official(home, who, "end a season")
         async with self._database.write() as connection:
-            await take_turns(connection, home)
+            await hold_mutex(connection, home)
             running = await seasons.running(connection, home)
             if running is None:
                 raise AgainstTheRules("no season is running; /season start begins one")
             if season_id not in (None, running.id):
                 raise AgainstTheRules("that season has ended already")
             await seasons.save(connection, ended := replace(running, ended_at=self._context.now()))
-        return await self._context.drawn(await _table(self._context, ended), who.id)
+        return await self._context.painted(await _table(self._context, ended), who.id)
 
     async def table(self, home: int, asker: int, name: str | None) -> Card:
         """The latest season's, unless another is named."""
@@ -66,7 +66,7 @@ class Seasons:
         if season is None:
             names = listed([each.name for each in all_of_them], SEASONS_NAMED)
             raise AgainstTheRules(f"no season has that name. This server has had {names}")
-        return await self._context.drawn(await _table(self._context, season, asker=asker), asker)
+        return await self._context.painted(await _table(self._context, season, asker=asker), asker)
 
     async def of_home(self, home: int) -> list[Season]:
         async with self._database.read() as connection:

@@ -12,7 +12,7 @@ from bot.render.modes import messages_of
 from bot.render.quiz.teams import joined_card, staying_line, teams_card
 from bot.services.context import GameRemoved
 from bot.services.runtime.live_games import LiveGames
-from bot.storage.database import take_turns
+from bot.storage.database import hold_mutex
 from bot.storage.play import games
 from bot.storage.quiz import teams
 from solvers import AgainstTheRules
@@ -27,7 +27,7 @@ class Teams:
         name = read_name(name, "a team's name", LONGEST_TEAM_NAME)
         who = await self._context.recognise(home, who)
         async with self._database.write() as connection:
-            await take_turns(connection, home)
+            await hold_mutex(connection, home)
             standing = await teams.of_home(connection, home)
             check_it_can_be_founded(standing, name, who)
             await teams.found(connection, home, name, who.id, self._context.now())
@@ -38,7 +38,7 @@ class Teams:
 
     async def join(self, home: int, who: Who, name: str) -> Card:
         async with self._database.write() as connection:
-            await take_turns(connection, home)
+            await hold_mutex(connection, home)
             standing = await teams.of_home(connection, home)
             name = find_team(standing, name).name
             await teams.enrol(connection, home, who, name)
@@ -59,7 +59,7 @@ class Teams:
     async def remove(self, home: int, who: Who, name: str) -> Card:
         await self._context.official(home, who, "remove a team")
         async with self._database.write() as connection:
-            await take_turns(connection, home)
+            await hold_mutex(connection, home)
             name = find_team(await teams.of_home(connection, home, with_members=False), name).name
             await teams.disband(connection, home, name)
         await self._submit_to_all(home, events.Disbanded(name))
@@ -77,7 +77,7 @@ class Teams:
         game = await self._live_games.submit(game_id, chose)
         if game.setup.named_teams and chose.team:
             async with self._database.write() as connection:
-                await take_turns(connection, game.home)
+                await hold_mutex(connection, game.home)
                 standing = await teams.of_home(connection, game.home, with_members=False)
                 if team := team_called(standing, game.team_name(chose.team)):
                     await teams.enrol(connection, game.home, chose.who, team.name)

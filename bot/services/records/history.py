@@ -4,13 +4,13 @@ from bot.game.events import Who
 from bot.render.kit.cards import Card
 from bot.render.records.history import GAMES_PER_PAGE, history_card, versus_card
 from bot.services.context import Context
-from bot.services.modes.later import Later
+from bot.services.modes.later import LaterPlay
 from bot.storage.records import history
 from solvers import AgainstTheRules
 
 
 class History:
-    def __init__(self, context: Context, later: Later) -> None:
+    def __init__(self, context: Context, later: LaterPlay) -> None:
         self._database, self._later = context.database, later
 
     async def games(self, home: int, asker: int, player: Who, page: int = 0) -> Card:

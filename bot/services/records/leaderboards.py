@@ -25,7 +25,7 @@ from solvers import AgainstTheRules
 log = logging.getLogger(__name__)
 
 
-class Records:
+class Leaderboards:
     def __init__(self, context: Context) -> None:
         self._context, self._database = context, context.database
         self._names: dict[int, dict[int, str]] = {}  # by home and user: those seen since the last were saved
@@ -59,7 +59,7 @@ class Records:
         if stats is None:
             return Card(f"{player.name} has not finished a game here that counts.", Tip("/game start begins one."))
         card = stats_card(replace(stats, name=player.name))
-        return card.without(Picture) if house.text_only else await self._context.drawn(card, asker)
+        return card.without(Picture) if house.text_only else await self._context.painted(card, asker)
 
     async def offer_removal(self, home: int, who: Who, player: Who) -> Card:
         _check_moderator(who)

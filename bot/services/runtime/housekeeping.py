@@ -9,9 +9,9 @@ from bot.game.days import DAY_SECONDS
 from bot.game.modes import mode_of
 from bot.game.state import Obstacle
 from bot.render.menu import MENU
-from bot.services.house_rules import ServerSettings
-from bot.services.modes.scheduled import Nights
-from bot.services.records.leaderboards import Records
+from bot.services.house_rules import HouseRuleBook
+from bot.services.modes.scheduled import ScheduledQuizzes
+from bot.services.records.leaderboards import Leaderboards
 from bot.services.records.privacy import Privacy
 from bot.services.runtime.live_games import LiveGames
 from bot.services.runtime.tasks import log_failure
@@ -31,21 +31,26 @@ KEEP_SECONDS = 30 * 24 * 3600
 
 class Housekeeping:
     def __init__(
-        self, live_games: LiveGames, records: Records, nights: Nights, privacy: Privacy, settings: ServerSettings
+        self,
+        live_games: LiveGames,
+        leaderboards: Leaderboards,
+        scheduled: ScheduledQuizzes,
+        privacy: Privacy,
+        house_rules: HouseRuleBook,
     ) -> None:
         self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
-        self._records, self._nights, self._today = records, nights, ""
-        self._privacy, self._settings, self._tidied_on = privacy, settings, 0.0
+        self._leaderboards, self._scheduled, self._today = leaderboards, scheduled, ""
+        self._privacy, self._house_rules, self._tidied_on = privacy, house_rules, 0.0
 
     async def watch(self) -> None:
         chores = {
             "Watching the deadlines": self._live_games.watch_deadlines,
-            "Keeping up with the calendar": self._nights.keep_up,
+            "Keeping up with the calendar": self._scheduled.keep_up,
             "Letting quiet games go": self._live_games.tidy,
             "Finishing erasures": self._privacy.finish_erasures,
             "Clearing away drills": self._clear_away_drills,
             "Catching up with erasures": self._live_games.catch_up_with_erasures,
-            "Saving new names": self._records.save_names,
+            "Saving new names": self._leaderboards.save_names,
             "Deleting old backups": self._delete_old_backups,
             "Starting a new day": self._start_the_day,
         }
@@ -135,4 +140,4 @@ class Housekeeping:
         while more:
             async with self._database.write() as connection:
                 more = await servers.remove_some(connection, guild)
-        self._settings.forget(guild)
+        self._house_rules.forget(guild)

@@ -23,11 +23,11 @@ from bot.game.play.judge import judge_alone
 from bot.game.rounds import Answer, Board, Corner, Pack, Round
 from bot.game.state import Game
 from bot.game.tournament import pairing
-from bot.game.tournament.pairing import Field
+from bot.game.tournament.pairing import Lineup
 from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import Card, File
-from bot.render.pictures.drawing import with_picture_drawn
+from bot.render.pictures.painting import with_picture_painted
 from bot.render.quiz.preview import preview_card
 from bot.render.scores.export import export_file
 from bot.render.scores.recap import recap_page
@@ -55,7 +55,7 @@ def warm_up(words: str | None) -> None:
 
 def letters_reply(rack: str, variant: Variant | None, words: str | None) -> Card:
     lexicon = load_lexicon(words)
-    return with_picture_drawn(letters.letters_card(solve_letters(rack, lexicon, variant=variant), lexicon))
+    return with_picture_painted(letters.letters_card(solve_letters(rack, lexicon, variant=variant), lexicon))
 
 
 def rack(seed: str, variant: Variant | None, words: str | None) -> str:
@@ -71,7 +71,7 @@ def entry(word: str, words: str | None) -> Entry:
 
 
 def numbers_reply(puzzle: Puzzle, running_total: bool) -> Card:
-    return with_picture_drawn(numbers.numbers_card(solve_numbers(puzzle, running_total=running_total), running_total))
+    return with_picture_painted(numbers.numbers_card(solve_numbers(puzzle, running_total=running_total), running_total))
 
 
 def methods_page(puzzle: Puzzle, running_total: bool, page: int) -> Card:
@@ -79,11 +79,11 @@ def methods_page(puzzle: Puzzle, running_total: bool, page: int) -> Card:
 
 
 def every_target(tiles: tuple[int, ...], running_total: bool) -> Card:
-    return with_picture_drawn(targets_card(tiles, targets_made(tiles, running_total=running_total), running_total))
+    return with_picture_painted(targets_card(tiles, targets_made(tiles, running_total=running_total), running_total))
 
 
 def hidden(board: Board, running_total: bool) -> Card:
-    return with_picture_drawn(spoilers.hidden_card(board, running_total))
+    return with_picture_painted(spoilers.hidden_card(board, running_total))
 
 
 def hints(board: Board, running_total: bool, shown: int, words: str | None) -> Card:
@@ -111,8 +111,8 @@ def deal_boards(
     return dealer.deal_ahead(plan, Random(seed), house, used_answers, load_lexicon(words))
 
 
-def pair(field: Field | None) -> Paired:
-    return Paired(field, pairing.pair(field) if field else None)
+def pair(lineup: Lineup | None) -> Paired:
+    return Paired(lineup, pairing.pair(lineup) if lineup else None)
 
 
 def missed(games: Sequence[Game], player: int, words: str | None) -> list[Lesson]:

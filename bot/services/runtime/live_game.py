@@ -19,7 +19,7 @@ from bot.game.play.starting import successor
 from bot.game.scores.marks import marks, unmarked_rounds
 from bot.game.scores.standings import player_standings
 from bot.game.state import Game, Phase
-from bot.game.tournament.entrants import next_field
+from bot.game.tournament.entrants import next_lineup
 from bot.services.context import GameRemoved
 from bot.services.runtime import jobs
 from bot.services.runtime.easel import Easel
@@ -54,7 +54,7 @@ class LiveGame:
         self.easel = Easel(live_games.context)
         self.host_line = HostLine(live_games.context.coverage)
         # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
-        self._publisher = Publisher(weakref.proxy(self), live_games.context, live_games.posting_turn(game.channel))
+        self._publisher = Publisher(weakref.proxy(self), live_games.context, live_games.posting_mutex(game.channel))
         self._waiting: list[Waiting] = []
         self._running: set[tuple[Work, object]] = set()
         self._timer: Timer | None = None
@@ -108,8 +108,8 @@ class LiveGame:
             self._run(self._publisher.correct_all)
         if self.host_line.has_news(self.game):
             self._run(self._tell_hosts)
-        for panel in self._publisher.note_changes():
-            self._run(self._publisher.keep_up_to_date, panel)
+        for display in self._publisher.note_changes():
+            self._run(self._publisher.keep_up_to_date, display)
         self.rest()
         moments = (clock.deadline(self.game), self._publisher.next_clock_edit(), retry_at)
         if soonest := min(filter(None, moments), default=None):
@@ -170,7 +170,7 @@ class LiveGame:
         while self.game.needs_a_worker:
             if self.game.phase is Phase.PAIRING:
                 await self.submit(
-                    await pool.run(jobs.pair, next_field(await self.marked()), user=self.game.starter, is_owed=True)
+                    await pool.run(jobs.pair, next_lineup(await self.marked()), user=self.game.starter, is_owed=True)
                 )
             else:
                 await self.submit(await self._deal(self.game))

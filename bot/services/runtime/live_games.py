@@ -40,7 +40,7 @@ class LiveGames:
         self._back_at = context.now()
         self._private: dict[int, list[LiveGame]] = {}  # by their player
         self._by_channel: dict[int, LiveGame] = {}
-        self._posting_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._posting_mutexes: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         context.clock.when_set = self._clock_was_set
 
@@ -48,9 +48,9 @@ class LiveGames:
     def playing(self) -> int:
         return sum(not live.game.over for live in self._games.values())
 
-    def posting_turn(self, channel: int) -> asyncio.Lock:
+    def posting_mutex(self, channel: int) -> asyncio.Lock:
         """Held while posting, so that one game's last message comes before the next game's first."""
-        return self._posting_turns.setdefault(channel, asyncio.Lock())
+        return self._posting_mutexes.setdefault(channel, asyncio.Lock())
 
     async def create(self, game: Game) -> LiveGame | None:
         """None if the channel, or the player's day, is taken. The game is still until it is woken."""

@@ -14,11 +14,11 @@ from bot.errors import Fault
 from bot.game import events
 from bot.game.modes import mode_of
 from bot.game.play import clock
-from bot.game.play.posting import is_a_panel, is_live, live_panel
-from bot.game.state import Ending, Game, Obstacle, Panel, Phase, Post, Topic
+from bot.game.play.posting import is_a_display, is_live, live_display
+from bot.game.state import Display, Ending, Game, Obstacle, Phase, Post, Topic
 from bot.render.kit.cards import Card
 from bot.render.modes import messages_of
-from bot.render.play.posts import panel_card, post_card
+from bot.render.play.posts import display_card, post_card
 from bot.services.context import Context
 from bot.services.quiz.seasons import table_after
 from bot.services.runtime.easel import Easel
@@ -55,14 +55,18 @@ class Live(Protocol):
 
 
 class Publisher:
-    def __init__(self, live: Live, context: Context, turn: asyncio.Lock) -> None:
-        self._live, self._context, self._turn = live, context, turn
-        self._looks: dict[Panel, object] = {}
-        self._outdated: dict[Panel, Urgency] = {}
+    def __init__(self, live: Live, context: Context, mutex: asyncio.Lock) -> None:
+        self._live, self._context, self._mutex = live, context, mutex
+        self._looks: dict[Display, object] = {}
+        self._outdated: dict[Display, Urgency] = {}
         self._clock_shown_at = 0.0
         self._sent: events.Posted | None = None
-        if (panel := live.game.panel) and _is_wanted(live.game, panel) and not clock.waits_for_a_person(live.game):
-            self._looks[panel] = None  # it was posted before a restart, so its clock is wrong
+        if (
+            (display := live.game.display)
+            and _is_wanted(live.game, display)
+            and not clock.waits_for_a_person(live.game)
+        ):
+            self._looks[display] = None  # it was posted before a restart, so its clock is wrong
 
     def next_retry(self) -> float | None:
         """When a refused post is tried again, if that is still to come."""
@@ -70,7 +74,7 @@ class Publisher:
         return hindrance.retry_at if hindrance and hindrance.retry_at > self._context.now() else None
 
     async def post_all(self) -> None:
-        async with self._turn:
+        async with self._mutex:
             failures = 0
             while self._due_post():
                 game = await self._live.marked()
@@ -79,44 +83,49 @@ class Publisher:
                         await self._live.submit(self._sent)
                     elif (post := self._due_post()) and (outcome := await self._post(post)):
                         await self._live.submit(outcome)
-                except Fault as error:  # the turn is kept, or the next game would overtake
+                except Fault as error:  # the mutex is kept, or the next game would overtake
                     await pause_before_retry(self._context.clock, f"Game {game.id}", error, failures)
                     failures += 1
 
-    def due_correction(self) -> Panel | None:
+    def due_correction(self) -> Display | None:
         game = self._live.game
         return game.corrections[0] if game.corrections and not game.hindrance else None
 
     async def correct_all(self) -> None:
-        while panel := self.due_correction():
-            await self._live.submit(await self._correct(panel))
+        while display := self.due_correction():
+            await self._live.submit(await self._correct(display))
 
-    def note_changes(self) -> list[Panel]:
+    def note_changes(self) -> list[Display]:
         """The messages that need editing."""
         game, now = self._live.game, self._context.now()
-        if (live := live_panel(game)) and live not in self._looks:
+        if (live := live_display(game)) and live not in self._looks:
             self._looks[live] = _look(game, live)
-        for panel, shown in list(self._looks.items()):
-            is_the_lobby = panel.post.topic is Topic.OPENING
-            is_too_soon = is_the_lobby and panel == live and now < self._clock_shown_at + LOBBY_GAP
-            if not is_too_soon and (look := _look(game, panel)) != shown:
-                self._looks[panel] = look
-                self._outdated[panel] = _urgency_of_an_edit(game, panel)
-            if not _is_wanted(game, panel):
-                del self._looks[panel]
+        for display, shown in list(self._looks.items()):
+            is_the_lobby = display.post.topic is Topic.OPENING
+            is_too_soon = is_the_lobby and display == live and now < self._clock_shown_at + LOBBY_GAP
+            if not is_too_soon and (look := _look(game, display)) != shown:
+                self._looks[display] = look
+                self._outdated[display] = _urgency_of_an_edit(game, display)
+            if not _is_wanted(game, display):
+                del self._looks[display]
         due = self.next_clock_edit()
-        if game.panel and due is not None and due <= now:
-            self._outdated.setdefault(game.panel, Urgency.CLOCK)
-        if game.panel in self._outdated:
+        if game.display and due is not None and due <= now:
+            self._outdated.setdefault(game.display, Urgency.CLOCK)
+        if game.display in self._outdated:
             self._clock_shown_at = now
         return [] if game.hindrance else list(self._outdated)
 
     def next_clock_edit(self) -> float | None:
         """A few to a round. They also bring the count of answers, and find out if the board was deleted."""
         game = self._live.game
-        if game.in_lobby and (lobby := live_panel(game)):  # its taps are gathered into one edit
+        if game.in_lobby and (lobby := live_display(game)):  # its taps are gathered into one edit
             return self._clock_shown_at + LOBBY_GAP if self._looks.get(lobby) != _look(game, lobby) else None
-        if game.phase is not Phase.OPEN or game.paused or not game.panel or game.panel.post.topic is not Topic.BOARD:
+        if (
+            game.phase is not Phase.OPEN
+            or game.paused
+            or not game.display
+            or game.display.post.topic is not Topic.BOARD
+        ):
             return None
         if not game.round.seconds or game.round.opened_at is None:
             return None
@@ -124,25 +133,25 @@ class Publisher:
         due = max(self._clock_shown_at, game.round.opened_at) + gap
         return due if due < game.round.opened_at + game.round.seconds - 1 else None
 
-    async def keep_up_to_date(self, panel: Panel) -> None:
-        """Each panel has its own task, so that none waits behind one that is less urgent."""
-        while panel in self._outdated and not self._live.game.hindrance:
-            urgency, game = self._outdated.pop(panel), self._live.game
+    async def keep_up_to_date(self, display: Display) -> None:
+        """Each display has its own task, so that none waits behind one that is less urgent."""
+        while display in self._outdated and not self._live.game.hindrance:
+            urgency, game = self._outdated.pop(display), self._live.game
             if game.ending is Ending.CHANNEL_LOST or self._gives_way(urgency):
                 continue
             try:
-                if panel.post.topic is Topic.PICK and not _is_wanted(game, panel):
-                    await self._context.stage.remove(game.channel, panel)
+                if display.post.topic is Topic.PICK and not _is_wanted(game, display):
+                    await self._context.stage.remove(game.channel, display)
                 else:
-                    await self._edit(panel, urgency)
+                    await self._edit(display, urgency)
             except MessageGone:
-                self._looks.pop(panel, None)
-                await self._live.submit(events.PanelDeleted(panel))
+                self._looks.pop(display, None)
+                await self._live.submit(events.DisplayDeleted(display))
             except ChannelGone:
                 await self._live.submit(events.ChannelLost())
             except CannotPost as refusal:
                 if mode_of(game).is_hosted and not game.over and not game.paused:
-                    self._outdated[panel] = _urgency_of_an_edit(game, panel)
+                    self._outdated[display] = _urgency_of_an_edit(game, display)
                     await self._live.submit(self._refused(game, refusal))
             except Fault as error:
                 log.warning("Game %s: dropped an edit: %s", game.id, error)
@@ -154,12 +163,12 @@ class Publisher:
         return None if self.next_retry() else self._live.game.next_post
 
     async def _post(self, post: Post) -> events.Event | None:
-        """None if it was no longer due when its turn came."""
+        """None if it was no longer due when its cue came."""
         game = self._live.game
         if game.hindrance and not self._context.stage.may_retry():
             return events.Refused(game.hindrance.obstacle)
         draft = await self._draft(post, post_card)
-        async with self._context.stage.turn(Urgency.ROUND if game.phase in IN_A_ROUND else Urgency.RESULTS):
+        async with self._context.stage.cue(Urgency.ROUND if game.phase in IN_A_ROUND else Urgency.RESULTS):
             if self._due_post() != post:
                 return None
             game, card, made_at = await self._fresh(draft, post, post_card)
@@ -171,44 +180,44 @@ class Publisher:
                 return events.ChannelLost()
             except CannotPost as refusal:
                 return self._refused(game, refusal)
-        panel = shown.as_panel(post)
-        if is_a_panel(game, post):
+        display = shown.as_display(post)
+        if is_a_display(game, post):
             self._clock_shown_at = self._context.now()
-            self._looks[panel] = None if self._clock_shown_at - made_at > SLOW_POST_SECONDS else _look(game, panel)
-        self._sent = events.Posted(post, panel.message, panel.earlier, game.rulings, panel.laid_out)
+            self._looks[display] = None if self._clock_shown_at - made_at > SLOW_POST_SECONDS else _look(game, display)
+        self._sent = events.Posted(post, display.message, display.earlier, game.rulings, display.laid_out)
         return self._sent
 
-    async def _correct(self, panel: Panel) -> events.Event:
+    async def _correct(self, display: Display) -> events.Event:
         game = self._live.game
         try:
-            game = await self._edit(panel, Urgency.RESULTS)
+            game = await self._edit(display, Urgency.RESULTS)
         except ChannelGone:
             return events.ChannelLost()
         except (MessageGone, CannotPost, EditRefused) as error:
-            log.info("Game %s: round %d's results could not be corrected: %r", game.id, panel.post.round, error)
-        return events.Corrected(panel, game.rulings)
+            log.info("Game %s: round %d's results could not be corrected: %r", game.id, display.post.round, error)
+        return events.Corrected(display, game.rulings)
 
-    async def _edit(self, panel: Panel, urgency: Urgency) -> Game:
-        """Returns the game as the panel now shows it."""
+    async def _edit(self, display: Display, urgency: Urgency) -> Game:
+        """Returns the game as the display now shows it."""
         stage = self._context.stage
 
         def make(game: Game, _: Post, now: float) -> Card:
-            return panel_card(game, panel, now)
+            return display_card(game, display, now)
 
-        draft = await self._draft(panel.post, make)
+        draft = await self._draft(display.post, make)
         if self._gives_way(urgency):  # others may have taken the room while it was drawn
             return draft.game
-        async with stage.turn(urgency):
-            game, card, _ = await self._fresh(draft, panel.post, make)
+        async with stage.cue(urgency):
+            game, card, _ = await self._fresh(draft, display.post, make)
             if card:
-                await stage.edit(game.channel, panel, card)
+                await stage.edit(game.channel, display, card)
         return game
 
     async def _draft(self, post: Post, make: Maker) -> Draft:
-        """A first one is made before the wait for a turn, as its picture may have to wait for a worker."""
+        """A first one is made before the wait for a cue, as its picture may have to wait for a worker."""
         game, now = await self._live.marked(), self._context.now()
         card = await table_after(self._context, game) if post.topic is Topic.SEASON else make(game, post, now)
-        return Draft(game, card and await self._live.easel.drawn(card, game.starter, is_owed=True), now)
+        return Draft(game, card and await self._live.easel.painted(card, game.starter, is_owed=True), now)
 
     async def _fresh(self, draft: Draft, post: Post, make: Maker) -> Draft:
         return draft if self._context.now() < draft.made_at + FRESH_SECONDS else await self._draft(post, make)
@@ -218,23 +227,23 @@ class Publisher:
         return events.Refused(Obstacle.NO_BOT if is_absent else refusal.obstacle)
 
 
-def _is_wanted(game: Game, panel: Panel) -> bool:
+def _is_wanted(game: Game, display: Display) -> bool:
     """A pick that has been made stays up until its board is."""
-    is_being_dealt = game.phase in (Phase.DEALING, Phase.POSTING) and panel.post.round == len(game.rounds)
-    return is_live(game, panel) or (is_being_dealt and panel == game.panel)
+    is_being_dealt = game.phase in (Phase.DEALING, Phase.POSTING) and display.post.round == len(game.rounds)
+    return is_live(game, display) or (is_being_dealt and display == game.display)
 
 
-def _urgency_of_an_edit(game: Game, panel: Panel) -> Urgency:
+def _urgency_of_an_edit(game: Game, display: Display) -> Urgency:
     """When more than its clock has changed. Nobody needs a lobby to be closed."""
-    if panel.post.topic is Topic.OPENING:
+    if display.post.topic is Topic.OPENING:
         return Urgency.NOTICE if game.in_lobby else Urgency.CLOCK
-    return Urgency.ROUND if is_live(game, panel) else Urgency.NOTICE
+    return Urgency.ROUND if is_live(game, display) else Urgency.NOTICE
 
 
-def _look(game: Game, panel: Panel) -> object:
-    """What a panel shows that is worth an edit. The rest waits for the clock, or goes out in a button's reply."""
-    if not _is_wanted(game, panel):
+def _look(game: Game, display: Display) -> object:
+    """What a display shows that is worth an edit. The rest waits for the clock, or goes out in a button's reply."""
+    if not _is_wanted(game, display):
         return "finished"
-    if panel.post.topic is Topic.OPENING:
+    if display.post.topic is Topic.OPENING:
         return game.people, game.setup, game.hosts, game.night, game.paused
     return messages_of(game).news_on_the_board(game)

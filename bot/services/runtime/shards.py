@@ -15,5 +15,5 @@ class Shards:
     async def hold(self, count: int, ids: Sequence[int], claimed: asyncio.Event) -> None:
         await claims.hold_shards(self._database, count, ids, claimed.set)
 
-    def turn_to_sync(self) -> AbstractAsyncContextManager[None]:
-        return claims.turn_to_sync(self._database)
+    def syncing_mutex(self) -> AbstractAsyncContextManager[None]:
+        return claims.syncing_mutex(self._database)

@@ -9,7 +9,7 @@ from bot.game.events import Who
 from bot.game.hosting.authority import is_host
 from bot.game.kinds import rules_of
 from bot.game.scores.marks import marks, remembered
-from bot.game.solver.solver_lock import Question
+from bot.game.solver.solver_lock import Enquiry
 from bot.game.state import Game
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import Card
@@ -19,15 +19,15 @@ from bot.render.play.reveals import everyone_page
 from bot.render.scores.scores import scores_card
 from bot.services.runtime import jobs
 from bot.services.runtime.live_games import LiveGames
-from bot.services.solver.solver_lock import Lock
+from bot.services.solver.solver_lock import SolverLock
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
 
 
-class LookingBack:
+class Scores:
     def __init__(self, live_games: LiveGames) -> None:
         self._live_games, self._context = live_games, live_games.context
-        self._lock = Lock(live_games.context)
+        self._lock = SolverLock(live_games.context)
 
     async def scores(self, channel: int, who: Who) -> tuple[Card, bool]:
         return await self.scores_of(await self._live_games.latest_in(channel), who)
@@ -61,7 +61,7 @@ class LookingBack:
         if not game.closed_rounds:
             raise AgainstTheRules("no round has finished yet, so there is nothing to recap")
         played = [round_.board for round_ in game.closed_rounds]
-        await self._lock.check_in_private(user, game.home, Question(played=played))
+        await self._lock.check_in_private(user, game.home, Enquiry(played=played))
         return await self._context.pool.run(jobs.recap, await _packed(game), player or user, page, user=user)
 
     async def export(self, game_id: str, who: Who) -> Card:

@@ -6,14 +6,14 @@ from collections.abc import Awaitable, Callable
 from bot.game.kinds import read_board, read_rack_board
 from bot.game.kinds.numbers import puzzle_board, puzzle_of, tiles_board
 from bot.game.rounds import Board, Pack
-from bot.game.solver.solver_lock import Question
+from bot.game.solver.solver_lock import Enquiry
 from bot.render.kit.cards import Card
 from bot.render.play.answers import check_card
 from bot.render.solver.dictionary import entry_card
 from bot.render.solver.numbers import as_dealt
 from bot.services.context import Context
 from bot.services.runtime import jobs
-from bot.services.solver.solver_lock import Asker, Lock, Locked
+from bot.services.solver.solver_lock import Asker, Locked, SolverLock
 from solvers import BadInput, Puzzle, Variant, deal_puzzle, read_puzzle, read_word
 from solvers.numbers.reading import read_tiles
 
@@ -23,7 +23,7 @@ REDEALS = 10
 
 class Solving:
     def __init__(self, context: Context) -> None:
-        self._context, self._lock, self._words = context, Lock(context), context.words
+        self._context, self._lock, self._words = context, SolverLock(context), context.words
 
     async def letters(
         self, asker: Asker, text: str | None, spoiler: bool = False, variant: Variant | None = None
@@ -32,7 +32,7 @@ class Solving:
 
         async def deal_and_solve() -> Card:
             seed = self._context.new_seed()
-            rack = await self._lock.answer(asker, Question(), jobs.rack, seed, variant, self._words)
+            rack = await self._lock.answer(asker, Enquiry(), jobs.rack, seed, variant, self._words)
             return await self.letters(asker, rack, True, variant)
 
         if not text:
@@ -40,11 +40,11 @@ class Solving:
         board = read_rack_board(text, variant)
         if spoiler:
             return await self.solve(asker, board, hidden=True)
-        return await self._lock.answer(asker, Question(board), jobs.letters_reply, board.letters, variant, self._words)
+        return await self._lock.answer(asker, Enquiry(board), jobs.letters_reply, board.letters, variant, self._words)
 
     async def words(self, asker: Asker, rack: str, page: int, variant: Variant | None = None) -> Card:
-        question = Question(read_rack_board(rack, variant))
-        return await self._lock.answer(asker, question, jobs.words_page, rack, variant, page, self._words)
+        enquiry = Enquiry(read_rack_board(rack, variant))
+        return await self._lock.answer(asker, enquiry, jobs.words_page, rack, variant, page, self._words)
 
     async def numbers(
         self,
@@ -71,46 +71,46 @@ class Solving:
         return await self.solve(asker, puzzle_board(puzzle), running_total, hidden=bool(spoiler))
 
     async def solve(self, asker: Asker, board: Board, running_total: bool = False, hidden: bool = False) -> Card:
-        question = Question(board)
+        enquiry = Enquiry(board)
         if hidden:
-            return await self._lock.answer(asker, question, jobs.hidden, board, running_total)
+            return await self._lock.answer(asker, enquiry, jobs.hidden, board, running_total)
         if board.letters:
             return await self.letters(asker, board.letters, variant=board.variant)
-        return await self._lock.answer(asker, question, jobs.numbers_reply, puzzle_of(board), running_total)
+        return await self._lock.answer(asker, enquiry, jobs.numbers_reply, puzzle_of(board), running_total)
 
     async def hints(self, asker: Asker, board: Board, running_total: bool, shown: int) -> Card:
-        question = Question(board)
-        return await self._lock.answer(asker, question, jobs.hints, board, running_total, shown, self._words)
+        enquiry = Enquiry(board)
+        return await self._lock.answer(asker, enquiry, jobs.hints, board, running_total, shown, self._words)
 
     async def every_target(self, asker: Asker, tiles: tuple[int, ...], running_total: bool) -> Card:
-        return await self._lock.answer(asker, Question(tiles_board(tiles)), jobs.every_target, tiles, running_total)
+        return await self._lock.answer(asker, Enquiry(tiles_board(tiles)), jobs.every_target, tiles, running_total)
 
     async def methods(self, asker: Asker, puzzle: Puzzle, running_total: bool, page: int) -> Card:
-        question = Question(puzzle_board(puzzle))
-        return await self._lock.answer(asker, question, jobs.methods_page, puzzle, running_total, page)
+        enquiry = Enquiry(puzzle_board(puzzle))
+        return await self._lock.answer(asker, enquiry, jobs.methods_page, puzzle, running_total, page)
 
     async def check(self, asker: Asker, puzzle: str, answer: str, variant: Variant | None = None) -> Card:
         board = read_board(puzzle, variant)
-        board, verdict = await self._lock.answer(asker, Question(), jobs.checked, board, answer, self._words)
+        board, verdict = await self._lock.answer(asker, Enquiry(), jobs.checked, board, answer, self._words)
         word = verdict.read_as if verdict.fits and board.letters else ""  # or it would be a way round /define's lock
-        await self._lock.check(asker, Question(board, word))
+        await self._lock.check(asker, Enquiry(board, word))
         return check_card(board, verdict, variant)
 
     async def define(self, asker: Asker, text: str) -> Card:
         word = read_word(text)
-        entry = await self._lock.answer(asker, Question(word=word), jobs.entry, word, self._words)
+        entry = await self._lock.answer(asker, Enquiry(word=word), jobs.entry, word, self._words)
         return entry_card(entry.without(await self._lock.among(asker, entry.other_words)))
 
     async def pack(self, asker: Asker, data: bytes, filename: str, variant: Variant | None = None) -> Pack:
         """Reading it shows nothing. Its rounds meet the lock when they are previewed or played."""
-        return await self._lock.answer(asker, Question(), jobs.pack, data, filename, self._words, variant)
+        return await self._lock.answer(asker, Enquiry(), jobs.pack, data, filename, self._words, variant)
 
     async def preview(self, asker: Asker, pack: Pack) -> Card:
         boards, house, corners = pack.boards, await self._context.house_rules(asker.home), []
         for start in range(0, len(boards), ROUNDS_PER_JOB):
             some = boards[start : start + ROUNDS_PER_JOB]
-            corners += await self._lock.answer(asker, Question(), jobs.corners, some, house, self._words)
-        return await self._lock.answer(asker, Question(pack=boards), jobs.preview, pack, corners)
+            corners += await self._lock.answer(asker, Enquiry(), jobs.corners, some, house, self._words)
+        return await self._lock.answer(asker, Enquiry(pack=boards), jobs.preview, pack, corners)
 
 
 async def _until_unlocked(deal_and_solve: Callable[[], Awaitable[Card]]) -> Card:

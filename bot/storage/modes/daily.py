@@ -9,11 +9,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game.days import day_of
 from bot.game.records.erasure import keyed_hash
 from bot.game.rounds import Board
-from bot.storage.database import take_turns, upsert
+from bot.storage.database import hold_mutex, upsert
 from bot.storage.decoding import decoded
 from bot.storage.tables import daily_puzzles, servers, spent_dailies
 
-DAILY = 4  # a key for take_turns
+DAILY = 4  # a key for hold_mutex
 DAYS_WITHOUT_A_REPEAT = 3000
 MOST_BEHIND = select(func.coalesce(func.max(servers.c.behind_utc), 0))  # in seconds, of any server
 
@@ -37,7 +37,7 @@ async def daily_answers(connection: AsyncConnection) -> set[str]:
 
 async def offer_daily(connection: AsyncConnection, day: str, boards: tuple[Board, ...]) -> tuple[Board, ...]:
     """The first offer for a day stands, whichever process makes it, unless it has been damaged."""
-    await take_turns(connection, DAILY)
+    await hold_mutex(connection, DAILY)
     if earlier := await daily_boards(connection, day):
         return earlier
     await upsert(connection, daily_puzzles, [{"day": day, "boards": msgspec.to_builtins(boards)}])

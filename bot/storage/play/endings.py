@@ -10,7 +10,7 @@ from bot.game.modes.later_turns import duel_of
 from bot.game.quiz.notices import reminder_of
 from bot.game.state import Game
 from bot.storage.coach import lessons
-from bot.storage.database import take_turns
+from bot.storage.database import hold_mutex
 from bot.storage.play import games
 from bot.storage.quiz import notices, schedules, seasons
 from bot.storage.records import history, tallying
@@ -29,7 +29,7 @@ async def game_changed(connection: AsyncConnection, before: Game, after: Game, n
 
 async def turn_ended(connection: AsyncConnection, turn: Game, now: float) -> None:
     """If the other is over too, their duel is stored, with its result owed to the channel."""
-    await take_turns(connection, turn.home)  # an erasure in another process may be ending the other
+    await hold_mutex(connection, turn.home)  # an erasure in another process may be ending the other
     challengers, opponents = [await _stored(connection, turn_id) for turn_id in turn_ids(turn.setup.duel)]
     duel = duel_of(challengers, opponents, now)
     if duel and await games.create(connection, duel, now):

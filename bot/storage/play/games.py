@@ -16,7 +16,7 @@ from bot.game.kinds import rules_of
 from bot.game.modes import CONTEST_MODES, mode_of
 from bot.game.modes.later import turn_ids
 from bot.game.play import clock
-from bot.game.play.limits import LaterDuel
+from bot.game.play.limits import OpenChallenge
 from bot.game.reasons import read_reason
 from bot.game.rounds import Answer, Round
 from bot.game.solver.solver_lock import guarded, tiles_key
@@ -153,7 +153,7 @@ async def turns_to_play(connection: AsyncConnection, user: int) -> list[str]:
     return list(await connection.scalars(query.order_by(games.c.started_at)))
 
 
-async def later_duels(connection: AsyncConnection, user: int) -> list[LaterDuel]:
+async def later_duels(connection: AsyncConnection, user: int) -> list[OpenChallenge]:
     """Those of theirs that have no result yet, whoever made them."""
     theirs = select(games.c.id).join(people).where(people.c.user_id == user, games.c.mode == Mode.LATER)
     result = games.alias()
@@ -162,7 +162,7 @@ async def later_duels(connection: AsyncConnection, user: int) -> list[LaterDuel]
     query = select(games.c.id, people.c.user_id, games.c.audience, _has_rounds(games.c.id).label("begun")).join(people)
     turns = {row.id: row for row in await connection.execute(query.where(games.c.id.in_(list(chain(*duels)))))}
     return [
-        LaterDuel(
+        OpenChallenge(
             one.user_id if one else None, other.user_id if other else None, is_accepted=bool(other and other.begun)
         )
         for one, other in (map(turns.get, duel) for duel in duels)

@@ -179,7 +179,7 @@ async def _part_in(connection: AsyncConnection, game_id: str, state: object, use
         "opponents": await _opponents(connection, game, user),
         "cut_it_short": user in (game.resigned, game.stood and game.stood.last),
         "absent": user in game.absent,
-        "challenged_rounds": [each.round for each in game.challenges if each.player == user],
+        "challenged_rounds": [each.round for each in game.appeals if each.player == user],
         "rulings": [as_theirs(asdict(r)) for r in game.rulings if user in (r.by, r.player, r.undone_by)],
     }
 

@@ -12,7 +12,7 @@ from sqlalchemy import Row, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import CannotStart, StorageFault
-from bot.storage.database import Database, check_the_folder_of, take_turns
+from bot.storage.database import Database, check_the_folder_of, hold_mutex
 
 log = logging.getLogger(__name__)
 
@@ -87,13 +87,13 @@ async def hold_shards(database: Database, count: int, ids: Sequence[int], claime
 
 
 @contextlib.asynccontextmanager
-async def turn_to_sync(database: Database) -> AsyncIterator[None]:
+async def syncing_mutex(database: Database) -> AsyncIterator[None]:
     """Processes that start together compare and sync the slash commands one at a time."""
     if database.file:
         yield
         return
     async with database.write() as connection:
-        await take_turns(connection, SYNCING)
+        await hold_mutex(connection, SYNCING)
         yield
 
 

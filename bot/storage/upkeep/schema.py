@@ -14,13 +14,13 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.errors import CannotStart, StorageFault
-from bot.storage.database import DISK_FULL, Database, check_the_folder_of, is_on_a_full_disk, take_turns
+from bot.storage.database import DISK_FULL, Database, check_the_folder_of, hold_mutex, is_on_a_full_disk
 from bot.storage.upkeep import replaying
 from bot.storage.upkeep.backups import back_up_before_migrating
 
 log = logging.getLogger(__name__)
 
-MIGRATING = 1  # a key for take_turns; no Discord id is this small
+MIGRATING = 1  # a key for hold_mutex; no Discord id is this small
 _RECOUNTED = ("1", "2", "3", "4")  # schemas that lack some of today's records
 _SAVED_AGAIN = (*_RECOUNTED, "5")  # and those whose live games lack some of today's columns
 _MAY_WRITE = """
@@ -35,7 +35,7 @@ async def migrate(database: Database) -> None:
     if database.file and schema not in (None, _newest()):
         await asyncio.to_thread(back_up_before_migrating, database.file, str(schema), time.time())
     async with database.write() as connection:
-        await take_turns(connection, MIGRATING)
+        await hold_mutex(connection, MIGRATING)
         before = await connection.run_sync(_upgrade)
         if before in _RECOUNTED:
             await replaying.recount(connection)

@@ -26,7 +26,7 @@ from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import File
 from bot.render.kit.markdown import markdown
 from bot.render.modes import messages_of
-from bot.render.pictures.drawing import with_picture_drawn
+from bot.render.pictures.painting import with_picture_painted
 from bot.render.play.answers import answer_form, check_card
 from bot.render.play.my_result import my_result
 from bot.render.play.posts import post_card
@@ -148,7 +148,7 @@ def test_any_pick_that_it_offers_has_a_button_and_leads_to_a_deal(blank):
 def test_its_board_and_form_show_the_tiles_and_fit_discord(blank):
     game = dealt(blank).game
     tiles, form = " ".join(game.round.board.tiles), answer_form(game)
-    assert tiles in markdown(with_picture_drawn(messages_of(game).board(game, game.round, 0)))
+    assert tiles in markdown(with_picture_painted(messages_of(game).board(game, game.round, 0)))
     assert tiles in form.field.label
     assert max(len(form.title), len(form.field.label)) <= 45
     assert max(len(form.field.placeholder), len(form.field.description or "")) <= 100
@@ -156,7 +156,7 @@ def test_its_board_and_form_show_the_tiles_and_fit_discord(blank):
 
 def test_a_variant_says_its_rule_on_its_board_and_in_its_picture(blank):
     game, rule = dealt(blank).game, wording_of(blank).rule(blank)
-    board = with_picture_drawn(messages_of(game).board(game, game.round, 0))
+    board = with_picture_painted(messages_of(game).board(game, game.round, 0))
     assert bool(rule) == bool(blank.variant)
     assert "as usual" not in rule
     assert rule in markdown(board)

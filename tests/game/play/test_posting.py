@@ -84,8 +84,8 @@ def test_a_ruling_owes_corrections_from_the_first_round_that_it_touches_until_th
     play.do(events.Undone(HOST, None))
     play.step(events.Corrected(owed[0], shown))  # made too early to show the undo
     assert play.game.corrections == owed
-    for panel in owed:
-        play.step(events.Corrected(panel, play.game.rulings))
+    for display in owed:
+        play.step(events.Corrected(display, play.game.rulings))
     assert clock.due_at(play.game) is None
 
 
@@ -96,4 +96,4 @@ def test_results_that_were_on_their_way_during_a_ruling_are_corrected_too():
     play.step(events.Ticked())
     play.step(events.Ruled(HOST, Ruling(HOST.id, "PASTRUES", allow=True)))
     play.step(events.Posted(play.game.next_post, 77, rulings=()))
-    assert [panel.message for panel in play.game.corrections] == [77]
+    assert [display.message for display in play.game.corrections] == [77]

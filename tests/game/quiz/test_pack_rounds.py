@@ -35,12 +35,12 @@ def test_a_ruling_on_a_question_holds_in_its_round_alone_and_a_words_does_not_re
 def test_working_that_was_accepted_keeps_its_points_and_loses_its_words_in_an_erasure():
     play = Rehearsal(NUMBERS, LETTERS)
     play.play_round((ALICE, "my own way ^^"), (BOB, "(100-10)x8"))
-    play.do(events.Challenged(ALICE, 1))
+    play.do(events.Appealed(ALICE, 1))
     play.do(events.Ruled(HOST, open_disputes(play.game)[0].ruling(HOST.id, allow=True, value=719)))
     play.game = forget(play.game, ALICE.id)
     assert play.totals == {"Deleted player": 10, "bob": 7}
     assert "own way" not in repr(play.game)
-    assert play.game.challenges == ()
+    assert play.game.appeals == ()
 
 
 @pytest.mark.parametrize(("who", "cause"), [(ALICE, "no host can allow"), (BOB, "was accepted"), (CAROL, "no answer")])
@@ -48,7 +48,7 @@ def test_what_cannot_be_challenged(who, cause):
     play = Rehearsal(LETTERS, LETTERS)
     play.play_round((ALICE, "zebra"), (BOB, "abuse"))
     with pytest.raises(AgainstTheRules, match=cause):
-        play.do(events.Challenged(who, 1))
+        play.do(events.Appealed(who, 1))
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_neither_a_challenge_nor_a_restart_nor_a_pause_begins_a_break_again():
     play.do(events.Advanced(HOST, 1))
     ends_at = play.now + 300
     play.wait(200)
-    play.do(events.Challenged(ALICE, 1))
+    play.do(events.Appealed(ALICE, 1))
     play.do(events.Recovered(play.now))
     assert (play.posted[-1].topic, clock.deadline(play.game)) == (Topic.DISPUTED, pytest.approx(ends_at))
     play.control("pause")

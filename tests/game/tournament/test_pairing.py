@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.game.tournament.pairing import Entrant, Field, pair
+from bot.game.tournament.pairing import Entrant, Lineup, pair
 
 
 def all_pairings(entrants):
@@ -34,7 +34,7 @@ def seasons(players, games, rng):
     entrants = [Entrant(number) for number in range(1, players + 1)]
     for _ in range(games):
         entrants.sort(key=lambda each: -each.half_wins)
-        draw, by_id = pair(Field(tuple(entrants))), {each.player: each for each in entrants}
+        draw, by_id = pair(Lineup(tuple(entrants))), {each.player: each for each in entrants}
         pairs, bye = [(by_id[one], by_id[other]) for one, other in draw.pairs], by_id.get(draw.bye)
         yield entrants, pairs, bye
         entrants = [replace(bye, half_wins=bye.half_wins + 2, has_had_a_bye=True)] if bye else []
@@ -62,5 +62,5 @@ def test_in_a_large_field_everyone_plays_once_a_game_and_never_meets_anyone_twic
 
 
 def test_it_does_not_dead_end_as_pairing_from_the_top_would():
-    field = Field((Entrant(1, 2), Entrant(2, 2), Entrant(3, met=(4,)), Entrant(4, met=(3,))))
-    assert pair(field).pairs == ((1, 3), (2, 4))
+    lineup = Lineup((Entrant(1, 2), Entrant(2, 2), Entrant(3, met=(4,)), Entrant(4, met=(3,))))
+    assert pair(lineup).pairs == ((1, 3), (2, 4))

@@ -178,8 +178,8 @@ def test_an_overrule_corrects_the_table_and_the_next_draw_but_no_draw_that_is_ma
     play.do(events.Ruled(OFFICIAL, Ruling(OFFICIAL.id, "SUBPASTER", allow=True)))
     assert (table(play)[loser.id - 100], table(play)[winner.id - 100]) == ((1, 18), (0, 0))
     assert play.game.draws[1] == second
-    assert [panel.post.topic for panel in play.game.corrections].count(Topic.TABLE) == 2
-    assert entrants.next_field(play.game).entrants[0].player == loser.id
+    assert [display.post.topic for display in play.game.corrections].count(Topic.TABLE) == 2
+    assert entrants.next_lineup(play.game).entrants[0].player == loser.id
 
 
 def test_an_adjustment_goes_to_the_latest_match_and_can_turn_it():
@@ -195,11 +195,11 @@ def test_an_adjustment_goes_to_the_latest_match_and_can_turn_it():
 def test_a_draw_that_was_overtaken_or_comes_twice_is_not_taken():
     play = opened(SEVEN[:4])
     play.step(events.Advanced(HOST, 0))
-    stale = jobs.pair(entrants.next_field(play.game))
+    stale = jobs.pair(entrants.next_lineup(play.game))
     play.step(events.Left(SEVEN[0]))
     play.step(stale)
     assert play.game.phase is Phase.PAIRING
-    fresh = jobs.pair(entrants.next_field(play.game))
+    fresh = jobs.pair(entrants.next_lineup(play.game))
     play.step(fresh), play.step(fresh)
     assert play.game.draws == (fresh.draw,)
     with pytest.raises(AgainstTheRules, match="started already"):

@@ -76,7 +76,7 @@ class History:
         async with self.database.read() as connection:
             return await query(connection, *args)
 
-    async def league(self, by="points", period="all", asker=ALICE, span=range(10), home=HOME):
+    async def ladder(self, by="points", period="all", asker=ALICE, span=range(10), home=HOME):
         return await self.read(leaderboards.leaderboard, home, period, by, asker.id, span)
 
     async def scores(self, by="points", **which):

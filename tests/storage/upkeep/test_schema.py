@@ -61,9 +61,9 @@ async def test_a_database_of_each_schema_opens_whole(version, tmp_path):
     await migrate(f"sqlite:///{file}")
     async with Database(f"sqlite:///{file}") as database, database.read() as connection:
         ids = await connection.scalars(select(tables.games.c.id).order_by(tables.games.c.started_at))
-        finished, daily, live = [(await games.load(connection, game))[0] for game in ids]
+        finished, dailys_game, live = [(await games.load(connection, game))[0] for game in ids]
         users = {person.name: user for user, person in finished.people.items()}
-        alice, home, day = users["alice"], finished.home, daily.setup.day
+        alice, home, day = users["alice"], finished.home, dailys_game.setup.day
 
         assert finished.over
         assert [(ruling.word, ruling.points) for ruling in finished.rulings] == [("BAPSTERS", 0), ("", -4)]

@@ -2,15 +2,15 @@
 
 from bot.render.kit.cards import Card, File, Picture
 from bot.render.kit.text import count, ordinal
-from bot.render.pictures import FormChart, League, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
+from bot.render.pictures import FormChart, Ladder, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
 from solvers.numbers.puzzle import SHOW_TARGETS
 
 
-def with_picture_drawn(card: Card) -> Card:
-    return Card(*(draw(block) if isinstance(block, Picture) else block for block in card.blocks))
+def with_picture_painted(card: Card) -> Card:
+    return Card(*(paint(block) if isinstance(block, Picture) else block for block in card.blocks))
 
 
-def draw(picture: Picture) -> File:
+def paint(picture: Picture) -> File:
     match picture:
         case Tiles():
             target = f". Target {picture.target}" if picture.target else ""
@@ -20,15 +20,15 @@ def draw(picture: Picture) -> File:
             return File("word.png", tiles.word(picture), f"{picture.word}, spelt in tiles")
         case Scoreboard():
             return File("scoreboard.png", charts.scoreboard(picture), _scores_in_words(picture))
-        case League():
+        case Ladder():
             rungs = "; ".join(map(_rung_in_words, picture.rungs))
-            return File(f"{picture.name}.png", charts.league(picture), f"{picture.headline}: {rungs}")
+            return File(f"{picture.name}.png", charts.ladder(picture), f"{picture.headline}: {rungs}")
         case FormChart():
             return File("form.png", charts.form(picture), "A bar chart of the share of the maximum in recent games")
         case TargetMap():
             lit = f"A grid of the {len(SHOW_TARGETS)} targets, lit for the {len(picture.made)} that can be made"
             return File("targets.png", charts.target_map(picture), lit)
-    raise TypeError(f"there is no way to draw {picture}")
+    raise TypeError(f"there is no way to paint {picture}")
 
 
 def _scores_in_words(picture: Scoreboard) -> str:
