@@ -107,7 +107,7 @@ async def cpu_ms(ask: Callable[[], Awaitable[object]], workers: list[psutil.Proc
 async def costs(url: str) -> list[Figure]:
     """On the real services, pool and database, without Discord. The two games take turns."""
     for size in SIZES:
-        await store(url, replace(played(list(range(100, 100 + size)), size, size), posts=()))
+        await store(url, played(list(range(100, 100 + size)), size, size).with_outbox(posts=()))
     gc.collect()
     gc.freeze()  # as the bot does
     gc.set_threshold(*COLLECT_AFTER)

@@ -134,7 +134,7 @@ async def longest_hold(ask: Callable[[], Awaitable[object]]) -> float:
 
 
 async def without_discord(url: str, televised: Path | None) -> list[Figure]:
-    await crowd.store(url, replace(crowd.played(PLAYERS, 5, 5), posts=()))
+    await crowd.store(url, crowd.played(PLAYERS, 5, 5).with_outbox(posts=()))
     room, rng = EmptyRoom(), Random(3)
     rounds = Pack(as_a_host_writes([board for _ in range(40) for board in dealt("LLLNC", rng)], rng, [NUMBERS]))
     async with open_services(Settings(database_url=url, workers=2), room, room) as services:
@@ -213,7 +213,7 @@ async def measure(postgres: PrivatePostgres | None, televised: Path | None) -> l
         await fill(url)
         figures = await without_discord(url, televised)
         game = crowd.played(PLAYERS, int(quiz.place.guild_id), int(quiz.place.id))
-        await crowd.store(url, replace(game, posts=()))
+        await crowd.store(url, game.with_outbox(posts=()))
         for bot in (crowded, idle):
             await bot.start()
         figures.append(await cpu_ratio(crowded, idle))

@@ -61,8 +61,8 @@ def duel(rival: Player, level: Level, seed: str) -> Game:
     options = Options(format="fifteen", scoring=Scoring.SHOW, players_pick=False, computer=level)
     game, now = new_game(seed, place, game_setup(options, RIVAL, place, house, seed), RIVAL, 0), 1.0
     while not game.over:
-        if game.posts:
-            game = step(game, events.Posted(game.posts[0]), now)
+        if game.outbox.posts:
+            game = step(game, events.Posted(game.outbox.posts[0]), now)
         elif game.phase is Phase.DEALING:
             game = step(game, deal(order_for(game, house), lexicon), now)
         else:

@@ -37,6 +37,7 @@ from bot.services.runtime import jobs
 from bot.storage import tables
 from bot.storage.coach import lessons
 from bot.storage.database import Database
+from bot.storage.modes import later
 from bot.storage.play import games
 from bot.storage.records import history, leaderboards, tallying
 from bot.storage.upkeep import replaying
@@ -121,7 +122,7 @@ async def stats(home: int, now: float, database: Database) -> None:
 async def games_of(home: int, database: Database) -> None:
     async with database.read() as connection:
         found = await history.games_of(connection, home, ASKER.id, range(GAMES_PER_PAGE + 1))
-        await games.turns_to_play(connection, ASKER.id)
+        await later.turns_to_play(connection, ASKER.id)
     assert len(found) > GAMES_PER_PAGE
     history_card(ASKER, found, 0, Card())
 

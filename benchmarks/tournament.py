@@ -17,7 +17,7 @@ from benchmarks.report import Figure, show
 from bot.game import events
 from bot.game.play.judge import judge
 from bot.game.state import Phase
-from bot.game.tournament.entrants import MOST_GAMES, MOST_PLAYERS, next_lineup
+from bot.game.tournament.entrants import MOST_GAMES, MOST_PLAYERS
 from bot.render.tournament.tables import table_between_games
 from bot.services.runtime import jobs
 from bot.workers import Pool
@@ -31,7 +31,9 @@ def everyone_answers(play: Rehearsal, rng: Random) -> None:
     if round_.board.letters:
         texts = [*solve_letters(round_.board.letters).words[:60], *round_.corner.words]
     options = [judge(round_.board, round_.corner, text, load_lexicon()) for text in texts]
-    answers = {each: replace(rng.choice(options), after=rng.uniform(0, 30)) for each in play.game.draws[-1].matches}
+    answers = {
+        each: replace(rng.choice(options), after=rng.uniform(0, 30)) for each in play.game.mode.draws[-1].matches
+    }
     play.game = play.game.with_round(replace(round_, answers=answers))
 
 
@@ -41,19 +43,19 @@ async def main() -> int:
     async with Pool(1, partial(jobs.warm_up, None)) as pool:
         await pool.warm()
         for _ in range(MOST_GAMES):
-            play.step(events.Advanced(HOST, len(play.game.rounds), play.game.breaks_passed))
+            play.step(events.Advanced(HOST, len(play.game.rounds), play.game.mode.breaks_passed(play.game)))
             began = time.perf_counter()
-            paired = await pool.run(jobs.pair, next_lineup(play.game))
+            paired = await pool.run(play.game.mode.planning(play.game))
             draws.append(time.perf_counter() - began)
             play.do(paired)
-            while not play.game.awaits_a_draw:
+            while not play.game.mode.needs_planning(play.game):
                 if play.game.phase is Phase.OPEN:
                     everyone_answers(play, rng)
                 began = time.perf_counter()
                 play.wait_for_deadline()
             table_between_games(play.game, play.game.round)
             tables.append(1000 * (time.perf_counter() - began))
-    pairs = [frozenset(pair) for draw in play.game.draws for pair in draw.pairs]
+    pairs = [frozenset(pair) for draw in play.game.mode.draws for pair in draw.pairs]
     figures = [
         Figure("Seconds for the slowest draw", max(draws), 2),
         Figure("Pairs that met twice", len(pairs) - len(set(pairs)), 0),

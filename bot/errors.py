@@ -1,8 +1,17 @@
 """Trouble that is not the player's doing. For input that is, see `solvers.errors`."""
 
+from solvers.phrases import Words
+
 
 class Fault(Exception):
-    """Something went wrong at run time. The message is fit to show to whoever asked."""
+    """Something went wrong at run time. The message is fit to show to whoever asked.
+
+    It is a phrase if that may be a player, and a string if only whoever runs the bot can see it.
+    """
+
+    def __init__(self, cause: Words) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class Busy(Fault):

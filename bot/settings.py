@@ -26,6 +26,7 @@ class Settings:
     database_url: str = field(default="sqlite:///countdown.db", repr=False)
     workers: int = field(default_factory=lambda: min(os.cpu_count() or 1, 4))
     words: str | None = None
+    messages: str | None = None
     dev_guild: int | None = None
     chat_answers: bool = False
     shard_count: int | None = None
@@ -139,6 +140,7 @@ _READERS: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "COUNTDOWN_DATABASE_URL": ("database_url", str, "a database address"),
     "COUNTDOWN_WORKERS": ("workers", _between(1, 64), "a whole number from 1 to 64"),
     "COUNTDOWN_WORDS": ("words", str, "a file's path"),
+    "COUNTDOWN_MESSAGES": ("messages", str, "a file's path"),
     "COUNTDOWN_DEV_GUILD": ("dev_guild", _between(1, 2**63 - 1), "a server's id, which is a number"),
     "COUNTDOWN_CHAT_ANSWERS": ("chat_answers", _switch, "on or off"),
     "COUNTDOWN_SHARD_COUNT": ("shard_count", _between(1, 65536), "a whole number, 1 or more"),

@@ -15,8 +15,6 @@ from bot.game.rounds import Board, Kind
 from bot.game.scores.marks import marks
 from bot.game.scores.standings import player_standings
 from bot.game.state import Phase
-from bot.game.tournament.entrants import next_lineup
-from bot.services.runtime import jobs
 from solvers import load_lexicon
 
 HOST, ALICE, BOB, CAROL = Who(1, "host"), Who(2, "alice"), Who(3, "bob"), Who(4, "carol")
@@ -62,8 +60,8 @@ class Rehearsal:
             if post := self.game.next_post:
                 self.posted.append(post)
                 self.step(events.Posted(post, len(self.posted)))
-            elif self.game.phase is Phase.PAIRING:
-                self.step(jobs.pair(next_lineup(self.game)))
+            elif self.game.phase is Phase.PLANNING:
+                self.step(self.game.mode.planning(self.game)())
             else:
                 self.step(deal(order_for(self.game, self.house), load_lexicon()))
 

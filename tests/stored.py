@@ -5,7 +5,7 @@ import asyncio
 from sqlalchemy import select
 from sqlalchemy import text as sql
 
-from bot.game.modes import MODES
+from bot.game.modes.registry import MODES
 from bot.storage.database import Database
 from bot.storage.tables import games, metadata
 from bot.storage.upkeep.schema import migrate
@@ -49,7 +49,7 @@ async def until_gone(database_url, text, table=None):
 async def until_no_channel_is_in_use(database_url):
     """Wait until every game and practice is over, and is owed no message."""
     game = games.c
-    private = [mode.value for mode, rules in MODES.items() if not rules.is_in_a_channel]
+    private = [name for name, rules in MODES.items() if not rules.is_in_a_channel]
     busy = select(game.id).where(game.mode.not_in(private), game.slot.is_not(None) | game.due_at.is_not(None))
     async with asyncio.timeout(10), Database(database_url) as database:
         while await database.glance(busy, {}):  # noqa: ASYNC110

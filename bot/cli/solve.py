@@ -131,7 +131,6 @@ def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: boo
     from bot.game.kinds import read_board
     from bot.game.play.judge import face_value, judge_alone
     from bot.render.play.answers import check_card
-    from bot.render.play.reasons import in_words
 
     if (puzzle == STDIN) != (answer is None):
         raise BadInput("give a puzzle and an answer, each in quotes, or just - to read them from standard input")
@@ -143,11 +142,11 @@ def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: boo
         if not as_json:
             show(check_card(board, verdict, variant))
         elif verdict.fault:
-            show_json({"ok": False, "reason": in_words(verdict.fault)})
+            show_json({"ok": False, "reason": str(verdict.fault)})
         else:
             points = face_value(board, verdict)
             fields = {"ok": True, "value": verdict.value, "read_as": verdict.read_as, "points": points}
-            show_json(fields | {"hint": verdict.hint} if verdict.hint else fields)
+            show_json(fields | {"hint": str(verdict.hint)} if verdict.hint else fields)
         return int(bool(verdict.fault))
 
     return _for_each(puzzle, decide, as_json)

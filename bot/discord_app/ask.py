@@ -28,6 +28,7 @@ from bot.render.kit.cards import Card, Form
 from bot.render.kit.layout import Message, in_at_most
 from bot.services.services import Services
 from bot.services.stage import Shown
+from solvers.phrases import Catalogue
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -55,6 +56,7 @@ class Switchboard(Protocol):
     services: Services
     time: DiscordTime
     sender: Sender
+    catalogue: Catalogue
 
 
 class Ask:
@@ -69,7 +71,7 @@ class Ask:
         self.user, self.channel, self.home = self.who.id, self.place.channel, self.place.home
         self.stamp = interaction.created_at.timestamp()
         self._lasts_until = self.stamp + TOKEN_SECONDS
-        self._clock, self._sender = client.time, client.sender
+        self._clock, self._sender, self._catalogue = client.time, client.sender, client.catalogue
         self._clock.saw(self.stamp)
         self.has_replied = False  # with a message or a nod, after which there can be follow-ups; a form is neither
         self._last: Sent[Any] | None = None
@@ -149,14 +151,14 @@ class Ask:
                 await self._while_it_lasts(functools.partial(self._follow_up, part, private=True))
 
     async def whisper(self, card: Card) -> bool:
-        (message,) = in_at_most(1, card)
+        (message,) = in_at_most(1, card, self._catalogue)
         return await self._while_it_lasts(lambda: self._follow_up(message, private=True))
 
     async def open(self, form: Form) -> None:
         self._timer.cancel()
         if self._deferral:
             raise Fault("I was too slow to open the form; press the button again, or use /answer")
-        await _once(self.interaction.response.send_modal(modal_of(form)))
+        await _once(self.interaction.response.send_modal(modal_of(form, self._catalogue)))
 
     async def acknowledge(self) -> None:
         """Say nothing, for a press whose effect shows in the channel."""
@@ -257,7 +259,7 @@ class Ask:
         return True
 
     def _parts(self, card: Card) -> list[Message]:
-        parts = in_at_most(MOST_MESSAGES, card)
+        parts = in_at_most(MOST_MESSAGES, card, self._catalogue)
         return parts if self.place.pictures else [part.without_files(lambda file: file.is_picture) for part in parts]
 
 

@@ -22,6 +22,7 @@ from bot.services.runtime.tasks import log_failure
 from bot.services.services import Services
 from bot.services.stage import CannotPost, ChannelGone, Urgency
 from bot.settings import Settings
+from bot.translation import load_catalogue
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +54,7 @@ class CountdownClient(GatewayClient):
             guild_ready_timeout=1,
         )
         self.metrics, self.sender, self.pacer = metrics, Sender(), Pacer()
+        self.catalogue = load_catalogue(settings.messages)
         self.wire = Wire(self.pacer, self.time)
         self.command_ids: dict[str, int] = {}
         self.listening = True  # until the services are about to close

@@ -18,6 +18,7 @@ from bot.game.state import Display, Obstacle
 from bot.render.kit.cards import Card, Note
 from bot.render.kit.layout import Message, in_at_most, messages
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Shown, Urgency
+from solvers.phrases import phrase
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ BUSY_REPLIES = 10  # being worked on at once
 
 class ChannelStage:
     def __init__(self, client: CountdownClient) -> None:
-        self._client, self._pacer = client, client.pacer
+        self._client, self._pacer, self._catalogue = client, client.pacer, client.catalogue
 
     def cue(self, urgency: Urgency) -> contextlib.AbstractAsyncContextManager[None]:
         return self._pacer.cue(urgency)
@@ -42,14 +43,15 @@ class ChannelStage:
         return not self._pacer.is_near_a_ban()
 
     async def post(self, channel: int, card: Card, nonce: str) -> Shown:
+        parts = messages(card, self._catalogue)
         with _translating_errors():
-            sent = [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(messages(card))]
+            sent = [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(parts)]
         return Shown(tuple(each.id for each in sent), tuple(each.id for each in sent if each.flags.components_v2))
 
     async def edit(self, channel: int, display: Display, card: Card) -> None:
         posted = (*display.earlier, display.message)
-        parts = in_at_most(len(posted), card)
-        spare = messages(Card(Note("Corrected below."))) * (len(posted) - len(parts))
+        parts = in_at_most(len(posted), card, self._catalogue)
+        spare = messages(Card(Note(phrase("Corrected below."))), self._catalogue) * (len(posted) - len(parts))
         with _translating_errors():
             for message, part in zip(posted, spare + parts, strict=True):
                 await self._rewrite(channel, message, replace(part, laid_out=message in display.laid_out))

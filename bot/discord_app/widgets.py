@@ -12,10 +12,12 @@ import discord
 
 from bot.render.kit.cards import Button, File, Form, MemberChooser
 from bot.render.kit.layout import Message, Piece, Section
+from solvers.phrases import Catalogue, Words
 
 Json = dict[str, Any]
 
 FIELD_ID = "text"
+LONGEST_LABEL, LONGEST_HINT = 45, 100  # in a form
 ROW, BUTTON, USER_SELECT, SECTION, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 5, 9, 10, 12, 13, 17
 STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 
@@ -140,16 +142,20 @@ def _files_of(message: Message) -> list[discord.File]:
     return [discord.File(BytesIO(file.data), file.name, description=file.description) for file in message.files]
 
 
-def modal_of(form: Form) -> discord.ui.Modal:
+def modal_of(form: Form, catalogue: Catalogue) -> discord.ui.Modal:
+    def worded(said: Words, longest: int) -> str:
+        return catalogue.words(said)[:longest]
+
     field = form.field
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id=FIELD_ID,
         style=discord.TextStyle.paragraph if field.multiline else discord.TextStyle.short,
-        placeholder=field.placeholder,
+        placeholder=worded(field.placeholder, LONGEST_HINT),
         max_length=field.max_length,
     )
-    modal = discord.ui.Modal(title=form.title, custom_id=form.action.custom_id())
-    modal.add_item(discord.ui.Label(text=field.label, description=field.description, component=box))
+    modal = discord.ui.Modal(title=worded(form.title, LONGEST_LABEL), custom_id=form.action.custom_id())
+    description = worded(field.description, LONGEST_HINT) if field.description else None
+    modal.add_item(discord.ui.Label(text=worded(field.label, LONGEST_LABEL), description=description, component=box))
     modal.stop()
     return modal
 

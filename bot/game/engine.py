@@ -1,18 +1,16 @@
 """The one way that a game changes: `step(game, event, now)` gives the next game.
 
 It has no side effects. What must be done outside is written in the game that comes back: messages
-to send in `posts`, a deal or a draw as its phase, and a timer as `clock.deadline`.
+to send in its outbox, a worker's job as its phase, and a timer as `clock.deadline`.
 """
 
 from dataclasses import replace
 
 from bot.game import events
 from bot.game.hosting import authority, controls, disputes
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock, flow, making_way, moves, outages, posting
-from bot.game.quiz import lobby
-from bot.game.state import COMPUTER, Ending, Game, Phase, Topic
-from bot.game.tournament import entrants
+from bot.game.state import COMPUTER, Game, Phase, Topic
 
 
 def step(game: Game, event: events.Event, now: float) -> Game:
@@ -22,8 +20,8 @@ def step(game: Game, event: events.Event, now: float) -> Game:
         game = replace(game, attended_at=now)
     if game.over and not was_over:
         game = disputes.left_for_the_host(game)
-    if game.hindrance and not game.next_post:  # there is nothing left to try again
-        return replace(game, hindrance=None)
+    if game.outbox.hindrance and not game.next_post:  # there is nothing left to try again
+        return game.with_outbox(hindrance=None)
     return game
 
 
@@ -35,29 +33,17 @@ def _apply(game: Game, event: events.Event, now: float) -> Game:
             return moves.lock_in(outages.with_its_player_back(game, event.stamp), event)
         case events.Picked():
             return moves.pick(game, event, now)
-        case events.Replied():
-            return moves.reply(game, event, now)
         case events.ChoseTeam():
             return moves.choose_team(game, event)
-        case events.Left():
-            return entrants.leave(game, event.who)
-        case events.AskedForHelp():
-            return moves.give_help(game, event, now)
         case events.Appealed():
             return disputes.appeal(game, event, now)
-        case events.PackSupplied():
-            return lobby.take_pack(game, event)
-        case events.Enrolled():
-            return lobby.enrol(game, event.who, event.team)
-        case events.Disbanded():
-            return lobby.disband(game, event.team)
+        case events.ModeEvent():
+            return event.happen(game, now)
         case events.Ticked():
             deadline = clock.deadline(game)
             return flow.move_on(game, now) if deadline is not None and now >= deadline else game
         case events.Dealt():
             return _dealt(game, event, now)
-        case events.Paired():
-            return _paired(game, event, now)
         case events.BoardShown():
             if not game.taking_answers or event.round != game.round.number:
                 return game
@@ -79,28 +65,24 @@ def _dealt(game: Game, event: events.Dealt, now: float) -> Game:
     return flow.owe(flow.enter(game.with_round(dealt), Phase.POSTING, now), Topic.BOARD)
 
 
-def _paired(game: Game, event: events.Paired, now: float) -> Game:
-    if game.phase is not Phase.PAIRING or game.paused or event.lineup != entrants.next_lineup(game):
-        return game  # somebody has come or gone, or been overruled, so it is made again
-    if event.draw is None:
-        return flow.end(game, Ending.FINISHED if game.draws else Ending.ABANDONED, now)
-    setup = replace(game.setup, plan=game.setup.plan + game.setup.format)
-    drawn = replace(game, setup=setup, draws=(*game.draws, event.draw))
-    return flow.owe(flow.enter(drawn, Phase.BREAK, now), Topic.DRAW)
-
-
 def _is_attention(game: Game, event: events.Event) -> bool:
     """An answer against the clock has its own stamp, and is not worth a second row's writing."""
-    if game.over or not mode_of(game).is_in_a_channel or not isinstance(event, events.PlayerEvent | events.HostEvent):
+    if game.over or not mode_of(game).is_in_a_channel or not _is_a_persons(event):
         return False
     if making_way.is_protected(game):  # or a member could keep what an official has left in a quiz's way
         return isinstance(event, events.HostEvent)
     return not isinstance(event, events.Answered) or clock.waits_for_a_person(game)
 
 
+def _is_a_persons(event: events.Event) -> bool:
+    if isinstance(event, events.ModeEvent):
+        return event.is_a_players
+    return isinstance(event, events.PlayerEvent | events.HostEvent)
+
+
 def _in_its_channel(game: Game, event: events.ChannelEvent, now: float) -> Game:
     game = posting.happen(game, event, now)
     is_back = isinstance(event, events.Posted) and event.post.topic is Topic.COULD_NOT_POST
     if is_back and posting.carries_on_by_itself(game, now):
-        return lobby.put_off_until(controls.resume(game, now), now + clock.LATE_LOBBY_SECONDS)
+        return mode_of(game).put_off_until(controls.resume(game, now), now + clock.LATE_LOBBY_SECONDS)
     return game

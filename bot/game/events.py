@@ -1,11 +1,11 @@
-"""Everything that can happen to a game."""
+"""Everything that can happen to a game of any mode. A mode's own events are in its own files."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from bot.game.rounds import Answer, Board, Corner, Pack
-from bot.game.state import Display, Draw, Obstacle, Post, Ruling
-from bot.game.tournament.pairing import Lineup
+from bot.game.rounds import Answer, Board, Corner
+from bot.game.state import Display, Game, Obstacle, Post, Ruling
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,6 @@ class Control(StrEnum):
     STOP = "stop"
 
 
-class Help(StrEnum):
-    HINT = "hint"
-    SHUFFLE = "shuffle"
-    REVEAL = "reveal"
-
-
 class Claim(Enum):
     """What wants a channel."""
 
@@ -42,28 +36,22 @@ class Claim(Enum):
     LAST_CALL = auto()  # the same, when it is about to be missed
 
 
+class ModeEvent(ABC):
+    """Something that only one mode has, and so that carries its own rule."""
+
+    is_a_players = False  # so it shows that somebody is still at the game
+
+    @abstractmethod
+    def happen(self, game: Game, now: float) -> Game: ...
+
+
 # What people do
-
-
-@dataclass(frozen=True)
-class Replied:
-    """To a duel's invitation."""
-
-    who: Who
-    accept: bool
 
 
 @dataclass(frozen=True)
 class ChoseTeam:
     who: Who
     team: int  # 0 to join a quiz or a tournament that has none
-
-
-@dataclass(frozen=True)
-class Left:
-    """A tournament."""
-
-    who: Who
 
 
 @dataclass(frozen=True)
@@ -88,11 +76,6 @@ class LockedIn:
     who: Who
     round: int
     stamp: float
-
-
-@dataclass(frozen=True)
-class AskedForHelp:
-    help: Help
 
 
 @dataclass(frozen=True)
@@ -124,14 +107,6 @@ class Advanced:
     who: Who
     round: int
     breaks: int = 0
-
-
-@dataclass(frozen=True)
-class PackSupplied:
-    """For a scheduled quiz whose lobby is open already."""
-
-    who: Who
-    pack: Pack
 
 
 @dataclass(frozen=True)
@@ -170,34 +145,11 @@ class ChannelWanted:
 
 
 @dataclass(frozen=True)
-class Enrolled:
-    """Somebody has joined one of the server's teams, which may be new. With no team, they have left theirs."""
-
-    who: Who
-    team: str
-
-
-@dataclass(frozen=True)
-class Disbanded:
-    """One of the server's teams has been removed."""
-
-    team: str
-
-
-@dataclass(frozen=True)
 class Dealt:
     round: int
     board: Board
     corner: Corner
     computer: Answer | None = None
-
-
-@dataclass(frozen=True)
-class Paired:
-    """With no field, there was nobody left to pair."""
-
-    lineup: Lineup | None
-    draw: Draw | None
 
 
 @dataclass(frozen=True)
@@ -260,7 +212,7 @@ class Recovered:
 
 
 HostEvent = Controlled | Extended | Advanced | HostNamed | Ruled | Undone
-PlayerEvent = Replied | ChoseTeam | Left | Picked | Answered | LockedIn | AskedForHelp | Appealed
+PlayerEvent = ChoseTeam | Picked | Answered | LockedIn | Appealed
 ChannelEvent = Posted | DisplayMoved | Corrected | Refused | ChannelChanged | DisplayDeleted | ChannelLost
-BotEvent = Ticked | ChannelWanted | Enrolled | Disbanded | Dealt | Paired | BoardShown | Recovered | ChannelEvent
-Event = PlayerEvent | HostEvent | PackSupplied | BotEvent
+BotEvent = Ticked | ChannelWanted | Dealt | BoardShown | Recovered | ChannelEvent
+Event = PlayerEvent | HostEvent | BotEvent | ModeEvent

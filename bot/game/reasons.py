@@ -1,36 +1,43 @@
-"""Why an answer got less than it might have. A reason is a value: `render/reasons.py` has the words for it."""
+"""Why an answer got less than it might have. A kind of round keeps its own reasons in its own file."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Callable
 
+from solvers.phrases import Phrase, Template, Words, coded, phrase
 
-@dataclass(frozen=True)
-class Reason:
-    """A kind of round keeps its own reasons in its own file. Codes are stored, so they never change."""
+Reason = Template  # one that has a code, as it may be stored
 
-    code: str
-    detail: str = ""
-
-    def stored(self) -> str:
-        return f"@{self.code}:{self.detail}"
-
-
-REJECTED = Reason("rejected")
-ERASED_FAULT = Reason("erased")
-NOT_FIRST = Reason("not-first")
-WON_THE_TIE_BREAK = Reason("won-tie-break")
-BEATEN = Reason("beaten")
-WORTH_NOTHING = Reason("worth-nothing")
+REJECTED = coded("rejected", phrase("rejected by the host"))
+ERASED_FAULT = coded("erased", phrase("not valid"))
+NOT_FIRST = coded("not-first", phrase("right, but not first"))
+WON_THE_TIE_BREAK = coded("won-tie-break", phrase("wins the tie-break"))
+BEATEN = coded("beaten", phrase("beaten by a better answer"))
+WORTH_NOTHING = coded("worth-nothing", phrase("not enough to score"))
+NO_ANSWER_TO_THIS = coded("no-answer-to-this", phrase("it could not be taken as an answer to this board"))
+_QUOTED = coded("quoted", Template("{refusal:clause}", {}))
+coded("as-written", Template("{text}", {}))  # what a reader said before schema 7, when its English was stored
 
 
-def quoting(refusal: str) -> Reason:
-    """For text that could not be read, or does not fit the tiles: the reader's own account of it."""
-    return Reason("quoted", refusal)
+def quoting(refusal: Words, masked: Callable[[str], str] = str) -> Reason:
+    """For text that could not be read, or does not fit the tiles: the reader's own account of it.
+
+    A refusal with no code cannot be stored. The answer must be, so it gets a vaguer reason.
+    """
+
+    def kept(value: object) -> object:
+        if isinstance(value, Template) and value.code:
+            return value.of(**{name: kept(each) for name, each in value.values.items()})
+        if isinstance(value, Phrase):
+            return NO_ANSWER_TO_THIS
+        return masked(value) if isinstance(value, str) else value
+
+    return _QUOTED.of(refusal=kept(refusal))
 
 
-def read_reason(stored: str) -> Reason | None:
-    """Older rows hold a reason's English, which is quoted as it stands."""
-    if not stored:
-        return None
-    found = re.fullmatch(r"@([a-z-]+):(.*)", stored, re.DOTALL)
-    return Reason(found[1], found[2]) if found else quoting(stored)
+def is_quoted(reason: Reason | None) -> bool:
+    return reason is not None and reason.code == _QUOTED.code
+
+
+def repeats_what_was_typed(reason: Reason) -> bool:
+    """A reader puts that in a gap called `typed`."""
+    inner = (value for value in reason.values.values() if isinstance(value, Template))
+    return "typed" in reason.values or any(map(repeats_what_was_typed, inner))

@@ -1,11 +1,13 @@
 """One round: its board, what Dictionary Corner knows about it, and the answers given."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
 from bot.game.reasons import Reason
+from solvers.phrases import Template
 from solvers.variants import Variant
 
 
@@ -68,7 +70,7 @@ class Interval:
 class Pack:
     boards: tuple[Board, ...]
     intervals: tuple[Interval, ...] = ()
-    warnings: tuple[str, ...] = ()  # what was in the file, and will not be played as it stands
+    warnings: tuple[Any, ...] = ()  # what was in the file, and will not be played as it stands. They are not stored
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ class Corner:
     obscure_counts: bool = True
     rulings: dict[str, bool] = field(default_factory=dict)  # the server's, for words that fit this board
     lengths: tuple[int, ...] = ()  # how many words of each length would score, counting from length 0
-    idea: str = ""  # that the method turns on
+    idea: Template | None = None  # that the method turns on
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class Answer:
     fits: bool = False  # it could be read, and it keeps to the tiles
     fault: Reason | None = None  # why it is not valid
     offensive: bool = False
-    hint: str = ""
+    hint: Template | None = None
     stamp: float = 0  # when Discord stamped it
     after: float = 0  # the same moment on the round's clock
 
@@ -150,5 +152,13 @@ class Round:
 
     @cached_property
     def memo(self) -> dict[str, Any]:
-        """For `scoring.remembered`. It is not stored, and a changed round starts with an empty one."""
+        """For `marks.remembered`. It is not stored, and a changed round starts with an empty one."""
         return {}
+
+
+@dataclass(frozen=True)
+class Bout:
+    """A run of rounds with one running score: a whole game, or one of a tournament's matches."""
+
+    rounds: Sequence[Round]
+    players: Sequence[int]

@@ -1,32 +1,35 @@
 """A game as a value. A quiz night, a whole tournament, a practice puzzle and a player's daily are all games.
 
-These classes are stored as JSON, so a new field needs a default, and renaming or retyping one needs a migration.
-`Person` and `Answer` are the exceptions: each of their fields is a column, so any new one needs a migration too.
+These classes are stored as JSON, so any change to their fields needs a migration; see `storage/documents.py`.
+Each field of `Person` and `Answer` is a column.
 """
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from random import Random
+from typing import Any, ClassVar, Self
 
 from bot.game.names import told_apart
 from bot.game.rounds import Board, Interval, Round
 from solvers.errors import AgainstTheRules
+from solvers.phrases import Phrase, phrase
 from solvers.variants import Variant
 
 COMPUTER = -1  # its player id; erased players get other negative ids
+DELETED_PLAYER = phrase("Deleted player")
 
 
-class Mode(StrEnum):
-    """Each has its rules in `game/modes`."""
+class Mode:
+    """What makes one sort of game different from the rest. Each is in `game/modes`, with its own fields and rules."""
 
-    GAME = "game"
-    DUEL = "duel"  # stored as a game, with two people in its seats
-    PRACTICE = "practice"
-    DAILY = "daily"
-    TOURNAMENT = "tournament"
-    LATER = "later"  # one player's turn at a duel that is played in their own time
-    DRILL = "drill"
+    name: ClassVar[str]  # it is stored
+
+    @classmethod
+    def of(cls, game: "Game") -> Self:
+        """For a game that is known to have this mode."""
+        assert isinstance(game.mode, cls)
+        return game.mode
 
 
 class Scoring(StrEnum):
@@ -41,12 +44,26 @@ class Level(StrEnum):
     CHAMPION = "champion"
 
 
+_COMPUTERS = {
+    Level.BEGINNER: phrase("Computer (beginner)"),
+    Level.AMATEUR: phrase("Computer (amateur)"),
+    Level.EXPERT: phrase("Computer (expert)"),
+    Level.CHAMPION: phrase("Computer (champion)"),
+}
+
+
+def stand_in_name(player: int, computer: Level | None) -> Phrase:
+    """For the computer, or somebody who has been erased. Their stored name is blank."""
+    return _COMPUTERS[computer] if computer and player == COMPUTER else DELETED_PLAYER
+
+
 class Phase(StrEnum):
     """`flow.MOVES` has what leads from each to the next."""
 
     INVITED = "invited"  # a duel waits to be accepted
-    BREAK = "break"  # the lobby, between rounds, and a pack's intervals
-    PAIRING = "pairing"  # a worker is making a tournament's next draw
+    LOBBY = "lobby"
+    BREAK = "break"  # between rounds, and a pack's intervals
+    PLANNING = "planning"  # a worker is working out the mode's next rounds, such as a tournament's draw
     PICKING = "picking"
     DEALING = "dealing"
     POSTING = "posting"  # the board is on its way, and the clock has not started
@@ -130,6 +147,18 @@ class Hindrance:
 
 
 @dataclass(frozen=True)
+class Outbox:
+    """What a game owes its channel, and what it has there that may need an edit."""
+
+    posts: tuple[Post, ...] = ()  # still to be sent
+    count: int = 0  # of all the posts that it has ever been owed
+    display: Display | None = None  # the latest lobby, pick or board
+    hindrance: Hindrance | None = None
+    results_shown: tuple[Display, ...] = ()  # each round's, and the final scores
+    corrections: tuple[Display, ...] = ()  # those of them that a ruling has made wrong, and that are owed an edit
+
+
+@dataclass(frozen=True)
 class Person:
     """Anyone that a game names: players, but also hosts and moderators who never answer."""
 
@@ -151,7 +180,7 @@ class Ruling:
     points: int = 0
     reason: str = ""
     undone_by: int | None = None
-    official: bool | None = None  # whether an official made it; None if it is older than officials, and so lasts
+    official: bool = False  # whether an official made it
     round: int = 0  # how many rounds had closed
     erased: tuple[tuple[int, int], ...] = ()  # the round and player of each answer that was this word until erased
     only_in: int | None = None  # the round, for an answer that means nothing in any other
@@ -164,33 +193,6 @@ class Appeal:
 
     round: int
     player: int
-
-
-@dataclass(frozen=True)
-class Night:
-    """What a quiz that opened by itself knows of its schedule."""
-
-    schedule: str
-    starts_at: float
-    start_by: float  # or else it has been missed
-
-
-@dataclass(frozen=True)
-class Draw:
-    """Who plays whom in one of a tournament's games."""
-
-    pairs: tuple[tuple[int, int], ...]
-    bye: int | None = None
-    is_the_final: bool = False
-
-    @cached_property
-    def matches(self) -> dict[int, tuple[int, ...]]:
-        """Each player's. Whoever has the bye is alone in theirs."""
-        matches: list[tuple[int, ...]] = [*self.pairs, *([] if self.bye is None else [(self.bye,)])]
-        return {player: match for match in matches for player in match}
-
-    def opponent(self, player: int) -> int | None:
-        return next((other for other in self.matches[player] if other != player), None)
 
 
 @dataclass(frozen=True)
@@ -232,46 +234,27 @@ class Bar:
 
 @dataclass(frozen=True)
 class Setup:
+    """What is to be played, and how."""
+
     plan: tuple[Board, ...]
     seed: str = field(repr=False)
-    mode: Mode = Mode.GAME
+    mode: Mode
     seconds: int = 30
     scoring: Scoring = Scoring.EVERYONE
     players_pick: bool = False
     host_paced: bool = False
-    teams: int = 0
     seats: tuple[int, ...] = ()  # the only players, or empty when anyone may join
+    teams: tuple[str | None, ...] = ()  # their names; see `play/sides.py`
     computer: Level | None = None
     setter: int | None = None  # who supplied the pack
-    pictures: bool = True
-    day: str = ""  # of a daily
-    mixed: bool = False  # practice that moves through the three kinds
-    zone: str = "UTC"  # whose calendar gave a daily its day
-    follows: str = ""  # the day of the daily whose streak it continues; blank is the day before
-    title: str = ""
     intervals: tuple[Interval, ...] = ()
-    is_a_quiz: bool = False  # from /quiz
-    for_the_season: bool = False
-    named_teams: bool = False  # the server's own
-    team_names: tuple[str, ...] = ()  # blank for one that has been removed, so that the others keep their numbers
+    pictures: bool = True
+    title: str = ""
     variant: Variant | None = None  # for the rounds that are not in the plan: tie-breaks, and practice's next
-    large: int | None = None  # in practice's numbers
-    format: tuple[Board, ...] = ()  # of each of a tournament's games. Each draw adds it to the plan
-    games: int = 0  # before the final; 0 leaves it to how many play
-    duel: str = ""  # for one in its players' own time: the id that its result will have
-    closes_at: float = 0  # and when their time is up
-    was_extended: bool = False  # as that fell in an outage
-    pings_the_rival: bool = True  # with a duel's challenge
-    lesson: str = ""  # the key of what a drill asks
-
-    @property
-    def has_a_lobby(self) -> bool:
-        return self.is_a_quiz or bool(self.teams or self.format)
 
     @property
     def teams_by_number(self) -> dict[int, str]:
-        names = self.team_names or [f"Team {number}" for number in range(1, self.teams + 1)]
-        return {number: name for number, name in enumerate(names, 1) if name}
+        return {number: name or f"Team {number}" for number, name in enumerate(self.teams, 1) if name is not None}
 
     @property
     def seated_people(self) -> list[int]:
@@ -291,9 +274,7 @@ class Game:
     paused_at: float | None = None
     ending: Ending | None = None
     ended_at: float | None = None
-    posts: tuple[Post, ...] = ()
-    post_count: int = 0
-    display: Display | None = None
+    outbox: Outbox = Outbox()
     rulings: tuple[Ruling, ...] = ()
     people: dict[int, Person] = field(default_factory=dict)
     rounds: tuple[Round, ...] = ()
@@ -305,14 +286,8 @@ class Game:
     proposal: Proposal | None = None
     proposal_count: int = 0
     bars: tuple[Bar, ...] = ()
-    hindrance: Hindrance | None = None
-    results_shown: tuple[Display, ...] = ()  # each round's, and the final scores
-    corrections: tuple[Display, ...] = ()  # those of them that a ruling has made wrong, and that are owed an edit
     intervals_taken: int = 0
     appeals: tuple[Appeal, ...] = ()
-    night: Night | None = None
-    draws: tuple[Draw, ...] = ()
-    absent: tuple[int, ...] = ()  # who has left a tournament, or never took their turn at a duel
     stood: Stood | None = None
     paused_by: int | None = None  # in a duel, whoever asked. Nobody, if the bot paused it
     attended_at: float = 0  # when somebody last did anything that no answer's stamp shows
@@ -330,7 +305,7 @@ class Game:
 
     @property
     def mode(self) -> Mode:
-        return Mode.DUEL if len(self.setup.seated_people) > 1 else self.setup.mode
+        return self.setup.mode
 
     @property
     def round(self) -> Round:
@@ -351,35 +326,15 @@ class Game:
     @property
     def board_is_held_back(self) -> bool:
         """It has been dealt, but a pause or a refusal keeps it from the channel."""
-        return self.phase is Phase.POSTING and (self.paused or self.hindrance is not None)
+        return self.phase is Phase.POSTING and (self.paused or self.outbox.hindrance is not None)
 
     @property
     def in_lobby(self) -> bool:
-        has_begun = self.rounds or self.intervals_taken or self.draws
-        return self.phase is Phase.BREAK and self.setup.has_a_lobby and not has_begun
+        return self.phase is Phase.LOBBY
 
     @property
     def needs_a_worker(self) -> bool:
-        return self.phase in (Phase.DEALING, Phase.PAIRING) and not self.paused
-
-    @property
-    def awaits_a_draw(self) -> bool:
-        """Whether it is a tournament that has come to the end of one of its Swiss games, or has yet to begin."""
-        return bool(self.setup.format) and len(self.closed_rounds) == len(self.setup.plan) and not self.is_at_its_final
-
-    @property
-    def is_at_its_final(self) -> bool:
-        return bool(self.draws) and self.draws[-1].is_the_final
-
-    @property
-    def breaks_passed(self) -> int:
-        """With the number of rounds, it tells each break from the next."""
-        return self.intervals_here + len(self.draws)
-
-    @property
-    def night_to_come(self) -> Night | None:
-        """While a scheduled quiz is in its lobby."""
-        return self.night if self.in_lobby else None
+        return self.phase in (Phase.DEALING, Phase.PLANNING) and not self.paused
 
     @property
     def intervals_here(self) -> int:
@@ -396,7 +351,7 @@ class Game:
     def next_post(self) -> Post | None:
         """A new board waits out a pause, or there would be time to think with the clock stopped."""
         boards_wait = self.paused and self.phase is Phase.POSTING
-        return next((post for post in self.posts if not (boards_wait and post.topic is Topic.BOARD)), None)
+        return next((post for post in self.outbox.posts if not (boards_wait and post.topic is Topic.BOARD)), None)
 
     @property
     def players(self) -> list[int]:
@@ -406,21 +361,9 @@ class Game:
     def closed_rounds(self) -> list[Round]:
         return [each for each in self.rounds if each.closed]
 
-    def draw_number(self, round_: Round) -> int:
-        """Which of a tournament's games a round is in, from 1. It is 0 in any other game."""
-        return min((round_.number - 1) // len(self.setup.format) + 1, len(self.draws)) if self.draws else 0
-
-    def draw_of(self, round_: Round) -> Draw | None:
-        return self.draws[self.draw_number(round_) - 1] if self.draws else None
-
-    def is_drawn_in(self, round_: Round, player: int) -> bool:
-        """Outside a tournament, everyone is."""
-        draw = self.draw_of(round_)
-        return draw is None or player in draw.matches
-
     def name(self, player: int) -> str:
         """To be shown. What is stored is the person's own."""
-        return self._names[player]
+        return self._names[player] if player > 0 else str(stand_in_name(player, self.setup.computer))
 
     @cached_property
     def _names(self) -> dict[int, str]:
@@ -451,4 +394,13 @@ class Game:
         return replace(self, rounds=(*self.rounds[:-1], current))
 
     def without_posts(self, topic: Topic) -> "Game":
-        return replace(self, posts=tuple(post for post in self.posts if post.topic is not topic))
+        return self.with_outbox(posts=tuple(post for post in self.outbox.posts if post.topic is not topic))
+
+    def with_outbox(self, **changes: Any) -> "Game":
+        return replace(self, outbox=replace(self.outbox, **changes))
+
+    def with_setup(self, **changes: Any) -> "Game":
+        return replace(self, setup=replace(self.setup, **changes))
+
+    def with_mode(self, mode: Mode) -> "Game":
+        return self if mode is self.mode else self.with_setup(mode=mode)

@@ -6,6 +6,7 @@ from bot.render.kit.cards import Beside, Button, Buttons, Card, File, MemberChoo
 from bot.render.kit.spans import Moment, Text
 from bot.render.pictures import Tiles
 from bot.render.pictures.painting import paint
+from solvers.phrases import ENGLISH
 
 _WHY = "🩺 A test by countdown doctor. It will be gone in a moment."
 
@@ -20,5 +21,5 @@ LAID_OUT = Card(
 
 
 def with_files() -> Card:
-    tiles = paint(Tiles(tuple("COUNTDOWN"), colours.TEAL))
+    tiles = paint(Tiles(tuple("COUNTDOWN"), colours.TEAL), ENGLISH)
     return Card(colours.TEAL, tiles, _WHY, File("test.csv", b"round\nletters\n"))

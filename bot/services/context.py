@@ -8,7 +8,7 @@ from bot.game.events import Who
 from bot.game.house_rules import HouseRules
 from bot.game.state import Game
 from bot.render.kit.cards import Card, Picture
-from bot.render.pictures.painting import with_picture_painted
+from bot.render.pictures.painting import with_files_made
 from bot.services.runtime.timekeeping import Clock
 from bot.services.stage import Coverage, Stage
 from bot.storage import servers
@@ -16,6 +16,7 @@ from bot.storage.database import Database
 from bot.storage.play import games
 from bot.workers import Pool
 from solvers import AgainstTheRules, Lexicon, load_lexicon
+from solvers.phrases import ENGLISH, Catalogue
 
 
 class GameRemoved(AgainstTheRules):
@@ -32,6 +33,7 @@ class Context:
     coverage: Coverage
     clock: Clock
     chance: Random  # the system's, outside tests, so that nobody can work out the tiles to come
+    catalogue: Catalogue = ENGLISH  # for what a worker puts into words: pictures and files
 
     @property
     def lexicon(self) -> Lexicon:
@@ -76,7 +78,7 @@ class Context:
         if not card.all(Picture):
             return card
         try:
-            return await self.pool.run(with_picture_painted, card, user=user, is_owed=is_owed)
+            return await self.pool.run(with_files_made, card, self.catalogue, user=user, is_owed=is_owed)
         except Fault:
             return card.without(Picture)
 

@@ -5,6 +5,10 @@ from collections.abc import AsyncIterator
 from functools import partial
 from random import Random, SystemRandom
 
+from bot.game.modes.daily import Daily
+from bot.game.modes.drill import Drill
+from bot.game.modes.later import LaterTurn
+from bot.game.modes.practice import Practice
 from bot.services.context import Context
 from bot.services.hosting.controls import Controls
 from bot.services.hosting.disputes import Disputes
@@ -38,6 +42,7 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.upkeep.claims import claim_file
 from bot.storage.upkeep.schema import migrate
+from bot.translation import load_catalogue
 from bot.workers import Pool
 from solvers import load_lexicon
 
@@ -56,10 +61,14 @@ class Services:
         self.practice = PracticePlay(self.live_games, self.starting, self.controls)
         self.daily = DailyPlay(self.live_games, self.leaderboards)
         self.drill = DrillPlay(self.live_games)
-        self.turns = Dispatch(self.live_games, self.channel, self.practice, self.daily, self.later, self.drill)
+        self.dispatch = Dispatch(
+            self.live_games,
+            self.channel,
+            {Daily: self.daily, LaterTurn: self.later, Drill: self.drill, Practice: self.practice},
+        )
         self.scores = Scores(self.live_games)
         self.history = History(context, self.later)
-        self.tournament = TournamentPlay(self.live_games, self.scores)
+        self.tournament = TournamentPlay(self.live_games, self.starting, self.scores)
         self.privacy = Privacy(self.live_games)
         self.disputes = Disputes(self.live_games, self.controls)
         self.teams = Teams(self.live_games)
@@ -85,7 +94,8 @@ async def open_services(
         pool = await stack.enter_async_context(Pool(settings.workers, partial(jobs.warm_up, settings.words)))
         await migrate(database)
         await pool.warm()
-        context = Context(database, pool, stage, settings.words, coverage, clock or Clock(), chance or SystemRandom())
+        clock, chance, catalogue = clock or Clock(), chance or SystemRandom(), load_catalogue(settings.messages)
+        context = Context(database, pool, stage, settings.words, coverage, clock, chance, catalogue)
         services = Services(context)
         stack.push_async_callback(services.live_games.close)
         yield services

@@ -1,13 +1,12 @@
 """Each server's settings, and removing its data some time after the bot has left."""
 
-import msgspec
 from sqlalchemy import ColumnElement, Table, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.days import UTC, most_behind_utc
 from bot.game.house_rules import HouseRules
 from bot.storage.database import insert_if_absent, upsert
-from bot.storage.decoding import decoded
+from bot.storage.documents import document, read_if_sound
 from bot.storage.tables import games, metadata, servers
 
 GAMES_AT_A_TIME = 50
@@ -15,18 +14,18 @@ GAMES_AT_A_TIME = 50
 
 async def house_rules(connection: AsyncConnection, home: int) -> HouseRules:
     stored = await connection.scalar(select(servers.c.settings).where(servers.c.id == home))
-    return decoded(stored or {}, HouseRules, f"the settings of server {home}") or HouseRules()
+    return (read_if_sound(stored, HouseRules, f"the settings of server {home}") if stored else None) or HouseRules()
 
 
 async def save_house_rules(connection: AsyncConnection, home: int, house: HouseRules, now: float) -> None:
     zone = {"zone": house.zone, "behind_utc": most_behind_utc(house.zone, now)}
-    row = {"id": home, "settings": msgspec.to_builtins(house)} | (dict.fromkeys(zone) if house.zone == UTC else zone)
+    row = {"id": home, "settings": document(house)} | (dict.fromkeys(zone) if house.zone == UTC else zone)
     await upsert(connection, servers, [row])
 
 
 async def note(connection: AsyncConnection, guild: int) -> None:
     """It has data now, which is to be removed when the bot has left."""
-    await insert_if_absent(connection, servers, {"id": guild, "settings": {}})
+    await insert_if_absent(connection, servers, {"id": guild, "settings": document(HouseRules())})
 
 
 def has_the_bot(table: Table) -> ColumnElement[bool]:

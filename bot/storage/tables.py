@@ -54,7 +54,7 @@ games = Table(
     _needed("started_at", Double),
     _needed("edition", Integer),
     Column("live_tiles", Text),  # the key of the board that it has on show in a server
-    Column("live_board", JSON(none_as_null=True)),  # what the solver lock guards; see `lock.Guarded`
+    Column("live_board", JSON(none_as_null=True)),  # what the solver lock guards; see `solver_lock.Guarded`
     _needed("state", JSON),
     Column("lock_lapses_at", Double),
     Column("setter", BigInteger),
@@ -97,7 +97,7 @@ answers = Table(
     _needed("read_as", Text),
     _needed("value", Text),  # eight tiles could pass 64 bits
     _needed("fits", Boolean),
-    _needed("fault", Text),  # see `Reason.stored`
+    _needed("fault", Text),  # this and `hint` are phrases; see `documents.phrase_column`
     _needed("offensive", Boolean),
     _needed("hint", Text),
     _needed("stamp", Double),

@@ -44,7 +44,7 @@ class _Sitting:
         turns = {Phase.PICKING: self._pick, Phase.OPEN: self._answer, Phase.BREAK: self._rest}
 
         def is_their_turn(game: Game) -> bool:
-            return not game.posts and (game.over or game.phase in turns)
+            return not game.outbox.posts and (game.over or game.phase in turns)
 
         while not (game := await self._live.until(is_their_turn)).over:
             try:

@@ -13,6 +13,7 @@ from solvers.numbers.part import is_running_total, uses
 from solvers.numbers.puzzle import SHOW_TARGETS, SHOW_TILE_COUNT, Puzzle
 from solvers.numbers.reach import Reach
 from solvers.numbers.variants import number_rules
+from solvers.phrases import Template
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,12 @@ class NumbersSolution:
     @property
     def idea(self) -> str:
         """What the easiest method turns on, such as "add before you multiply: (75 + 3) × 9"."""
-        return idea_of(self.methods.parts[0]) if isinstance(self.methods, Methods) else ""
+        return str(self.key_idea or "")
+
+    @property
+    def key_idea(self) -> Template | None:
+        """The same, to be put into any language."""
+        return idea_of(self.methods.parts[0]) if isinstance(self.methods, Methods) else None
 
 
 def solve_numbers(puzzle: Puzzle, *, running_total: bool = False, variant: str | None = None) -> NumbersSolution:

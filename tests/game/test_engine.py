@@ -5,6 +5,7 @@ import pytest
 from bot.game import events
 from bot.game.house_rules import HouseRules
 from bot.game.kinds.numbers import puzzle_of
+from bot.game.modes.duel import Replied
 from bot.game.modes.practice import shuffled
 from bot.game.play import clock
 from bot.game.play.formats import FORMATS, format_label, format_name, read_format
@@ -117,8 +118,8 @@ def test_a_duel():
     assert (play.game.phase, play.game.setup.scoring) == (Phase.INVITED, Scoring.SHOW)
     for intruder in (ALICE, CAROL):
         with pytest.raises(AgainstTheRules, match="for bob"):
-            play.do(events.Replied(intruder, True))
-    play.do(events.Replied(BOB, True))
+            play.do(Replied(intruder, True))
+    play.do(Replied(BOB, True))
     play.do(events.Picked(ALICE, 1, "3"))
     with pytest.raises(AgainstTheRules, match="just for alice and bob"):
         play.answer(CAROL, "a")

@@ -1,35 +1,38 @@
 """Random events in any order, with the bot's own work arriving late or not at all."""
 
 import contextlib
+import json
 import pickle
 from collections import Counter
 from dataclasses import replace
 from random import Random
 
-import msgspec
 import pytest
 
 from bot.game import events
 from bot.game.days import DAY_SECONDS
 from bot.game.engine import step
 from bot.game.hosting.disputes import open_disputes
+from bot.game.modes.duel import Replied
+from bot.game.modes.quiz import Quiz
+from bot.game.modes.tournament import Left, Tournament
 from bot.game.play import clock
 from bot.game.play.dealer import deal, order_for
 from bot.game.play.flow import MOVES
 from bot.game.play.formats import KINDS
 from bot.game.play.judge import judge
+from bot.game.quiz.lobby import Disbanded, Enrolled
 from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.scores.marks import marks, rulings_in_force
 from bot.game.scores.standings import player_standings
 from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
-from bot.game.tournament.entrants import next_lineup
 from bot.render.hosting.disputes import queue_card
 from bot.render.kit.markdown import markdown
 from bot.render.play.posts import post_card
 from bot.render.scores.recap import recap_page
 from bot.render.scores.scores import scores_card
-from bot.services.runtime import jobs
+from bot.storage.documents import document, read
 from solvers import AgainstTheRules, Variant, load_lexicon
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, MODERATOR, Rehearsal, player
 
@@ -47,7 +50,7 @@ def random_tournament(rng):
 
 
 def random_game(rng):
-    quiz = {"is_a_quiz": True, "named_teams": True}
+    quiz = {"mode": Quiz(standing_teams=True)}
     if rng.random() < 0.25:
         return random_tournament(rng)
     kind = rng.choice([{}, {"teams": 2}, {"opponent": BOB}, {"computer": Level.EXPERT}, quiz, quiz | {"pack": PACK}])
@@ -71,29 +74,29 @@ def random_event(rng, play):
         return events.Posted(game.next_post, rng.randrange(1, 10**6))
     if game.phase is Phase.DEALING and rng.random() < 0.5:
         return deal(order_for(game, play.house), load_lexicon())
-    if game.phase is Phase.PAIRING and rng.random() < 0.5:
-        return jobs.pair(next_lineup(game))
+    if game.phase is Phase.PLANNING and rng.random() < 0.5:
+        return game.mode.planning(game)()
     if game.taking_answers and rng.random() < 0.5:
         board, corner = game.round.board, game.round.corner
         text = rng.choice([*corner.words[:2], corner.expression, *board.tiles[:1], "".join(board.tiles), "zzz"])
         answer = replace(judge(board, corner, text, load_lexicon()), stamp=play.now - rng.random() * 2)
         return events.Answered(who, number, answer)
     words = [answer.read_as for round_ in game.rounds for answer in round_.answers.values()] or ["CAT"]
-    rare = [events.Controlled(who, events.Control.STOP), events.ChannelLost(), events.Replied(who, False)]
+    rare = [events.Controlled(who, events.Control.STOP), events.ChannelLost(), Replied(who, False)]
     return rng.choice([
         *[events.Ticked()] * 6,
         *(rare if rng.random() < 0.03 else []),
-        *([events.DisplayDeleted(game.display), events.DisplayMoved(game.display)] if game.display else []),
+        *([events.DisplayDeleted(shown), events.DisplayMoved(shown)] if (shown := game.outbox.display) else []),
         events.Controlled(who, rng.choice(list(events.Control)[:3])),
         events.Controlled(who, events.Control.RESUME),
         events.Extended(who, 10),
         events.LockedIn(who, number, play.now),
-        events.Advanced(who, number, game.breaks_passed),
-        events.Replied(who, True),
+        events.Advanced(who, number, game.mode.breaks_passed(game)),
+        Replied(who, True),
         events.ChoseTeam(who, rng.randint(0, 3)),
-        *[events.Enrolled(who, rng.choice(["", "Owls", "Larks", "Wrens"]))] * (4 if game.in_lobby else 1),
-        events.Disbanded("Owls"),
-        *([events.Left(who)] if game.setup.format else []),
+        *[Enrolled(who, rng.choice(["", "Owls", "Larks", "Wrens"]))] * (4 if game.in_lobby else 1),
+        Disbanded("Owls"),
+        *([Left(who)] if isinstance(game.mode, Tournament) else []),
         events.Appealed(who, len(game.closed_rounds)),
         *(events.Ruled(who, each.ruling(who.id, allow=True, value=each.round.board.target or None))
           for each in open_disputes(game)),
@@ -134,18 +137,18 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
         assert all(markdown(card(play.game)) for card in (scores_card, queue_card))
         assert before == untouched
         check_step(before, play.game)
-    assert msgspec.json.decode(msgspec.json.encode(play.game), type=Game) == play.game
+    assert read(json.loads(json.dumps(document(play.game))), Game) == play.game
 
     play.catch_up()
     play.wait(20 * DAY_SECONDS)
     game = play.game
     assert game.over
     assert all(round_.closed for round_ in game.rounds if any(player > 0 for player in round_.answers))
-    if game.ending is not Ending.CHANNEL_LOST and game.display:
+    if game.ending is not Ending.CHANNEL_LOST and game.outbox.display:
         reveals = [post.round for post in play.posted if post.topic is Topic.REVEAL]
         assert reveals == [round_.number for round_ in game.closed_rounds]
     assert not game.closed_rounds or markdown(recap_page(game, ALICE.id, 0))
-    if game.setup.format:  # test_tournament.py adds up the table
+    if isinstance(game.mode, Tournament):  # test_tournament.py adds up the table
         return
     owed = Counter()
     for round_ in game.closed_rounds:

@@ -10,7 +10,9 @@ from types import SimpleNamespace
 
 from bot.game import events
 from bot.game.modes.later import turn_ids
-from bot.game.play.starting import Options, Place, quiz_options
+from bot.game.modes.practice import Help
+from bot.game.modes.quiz import quiz_options
+from bot.game.play.starting import Options, Place
 from bot.game.quiz.schedules import Repeat
 from bot.game.state import Ruling
 from bot.services.context import Context
@@ -18,7 +20,7 @@ from bot.services.play.starting import Request
 from bot.services.quiz.schedules import Booking
 from bot.services.services import Services, open_services
 from bot.settings import Settings
-from bot.storage.play import games
+from bot.storage.modes import later
 from bot.storage.records import leaderboards
 from tests.rehearsal import HOST, OFFICIAL
 from tests.services.moved_time import STUCK_SECONDS
@@ -124,11 +126,12 @@ class Driver:
     async def tap(self, game_id, who, keys, phone):
         """On one pad, which starts clear."""
         for key in keys:
-            await self._services.turns.tap(game_id, 1, key, self._viewer(who, phone))
+            service, live = await self._services.dispatch.find(game_id)
+            await service.tap(live, 1, key, self._viewer(who, phone))
 
     @settled
     async def give_up_practice(self, game_id):
-        return await self._services.practice.assist(game_id, HOST.id, events.Help.REVEAL)
+        return await self._services.practice.assist(game_id, HOST.id, Help.REVEAL)
 
     @settled
     async def control(self, game_id, control, who=HOST):
@@ -145,7 +148,7 @@ class Driver:
 
     @settled
     async def tournament(self, host, games):
-        return (await self._services.starting.tournament(_request(host), Options("L"), games)).game.id
+        return (await self._services.tournament.start(_request(host), Options("L"), games)).game.id
 
     @settled
     async def challenge(self, challenger, opponent, rounds):
@@ -155,11 +158,12 @@ class Driver:
             _request(challenger), Options(rounds, opponent=opponent, is_later=True)
         )
         (theirs,) = set(await self._turns_of(opponent)) - before
-        return turn_ids((await self.stored(theirs)).setup.duel)
+        return turn_ids((await self.stored(theirs)).mode.duel)
 
     @settled
     async def take_turn(self, game_id, who, phone):
-        await self._services.turns.move_on(game_id, 0, self._viewer(who, phone))
+        service, live = await self._services.dispatch.find(game_id)
+        await service.move_on(live, 0, 0, self._viewer(who, phone))
 
     @settled
     async def train(self, who, phone):
@@ -176,7 +180,7 @@ class Driver:
 
     async def _turns_of(self, who):
         async with self.database.read() as connection:
-            return await games.turns_to_play(connection, who.id)
+            return await later.turns_to_play(connection, who.id)
 
     @settled
     async def extend(self, game_id, seconds, who=HOST):
@@ -260,15 +264,17 @@ class Driver:
 
     @settled
     async def answer_daily(self, who, text, phone):
-        await self._services.turns.answer_here(text, self._viewer(who, phone))
+        await self._services.dispatch.answer_here(text, self._viewer(who, phone))
 
     @settled
     async def pass_daily(self, game_id, who, round_number, phone):
-        await self._services.turns.pass_round(game_id, round_number, self._viewer(who, phone))
+        service, live = await self._services.dispatch.find(game_id)
+        await service.pass_round(live, round_number, self._viewer(who, phone))
 
     @settled
     async def next_daily(self, game_id, who, rounds_done, phone):
-        await self._services.turns.move_on(game_id, rounds_done, self._viewer(who, phone))
+        service, live = await self._services.dispatch.find(game_id)
+        await service.move_on(live, rounds_done, 0, self._viewer(who, phone))
 
     def _viewer(self, who, phone):
         """Any face that has these can play the daily."""

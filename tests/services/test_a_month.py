@@ -107,7 +107,7 @@ class Month:
         for moment in (-10 * MINUTE, 0, 1):
             await self.go_to(starts_at + moment)
         game, players, totals = await self.bot.game_in_channel(), self.rng.sample(MEMBERS, 3), Counter()
-        assert (await self.bot.stored(game)).night, "the night was not played"
+        assert (await self.bot.stored(game)).mode.runs_itself, "the night was not played"
         for _ in range(2):
             await self.wait_until(game, Phase.OPEN)
             totals += await self.answer(game, players)

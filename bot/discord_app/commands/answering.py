@@ -15,47 +15,55 @@ from bot.render.kit.cards import Card
 @app_commands.describe(text="Your word, or your working")
 @slash("private")
 async def answer(ask: Ask, text: str) -> None:
-    await ask.services.turns.answer_here(text, ask)
+    await ask.services.dispatch.answer_here(text, ask)
 
 
 @pressed(actions.OpenForm, "private")
 async def open_form(ask: Ask, action: actions.OpenForm) -> None:
-    await ask.services.turns.open_form(action.game, action.round, ask)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.open_form(live, action.round, ask)
 
 
 @pressed(actions.SubmitAnswer, "private")
 async def submit_form(ask: Ask, action: actions.SubmitAnswer) -> None:
-    await ask.services.turns.answer(action.game, action.round, typed_in(ask.interaction), ask)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.answer(live, action.round, typed_in(ask.interaction), ask)
 
 
 @pressed(actions.Choose, "private")
 async def choose(ask: Ask, action: actions.Choose) -> None:
-    await ask.services.turns.answer(action.game, action.round, as_tapped(action.place), ask)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.answer(live, action.round, as_tapped(action.place), ask)
 
 
 @pressed(actions.OpenPad, "private")
 async def open_pad(ask: Ask, action: actions.OpenPad) -> None:
-    await ask.services.turns.open_pad(action.game, action.round, ask)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.open_pad(live, action.round, ask)
 
 
 @pressed(actions.TapKey, "update")
 async def tap(ask: Ask, action: actions.TapKey) -> None:
-    await ask.services.turns.tap(action.game, action.round, action.key, ask)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.tap(live, action.round, action.key, ask)
 
 
 @pressed(actions.ClearPad, "update")
 async def clear_pad(ask: Ask, action: actions.ClearPad) -> None:
-    await ask.services.turns.tap(action.game, action.round, CLEAR, ask)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.tap(live, action.round, CLEAR, ask)
 
 
 @pressed(actions.LockIn, "update")
 async def lock_in(ask: Ask, action: actions.LockIn) -> None:
-    await ask.services.turns.lock_in(action.game, action.round, ask)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.lock_in(live, action.round, ask)
 
 
 @pressed(actions.MoveOn, "private")
 async def next_round(ask: Ask, action: actions.MoveOn) -> None:
-    await ask.services.turns.move_on(action.game, action.rounds_done, ask, action.breaks)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.move_on(live, action.rounds_done, action.breaks, ask)
 
 
 @pressed(actions.MyResult, "private")

@@ -21,7 +21,8 @@ async def play_daily(ask: Ask, _: actions.PlayDaily) -> None:
 
 @pressed(actions.Pass, "private")
 async def pass_round(ask: Ask, action: actions.Pass) -> None:
-    await ask.services.turns.pass_round(action.game, action.round, ask)
+    service, live = await ask.services.dispatch.find(action.game)
+    await service.pass_round(live, action.round, ask)
 
 
 @pressed(actions.ShareDaily, "public")

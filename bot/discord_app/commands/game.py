@@ -21,6 +21,7 @@ from bot.discord_app.routing import pressed, slash
 from bot.errors import Fault
 from bot.files.packs.reading import MAX_PACK_BYTES
 from bot.game import events
+from bot.game.modes.duel import Replied
 from bot.game.play.starting import Options
 from bot.game.quiz.teams import MOST_TEAMS
 from bot.game.rounds import Pack
@@ -116,7 +117,7 @@ async def start(
 @group.command(description="Bring the board back to the bottom of the channel")
 @slash()
 async def board(ask: Ask) -> None:
-    await ask.services.turns.bring_back_the_board(ask)
+    await ask.services.dispatch.bring_back_the_board(ask)
 
 
 @group.command(description="See a pack's best answers and warnings, in private")
@@ -133,7 +134,7 @@ async def rematch(ask: Ask, action: actions.Rematch) -> None:
 
 @pressed(actions.ReplyToDuel, "update")
 async def reply_to_duel(ask: Ask, action: actions.ReplyToDuel) -> Card:
-    return await ask.services.channel.reply_to_duel(action.game, events.Replied(ask.who, action.accept))
+    return await ask.services.channel.reply_to_duel(action.game, Replied(ask.who, action.accept))
 
 
 @pressed(actions.TakeTurn, "private")

@@ -8,8 +8,8 @@ from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import request_to_start
 from bot.discord_app.commands.options import VARIANT, OneOf, VariantChoice
 from bot.discord_app.routing import Client, pressed, slash
-from bot.game.events import Help
 from bot.game.kinds import DEALT_KINDS
+from bot.game.modes.practice import Help
 from bot.game.rounds import Kind
 from bot.render import actions
 from bot.render.kit.cards import Card

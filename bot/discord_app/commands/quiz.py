@@ -11,7 +11,7 @@ from bot.discord_app.commands.options import FORMAT, SECONDS, OneOf, Seconds, se
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.files.packs import template
-from bot.game.play.starting import quiz_options
+from bot.game.modes.quiz import quiz_options
 from bot.game.quiz.schedules import Repeat, label_of
 from bot.render import actions
 from bot.render.kit.cards import Card, File, Tip

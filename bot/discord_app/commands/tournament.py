@@ -31,12 +31,12 @@ async def start_tournament(
     variant: VariantChoice | None = None,
     seconds: Seconds | None = None,
 ) -> None:
-    await ask.services.starting.tournament(request_to_start(ask), Options(format, seconds, variant=variant), games)
+    await ask.services.tournament.start(request_to_start(ask), Options(format, seconds, variant=variant), games)
 
 
 @pressed(actions.StartTournament, "public")
 async def tournament_from_the_menu(ask: Ask, _: actions.StartTournament) -> None:
-    await ask.services.starting.tournament(request_to_start(ask), Options())
+    await ask.services.tournament.start(request_to_start(ask), Options())
 
 
 @group.command(name="table", description="The table of this channel's tournament, with a spreadsheet")

@@ -22,6 +22,7 @@ from bot.render import samples
 from bot.render.kit.cards import Card
 from bot.render.kit.layout import Message, messages
 from bot.render.kit.text import count
+from solvers.phrases import ENGLISH
 
 REPORT_IT = "send this report to the bot's developers"
 PATIENCE_SECONDS = 60
@@ -159,4 +160,4 @@ async def _trying(name: str, trial: Callable[[], Awaitable[str]], cure: str) -> 
 
 
 def _form(card: Card) -> Message:
-    return messages(card)[0]
+    return messages(card, ENGLISH)[0]

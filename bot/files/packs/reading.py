@@ -1,7 +1,7 @@
 """Reads a quiz pack: the rounds that a host has prepared in a spreadsheet."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from bot.files.packs.cells import quoted, read_points, read_seconds
@@ -29,13 +29,6 @@ ROWS_NAMED = 5
 class BadPack(BadInput):
     """Everything that is wrong with a pack, so that the host can mend it in one go."""
 
-    def __init__(self, problems: Iterable[str]) -> None:
-        self.problems = tuple(problems)
-        super().__init__(self.problems)
-
-    def __str__(self) -> str:
-        return "\n".join(self.problems)
-
 
 def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | None = None) -> Pack:
     """From a CSV, TSV or xlsx file. Boards are blank where they are to be dealt. Raises BadPack if any row is bad.
@@ -46,9 +39,9 @@ def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | N
         reader = _Reader(_table_in(data, filename), lexicon, variant)
         reader.read_rows()
     except BadInput as error:
-        raise BadPack([str(error)]) from None
+        raise BadPack(str(error)) from None
     if reader.problems or not reader.boards:
-        raise BadPack(reader.problems or ["The pack has no rounds under its headings.", *reader.left_out()])
+        raise BadPack(*reader.problems or ["The pack has no rounds under its headings.", *reader.left_out()])
     return Pack(tuple(reader.boards), tuple(reader.intervals), tuple(reader.warnings()))
 
 

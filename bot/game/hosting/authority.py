@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game.events import Advanced, Controlled, Extended, HostEvent, HostNamed, Ruled, Undone, Who
 from bot.game.hosting import controls, proposals, rulings
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.state import Game, Person, Phase
 from solvers.errors import AgainstTheRules
 
@@ -52,8 +52,8 @@ def _done(game: Game, event: HostEvent, now: float, *, official: bool, agreed: b
         case Extended():
             return controls.extend(game, event.seconds, now)
         case Advanced():
-            is_the_same_break = event.round == len(game.rounds) and event.breaks == game.breaks_passed
-            if game.phase is not Phase.BREAK or not is_the_same_break:
+            is_the_same_break = event.round == len(game.rounds) and event.breaks == mode_of(game).breaks_passed(game)
+            if game.phase not in (Phase.LOBBY, Phase.BREAK) or not is_the_same_break:
                 raise AgainstTheRules("the next round has started already")
             return controls.skip(game, event.who.id, now)
         case HostNamed():

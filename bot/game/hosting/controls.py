@@ -1,11 +1,10 @@
-"""Running the clock: pause, resume, extend, skip and stop. `hosting` says who may."""
+"""Running the clock: pause, resume, extend, skip and stop. `authority` says who may."""
 
 from dataclasses import replace
 
 from bot.game.events import Control, Controlled
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock, flow, posting
-from bot.game.quiz import lobby
 from bot.game.state import Ending, Friendly, Game, Phase, Skip, Topic
 from solvers.errors import AgainstTheRules
 
@@ -38,7 +37,7 @@ def skip(game: Game, by: int, now: float) -> Game:
     match game.phase:
         case Phase.INVITED:
             return flow.end(game, Ending.DECLINED, now)
-        case Phase.BREAK:
+        case Phase.LOBBY | Phase.BREAK:
             return flow.begin_round(game, now)
         case Phase.PICKING:
             return flow.enter(game, Phase.DEALING, now)
@@ -49,11 +48,11 @@ def skip(game: Game, by: int, now: float) -> Game:
 
 def extend(game: Game, seconds: int, now: float) -> Game:
     too_long = AgainstTheRules("that would be a wait of over half an hour; /game pause holds the game for longer")
-    if night := game.night_to_come:
-        if night.starts_at + seconds > now + clock.LONGEST_WAIT:
+    if clock.waits_for_its_time(game):
+        if (later := clock.wait_ends_at(game) + seconds) > now + clock.LONGEST_WAIT:
             raise too_long
-        return lobby.put_off_until(game, night.starts_at + seconds)
-    if game.phase in (Phase.INVITED, Phase.BREAK, Phase.PAIRING, Phase.PICKING):
+        return mode_of(game).put_off_until(game, later)
+    if game.phase in (Phase.INVITED, Phase.LOBBY, Phase.BREAK, Phase.PLANNING, Phase.PICKING):
         if game.since + seconds > now + clock.LONGEST_WAIT:
             raise too_long
         return replace(game, since=game.since + seconds)
@@ -69,7 +68,7 @@ def resume(game: Game, now: float) -> Game:
     paused_for = now - game.paused_at
     if game.phase is Phase.OPEN:
         game = game.with_round(replace(game.round, opened_at=now - clock.reading(game, now)))
-    game = lobby.put_off_until(game, now + clock.LOBBY_SECONDS)
+    game = mode_of(game).put_off_until(game, now + clock.LOBBY_SECONDS)
     game = posting.retry_soon(game.without_posts(Topic.COULD_NOT_POST), now)
     return replace(game, paused_at=None, paused_by=None, since=game.since + paused_for if game.interval else now)
 
@@ -77,7 +76,7 @@ def resume(game: Game, now: float) -> Game:
 def _check_it_is_the_wait_they_meant(game: Game, event: Controlled, now: float, *, agreed: bool) -> None:
     """A skip that was meant for a break must not burn the round that follows it."""
     stamp = now if event.stamp is None else event.stamp
-    has_moved_on = game.phase in (Phase.DEALING, Phase.PAIRING) or stamp < game.moved_at
+    has_moved_on = game.phase in (Phase.DEALING, Phase.PLANNING) or stamp < game.moved_at
     if has_moved_on or (not agreed and _follows_anothers_skip(game, event.who.id, stamp)):
         raise AgainstTheRules("the game has only just moved on, so I have not skipped again")
 

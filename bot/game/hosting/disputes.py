@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.game.events import Appealed
 from bot.game.hosting.rulings import check_scores_are_open
 from bot.game.kinds import rules_of
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import flow
 from bot.game.play.judge import face_value, judge
 from bot.game.rounds import Answer, Round
@@ -61,14 +61,14 @@ def appeal(game: Game, event: Appealed, now: float) -> Game:
     _check_it_can_be_appealed(game, round_, event.who.id)
     if new in game.appeals:
         return game
-    is_known = disputes_in(game, round_) or any(post.topic is Topic.DISPUTED for post in game.posts)
+    is_known = disputes_in(game, round_) or any(post.topic is Topic.DISPUTED for post in game.outbox.posts)
     game = replace(game, appeals=(*game.appeals, new))
     return game if is_known or mode_of(game).is_run_by(game, event.who) else flow.owe(game, Topic.DISPUTED)
 
 
 def left_for_the_host(game: Game) -> Game:
     """For one that has just ended. Whoever scheduled it may not be there, so they are called to any that wait."""
-    is_needed = game.night and game.next_post and open_disputes(game)
+    is_needed = mode_of(game).runs_itself and game.next_post and open_disputes(game)
     return flow.owe(game, Topic.DISPUTED) if is_needed else game
 
 
@@ -113,4 +113,4 @@ def _check_it_can_be_appealed(game: Game, round_: Round, player: int) -> None:
     if not _is_open_to_doubt(round_, answer):
         raise AgainstTheRules("your answer was accepted, so there is nothing to challenge")
     if answer.fault and not answer.fits and not (rules.takes_working and rules.said(answer)):
-        raise AgainstTheRules(f"no host can allow that: {answer.fault.detail}")
+        raise AgainstTheRules(f"no host can allow that: {answer.fault!s}")

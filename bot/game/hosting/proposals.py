@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.events import Control, Controlled, Extended, HostEvent, Ruled, Undone, Who
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.state import Game, Proposal
 from solvers.errors import AgainstTheRules
 

@@ -1,9 +1,10 @@
-"""Ruling on words and points, and taking a ruling back. `hosting` says who may."""
+"""Ruling on words and points, and taking a ruling back. `authority` says who may."""
 
 from dataclasses import replace
 
 from bot.game.events import Ruled, Undone
 from bot.game.kinds import rules_of
+from bot.game.modes.channel import mode_of
 from bot.game.names import check_it_is_decent
 from bot.game.play import posting
 from bot.game.scores.marks import ruling_covers, rulings_in_force
@@ -50,10 +51,6 @@ def _recounted(game: Game, ruling: Ruling) -> Game:
     return posting.owe_corrections(game, next(touched, ruling.round))
 
 
-def _was_in_the_latest_round(game: Game, player: int) -> bool:
-    return bool(game.closed_rounds) and game.is_drawn_in(game.closed_rounds[-1], player)
-
-
 def _check(game: Game, event: Ruled) -> None:
     ruling = event.ruling
     if len(game.rulings) >= MOST_RULINGS:
@@ -76,16 +73,14 @@ def _check(game: Game, event: Ruled) -> None:
             raise AgainstTheRules(f"nobody has given {ruling.word} in a finished round of this game")
         if not any(answer.fits for answer in given):
             assert given[0].fault  # it quotes the reader
-            raise AgainstTheRules(f"{ruling.word} did not fit the tiles: {given[0].fault.detail}")
+            raise AgainstTheRules(f"{ruling.word} did not fit the tiles: {given[0].fault!s}")
     elif (ruling.player is None) == (ruling.team is None):
         raise AgainstTheRules("name either a player or a team")
     elif not ruling.points:
         raise AgainstTheRules("give the points to add, or a negative number to take some away")
     elif ruling.player is not None and ruling.player not in game.players:
         raise AgainstTheRules("they are not playing in this game")
-    elif ruling.player is not None and game.setup.format and not _was_in_the_latest_round(game, ruling.player):
-        raise AgainstTheRules("in a tournament, points go to the match of the latest round, and they were not in one")
     elif ruling.team is not None and ruling.team not in game.setup.teams_by_number:
         raise AgainstTheRules(f"this game has no Team {ruling.team}")
-    elif ruling.team is not None and game.setup.named_teams and game.in_lobby:
-        raise AgainstTheRules("the teams may still change, so give them points once the quiz has started")
+    else:
+        mode_of(game).check_adjustment(game, ruling)

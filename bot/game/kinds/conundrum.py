@@ -17,12 +17,13 @@ from solvers.letters.lexicon import Lexicon
 from solvers.letters.offensive import is_unfit_to_offer
 from solvers.letters.rack import BLANK, MAX_TILES, check_fits, read_rack, read_word
 from solvers.letters.variants import check_one_is_enough
+from solvers.phrases import coded, phrase
 from solvers.variants import Variant
 from solvers.wording import clip
 
 POINTS = 10
 SHORTEST = 4
-NOT_THE_ANSWER = Reason("not-the-answer")
+NOT_THE_ANSWER = coded("not-the-answer", phrase("not the answer"))
 COMPUTERS_CHANCE = {Level.BEGINNER: 0.10, Level.AMATEUR: 0.30, Level.EXPERT: 0.55, Level.CHAMPION: 0.85}
 
 

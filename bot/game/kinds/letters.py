@@ -17,7 +17,6 @@ from bot.game.kinds.words import (
     with_words,
     word_lesson,
 )
-from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules
@@ -28,11 +27,13 @@ from solvers.letters.rack import BLANK
 from solvers.letters.search import without_sensitive
 from solvers.letters.variants import letter_rules
 from solvers.letters.word_file import OBSCURE, OFFENSIVE, OFFERED
+from solvers.phrases import coded, phrase
 from solvers.variants import Variant
 from solvers.wording import in_words
 
 VOWEL, CONSONANT = "vowel", "consonant"
-SHORTER, LONGER = Reason("shorter"), Reason("longer")
+SHORTER = coded("shorter", phrase("beaten by a longer word"))
+LONGER = coded("longer", phrase("beaten by a shorter word"))
 
 # The computer: the least common level of word that it knows, and its eye. Each letter past the fourth makes a word
 # that much less likely to be seen.
@@ -144,7 +145,7 @@ class Letters(WordRules):
 
     def maximum(self, board: Board, corner: Corner, rejected: Sequence[int]) -> int:
         """A host lowers it by rejecting all the best words."""
-        lengths = _words_by_length(corner) - Counter(rejected)
+        lengths = Counter(dict(enumerate(corner.lengths))) - Counter(rejected)
         return board.scaled(max((self.worth(board, length) for length in lengths), default=0))
 
     def computer_types(self, level: Level, round_: Round, rng: Random, lexicon: Lexicon) -> str:
@@ -224,10 +225,3 @@ class Omelette(Letters):
     def is_near(self, asked: Board, live: Board) -> bool:
         blanks = with_its_free_letters(asked).count(BLANK)
         return super().is_near(asked, live) or letters_in_common(asked, live) + blanks >= len(live.letters)
-
-
-def _words_by_length(corner: Corner) -> Counter[int]:
-    if corner.lengths:
-        return Counter(dict(enumerate(corner.lengths)))
-    allowed = (word for word, allow in corner.rulings.items() if allow)  # stored rounds may predate `lengths`
-    return Counter(len(word) for word in {*corner.words, corner.obscure, *allowed} if word)

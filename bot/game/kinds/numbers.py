@@ -10,7 +10,7 @@ from random import Random
 from bot.game.coach.lessons import Lesson
 from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Order, PackRow, Picks, Rules, how_many, stray_answer
-from bot.game.reasons import Reason
+from bot.game.reasons import repeats_what_was_typed
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules
@@ -28,14 +28,15 @@ from solvers.numbers.puzzle import (
 from solvers.numbers.solve import NumbersSolution, closest, solve_numbers
 from solvers.numbers.variants import number_rules
 from solvers.numbers.working import read_working
+from solvers.phrases import coded, phrase
 from solvers.variants import Variant
 
 TARGET_TRIES = 50
 NEAR_TARGET = 10
 USEFUL_TILES = 4
 LARGE_SHARES = tuple(f"large{large}" for large in range(len(LARGE_TILES) + 1))  # by how many large tiles there were
-FURTHER = Reason("further")
-TOO_FAR = Reason("too-far")
+FURTHER = coded("further", phrase("beaten by a closer answer"))
+TOO_FAR = coded("too-far", phrase("more than 10 away"))
 
 # The computer: what it adds to the log-odds that a televised contestant solves the puzzle, and how far off it may
 # land when it does not.
@@ -66,7 +67,7 @@ def corner_of(solution: NumbersSolution) -> Corner:
         steps=tuple(easiest.steps),
         difficulty=solution.difficulty or "",
         solve_chance=solution.solve_chance,
-        idea=solution.idea,
+        idea=solution.key_idea,
     )
 
 
@@ -143,7 +144,7 @@ class Numbers(Rules):
 
     def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
         working = read_working(text, puzzle_of(board), variant=self.variant)
-        return Answer(text, working.read_as, working.value, fits=True, hint=working.hint or "")
+        return Answer(text, working.read_as, working.value, fits=True, hint=working.advice)
 
     def worth(self, board: Board, value: int) -> int:
         return numbers_points(abs(value - board.target))
@@ -155,7 +156,7 @@ class Numbers(Rules):
         return self.style.allows(said, board.numbers)
 
     def is_free_text(self, board: Board, answer: Answer) -> bool:
-        return answer.fault is not None and "“" in answer.fault.detail
+        return answer.fault is not None and repeats_what_was_typed(answer.fault)
 
     def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
         would_score = answer.fits and self.worth(board, answer.value) > 0

@@ -15,14 +15,15 @@ from bot.game.trivia.plain import plainly
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.spelling import plain_letters
+from solvers.phrases import coded, phrase
 from solvers.wording import clip
 
 POINTS = 10
 LONGEST_QUESTION, LONGEST_ANSWER, LONGEST_ANSWERS = 500, 100, 500
 MOST_CHOICES, LONGEST_CHOICE = 10, 200
 MOST_LINES, LONGEST_BOARD = 15, 1200  # so that a board is one message
-WRONG = Reason("wrong")
-NEAR_MISS = Reason("near-miss")
+WRONG = coded("wrong", phrase("not the answer"))
+NEAR_MISS = coded("near-miss", phrase("a near miss, for the hosts to settle"))
 COMPUTERS_CHANCE = {Level.BEGINNER: 0.2, Level.AMATEUR: 0.4, Level.EXPERT: 0.6, Level.CHAMPION: 0.8}
 
 # Asked for the plural of mouse, or for XIV in figures, it is the way of writing that is the answer.

@@ -15,6 +15,7 @@ from solvers.letters.lexicon import Lexicon
 from solvers.letters.piles import likelihood
 from solvers.letters.rack import BLANK, read_word
 from solvers.letters.variants import letter_rules
+from solvers.phrases import coded, phrase
 from solvers.variants import Variant
 
 WORDS_KEPT = 5
@@ -22,9 +23,9 @@ USEFUL_LETTERS = 5
 FULL_RACK = 8
 CHAT_NON_WORD = 5  # a shorter non-word that happens to fit the tiles is taken for chat
 
-NOT_A_WORD = Reason("not-a-word")
-BANNED = Reason("banned")
-TOO_OBSCURE = Reason("too-obscure")
+NOT_A_WORD = coded("not-a-word", phrase("not in the dictionary"))
+BANNED = coded("banned", phrase("not allowed in this server"))
+TOO_OBSCURE = coded("too-obscure", phrase("too obscure for this server"))
 
 
 class WordRules(Rules):
@@ -40,7 +41,7 @@ class WordRules(Rules):
         try:
             self.check_fits(word, board)
         except BadInput as error:
-            return replace(answer, fault=quoting(str(error)))
+            return replace(answer, fault=quoting(error.cause))
         return replace(answer, fits=True, fault=self.fault(word, board, corner, lexicon))
 
     @abstractmethod

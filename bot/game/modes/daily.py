@@ -1,32 +1,43 @@
 """The daily: the same three boards for everyone, played alone and in private."""
 
-from bot.game.days import day_of, days_on
+from dataclasses import dataclass
+
+from bot.game.days import UTC, day_of, days_on
 from bot.game.house_rules import HouseRules
 from bot.game.kinds import SHOW_KINDS
 from bot.game.modes.channel import Record
 from bot.game.modes.private import PrivateGame
 from bot.game.rounds import Board
-from bot.game.state import Game, Mode, Setup
+from bot.game.state import Game, Setup
 
 PLAN = tuple(map(Board, SHOW_KINDS))
 SECONDS = 60
 DEALT_BY = HouseRules(solvable_only=True)
 
 
+@dataclass(frozen=True)
 class Daily(PrivateGame):
+    day: str
+    zone: str = UTC  # whose calendar gave it its day
+    follows: str = ""  # the day of the daily whose streak it continues; blank is the day before
+
+    name = "daily"
     record = Record.DAILIES
     stops_in_an_outage = True
 
     def house_rules(self, house: HouseRules) -> HouseRules:
         return DEALT_BY
 
+    def slot(self, game: Game) -> str:
+        return daily_slot(self.day, game.hosts[0])
 
-def is_daily(game: Game) -> bool:
-    return game.mode is Mode.DAILY
+
+def daily_slot(day: str, player: int) -> str:
+    return f"daily {day} {player}"
 
 
-def daily_setup(boards: tuple[Board, ...], day: str, player: int, seed: str, *, pictures: bool) -> Setup:
-    return Setup(boards, seed, Mode.DAILY, SECONDS, host_paced=True, seats=(player,), pictures=pictures, day=day)
+def daily_setup(boards: tuple[Board, ...], daily: Daily, player: int, seed: str, *, pictures: bool) -> Setup:
+    return Setup(boards, seed, daily, SECONDS, host_paced=True, seats=(player,), pictures=pictures)
 
 
 def is_their_go_today(latest: Game, zone: str, now: float) -> bool:
@@ -36,10 +47,10 @@ def is_their_go_today(latest: Game, zone: str, now: float) -> bool:
 
 def keeps_the_streak(latest: Game, zone: str, now: float) -> bool:
     """Whether it was yesterday's, by this zone's calendar or by its own. A change of zone may skip a date."""
-    yesterday_here, yesterday_there = (days_on(day_of(now, each), -1) for each in (zone, latest.setup.zone))
-    return _day_it_used(latest, zone) >= yesterday_here or latest.setup.day >= yesterday_there
+    yesterday_here, yesterday_there = (days_on(day_of(now, each), -1) for each in (zone, Daily.of(latest).zone))
+    return _day_it_used(latest, zone) >= yesterday_here or Daily.of(latest).day >= yesterday_there
 
 
 def _day_it_used(daily: Game, zone: str) -> str:
     """Its own date, or the date in that zone when it was begun, if that is later."""
-    return max(daily.setup.day, day_of(daily.started_at, zone))
+    return max(Daily.of(daily).day, day_of(daily.started_at, zone))

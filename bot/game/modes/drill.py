@@ -1,15 +1,23 @@
 """The coach's drill: each lesson that it asks is a private game of one round."""
 
+from dataclasses import dataclass
+
 from bot.game.coach.lessons import Lesson
 from bot.game.house_rules import HouseRules
 from bot.game.modes.private import PrivateGame
 from bot.game.play.judge import over_the_corner
-from bot.game.state import Game, Mode, Setup
+from bot.game.state import Game, Setup
 
 SECONDS = 600  # it is not shown, and only puts away one that has been left
 
 
+@dataclass(frozen=True)
 class Drill(PrivateGame):
+    lesson: str  # its key
+
+    name = "drill"
+    uses_up_answers = False
+
     def house_rules(self, house: HouseRules) -> HouseRules:
         """Lessons follow their player from server to server."""
         return HouseRules()
@@ -19,7 +27,7 @@ class Drill(PrivateGame):
 
 
 def drill_setup(lesson: Lesson, player: int, seed: str, *, pictures: bool) -> Setup:
-    return Setup((lesson.board,), seed, Mode.DRILL, SECONDS, seats=(player,), pictures=pictures, lesson=lesson.key)
+    return Setup((lesson.board,), seed, Drill(lesson.key), SECONDS, seats=(player,), pictures=pictures)
 
 
 def was_right(game: Game) -> bool | None:

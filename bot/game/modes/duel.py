@@ -1,13 +1,21 @@
 """A duel. Neither player is in charge: what a host could do alone is a proposal, until the other agrees."""
 
-from bot.game.events import Control, Controlled, Extended, HostEvent, HostNamed, Replied, Ruled, Undone, Who
+from dataclasses import dataclass
+
+from bot.game.events import Control, Controlled, Extended, HostEvent, HostNamed, ModeEvent, Ruled, Undone, Who
 from bot.game.modes.channel import ChannelGame
-from bot.game.state import Game, Phase
+from bot.game.play import flow
+from bot.game.state import Ending, Game, Phase
 from solvers.errors import AgainstTheRules
 
 
+@dataclass(frozen=True)
 class Duel(ChannelGame):
     """Even an official is only a player in their own duel."""
+
+    pings_the_rival: bool = True  # with its challenge
+
+    name = "duel"
 
     def is_run_by(self, game: Game, who: Who) -> bool:
         return who.id in game.setup.seats
@@ -33,22 +41,32 @@ class Duel(ChannelGame):
         return rival_of(game, proposer)
 
 
+@dataclass(frozen=True)
+class Replied(ModeEvent):
+    """To the invitation. Only whoever was challenged can accept, but either can call it off."""
+
+    who: Who
+    accept: bool
+
+    is_a_players = True
+
+    def happen(self, game: Game, now: float) -> Game:
+        if game.phase is not Phase.INVITED:
+            raise AgainstTheRules("that invitation is no longer open")
+        challenger, opponent = game.setup.seats[:2]
+        if self.who.id not in ((opponent,) if self.accept else (opponent, challenger)):
+            raise AgainstTheRules(f"that invitation is for {game.name(opponent)}")
+        if not self.accept:
+            return flow.end(game, Ending.DECLINED, now)
+        return flow.enter(game, Phase.BREAK, now) if game.paused else flow.begin_round(game, now)
+
+
 def rival_of(game: Game, player: int) -> int:
     return next(seat for seat in game.setup.seats[:2] if seat != player)
 
 
 def is_waiting_between(game: Game, *players: int) -> bool:
     return game.phase is Phase.INVITED and set(game.setup.seated_people) == set(players)
-
-
-def check_reply(game: Game, reply: Replied) -> None:
-    """Only whoever was challenged can accept, but either can call it off."""
-    if game.phase is not Phase.INVITED:
-        raise AgainstTheRules("that invitation is no longer open")
-    challenger, opponent = game.setup.seats[:2]
-    allowed = (opponent,) if reply.accept else (opponent, challenger)
-    if reply.who.id not in allowed:
-        raise AgainstTheRules(f"that invitation is for {game.name(opponent)}")
 
 
 def _has_a_rival(game: Game, who: Who) -> bool:

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.game.days import DAY_SECONDS
 from bot.game.events import Who
-from bot.game.modes.later import duel_setup, turn_ids, turn_setup
+from bot.game.modes.later import LaterDuel, LaterTurn, turn_ids, turn_setup
 from bot.game.play import flow
 from bot.game.play.starting import Place
-from bot.game.records import erasure
+from bot.game.quiz.notices import News, Notice
 from bot.game.rounds import Board, Round
 from bot.game.state import COMPUTER, Ending, Game, Person, Setup
 from solvers.errors import AgainstTheRules
 
 ERASED = COMPUTER - 1
+REMINDER_SECONDS = 3 * 3600  # before its day ends
 
 
 def new_turns(
@@ -49,23 +51,30 @@ def duel_of(challengers: Game | None, opponents: Game | None, now: float) -> Gam
     names = {turn.hosts[0]: turn.people[turn.hosts[0]].name for turn in turns}
     first, was_accepted = turns[0], bool(opponents and opponents.rounds)
     is_played = was_accepted or (challengers is not None and flow.was_played(challengers))
-    people = {seat: Person(names.get(seat, erasure.NAME), joined=1) for seat in seats}
+    people = {seat: Person(names.get(seat, ""), joined=1) for seat in seats}
     if not was_accepted:
         people[seats[1]] = replace(people[seats[1]], joined=None)
+    mode = LaterDuel(absent=tuple(turn.hosts[0] for turn in turns if not turn.rounds))
     duel = Game(
-        first.setup.duel,
+        LaterTurn.of(first).duel,
         first.guild,
         first.channel,
-        duel_setup(first.setup, seats),
+        replace(first.setup, mode=mode, seats=seats, host_paced=False),
         hosts=seats[:1],
         started_at=first.started_at,
         since=now,
         people=people,
         rounds=_together(turns) if is_played else (),
-        absent=tuple(turn.hosts[0] for turn in turns if not turn.rounds),
         resigned=seats[0] if was_accepted and challengers and not challengers.rounds else None,
     )
     return flow.end(duel, Ending.FINISHED if is_played else Ending.DECLINED, now)
+
+
+def reminder_of(turn: Game) -> Notice:
+    """It is still of use after an outage, as the day is then extended."""
+    mode = LaterTurn.of(turn)
+    due_at, stale_at = mode.closes_at - REMINDER_SECONDS, mode.closes_at + DAY_SECONDS
+    return Notice(turn.home, turn.channel, News.DUEL_CLOSING, due_at, stale_at, duel=mode.duel)
 
 
 def to_be_reminded(turns: Sequence[Game]) -> Game | None:

@@ -1,15 +1,17 @@
 """Practice: each puzzle is a game of one round with no clock, and its end brings the next."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from random import Random
 
-from bot.game.events import Control, Controlled, HostEvent
+from bot.game.events import Control, Controlled, HostEvent, ModeEvent
 from bot.game.house_rules import HouseRules
 from bot.game.kinds import RULES, check_it_has, in_a_new_order, kinds_in, planned
 from bot.game.modes.channel import ChannelGame, Record
+from bot.game.play import flow
 from bot.game.play.judge import is_better, over_the_corner
 from bot.game.rounds import Answer, Board, Kind, Mark, Round
-from bot.game.state import Ending, Game, Mode, Setup
+from bot.game.state import Ending, Game, Setup
 from solvers.errors import AgainstTheRules
 from solvers.variants import Variant
 
@@ -18,7 +20,18 @@ SHUFFLE_TRIES = 20
 INTEREST_SECONDS = 3600
 
 
+class Help(StrEnum):
+    HINT = "hint"
+    SHUFFLE = "shuffle"
+    REVEAL = "reveal"
+
+
+@dataclass(frozen=True)
 class Practice(ChannelGame):
+    mixed: bool = False  # it moves through the three kinds
+    large: int | None = None  # in its numbers
+
+    name = "practice"
     has_a_clock = False
     has_final_scores = False
     is_hosted = False
@@ -35,10 +48,10 @@ class Practice(ChannelGame):
         if game.ending is not Ending.FINISHED:
             return None
         setup, kind = game.setup, game.round.kind
-        if setup.mixed:
+        if self.mixed:
             kinds = kinds_in(setup.variant)
             kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
-        return replace(setup, plan=(_puzzle(kind, setup.variant, setup.large),), seed=seed)
+        return replace(setup, plan=(_puzzle(kind, setup.variant, self.large),), seed=seed)
 
     def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
         """The verdict is no secret, so the best answer stands."""
@@ -62,6 +75,24 @@ class Practice(ChannelGame):
             raise AgainstTheRules("this channel is practising, which has no clock or host; /practice stop ends it")
 
 
+@dataclass(frozen=True)
+class AskedForHelp(ModeEvent):
+    help: Help
+
+    is_a_players = True
+
+    def happen(self, game: Game, now: float) -> Game:
+        if not is_practice(game) or not game.taking_answers:
+            raise AgainstTheRules("that puzzle is over")
+        match self.help:
+            case Help.HINT:
+                return game.with_round(_with_a_hint(game.round))
+            case Help.SHUFFLE:
+                return game.with_round(shuffled(game.round, game.random(now)))
+            case Help.REVEAL:
+                return flow.close_round(game, now)
+
+
 def practice_setup(kind: Kind | None, seed: str, variant: Variant | None = None, large: int | None = None) -> Setup:
     """No kind is mixed practice."""
     if kind:
@@ -70,7 +101,7 @@ def practice_setup(kind: Kind | None, seed: str, variant: Variant | None = None,
     if large is not None and not any(RULES[each].has_large_tiles for each in kinds):
         raise AgainstTheRules("large is for numbers, and that practice has none")
     first = _puzzle(kinds[0], variant, large)
-    return Setup((first,), seed, Mode.PRACTICE, mixed=kind is None, variant=variant, large=large)
+    return Setup((first,), seed, Practice(mixed=kind is None, large=large), variant=variant)
 
 
 def _puzzle(kind: Kind, variant: Variant | None, large: int | None) -> Board:
@@ -78,10 +109,10 @@ def _puzzle(kind: Kind, variant: Variant | None, large: int | None) -> Board:
 
 
 def is_practice(game: Game) -> bool:
-    return game.mode is Mode.PRACTICE
+    return isinstance(game.mode, Practice)
 
 
-def with_a_hint(round_: Round) -> Round:
+def _with_a_hint(round_: Round) -> Round:
     return replace(round_, hints=min(round_.hints + 1, MOST_HINTS))
 
 

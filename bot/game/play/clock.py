@@ -3,7 +3,7 @@
 import math
 
 from bot.game.kinds import rules_of
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.finishing import all_finished_at
 from bot.game.rounds import Board
 from bot.game.scores.marks import ends_at_the_first, valid_answers
@@ -17,10 +17,7 @@ PICK_SECONDS = 15
 BREAK_SECONDS, LONGEST_BREAK = 10, 20  # to read the results, with a second more for each answer
 LOBBY_SECONDS = 20
 LATE_LOBBY_SECONDS = 120  # for a scheduled quiz that opens late, whose players have only now been called
-DRAW_SECONDS = 15  # to find your opponent
-TURN_BREAK_SECONDS = 300  # whoever has begun their turn at a duel may finish it, though its day is up
 INTERVAL_SECONDS = 300  # for one that the pack does not time, with no host to end it
-LATEST_START_SECONDS = 15 * 60
 INVITATION_SECONDS = 120
 UNAIDED_SECONDS = 3600  # the longest outage or mute that a scheduled quiz carries on from by itself
 
@@ -55,48 +52,49 @@ def deadline(game: Game) -> float | None:
         return game.paused_at + mode_of(game).patience
     if game.phase is Phase.OPEN:
         return _round_deadline(game)
-    if game.posts or game.needs_a_worker:  # nobody's time runs until they have seen the message
+    if game.outbox.posts or game.needs_a_worker:  # nobody's time runs until they have seen the message
         return None
     return wait_ends_at(game)
 
 
 def wait_ends_at(game: Game) -> float:
     """For an invitation, a pick or a break."""
-    if night := game.night_to_come:
-        return night.starts_at
-    if closes_at := game.setup.closes_at:
-        return max(closes_at, game.since + TURN_BREAK_SECONDS) if game.rounds else closes_at
-    return game.since + _wait(game)
+    return mode_of(game).waits_until(game) or game.since + _wait(game)
 
 
 def break_seconds(game: Game) -> int | None:
     """None if it waits for the host's Next."""
     if game.interval and game.interval.seconds:
         return game.interval.seconds
-    if game.setup.host_paced or game.awaits_a_draw:
+    if game.setup.host_paced or mode_of(game).needs_planning(game):
         return None
-    if game.draws and len(game.rounds) == len(game.setup.plan) - len(game.setup.format):
-        return DRAW_SECONDS
+    if own := mode_of(game).break_seconds(game):
+        return own
     if game.interval:
         return INTERVAL_SECONDS
     return min(BREAK_SECONDS + len(game.round.answers), LONGEST_BREAK) if game.rounds else LOBBY_SECONDS
 
 
 def due_at(game: Game) -> float | None:
-    """When the game next needs the bot: at once if it is owed a message, a deal or a draw."""
+    """When the game next needs the bot: at once if it is owed a message, or a worker's job."""
     if game.needs_a_worker:
         return game.since
-    if game.hindrance:
-        return min(game.hindrance.retry_at, deadline(game) or math.inf)
-    if game.next_post or game.corrections:
+    if game.outbox.hindrance:
+        return min(game.outbox.hindrance.retry_at, deadline(game) or math.inf)
+    if game.next_post or game.outbox.corrections:
         return game.since
     return deadline(game)
 
 
 def waits_for_a_person(game: Game) -> bool:
     """Whether the game stands still until somebody acts."""
-    resting = game.phase is Phase.BREAK and break_seconds(game) is None
+    resting = game.phase in (Phase.LOBBY, Phase.BREAK) and break_seconds(game) is None
     return game.over or game.paused or resting or not mode_of(game).has_a_clock
+
+
+def waits_for_its_time(game: Game) -> bool:
+    """Whether it is in a lobby that closes at a set time."""
+    return game.in_lobby and mode_of(game).runs_itself
 
 
 def _round_deadline(game: Game) -> float | None:
@@ -120,7 +118,7 @@ def _wait(game: Game) -> float:
             return INVITATION_SECONDS
         case Phase.PICKING:
             return PICK_SECONDS
-        case Phase.BREAK:
+        case Phase.LOBBY | Phase.BREAK:
             return break_seconds(game) or mode_of(game).patience
         case _:
             return mode_of(game).patience

@@ -8,7 +8,7 @@ from bot.game.events import Dealt
 from bot.game.house_rules import HouseRules
 from bot.game.kinds import rules_of
 from bot.game.kinds.rules import Order
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.judge import judge
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.state import COMPUTER, Game, Level

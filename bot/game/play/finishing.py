@@ -1,7 +1,7 @@
 """When a player has finished with a round. Once all who may answer have, it ends early."""
 
 from bot.game.kinds import rules_of
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.judge import face_value, over_the_corner
 from bot.game.rounds import Answer, LockIn, Round
 from bot.game.state import COMPUTER, Game

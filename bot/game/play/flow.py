@@ -3,22 +3,19 @@
 from dataclasses import replace
 
 from bot.game.kinds import TIE_BREAK, rules_of, varied
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock
-from bot.game.quiz import lobby
 from bot.game.rounds import Round
 from bot.game.scores.standings import leaders
 from bot.game.state import COMPUTER, Ending, Game, Phase, Post, Stood, Topic
-from bot.game.tournament import entrants
 
 MOST_TIE_BREAKS = 3
 SILENT_ROUNDS = 2  # running, that end a game
 SILENT_QUIZ_ROUNDS = 5  # or one with a pack or a lobby, once anybody has come
-TIMER_SLACK_SECONDS = 10
 
 # From each phase, where a game can go and why. Any phase can also go to OVER: the game is stopped, its channel is
 # deleted or needed, or it is left waiting. A pause holds a game in its phase. A new game is in INVITED if it is a duel,
-# in BREAK if it has a lobby, and otherwise begins its first round. The state machine's test holds the game to this.
+# in LOBBY if it has a lobby, and otherwise begins its first round. The state machine's test holds the game to this.
 MOVES = {
     Phase.INVITED: {
         Phase.PICKING: "accepted, and players pick",
@@ -26,13 +23,20 @@ MOVES = {
         Phase.BREAK: "accepted in a pause",
         Phase.OVER: "declined, or it lapsed",
     },
-    Phase.BREAK: {
-        Phase.PAIRING: "Next, before one of a tournament's games",
+    Phase.LOBBY: {
+        Phase.PLANNING: "Next, in a tournament",
         Phase.PICKING: "Next, a skip or the deadline, and a player is to pick",
         Phase.DEALING: "Next, a skip or the deadline",
-        Phase.OVER: "a ruling has broken the tie, the pack ends with an interval, or its night was missed",
+        Phase.BREAK: "the same, and the pack begins with an interval",
+        Phase.OVER: "its night was missed",
     },
-    Phase.PAIRING: {Phase.BREAK: "a worker has made the draw", Phase.OVER: "too few players are left"},
+    Phase.BREAK: {
+        Phase.PLANNING: "Next, before one of a tournament's games",
+        Phase.PICKING: "Next, a skip or the deadline, and a player is to pick",
+        Phase.DEALING: "Next, a skip or the deadline",
+        Phase.OVER: "a ruling has broken the tie, or the pack ends with an interval",
+    },
+    Phase.PLANNING: {Phase.BREAK: "a worker has made the draw", Phase.OVER: "too few players are left"},
     Phase.PICKING: {Phase.DEALING: "the pick is finished, a skip, or the deadline"},
     Phase.DEALING: {Phase.POSTING: "a worker has dealt"},
     Phase.POSTING: {Phase.OPEN: "the board is up, so the clock starts", Phase.OVER: "a practice puzzle is won"},
@@ -48,8 +52,8 @@ def owe(game: Game, topic: Topic) -> Game:
     """The game, with one more message owed to its channel."""
     if not mode_of(game).is_in_a_channel:
         return game
-    post = Post(game.post_count, topic, len(game.rounds))
-    return replace(game, posts=(*game.posts, post), post_count=game.post_count + 1)
+    post = Post(game.outbox.count, topic, len(game.rounds))
+    return game.with_outbox(posts=(*game.outbox.posts, post), count=post.serial + 1)
 
 
 def enter(game: Game, phase: Phase, now: float) -> Game:
@@ -59,16 +63,14 @@ def enter(game: Game, phase: Phase, now: float) -> Game:
 
 def begin_round(game: Game, now: float) -> Game:
     """Start the next round, after any interval; or finish, if a ruling in the break has settled the tie."""
-    if game.in_lobby and game.awaits_a_draw:
-        entrants.check_it_can_begin(game)
-    game = lobby.close(game) if game.in_lobby else game.without_posts(Topic.INTERVAL)
+    game = mode_of(game).close_lobby(game) if game.in_lobby else game.without_posts(Topic.INTERVAL)
     if _has_an_interval_due(game):
         resting = replace(enter(game, Phase.BREAK, now), moved_at=now, intervals_taken=game.intervals_taken + 1)
         return owe(resting, Topic.INTERVAL)
     if not _has_another_round(game):
         return end(game, Ending.FINISHED, now)
-    if game.awaits_a_draw:
-        return enter(game, Phase.PAIRING, now)
+    if mode_of(game).needs_planning(game):
+        return enter(game, Phase.PLANNING, now)
 
     plan, played = game.setup.plan, len(game.rounds)
     board = plan[played] if played < len(plan) else varied(TIE_BREAK, game.setup.variant)
@@ -95,27 +97,25 @@ def start_clock(game: Game, now: float) -> Game:
 
 
 def close_round(game: Game, now: float) -> Game:
-    game = _reveal(game)
-    if game.awaits_a_draw:
-        game = entrants.without_no_shows(game)
+    game = mode_of(game).after_a_round(_reveal(game))
     if not _has_another_round(game) and not _has_an_interval_due(game):
         return end(game, Ending.FINISHED, now)
     if _nobody_is_playing(game):
         is_early = len(game.rounds) < len(game.setup.plan)
         return end_as_it_stands(game, Ending.ABANDONED, now) if is_early else end(game, Ending.FINISHED, now)
     resting = enter(game, Phase.BREAK, now)
-    return owe(resting, Topic.TABLE) if game.awaits_a_draw else resting
+    return owe(resting, Topic.TABLE) if mode_of(game).needs_planning(game) else resting
 
 
 def end(game: Game, ending: Ending, now: float) -> Game:
     """Answers that have had a receipt are scored, however the game ends."""
     if game.taking_answers and (game.phase is Phase.OPEN or human_answered(game.round)):
         game = _reveal(game)
-    unsent = tuple(post for post in game.posts if post.topic is Topic.REVEAL)
-    game = replace(enter(game, Phase.OVER, now), ending=ending, ended_at=now, posts=unsent)
+    unsent = tuple(post for post in game.outbox.posts if post.topic is Topic.REVEAL)
+    game = replace(enter(game, Phase.OVER, now), ending=ending, ended_at=now).with_outbox(posts=unsent)
     game = replace(game, paused_at=None, paused_by=None, proposal=None, bars=())
     game = owe(game, Topic.FINAL) if mode_of(game).has_final_scores or ending is Ending.GAVE_WAY else game
-    return owe(game, Topic.SEASON) if game.setup.is_a_quiz and was_played(game) else game
+    return mode_of(game).ended(game)
 
 
 def end_as_it_stands(game: Game, ending: Ending, now: float, by: int | None = None) -> Game:
@@ -159,7 +159,7 @@ def move_on(game: Game, now: float) -> Game:
         return end(game, Ending.DECLINED, now)
     if clock.waits_for_a_person(game) or game.phase is Phase.POSTING:
         return end_as_it_stands(game, Ending.LEFT, now)
-    if (night := game.night_to_come) and now > night.start_by + TIMER_SLACK_SECONDS:
+    if mode_of(game).has_been_missed(game, now):
         return end(game, Ending.MISSED, now)
     if game.phase is Phase.PICKING:
         return enter(game, Phase.DEALING, now)
@@ -182,10 +182,10 @@ def _reveal(game: Game) -> Game:
 
 
 def _has_another_round(game: Game) -> bool:
+    if (own := mode_of(game).has_another_round(game)) is not None:
+        return own
     if len(game.rounds) < len(game.setup.plan):
         return True
-    if game.awaits_a_draw:
-        return entrants.next_lineup(game) is not None
     tie_breaks = len(game.rounds) - len(game.setup.plan)
     return mode_of(game).is_a_contest and tie_breaks < MOST_TIE_BREAKS and len(leaders(game)) > 1
 
@@ -196,7 +196,7 @@ def _has_an_interval_due(game: Game) -> bool:
 
 def _nobody_is_playing(game: Game) -> bool:
     """A skipped round shows that the host is there, and a tie-break may simply be too hard."""
-    is_a_quiz = game.setup.has_a_lobby or game.setup.setter is not None
+    is_a_quiz = mode_of(game).has_a_lobby(game.setup) or game.setup.setter is not None
     enough = SILENT_QUIZ_ROUNDS if is_a_quiz and any(player != COMPUTER for player in game.players) else SILENT_ROUNDS
     latest = game.rounds[-enough:]
     silent = [each for each in latest if not human_answered(each) and each.cut is None and not each.contenders]

@@ -17,7 +17,7 @@ def judge(board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
     try:
         answer = rules_of(board).judge(board, corner, text, lexicon)
     except BadInput as error:
-        return Answer(typed, fault=quoting(_as_a_clause(error, lexicon)))
+        return Answer(typed, fault=quoting(error.cause, lambda value: _fit_to_repeat(value, lexicon)))
     return answer if typed == text else replace(answer, typed=typed)
 
 
@@ -52,11 +52,6 @@ def mask(word: str) -> str:
     return word[:1] + "•" * (len(word) - 1)
 
 
-def _as_a_clause(error: BadInput, lexicon: Lexicon) -> str:
-    """A refusal that can be read out to the channel, though it may quote the player."""
-
-    def masked(word: re.Match[str]) -> str:
-        return mask(word[0]) if lexicon.is_offensive(word[0].upper()) else word[0]
-
-    clause = re.sub(r"^([A-Z][a-z]|A )", lambda start: start[0].lower(), str(error).rstrip("."))
-    return re.sub(r"[A-Za-z]+", masked, clause)
+def _fit_to_repeat(text: str, lexicon: Lexicon) -> str:
+    """A refusal may be read out to the channel, and may quote the player."""
+    return re.sub(r"[A-Za-z]+", lambda word: mask(word[0]) if lexicon.is_offensive(word[0].upper()) else word[0], text)

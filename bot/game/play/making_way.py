@@ -3,14 +3,14 @@
 import math
 
 from bot.game.events import Claim
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock, flow
 from bot.game.state import Ending, Game
 
 
 def is_protected(game: Game) -> bool:
     """An official's game gives way only to a scheduled quiz, and only when it is idle."""
-    return mode_of(game).is_hosted and (game.has_an_official_host or game.setup.for_the_season)
+    return mode_of(game).is_hosted and (game.has_an_official_host or mode_of(game).for_the_season)
 
 
 def gives_way_at(game: Game, claim: Claim) -> float:
@@ -35,7 +35,7 @@ def _idle_since(game: Game) -> float:
     if clock.waits_for_a_person(game):
         return max(game.attended_at, game.paused_at or game.since)
     if is_protected(game):
-        began = math.inf if game.night_to_come or game.interval else game.moved_at
+        began = math.inf if clock.waits_for_its_time(game) or game.interval else game.moved_at
     else:
         began = game.started_at
     answered = (answer.stamp for round_ in game.rounds for answer in round_.answers.values())

@@ -1,23 +1,20 @@
-"""What players do: accept a duel, join a team, pick, answer, lock in, and ask for help in practice."""
+"""What players do: join, pick, answer and lock in."""
 
 import math
 from dataclasses import replace
 from itertools import islice
 
-from bot.game.events import Answered, AskedForHelp, ChoseTeam, Help, LockedIn, Picked, Replied, Who
+from bot.game.events import Answered, ChoseTeam, LockedIn, Picked, Who
 from bot.game.kinds import rules_of
-from bot.game.modes import duel, mode_of, practice
-from bot.game.modes.tournament import present, takes_players
-from bot.game.play import clock, flow
+from bot.game.modes.channel import mode_of
+from bot.game.play import clock, flow, sides
 from bot.game.play.finishing import can_lock_in, has_one_guess, lock_in_of
 from bot.game.play.judge import is_better
-from bot.game.quiz import lobby
 from bot.game.records.erasure import bar_on
 from bot.game.rounds import Answer, LockIn, Mark, Round
 from bot.game.scores.marks import marks
 from bot.game.solver.solver_lock import board_on_show
-from bot.game.state import Ending, Game, Person, Phase
-from bot.game.tournament import entrants
+from bot.game.state import Game, Person, Phase
 from solvers.errors import AgainstTheRules
 
 CLOCK_SKEW_SECONDS = 1
@@ -27,23 +24,16 @@ class TooLate(AgainstTheRules):
     """The round's time has gone."""
 
 
-def reply(game: Game, event: Replied, now: float) -> Game:
-    duel.check_reply(game, event)
-    if not event.accept:
-        return flow.end(game, Ending.DECLINED, now)
-    return flow.enter(game, Phase.BREAK, now) if game.paused else flow.begin_round(game, now)
-
-
 def choose_team(game: Game, event: ChoseTeam) -> Game:
     who, teams = event.who, game.setup.teams_by_number
-    if game.over or event.team not in (teams or ([0] if game.setup.has_a_lobby else [])):
+    if game.over or event.team not in (teams or ([0] if mode_of(game).has_a_lobby(game.setup) else [])):
         raise AgainstTheRules("that team is not taking players" if event.team else "that lobby has changed or closed")
     _check_may_play(game, who)
-    if teams and (theirs := game.side(who.id)) and theirs != event.team and lobby.has_answered(game, who.id):
+    if teams and (theirs := game.side(who.id)) and theirs != event.team and sides.has_answered(game, who.id):
         raise AgainstTheRules(f"you have answered for {teams[theirs]}, so you stay with them")
-    if teams and lobby.is_in_a_tie_break(game):
+    if teams and sides.are_fixed(game):
         raise AgainstTheRules("the teams are fixed for the tie-break")
-    return _join(entrants.admit(game, who) if game.setup.format else game, who, event.team or None)
+    return _join(mode_of(game).admit(game, who), who, event.team or None)
 
 
 def pick(game: Game, event: Picked, now: float) -> Game:
@@ -90,8 +80,8 @@ def would_have_scored(game: Game, round_: Round, who: Who, late: Answer) -> Mark
         return None
     if round_.closed and (live := board_on_show(game)) and rules_of(live).is_helped_by(late.read_as, live):
         return None
-    draw = game.draw_of(round_)
-    rivals = (p for p in marks(game, round_) if p != who.id and (draw is None or p in draw.matches[who.id]))
+    matches = mode_of(game).matches(round_)
+    rivals = (p for p in marks(game, round_) if p != who.id and (matches is None or p in matches[who.id]))
     best = {player: round_.answers[player] for player in islice(rivals, 1)}
     return marks(game, replace(round_, answers=best | {who.id: replace(late, after=math.inf)}))[who.id]
 
@@ -122,22 +112,10 @@ def lock_in(game: Game, event: LockedIn) -> Game:
     return game.with_round(replace(round_, lock_ins=(*round_.lock_ins, locked)))
 
 
-def give_help(game: Game, event: AskedForHelp, now: float) -> Game:
-    if not practice.is_practice(game) or not game.taking_answers:
-        raise AgainstTheRules("that puzzle is over")
-    match event.help:
-        case Help.HINT:
-            return game.with_round(practice.with_a_hint(game.round))
-        case Help.SHUFFLE:
-            return game.with_round(practice.shuffled(game.round, game.random(now)))
-        case Help.REVEAL:
-            return flow.close_round(game, now)
-
-
 def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
     _check_may_play(game, who)
-    if not game.is_drawn_in(round_, who.id):
-        raise AgainstTheRules(_why_not_drawn(game, who))
+    if not mode_of(game).is_in(round_, who.id):
+        raise AgainstTheRules(mode_of(game).why_not_in(game, who))
     if round_.contenders and game.side(who.id) not in round_.contenders:
         raise AgainstTheRules("this tie-break is only for those who are level in first place")
     earlier = round_.saved_answer(who.id)
@@ -145,16 +123,6 @@ def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
         raise AgainstTheRules(f"a {round_.kind} allows one guess, and yours was {earlier.read_as}")
     if earlier and (locked := lock_in_of(round_, who.id)) and stamp > locked.stamp:
         raise AgainstTheRules(f"you have locked in {earlier.read_as}, so that is your answer")
-
-
-def _why_not_drawn(game: Game, who: Who) -> str:
-    if game.is_at_its_final:
-        return f"the final is just for {' and '.join(map(game.name, game.draws[-1].pairs[0]))}"
-    if not takes_players(game):
-        return "you have no opponent in this game, and it is the last"
-    if who.id in present(game):
-        return "you joined after this game's draw, so you play from the next"
-    return "you have no opponent in this game; tap Join in /tournament table to play from the next"
 
 
 def _check_may_play(game: Game, who: Who) -> None:
@@ -176,5 +144,5 @@ def _join(game: Game, who: Who, team: int | None) -> Game:
 def _as_a_player(game: Game, who: Who) -> Game:
     """In their own team, or else in the smallest."""
     known = game.people.get(who.id, Person(who.name))
-    team = known.team or (lobby.smallest_team(game) if game.setup.teams else None)
+    team = known.team or (sides.smallest_team(game) if game.setup.teams else None)
     return game if known.joined is not None and known.team == team else _join(game, who, team)

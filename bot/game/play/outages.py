@@ -3,27 +3,25 @@
 import math
 from dataclasses import replace
 
-from bot.game.days import DAY_SECONDS
 from bot.game.events import Recovered
 from bot.game.hosting import controls
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock, flow
 from bot.game.state import Game, Phase, Topic
 
 RECOVERY_SECONDS = 15
 LONG_OUTAGE_SECONDS = 15 * 60
 STILL_THERE_SECONDS = 60  # after a longer outage, a turn waits for its player to come back
-LEAST_EXTENSION_SECONDS = 3600
 
 
 def recovered(game: Game, outage: Recovered, now: float) -> Game:
     alive_at = outage.alive_at
-    game, mode = _with_its_day_extended(game, now), mode_of(game)
-    if clock.waits_for_a_person(game) or game.night_to_come:  # which starts late, or is missed
+    game, mode = mode_of(game).after_an_outage(game, now), mode_of(game)
+    if clock.waits_for_a_person(game) or clock.waits_for_its_time(game):  # which starts late, or is missed
         return game
     if mode.stops_in_an_outage:
         return _with_its_clock_stopped(game, outage, now)
-    was_long = now - alive_at > (clock.UNAIDED_SECONDS if game.night else LONG_OUTAGE_SECONDS)
+    was_long = now - alive_at > (clock.UNAIDED_SECONDS if mode.runs_itself else LONG_OUTAGE_SECONDS)
     if was_long and game.phase is Phase.INVITED:
         return game  # it has lapsed
     if game.phase is Phase.OPEN:
@@ -51,16 +49,6 @@ def with_its_player_back(game: Game, stamp: float) -> Game:
     if game.phase is Phase.POSTING:
         return flow.start_clock(game, min(stamp, max(game.since, in_time)))
     return controls.resume(game, min(stamp, max(game.paused_at, in_time))) if game.paused_at else game
-
-
-def _with_its_day_extended(game: Game, now: float) -> Game:
-    """A game is read in before it is due, so one that is overdue came due in the outage."""
-    setup = game.setup
-    if game.over or setup.was_extended or not 0 < setup.closes_at <= now:
-        return game
-    is_of_use = setup.closes_at + DAY_SECONDS >= now + LEAST_EXTENSION_SECONDS
-    closes_at = (setup.closes_at if is_of_use else now) + DAY_SECONDS
-    return replace(game, setup=replace(setup, closes_at=closes_at, was_extended=True))
 
 
 def _with_its_clock_stopped(game: Game, outage: Recovered, now: float) -> Game:

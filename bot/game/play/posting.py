@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bot.game import events
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock, flow
 from bot.game.state import Display, Ending, Game, Hindrance, Obstacle, Phase, Post, Topic
 
 DISPLAY_PHASES = {
-    Topic.OPENING: (Phase.BREAK,),
+    Topic.OPENING: (Phase.LOBBY,),
     Topic.PICK: (Phase.PICKING,),
     Topic.BOARD: (Phase.POSTING, Phase.OPEN),
 }
@@ -28,15 +28,17 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
         case events.Corrected():
             if event.rulings != game.rulings:
                 return game
-            return replace(game, corrections=tuple(display for display in game.corrections if display != event.display))
+            return game.with_outbox(
+                corrections=tuple(display for display in game.outbox.corrections if display != event.display)
+            )
         case events.Refused():
             return _refused(game, event.obstacle, now)
         case events.ChannelChanged():
             return retry_soon(game, now)
         case events.DisplayDeleted():
-            if game.display != event.display or not is_live(game, event.display):
+            if game.outbox.display != event.display or not is_live(game, event.display):
                 return game
-            return flow.owe(replace(game, display=None), event.display.post.topic)
+            return flow.owe(game.with_outbox(display=None), event.display.post.topic)
         case events.ChannelLost():
             return _give_up(game, Ending.CHANNEL_LOST, now)
 
@@ -51,30 +53,32 @@ def is_live(game: Game, display: Display) -> bool:
     if not is_a_display(game, display.post):
         return False
     is_in_play = display.post.round == len(game.rounds) and game.phase in DISPLAY_PHASES[display.post.topic]
-    return is_in_play and not (game.display and game.display.post.serial > display.post.serial)
+    return is_in_play and not (game.outbox.display and game.outbox.display.post.serial > display.post.serial)
 
 
 def live_display(game: Game) -> Display | None:
-    return game.display if game.display and is_live(game, game.display) else None
+    return game.outbox.display if game.outbox.display and is_live(game, game.outbox.display) else None
 
 
 def is_trying_again(game: Game) -> bool:
     """It was resumed after Discord refused its posts, and has yet to find out if they now go through."""
-    return game.hindrance is not None and mode_of(game).is_hosted and not (game.paused or game.over)
+    return game.outbox.hindrance is not None and mode_of(game).is_hosted and not (game.paused or game.over)
 
 
 def carries_on_by_itself(game: Game, now: float) -> bool:
     """Whether a game that was paused because it could not post needs nobody, now that it can."""
-    if not game.night or game.paused_at is None or game.paused_by is not None:
+    if not mode_of(game).runs_itself or game.paused_at is None or game.paused_by is not None:
         return False
     return now <= game.paused_at + clock.UNAIDED_SECONDS + QUIZ_RETRY_SECONDS
 
 
 def retry_soon(game: Game, now: float) -> Game:
-    if game.hindrance is None:
+    if game.outbox.hindrance is None:
         return game
-    soon = max(now, game.hindrance.refused_at + SOONEST_RETRY_SECONDS)
-    return replace(game, hindrance=replace(game.hindrance, retry_at=min(soon, game.hindrance.retry_at)))
+    soon = max(now, game.outbox.hindrance.refused_at + SOONEST_RETRY_SECONDS)
+    return game.with_outbox(
+        hindrance=replace(game.outbox.hindrance, retry_at=min(soon, game.outbox.hindrance.retry_at))
+    )
 
 
 def next_try(first_refused_at: float, now: float) -> float:
@@ -83,18 +87,18 @@ def next_try(first_refused_at: float, now: float) -> float:
 
 def owe_corrections(game: Game, first_round: int) -> Game:
     """The results from that round on, the final scores and the season's table no longer say what is true."""
-    wrong = (p for p in game.results_shown if p.post.round >= first_round or p.post.topic in LAST_WORDS)
-    return replace(game, corrections=tuple(dict.fromkeys([*wrong, *game.corrections])))
+    wrong = (p for p in game.outbox.results_shown if p.post.round >= first_round or p.post.topic in LAST_WORDS)
+    return game.with_outbox(corrections=tuple(dict.fromkeys([*wrong, *game.outbox.corrections])))
 
 
 def _posted(game: Game, event: events.Posted, now: float) -> Game:
     post = event.post
-    if post not in game.posts:
+    if post not in game.outbox.posts:
         return game
-    unsent = tuple(other for other in game.posts if other != post)
+    unsent = tuple(other for other in game.outbox.posts if other != post)
     is_an_aside = post.topic is Topic.DISPUTED or game.phase is Phase.OPEN  # which starts no wait afresh
     since = game.since if is_an_aside else max(game.since, now)
-    game = replace(game, posts=unsent, since=since, hindrance=None)
+    game = replace(game, since=since).with_outbox(posts=unsent, hindrance=None)
     if event.message:
         game = _with_display(game, Display(post, event.message, event.earlier, event.laid_out), event)
     if post.topic is Topic.BOARD and game.phase is Phase.POSTING:
@@ -105,36 +109,36 @@ def _posted(game: Game, event: events.Posted, now: float) -> Game:
 def _moved(game: Game, display: Display) -> Game:
     if not live_display(game) or not is_live(game, display):
         return game
-    post = replace(display.post, serial=game.post_count)
-    return replace(game, display=replace(display, post=post), post_count=game.post_count + 1)
+    post = replace(display.post, serial=game.outbox.count)
+    return game.with_outbox(display=replace(display, post=post), count=post.serial + 1)
 
 
 def _with_display(game: Game, display: Display, event: events.Posted) -> Game:
     if is_a_display(game, display.post):
-        return replace(game, display=display)
+        return game.with_outbox(display=display)
     if display.post.topic not in (Topic.REVEAL, Topic.TABLE, *LAST_WORDS) or not mode_of(game).is_a_contest:
         return game
-    game = replace(game, results_shown=(*game.results_shown, display))
+    game = game.with_outbox(results_shown=(*game.outbox.results_shown, display))
     was_overtaken = event.rulings is not None and event.rulings != game.rulings
     return owe_corrections(game, display.post.round) if was_overtaken else game
 
 
 def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:
     """A game that has a host pauses, and says so when it can. Any other just waits."""
-    since = game.hindrance.since if game.hindrance else now
+    since = game.outbox.hindrance.since if game.outbox.hindrance else now
     if now - since > mode_of(game).patience:
         return _give_up(game, Ending.ABANDONED, now)
     retry_at = next_try(since, now)
-    if game.night and now < since + clock.UNAIDED_SECONDS:  # it can carry on by itself only if it finds out in time
+    if mode_of(game).runs_itself and now < since + clock.UNAIDED_SECONDS:  # it must find out in time to carry on
         retry_at = min(retry_at, now + QUIZ_RETRY_SECONDS)
-    game = replace(game, hindrance=Hindrance(obstacle, since, now, retry_at))
+    game = game.with_outbox(hindrance=Hindrance(obstacle, since, now, retry_at))
     if game.over or not mode_of(game).is_hosted:
         return game
-    if not any(post.topic is Topic.COULD_NOT_POST for post in game.posts):
+    if not any(post.topic is Topic.COULD_NOT_POST for post in game.outbox.posts):
         game = flow.owe(game, Topic.COULD_NOT_POST)
     return replace(game, paused_at=game.paused_at or now)
 
 
 def _give_up(game: Game, ending: Ending, now: float) -> Game:
     ended = game if game.over else flow.end(game, ending, now)
-    return replace(ended, posts=(), display=None, results_shown=(), corrections=())
+    return ended.with_outbox(posts=(), display=None, results_shown=(), corrections=())

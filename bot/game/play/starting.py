@@ -1,17 +1,17 @@
 """New games: what a host may ask for, and how any game begins."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.game.events import Who
 from bot.game.house_rules import HouseRules
 from bot.game.kinds import DEALT_KINDS
-from bot.game.modes import mode_of
+from bot.game.modes.channel import ChannelGame, mode_of
+from bot.game.modes.duel import Duel
 from bot.game.names import check_it_is_decent, read_name
-from bot.game.play import flow
+from bot.game.play import flow, sides
 from bot.game.play.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.game.play.formats import plan_of
-from bot.game.quiz import lobby
 from bot.game.quiz.teams import Team
 from bot.game.rounds import Board, Pack
 from bot.game.state import COMPUTER, Friendly, Game, Level, Person, Phase, Scoring, Setup, Topic
@@ -48,19 +48,9 @@ class Options:
     teams: int = 0
     pack: Pack | None = None
     title: str | None = None
-    is_a_quiz: bool = False
-    named_teams: bool = False
+    mode: ChannelGame = field(default_factory=ChannelGame)  # with an opponent it is a duel
     is_later: bool = False  # a duel in its players' own time
     variant: Variant | None = None  # a pack has been read in it already
-
-
-def quiz_options(
-    title: str | None, pack: Pack | None, format_: str | None, seconds: int | None, *, teams: bool
-) -> Options:
-    """Nobody picks at a quiz, as a room would wait for them."""
-    return Options(
-        format_, seconds, players_pick=False, host_paced=True, pack=pack, title=title, is_a_quiz=True, named_teams=teams
-    )
 
 
 def game_setup(options: Options, host: Who, place: Place, house: HouseRules, seed: str) -> Setup:
@@ -69,38 +59,36 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
     return Setup(
         plan=options.pack.boards if options.pack else plan_of(options.format or house.format, options.variant),
         seed=seed,
+        mode=Duel() if options.opponent else options.mode.started_by(house.recognise(host)),
         seconds=options.seconds or house.seconds,
         scoring=options.scoring or (Scoring.SHOW if len(seats) > 1 else house.scoring),
         players_pick=_chosen(options.players_pick, otherwise=not options.pack),
         host_paced=_chosen(options.host_paced, otherwise=bool(options.pack)),
-        teams=options.teams,
+        teams=("",) * options.teams,
         seats=seats,
         computer=options.computer,
         setter=host.id if options.pack else None,
         title="" if options.title is None else read_name(options.title, "a title"),
         intervals=options.pack.intervals if options.pack else (),
-        is_a_quiz=options.is_a_quiz,
-        for_the_season=options.is_a_quiz and house.recognise(host).is_official,
-        named_teams=options.named_teams,
         variant=options.variant,
     )
 
 
-def rematch_setup(old: Setup, asker: Who, seed: str) -> Setup:
+def rematch_setup(game: Game, asker: Who, seed: str) -> Setup:
     """The same game again. A pack's answers are known now, so its rounds are dealt afresh and anyone can score."""
+    old = game.setup
     if old.seats and asker.id not in old.seats:
         raise AgainstTheRules("only those who played can ask for a rematch")
     others = [seat for seat in old.seats if seat != asker.id]
     if any(seat < COMPUTER for seat in others):
         raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
-    if old.format:
-        return replace(old, plan=(), seed=seed)
+    old = mode_of(game).for_a_rematch(old)
     dealt = (board for board in old.plan if board.kind in DEALT_KINDS)
     plan = tuple(Board(board.kind, seconds=board.seconds, variant=board.variant) for board in dealt)
-    if not plan:
+    if old.plan and not plan:
         raise AgainstTheRules("that game was all questions, and I have none of my own; /game start begins another")
     seats = (asker.id, *others) if old.seats else ()
-    return replace(old, plan=plan, seed=seed, seats=seats, setter=None, intervals=(), for_the_season=False)
+    return replace(old, plan=plan, seed=seed, seats=seats, setter=None, intervals=())
 
 
 def new_game(
@@ -115,15 +103,15 @@ def new_game(
     named = [host, opponent] if opponent else [host]
     people = {who.id: Person(who.name, joined=1 if who.id in setup.seats else None) for who in named}
     if setup.computer:
-        people[COMPUTER] = Person(f"Computer ({setup.computer})", joined=1)
+        people[COMPUTER] = Person("", joined=1)
     game = Game(game_id, place.guild, place.channel, setup, (host.id,), now, now, people=people)
     game = replace(game, has_an_official_host=host.is_official)
     if setup.setter is not None and not host.is_official:
         game = replace(game, friendly=Friendly.PACK)
-    game = flow.owe(lobby.with_teams(game, teams) if setup.named_teams else game, Topic.OPENING)
+    game = flow.owe(sides.with_teams(game, teams) if mode_of(game).standing_teams else game, Topic.OPENING)
     if opponent:
         return replace(game, phase=Phase.INVITED)
-    return game if setup.has_a_lobby else flow.begin_round(game, now)
+    return replace(game, phase=Phase.LOBBY) if mode_of(game).has_a_lobby(setup) else flow.begin_round(game, now)
 
 
 def successor(game: Game, game_id: str, seed: str, now: float) -> Game | None:

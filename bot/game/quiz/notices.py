@@ -6,9 +6,7 @@ from enum import StrEnum
 
 from bot.game.days import DAY_SECONDS, next_at
 from bot.game.house_rules import HouseRules
-from bot.game.modes.later import REMINDER_SECONDS
 from bot.game.quiz.schedules import Schedule
-from bot.game.state import Game
 
 DAILY_LATE_SECONDS = 12 * 3600
 
@@ -56,12 +54,6 @@ def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
 def what_comes_next(schedule: Schedule, now: float) -> Notice:
     """For one that repeats."""
     return notice_of(News.RESTING if schedule.is_resting else News.COMING, schedule, now)
-
-
-def reminder_of(turn: Game) -> Notice:
-    """It is still of use after an outage, as the day is then extended."""
-    due_at, stale_at = turn.setup.closes_at - REMINDER_SECONDS, turn.setup.closes_at + DAY_SECONDS
-    return Notice(turn.home, turn.channel, News.DUEL_CLOSING, due_at, stale_at, duel=turn.setup.duel)
 
 
 def next_daily_post(home: int, house: HouseRules, after: float) -> Notice | None:

@@ -6,20 +6,18 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from bot.game.days import DAY_SECONDS, moment_of
-from bot.game.events import PackSupplied, Who
-from bot.game.house_rules import HouseRules
+from bot.game.events import Who
 from bot.game.names import name_key
-from bot.game.play.clock import LATE_LOBBY_SECONDS, LATEST_START_SECONDS, LOBBY_SECONDS
-from bot.game.play.starting import Place, game_setup, new_game, quiz_options
-from bot.game.quiz import lobby
-from bot.game.quiz.teams import Team
+from bot.game.play.clock import LATE_LOBBY_SECONDS
+from bot.game.play.starting import Place
 from bot.game.rounds import Pack
-from bot.game.state import Game, Night
+from bot.game.state import Game
 from solvers.errors import AgainstTheRules
 from solvers.wording import clip
 
 MOST_SCHEDULES = 10
 OPENS_EARLY_SECONDS = 10 * 60
+LATEST_START_SECONDS = 15 * 60
 UNPLAYED_NIGHTS = 3
 
 
@@ -34,7 +32,7 @@ _WEEKS = {Repeat.WEEKLY: 1, Repeat.FORTNIGHTLY: 2}
 
 @dataclass(frozen=True)
 class Schedule:
-    """It is stored as JSON, so a new field needs a default. It names nobody: its people have rows of their own."""
+    """It is stored as JSON. It names nobody: its people have rows of their own."""
 
     id: str
     place: Place
@@ -127,31 +125,6 @@ def find_schedule(schedules: Sequence[Schedule], text: str) -> Schedule:
     if not found:
         raise AgainstTheRules(f'no quiz on the calendar is called "{clip(text)}"; /quiz list has them')
     return found[0]
-
-
-def open_night(
-    schedule: Schedule,
-    game_id: str,
-    seed: str,
-    now: float,
-    *,
-    host: Who,
-    house: HouseRules,
-    teams: Sequence[Team],
-    waiting: WaitingPack | None,
-) -> Game:
-    """The lobby. One that opens late still gives people time to come."""
-    host, place = replace(host, appointed=True), schedule.place
-    options = quiz_options(None, None, schedule.format, schedule.seconds, teams=schedule.teams)
-    setup = game_setup(replace(options, host_paced=False), host, place, house, seed)
-    setup = replace(setup, title=schedule.title, pictures=place.shows_pictures(house))
-    game = new_game(game_id, place, setup, host, now, teams=teams)
-    is_late = schedule.is_held_up or now > schedule.starts_at + LOBBY_SECONDS  # so those who came on time have left
-    to_gather = LATE_LOBBY_SECONDS if is_late else LOBBY_SECONDS
-    starts_at = max(schedule.starts_at, min(now + to_gather, schedule.start_by))
-    start_by = starts_at + LATEST_START_SECONDS if schedule.is_held_up else schedule.start_by
-    game = replace(game, night=Night(schedule.id, starts_at, start_by))
-    return lobby.take_pack(game, PackSupplied(waiting.setter, waiting.pack)) if waiting else game
 
 
 def rounds_not_shown(game: Game) -> Pack:

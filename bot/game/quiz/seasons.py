@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.game.modes.channel import mode_of
 from bot.game.names import told_apart
 from bot.game.records.results import answerers, for_the_record
+from bot.game.scores.places import places
 from bot.game.scores.standings import Standing, player_standings, team_standings
 from bot.game.state import Game
 
@@ -67,7 +69,7 @@ def points_for(place: int) -> int:
 def why_left_out(game: Game) -> LeftOut | None:
     """Half its rounds must be played, so that a false start is no night."""
     game = for_the_record(game)
-    if not game.setup.for_the_season:
+    if not mode_of(game).for_the_season:
         return LeftOut.UNOFFICIAL
     if game.friendly:
         return LeftOut.FRIENDLY
@@ -82,7 +84,7 @@ def player_places(game: Game) -> dict[int, int]:
 
 def team_places(game: Game) -> dict[int, int]:
     """By number, of the server's own teams for which somebody answered."""
-    if not game.setup.named_teams:
+    if not mode_of(game).standing_teams:
         return {}
     game = for_the_record(game)
     return _places(team_standings(game), {game.side(player) for player in answerers(game)})
@@ -99,9 +101,8 @@ def champions(table: Sequence[Line]) -> list[Line]:
 
 def _places(standings: Sequence[Standing], took_part: Collection[int | None]) -> dict[int, int]:
     """The same order and ties, closed up over those who never answered."""
-    places: dict[int, int] = {}
-    present = (each for each in standings if each.side in took_part)
-    return {each.side: places.setdefault(each.place, line) for line, each in enumerate(present, 1)}
+    present = {each.side: each.place for each in standings if each.side in took_part}
+    return dict(zip(present, places(present.values()), strict=True))
 
 
 def _table(placings: Sequence[Placing], best: int | None) -> list[Line]:
@@ -114,10 +115,9 @@ def _table(placings: Sequence[Placing], best: int | None) -> list[Line]:
     totals = {entrant: sum(sorted(points.values(), reverse=True)[:best]) for entrant, points in nights.items()}
     order = sorted(totals, key=lambda entrant: (-totals[entrant], names[entrant].casefold()))
     names.update(told_apart({user: name for user, name in names.items() if isinstance(user, int)}).items())
-    places: dict[int, int] = {}
     return [
-        Line(places.setdefault(totals[entrant], line), entrant, names[entrant], totals[entrant], nights[entrant])
-        for line, entrant in enumerate(order, 1)
+        Line(place, entrant, names[entrant], totals[entrant], nights[entrant])
+        for place, entrant in zip(places(map(totals.get, order)), order, strict=True)
     ]
 
 

@@ -4,15 +4,21 @@ import hmac
 from dataclasses import replace
 
 from bot.game.kinds import rules_of
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.reasons import ERASED_FAULT
 from bot.game.rounds import Answer, Round
 from bot.game.scores.marks import ruling_covers
-from bot.game.state import COMPUTER, Bar, Draw, Game, Ruling
+from bot.game.state import COMPUTER, Bar, Game, Ruling
+from solvers.phrases import Words, phrase
 
-NAME = "Deleted player"
-ERASED = "(erased)"
-ERASED_WORD = "(an erased word)"  # not ERASED, or a ruling on it would apply to every erased answer
+ERASED = "␡"  # in the place of what they typed
+ERASED_WORD = "␡␡"  # of a ruling. Not ERASED, or the ruling would apply to every erased answer
+_SHOWN = {ERASED: phrase("(erased)"), ERASED_WORD: phrase("(an erased word)")}
+
+
+def as_shown(text: str) -> Words:
+    """For an answer, or a ruling's word or reason."""
+    return _SHOWN.get(text, text)
 
 
 def next_stand_in(game: Game) -> int:
@@ -57,9 +63,6 @@ def forget(game: Game, user: int) -> Game:
         picker = swap_any(round_.picker)
         return replace(round_, answers=answers, picker=picker, contenders=contenders, lock_ins=lock_ins)
 
-    def in_draw(draw: Draw) -> Draw:
-        return replace(draw, pairs=tuple((swap(one), swap(other)) for one, other in draw.pairs), bye=swap_any(draw.bye))
-
     def in_ruling(ruling: Ruling) -> Ruling:
         was_theirs_alone = ruling.word and not ruling.remembered and ruling.word not in given_by_others
         theirs = [(each.number, nobody) for each in game.rounds if ruling.word and user in ruling_covers(ruling, each)]
@@ -74,14 +77,15 @@ def forget(game: Game, user: int) -> Game:
         )
 
     return replace(
-        game,
-        setup=replace(game.setup, seats=tuple(map(swap, game.setup.seats)), setter=swap_any(game.setup.setter)),
+        game.with_setup(
+            mode=mode_of(game).with_ids_swapped(swap),
+            seats=tuple(map(swap, game.setup.seats)),
+            setter=swap_any(game.setup.setter),
+        ),
         hosts=tuple(map(swap, game.hosts)),
-        people={swap(p): replace(person, name=NAME) if p == user else person for p, person in game.people.items()},
+        people={swap(p): replace(person, name="") if p == user else person for p, person in game.people.items()},
         rounds=tuple(map(in_round, game.rounds)),
         rulings=tuple(map(in_ruling, game.rulings)),
-        draws=tuple(map(in_draw, game.draws)),
-        absent=tuple(map(swap, game.absent)),
         resigned=swap_any(game.resigned),
         stood=stood and replace(stood, last=swap_any(stood.last), answerable=tuple(map(swap, stood.answerable))),
         paused_by=swap_any(game.paused_by),

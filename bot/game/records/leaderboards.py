@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.game.state import Game
 
@@ -55,5 +55,15 @@ class Appearance:
 
 @dataclass(frozen=True)
 class Rivalry:
-    counts: Mapping[str, int]  # of meetings.COUNTS
+    counts: Mapping[str, int]  # of rivalries.COUNTS
     ratings: tuple[int | None, int | None]
+
+
+class Meeting(NamedTuple):
+    """How one player did against another."""
+
+    player: int
+    rival: int
+    lead: int  # above zero for a win, and below it for a loss
+    points: int
+    against: int

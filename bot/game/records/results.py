@@ -7,13 +7,11 @@ from datetime import UTC, datetime
 
 from bot.game.kinds import SHOW_KINDS, rules_of
 from bot.game.kinds.numbers import LARGE_SHARES
-from bot.game.modes import mode_of
-from bot.game.modes.channel import Record
-from bot.game.modes.tournament import games_planned, is_a_tournament
+from bot.game.modes.channel import Record, mode_of
 from bot.game.rounds import Round
 from bot.game.scores.marks import marks
 from bot.game.scores.maximum import is_the_maximum, maximum
-from bot.game.scores.standings import leaders, player_standings
+from bot.game.scores.standings import leaders, player_standings, up_to
 from bot.game.state import COMPUTER, Ending, Game
 from solvers.letters.rack import SHOW_TILES
 
@@ -60,8 +58,8 @@ def rated_places(game: Game, also: Collection[int] = ()) -> dict[int, int]:
     game = for_the_record(game)
     if not mode_of(game).is_a_contest or game.friendly or game.setup.computer or not has_a_winner(game):
         return {}
-    in_time = max(1, _rounds_planned(game) // RATED_SHARE)
-    people = {player for player in took_part(game) if _first_round(game, player) <= in_time or player in also}
+    in_time = max(1, mode_of(game).rounds_planned(game) // RATED_SHARE)
+    people = {each for each in took_part(game) if mode_of(game).first_round(game, each) <= in_time or each in also}
     places = {each.side: each.place for each in player_standings(game) if each.side in people}
     return places if len(places) > 1 else {}
 
@@ -73,7 +71,8 @@ def may_gain(game: Game, player: int) -> bool:
 
 def is_too_short_to_lose(game: Game) -> bool:
     """It ended before half-way, and none of its players stopped it. So it costs only those who are answerable."""
-    return game.stood is not None and game.stood.last is None and 2 * game.stood.rounds < _rounds_planned(game)
+    stood = game.stood
+    return stood is not None and stood.last is None and 2 * stood.rounds < mode_of(game).rounds_planned(game)
 
 
 def as_it_may_move(game: Game, player: int, change: float) -> float:
@@ -129,23 +128,17 @@ def for_the_record(game: Game) -> Game:
 
     So it has only officials' rulings; and if it was cut short, only the rounds before that, with whoever did it last.
     """
-    game = replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official is not False))
+    game = replace(game, rulings=tuple(ruling for ruling in game.rulings if ruling.official))
     if game.stood is None:
         return game
-    rounds = game.rounds[: game.stood.rounds]
-    return replace(
-        game,
-        rounds=rounds,
-        draws=game.draws[: game.draw_number(rounds[-1])] if rounds else (),
-        resigned=game.stood.last,
-        friendly=None if rounds else game.friendly,
-    )
+    record = up_to(game, game.stood.rounds)
+    return replace(record, resigned=game.stood.last, friendly=None if record.rounds else game.friendly)
 
 
 def had_the_chance(game: Game, round_: Round, player: int) -> bool:
     was_taken_away = round_ is game.round and round_.cut is not None and game.resigned not in (None, player)
     has_joined = round_.number >= (game.people[player].joined or 1)
-    return has_joined and game.is_drawn_in(round_, player) and not was_taken_away
+    return has_joined and mode_of(game).is_in(round_, player) and not was_taken_away
 
 
 def answerers(game: Game) -> set[int]:
@@ -156,16 +149,3 @@ def took_part(game: Game) -> set[int]:
     has_begun = game.closed_rounds or game.resigned is not None
     seated = {seat for seat in game.setup.seated_people if has_begun and game.people[seat].joined}
     return answerers(game) | seated
-
-
-def _first_round(game: Game, player: int) -> int:
-    """In a tournament, that of their first match."""
-    if not game.draws:
-        return game.people[player].joined or 1
-    return next(number for number, draw in enumerate(game.draws) if player in draw.matches) * len(game.setup.format) + 1
-
-
-def _rounds_planned(game: Game) -> int:
-    """A tournament's plan has only the games that have been drawn."""
-    swiss_rounds = len(game.setup.format) * games_planned(game) if is_a_tournament(game) else 0
-    return max(len(game.setup.plan), swiss_rounds)

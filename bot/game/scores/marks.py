@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar, cast
 
 from bot.game.kinds import rules_of
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.judge import face_value, merit
 from bot.game.reasons import NOT_FIRST, REJECTED, WON_THE_TIE_BREAK, Reason
 from bot.game.rounds import Answer, Mark, Round
@@ -96,9 +96,8 @@ def only_the_first_scores(game: Game, round_: Round) -> bool:
 
 
 def ends_at_the_first(game: Game, round_: Round) -> bool:
-    """Whether a right answer ends the round. In a tournament, other matches may still be at it."""
-    draw = game.draw_of(round_)
-    return only_the_first_scores(game, round_) and (draw is None or draw.is_the_final)
+    """Whether a right answer ends the round."""
+    return only_the_first_scores(game, round_) and mode_of(game).is_one_race(round_)
 
 
 def marks(game: Game, round_: Round) -> Mapping[int, Mark]:
@@ -137,18 +136,18 @@ def _word_rulings(game: Game) -> list[Ruling]:
 
 
 def _marking(game: Game) -> object:
-    return _word_rulings(game), game.setup
+    return _word_rulings(game), game.setup.scoring
 
 
 def _marks(game: Game, round_: Round) -> dict[int, Mark]:
     found = faults(game, round_)
     valid = _in_order(round_, ruled_answers(game, round_), found)
-    draw = game.draw_of(round_)
-    firsts: dict[object, int] = {}  # in each match of a tournament, or else in the whole room
+    matches = mode_of(game).matches(round_)
+    firsts: dict[object, int] = {}  # in each match, or else in the whole room
     marked: dict[int, Mark] = {}
     alike: dict[tuple[int, int, bool], Mark] = {}  # in a crowd, most answers are as good as many others
     for player, answer in valid.items():
-        first = firsts.setdefault(draw.matches[player] if draw else None, player)
+        first = firsts.setdefault(matches[player] if matches else None, player)
         kind = answer.value, valid[first].value, player == first
         if kind not in alike:
             worth = 0 if round_.contenders else face_value(round_.board, answer)

@@ -1,14 +1,15 @@
 """Totals and places, which are worked out from the marks."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from bot.game.modes.channel import mode_of
 from bot.game.rounds import Mark, Round
 from bot.game.scores.marks import adjustments, marks, remembered_so_far, rulings_in_force, valid_answers
+from bot.game.scores.places import Score, places
 from bot.game.state import Game
-from bot.game.tournament import matches
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,11 @@ def as_it_stood(game: Game, round_: Round) -> Game:
     number = round_.number
     later = {p: replace(each, joined=None) for p, each in game.people.items() if (each.joined or 0) > number}
     rulings = tuple(ruling for ruling in game.rulings if ruling.word or ruling.round <= number)
-    rounds, draws = game.rounds[:number], game.draws[: game.draw_number(round_)]
-    return replace(game, rounds=rounds, draws=draws, people=game.people | later, rulings=rulings, resigned=None)
+    return replace(up_to(game, number), people=game.people | later, rulings=rulings, resigned=None)
+
+
+def up_to(game: Game, rounds: int) -> Game:
+    return replace(game, rounds=game.rounds[:rounds]).with_mode(mode_of(game).up_to(rounds))
 
 
 def _points_for(game: Game, round_: Round, side: int) -> int:
@@ -92,30 +96,18 @@ def _points_for(game: Game, round_: Round, side: int) -> int:
 
 
 def _who_stands(game: Game) -> object:
-    return game.people, game.resigned, game.draws, game.over
+    return game.people, game.resigned, game.over
 
 
 def _player_standings(game: Game) -> list[Standing]:
-    if game.draws:
-        return _tournament_standings(game)
+    if own := mode_of(game).own_scores(game, _tie_breaks_won(game)):
+        return _ranked(own, game.resigned)
     earned = remembered_so_far(game, "points", lambda: player_totals(game, lambda mark: mark.points))
     totals = Counter(dict.fromkeys(game.players, 0) | earned)
     for ruling in rulings_in_force(game):
         if ruling.player is not None:
             totals[ruling.player] += ruling.points
-    return _ranked(totals, () if game.setup.teams else _tie_break_winners(game), game.resigned)
-
-
-def _tournament_standings(game: Game) -> list[Standing]:
-    """By wins, then points. The final adds to neither: it puts its two players in order, above the rest."""
-    records, final, tie_breaks = matches.scorecards(game), matches.final_points(game), Counter(_tie_break_winners(game))
-    strengths = {
-        player: (1, final[player], tie_breaks[player]) if player in final else (0, record.half_wins, record.points)
-        for player, record in records.items()
-    }
-    if game.resigned in strengths:
-        strengths[game.resigned] = -1, 0, 0
-    return _in_places({player: record.points for player, record in records.items()}, strengths)
+    return _ranked(_by_points(totals, Counter() if game.setup.teams else _tie_breaks_won(game)), game.resigned)
 
 
 def _team_standings(game: Game) -> list[Standing]:
@@ -123,21 +115,21 @@ def _team_standings(game: Game) -> list[Standing]:
     for ruling in rulings_in_force(game):
         if ruling.team is not None:
             totals[ruling.team] += ruling.points
-    return _ranked(totals, _tie_break_winners(game), None)
+    return _ranked(_by_points(totals, _tie_breaks_won(game)))
 
 
-def _tie_break_winners(game: Game) -> list[int | None]:
+def _tie_breaks_won(game: Game) -> Counter[int | None]:
     tie_breaks = (valid_answers(game, round_) for round_ in game.closed_rounds if round_.contenders)
-    return [game.side(next(iter(right))) for right in tie_breaks if right]
+    return Counter(game.side(next(iter(right))) for right in tie_breaks if right)
 
 
-def _ranked(totals: Mapping[int, int], tie_break_winners: Iterable[int | None], resigned: int | None) -> list[Standing]:
+def _by_points(totals: Mapping[int, int], tie_breaks_won: Counter[int | None]) -> dict[int, Score]:
     """A tie-break earns no points. It only parts equal totals, so a later overrule cannot be skewed by it."""
-    wins = Counter(tie_break_winners)
-    return _in_places(totals, {side: (side != resigned, points, wins.get(side, 0)) for side, points in totals.items()})
+    return {side: Score(points, (points, tie_breaks_won[side])) for side, points in totals.items()}
 
 
-def _in_places(totals: Mapping[int, int], strengths: Mapping[int, tuple[int, int, int]]) -> list[Standing]:
-    order = sorted(totals, key=strengths.__getitem__, reverse=True)
-    places: dict[tuple[int, int, int], int] = {}
-    return [Standing(places.setdefault(strengths[side], n), side, totals[side]) for n, side in enumerate(order, 1)]
+def _ranked(scores: Mapping[int, Score], resigned: int | None = None) -> list[Standing]:
+    strengths = {side: (side != resigned, score.strength) for side, score in scores.items()}
+    order = sorted(scores, key=strengths.__getitem__, reverse=True)
+    placed = zip(places(map(strengths.get, order)), order, strict=True)
+    return [Standing(place, side, scores[side].points) for place, side in placed]

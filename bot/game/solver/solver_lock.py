@@ -13,7 +13,7 @@ from typing import NamedTuple
 from bot.game.kinds import rules_of
 from bot.game.kinds.letters import rack_board
 from bot.game.kinds.words import USEFUL_LETTERS, with_its_free_letters
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Phase
 from solvers.letters.rack import BLANK
@@ -31,7 +31,7 @@ class Sight(Enum):
 class InPlay:
     board: Board
     sight: Sight
-    mode: Mode
+    mode: type[Mode]
     is_their_pack: bool = False
 
 
@@ -56,7 +56,7 @@ class Enquiry:
 
 class Objection(NamedTuple):
     clause: str  # it is completed by what the board belongs to
-    mode: Mode
+    mode: type[Mode]
 
 
 def objection(enquiry: Enquiry, boards: Iterable[InPlay]) -> Objection | None:

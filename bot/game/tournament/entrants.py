@@ -4,9 +4,14 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.events import Who
-from bot.game.modes.tournament import PLAYERS_FOR_A_FINAL, present, takes_players
 from bot.game.state import Game
 from bot.game.tournament import matches
+from bot.game.tournament.draws import (
+    PLAYERS_FOR_A_FINAL,
+    Swiss,
+    present,
+    takes_players,
+)
 from bot.game.tournament.pairing import Entrant, Lineup
 from solvers.errors import AgainstTheRules
 
@@ -18,7 +23,7 @@ _UNPLAYED = matches.Scorecard(0, 0, ())
 
 
 def swiss_games_drawn(game: Game) -> int:
-    return sum(not draw.is_the_final for draw in game.draws)
+    return sum(not draw.is_the_final for draw in Swiss.of(game).draws)
 
 
 def next_lineup(game: Game) -> Lineup | None:
@@ -28,7 +33,7 @@ def next_lineup(game: Game) -> Lineup | None:
     if takes_players(game) and len(entrants) > 1 and can_be_paired:
         return Lineup(entrants)
     finalists = tuple(each for each in entrants if each.player in records)[:2]
-    has_a_final = len(records) >= PLAYERS_FOR_A_FINAL and len(finalists) == 2 and not game.is_at_its_final
+    has_a_final = len(records) >= PLAYERS_FOR_A_FINAL and len(finalists) == 2 and not Swiss.of(game).is_at_its_final
     return Lineup(finalists, is_the_final=True) if has_a_final else None
 
 
@@ -45,7 +50,7 @@ def admit(game: Game, who: Who) -> Game:
         raise AgainstTheRules("this tournament has no more games to join")
     if len(present(game)) >= MOST_PLAYERS:
         raise AgainstTheRules(f"this tournament is full, with {MOST_PLAYERS} players")
-    return replace(game, absent=tuple(player for player in game.absent if player != who.id))
+    return _with_absent(game, *(player for player in Swiss.of(game).absent if player != who.id))
 
 
 def leave(game: Game, who: Who) -> Game:
@@ -53,19 +58,23 @@ def leave(game: Game, who: Who) -> Game:
     if game.over or who.id not in present(game):
         raise AgainstTheRules("you are not in this tournament")
     if who.id in matches.scorecards(game):
-        return replace(game, absent=(*game.absent, who.id))
+        return _with_absent(game, *Swiss.of(game).absent, who.id)
     return replace(game, people=game.people | {who.id: replace(game.people[who.id], joined=None)})
 
 
 def without_no_shows(game: Game) -> Game:
     """At the end of a game. If most were silent, the tiles were to blame, or the host's skips."""
-    latest = range(len(game.draws) - SILENT_GAMES + 1, len(game.draws) + 1)
+    latest = range(len(Swiss.of(game).draws) - SILENT_GAMES + 1, len(Swiss.of(game).draws) + 1)
     if latest.start < 1:
         return game
     heard = {player for number in latest for round_ in matches.rounds_of(game, number) for player in round_.answers}
-    drawn = [player for player in present(game) if all(player in game.draws[n - 1].matches for n in latest)]
+    drawn = [player for player in present(game) if all(player in Swiss.of(game).draws[n - 1].matches for n in latest)]
     silent = [player for player in drawn if player not in heard]
-    return replace(game, absent=(*game.absent, *silent)) if 2 * len(silent) < len(drawn) else game
+    return _with_absent(game, *Swiss.of(game).absent, *silent) if 2 * len(silent) < len(drawn) else game
+
+
+def _with_absent(game: Game, *absent: int) -> Game:
+    return game.with_mode(replace(Swiss.of(game), absent=absent))
 
 
 def _in_order(game: Game) -> tuple[Entrant, ...]:
@@ -75,7 +84,7 @@ def _in_order(game: Game) -> tuple[Entrant, ...]:
     def entrant(player: int) -> Entrant:
         record = records.get(player, _UNPLAYED)
         opponents = [outcome.opponent for outcome in record.outcomes]
-        is_late = bool(game.draws) and player not in game.draws[0].matches
+        is_late = bool(Swiss.of(game).draws) and player not in Swiss.of(game).draws[0].matches
         return Entrant(player, record.half_wins, tuple(filter(None, opponents)), None in opponents, is_late)
 
     def strength(each: Entrant) -> tuple[int, int, int]:

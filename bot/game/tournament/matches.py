@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from bot.game.rounds import Round
 from bot.game.scores.marks import adjustments, marks, remembered, remembered_so_far
 from bot.game.state import Game
+from bot.game.tournament.draws import (
+    Swiss,
+)
 
 WIN, TIED = 2, 1  # in halves of a win
 
@@ -43,18 +46,18 @@ class Scorecard:
 
 def rounds_of(game: Game, number: int) -> list[Round]:
     """Those of that game that are over."""
-    return [round_ for round_ in game.closed_rounds if game.draw_number(round_) == number]
+    return [round_ for round_ in game.closed_rounds if Swiss.of(game).draw_number(round_) == number]
 
 
 def games_finished(game: Game) -> int:
     """In a tournament that has ended as it stood, so has the game that was under way."""
-    played = len(game.closed_rounds) / len(game.setup.format)
-    return min(math.ceil(played) if game.over and game.stood else math.floor(played), len(game.draws))
+    played = len(game.closed_rounds) / len(Swiss.of(game).each_game)
+    return min(math.ceil(played) if game.over and game.stood else math.floor(played), len(Swiss.of(game).draws))
 
 
 def outcomes(game: Game, number: int) -> Mapping[int, Outcome]:
     """For each player in that game's draw, so far."""
-    draw, rounds = game.draws[number - 1], rounds_of(game, number)
+    draw, rounds = Swiss.of(game).draws[number - 1], rounds_of(game, number)
 
     def work_out() -> dict[int, Outcome]:
         points: Counter[int | None] = Counter()
@@ -82,20 +85,20 @@ def scorecards(game: Game) -> Mapping[int, Scorecard]:
     """For everyone who has been drawn, from the Swiss games that are over."""
 
     def work_out() -> dict[int, Scorecard]:
-        theirs: dict[int, list[Outcome]] = {player: [] for draw in game.draws for player in draw.matches}
+        theirs: dict[int, list[Outcome]] = {player: [] for draw in Swiss.of(game).draws for player in draw.matches}
         for outcome in finished_outcomes(game):
-            if not game.draws[outcome.number - 1].is_the_final:
+            if not Swiss.of(game).draws[outcome.number - 1].is_the_final:
                 theirs[outcome.player].append(outcome)
         return {
             player: Scorecard(sum(each.half_wins for each in all_), sum(each.points for each in all_), tuple(all_))
             for player, all_ in theirs.items()
         }
 
-    return remembered_so_far(game, "scorecards", work_out, (game.draws, games_finished(game)))
+    return remembered_so_far(game, "scorecards", work_out, games_finished(game))
 
 
 def final_points(game: Game) -> dict[int, int]:
     """Each finalist's, once it has been played."""
-    if not game.is_at_its_final or games_finished(game) < len(game.draws):
+    if not Swiss.of(game).is_at_its_final or games_finished(game) < len(Swiss.of(game).draws):
         return {}
-    return {player: outcome.points for player, outcome in outcomes(game, len(game.draws)).items()}
+    return {player: outcome.points for player, outcome in outcomes(game, len(Swiss.of(game).draws)).items()}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from bot.game.state import Draw
+from bot.game.tournament.draws import Draw
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from bot.render.hosting.friendlies import friendly_line
 from bot.render.kit.cards import Card
 from bot.render.kit.spans import Code, Moment, Text
 from bot.render.kit.text import count
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 
 Announced = events.Controlled | events.Extended | events.Advanced | events.HostNamed
 

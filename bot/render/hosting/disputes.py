@@ -3,6 +3,7 @@
 from bot.game.hosting.disputes import Dispute, open_disputes
 from bot.game.hosting.rulings import RULING_SECONDS
 from bot.game.kinds import rules_of
+from bot.game.modes.channel import mode_of
 from bot.game.state import Game
 from bot.render.actions import DisputesPage, OpenDisputes, OpenValueForm, Settle, SubmitValue
 from bot.render.kinds import in_public, wording_of
@@ -11,7 +12,6 @@ from bot.render.kit.cards import Button, Buttons, Card, Field, Form, Listing, No
 from bot.render.kit.spans import Bold, Moment, Text
 from bot.render.kit.text import count, listed, sentence
 from bot.render.play.boards import round_name
-from bot.render.play.reasons import in_words
 from bot.render.scores.standings import mention
 
 DISPUTES_PER_PAGE = 3
@@ -24,7 +24,7 @@ def disputes_button(game: Game) -> Button:
 
 
 def disputed_card(game: Game) -> Card:
-    if game.night and game.ended_at:
+    if mode_of(game).runs_itself and game.ended_at:
         host, until = mention(game, game.hosts[0]), Moment(game.ended_at + RULING_SECONDS)
         cause = "an answer has been challenged" if game.appeals else "a near miss is waiting"
         called = Text("⚖️ ", host, f": the quiz is over, and {cause}. Disputes close ", until, ".")
@@ -66,7 +66,7 @@ def _entry(game: Game, dispute: Dispute) -> Card:
         Text(f"{round_name(game, round_)}: ", wording_of(board).tiles(board)),
         Listing([Text(Bold(dispute.said), f" from {names}")], quoted=True),
         Note(
-            f"Refused: {sentence(in_words(answer.fault))}" if answer.fault else f"Read as {in_public(board, answer)}."
+            f"Refused: {sentence(str(answer.fault or ''))}" if answer.fault else f"Read as {in_public(board, answer)}."
         ),
         Note(f"The pack has: {board.answer.replace('|', ' or ')}") if board.answer and not board.tiles else None,
         Note(f"Allow takes it to make {board.target}.") if takes_working else None,

@@ -1,6 +1,7 @@
 """Announcing a host's ruling."""
 
 from bot.game.kinds import rules_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.judge import mask
 from bot.game.rounds import Round
 from bot.game.scores.marks import ruling_covers
@@ -25,7 +26,7 @@ def ruling_card(game: Game, number: int) -> Card:
         return Card(Text(undone, decision(game, ruling), _the_lead(game)))
     return Card(
         Text(f"⚖️ {game.name(ruling.by)} ", decision(game, ruling), _the_lead(game)),
-        _UNOFFICIAL if ruling.official is False and not game.friendly else None,
+        _UNOFFICIAL if not (ruling.official or game.friendly) else None,
         friendly_line(game) if game.friendly is Friendly.RULING else None,
         Buttons(Button("Undo", UndoRuling(game.id, number))),
     )
@@ -56,7 +57,7 @@ def _on_one_answer(game: Game, ruling: Ruling, round_: Round) -> Text:
 
 def _the_lead(game: Game) -> str | None:
     top = side_standings(game)[:2]
-    if len(top) < 2 or game.draws:  # a tournament's table is corrected where it is
+    if len(top) < 2 or mode_of(game).has_its_own_table:  # which is corrected where it is
         return None
     if top[0].place == top[1].place:
         return f" The lead is shared, on {top[0].points}."

@@ -1,11 +1,10 @@
 """The conundrum, in words."""
 
-from bot.game.kinds.conundrum import NOT_THE_ANSWER
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds import variants
 from bot.render.kinds.wording import InBrief
-from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
+from bot.render.kinds.words import WordWording, corners_words, last_hint
 from bot.render.kit import colours
 from bot.render.kit.cards import Card, Picture
 from bot.render.kit.text import count, listed, meaning
@@ -17,7 +16,6 @@ class ConundrumWording(WordWording):
     task = "Unscramble the word."
     colour = colours.VIOLET
     placeholder = "The hidden word"
-    reasons = REASONS | {NOT_THE_ANSWER: "not the answer"}
     variants = variants.CONUNDRUMS
 
     def title(self, board: Board) -> str:

@@ -1,12 +1,12 @@
 """The letters round, in words."""
 
-from bot.game.kinds.letters import CONSONANT, LONGER, SHORTER, VOWEL
+from bot.game.kinds.letters import CONSONANT, VOWEL
 from bot.game.play.judge import face_value
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds import variants
 from bot.render.kinds.wording import InBrief, NearestMiss, PickWording
-from bot.render.kinds.words import REASONS, WordWording, corners_words, last_hint
+from bot.render.kinds.words import WordWording, corners_words, last_hint
 from bot.render.kit import colours
 from bot.render.kit.cards import Card, Picture
 from bot.render.kit.spans import Bold, Text
@@ -36,7 +36,6 @@ class LettersWording(WordWording):
     task = "Make the longest word you can."
     colour = colours.TEAL
     placeholder = "Your longest word"
-    reasons = REASONS | {SHORTER: "beaten by a longer word"}
     variants = variants.LETTERS
     better = "Longer"
 
@@ -99,7 +98,6 @@ class LettersWording(WordWording):
 class OmeletteWording(LettersWording):
     task = "Find the shortest word that holds all these letters."
     placeholder = "Your shortest word with all these letters"
-    reasons = REASONS | {LONGER: "beaten by a shorter word"}
     better = "Shorter"
 
     def __init__(self) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from bot.game.kinds.numbers import FURTHER, TOO_FAR
 from bot.game.play.judge import face_value
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
@@ -18,8 +17,6 @@ from solvers.numbers.puzzle import LARGE_TILES
 from solvers.numbers.variants import number_rules
 from solvers.numbers.working import MAX_LENGTH
 from solvers.variants import Variant
-
-REASONS = {FURTHER: "beaten by a closer answer", TOO_FAR: "more than 10 away"}
 
 
 class NumberPickWording(PickWording):
@@ -40,7 +37,6 @@ class NumberPickWording(PickWording):
 class NumbersWording(Wording):
     task = "Reach the target with + − × ÷."
     colour = colours.AMBER
-    reasons = REASONS
     variants = variants.NUMBERS
     gives_typing_back = True  # working is slow to type on a phone
 

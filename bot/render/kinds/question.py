@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from bot.game.kinds.question import LONGEST_ANSWER, NEAR_MISS, WRONG
+from bot.game.kinds.question import LONGEST_ANSWER
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds.wording import InBrief, Wording
@@ -12,14 +12,12 @@ from bot.render.kit.cards import Card, Field, Note
 from bot.render.kit.spans import Bold, Text, joined, with_links
 from bot.render.kit.text import count
 
-REASONS = {WRONG: "not the answer", NEAR_MISS: "a near miss, for the hosts to settle"}
 DESCRIPTION_LENGTH = 100
 
 
 class QuestionWording(Wording):
     task = "Type your answer."
     colour = colours.CORAL
-    reasons = REASONS
     has_one_answer = True
 
     def tiles(self, board: Board) -> Text:

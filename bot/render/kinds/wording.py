@@ -7,7 +7,6 @@ from typing import Protocol
 
 from bot.game.kinds import rules_of
 from bot.game.play.judge import mask
-from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Mark, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds.variants import variant_line
@@ -47,7 +46,6 @@ class PickWording(Protocol):
 class Wording(Protocol):
     task: str
     colour: Colour
-    reasons: Mapping[Reason, str]  # for those that its rules give
     variants: Mapping[Variant, str] = {}
     picks: PickWording | None = None
     gives_typing_back: bool = False  # with a refusal, to be copied and mended
@@ -132,7 +130,7 @@ class Wording(Protocol):
 
     def idea(self, round_: Round) -> str | None:
         """What its answer turns on, in a sentence."""
-        return f"💡 The idea is to {round_.corner.idea}" if round_.corner.idea else None
+        return f"💡 The idea is to {round_.corner.idea!s}" if round_.corner.idea else None
 
     @abstractmethod
     def award(self, award: Award) -> str:

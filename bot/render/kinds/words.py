@@ -4,7 +4,6 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from bot.game.kinds.words import BANNED, NOT_A_WORD, TOO_OBSCURE
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.render.kinds.wording import InBrief, Wording
 from bot.render.kit.cards import Card, Field, Picture
@@ -14,11 +13,6 @@ from bot.render.pictures import Word
 
 TELLING_LETTERS = 4
 SMALL_LINE = 50  # characters of small print across a phone
-REASONS = {
-    NOT_A_WORD: "not in the dictionary",
-    BANNED: "not allowed in this server",
-    TOO_OBSCURE: "too obscure for this server",
-}
 
 
 class WordWording(Wording):

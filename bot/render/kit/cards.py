@@ -1,35 +1,43 @@
-"""A card is one thing to show, made of blocks. `messages` lays it out for Discord, and `plain` for a terminal."""
+"""A card is one thing to show, made of blocks. `layout` lays it out for Discord, and `plain` for a terminal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from bot.render.actions import Action
 from bot.render.kit.spans import Text
+from solvers.phrases import (
+    Phrase,
+    Words,
+    phrase,
+    phrase_as,
+)
+
+Cell = Words | float | None
 
 
 @dataclass(frozen=True)
 class Heading:
-    text: str
+    text: Words
 
 
 @dataclass(frozen=True)
 class Subheading:
-    text: str
+    text: Words
 
 
 @dataclass(frozen=True)
 class Note:
     """Small print."""
 
-    text: str | Text
+    text: Words | Text
 
 
 @dataclass(frozen=True)
 class Tip:
     """Small print about buttons or slash commands, so a terminal leaves it out."""
 
-    text: str | Text
+    text: Words | Text
 
 
 @dataclass(frozen=True)
@@ -48,13 +56,13 @@ class Listing:
     quoted: bool
     first: int | None
 
-    def __init__(self, items: Iterable[str | Text], *, quoted: bool = False, first: int | None = None) -> None:
+    def __init__(self, items: Iterable[Words | Text], *, quoted: bool = False, first: int | None = None) -> None:
         vars(self).update(items=tuple(map(Text, items)), quoted=quoted, first=first)
 
 
 @dataclass(frozen=True)
 class Button:
-    label: str
+    label: Words
     action: Action
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
     enabled: bool = True
@@ -80,7 +88,7 @@ class Beside:
 
 @dataclass(frozen=True)
 class MemberChooser:
-    placeholder: str
+    placeholder: Words
     action: Action
 
 
@@ -96,8 +104,24 @@ class File:
 
 
 @dataclass(frozen=True)
+class TextFile:
+    """It is not yet put into words. `files.py` makes it a file."""
+
+    name: str
+    lines: "Card"
+
+
+@dataclass(frozen=True)
+class Spreadsheet:
+    """The same."""
+
+    name: str
+    rows: Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True)
 class Picture:
-    """It is not yet drawn. A worker turns it into a file. Each kind is in `pictures`."""
+    """It is not yet painted. A worker turns it into a file. Each kind is in `pictures`."""
 
 
 @dataclass(frozen=True)
@@ -107,24 +131,24 @@ class Colour:
     rgb: int
 
 
-Words = Heading | Subheading | Text | Listing | Note | Tip | LongForm
-Block = Words | Buttons | Beside | MemberChooser | Picture | File | Colour
+Lines = Heading | Subheading | Text | Listing | Note | Tip | LongForm
+Block = Lines | Buttons | Beside | MemberChooser | Picture | TextFile | Spreadsheet | File | Colour
 B = TypeVar("B", bound=Block)
 
 
 @dataclass(frozen=True, init=False)
 class Card:
-    """It takes in the blocks of any other card, takes a string for a line, and leaves out what is None or blank."""
+    """It takes in the blocks of any other card, takes words for a line, and leaves out what is None or blank."""
 
     blocks: tuple[Block, ...]
 
-    def __init__(self, *parts: "Block | Card | str | None") -> None:
+    def __init__(self, *parts: "Block | Card | Words | None") -> None:
         blocks: list[Block] = []
         for part in filter(None, parts):
             if isinstance(part, Card):
                 blocks += part.blocks
             else:
-                blocks.append(Text(part) if isinstance(part, str) else part)
+                blocks.append(Text(part) if isinstance(part, str | Phrase) else part)
         object.__setattr__(self, "blocks", tuple(blocks))
 
     def all(self, kind: type[B]) -> list[B]:
@@ -140,16 +164,16 @@ class Card:
 
 @dataclass(frozen=True)
 class Field:
-    label: str
-    placeholder: str
+    label: Words
+    placeholder: Words
     max_length: int
-    description: str | None = None
+    description: Words | None = None
     multiline: bool = False
 
 
 @dataclass(frozen=True)
 class Form:
-    title: str
+    title: Words
     action: Action
     field: Field
 
@@ -175,7 +199,9 @@ class Page:
         if self.total <= self.size:
             return Card()
         last = (self.total - 1) // self.size
-        previous = Button("Previous", go_to(self.number - 1), enabled=self.number > 0)
-        following = Button("Next", go_to(self.number + 1), enabled=self.number < last)
-        of_all = "" if is_open_ended else f" of {last + 1}"
-        return Card(Buttons(previous, following), Tip(f"Page {self.number + 1}{of_all}"))
+        previous = Button(phrase("Previous"), go_to(self.number - 1), enabled=self.number > 0)
+        following = Button(phrase_as("page", "Next"), go_to(self.number + 1), enabled=self.number < last)
+        where = phrase("Page {page} of {pages}", page=self.number + 1, pages=last + 1)
+        if is_open_ended:
+            where = phrase("Page {page}", page=self.number + 1)
+        return Card(Buttons(previous, following), Tip(where))

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from bot.render.kit.cards import Beside, Button, Buttons, Card, Colour, File, MemberChooser
+from bot.render.kit.cards import Beside, Button, Buttons, Card, Colour, File, MemberChooser, Spreadsheet, TextFile
+from bot.render.kit.files import written
 from bot.render.kit.markdown import cut_up, lines_of, markdown, mention
-from bot.render.kit.plain import plain
 from bot.render.kit.spans import Ping, Text
+from solvers.phrases import Catalogue, phrase
 
 MESSAGE_LIMIT = 2000
 ROW_LIMIT = 5
@@ -20,7 +21,7 @@ class Section:
     button: Button
 
 
-Piece = str | Row | Section | MemberChooser | File  # a string is Markdown
+Piece = str | Row | Section | MemberChooser | File  # all put into words. A string is Markdown
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,11 @@ class Message:
         return replace(self, pieces=(text, *self.files, *self.rows))
 
 
-def messages(card: Card) -> list[Message]:
+def messages(card: Card, catalogue: Catalogue) -> list[Message]:
     """Cut between lines to fit."""
     parts: list[list[Piece]] = [[]]
     room = MESSAGE_LIMIT
-    for piece in _pieces(card):
+    for piece in _pieces(card, catalogue):
         if text := _text_of(piece):
             if message_length(text) >= room:
                 parts.append([])
@@ -68,19 +69,19 @@ def messages(card: Card) -> list[Message]:
         else:
             part.append(piece)
     colour = next(iter(card.all(Colour)), None)
-    pings = [span for line in card.all(Text) for span in line.spans if isinstance(span, Ping)]
+    pings = [span for line in card.all(Text) for span in line.worded(catalogue) if isinstance(span, Ping)]
     return [_with_its_pings(Message(tuple(part), colour, colour is not None), pings) for part in parts]
 
 
-def in_at_most(most: int, card: Card) -> list[Message]:
+def in_at_most(most: int, card: Card, catalogue: Catalogue) -> list[Message]:
     """The same, but if that takes more messages than this, the start of it and a file with the whole."""
-    parts = messages(card)
+    parts = messages(card, catalogue)
     if len(parts) <= most:
         return parts
-    last = replace(parts[-1], pieces=(File("in-full.txt", plain(card).encode()), *parts[-1].pieces))
+    last = replace(parts[-1], pieces=(written(TextFile("in-full.txt", card), catalogue), *parts[-1].pieces))
     if most == 1:
         return [last.saying(parts[0].text)]
-    return [parts[0], last.saying("That is long, so all of it is in this file.")]
+    return [parts[0], last.saying(markdown(Card(phrase("That is long, so all of it is in this file.")), catalogue))]
 
 
 def _with_its_pings(message: Message, pings: list[Ping]) -> Message:
@@ -89,17 +90,24 @@ def _with_its_pings(message: Message, pings: list[Ping]) -> Message:
     return replace(message, pings=own, laid_out=False) if own else message
 
 
-def _pieces(card: Card) -> Iterator[Piece]:
+def _pieces(card: Card, catalogue: Catalogue) -> Iterator[Piece]:
+    def worded(button: Button) -> Button:
+        return Button(catalogue.words(button.label), button.action, button.style, button.enabled)
+
     for block in card.blocks:
         match block:
             case Buttons():
-                yield from _in_rows(block.buttons)
+                yield from _in_rows(tuple(map(worded, block.buttons)))
             case Beside():
-                yield Section(markdown(block.lines), block.button)
-            case MemberChooser() | File():
+                yield Section(markdown(block.lines, catalogue), worded(block.button))
+            case MemberChooser():
+                yield replace(block, placeholder=catalogue.words(block.placeholder))
+            case TextFile() | Spreadsheet():
+                yield written(block, catalogue)
+            case File():
                 yield block
             case _:
-                for line in lines_of(block):
+                for line in lines_of(block, catalogue):
                     yield from [line] if message_length(line) < MESSAGE_LIMIT else cut_up(line, MESSAGE_LIMIT - 4)
 
 

@@ -4,7 +4,8 @@ import re
 
 from bot.render.kit.cards import Beside, Block, Card, Heading, Listing, LongForm, Note, Subheading, Tip
 from bot.render.kit.plain import on_one_line
-from bot.render.kit.spans import Bold, Channel, Code, Command, Link, Moment, Ping, Role, Span, Text
+from bot.render.kit.spans import Bold, Channel, Code, Command, Link, Moment, Ping, Role, Text, Worded
+from solvers.phrases import ENGLISH, Catalogue, Words
 
 _MARKUP = re.compile(
     r"""[\\*_~`|\[\]<>]
@@ -19,26 +20,29 @@ _STARTS_A_BLOCK = re.compile(r"(?=[#-])|\d+(?=\.)")  # up to the mark that would
 _ZERO_WIDTH = "\u200b"
 
 
-def markdown(card: Card) -> str:
-    return "\n".join(line for block in card.blocks for line in lines_of(block))
+def markdown(card: Card, catalogue: Catalogue = ENGLISH) -> str:
+    return "\n".join(line for block in card.blocks for line in lines_of(block, catalogue))
 
 
-def lines_of(block: Block) -> list[str]:
+def lines_of(block: Block, catalogue: Catalogue) -> list[str]:
+    def line(text: Words | Text) -> str:
+        return _line(text if isinstance(text, Text) else Text(text), catalogue)
+
     match block:
         case Text():
-            return [_line(block)]
+            return [line(block)]
         case Heading():
-            return [f"## {_line(Text(block.text))}"]
+            return [f"## {line(block.text)}"]
         case Subheading():
-            return [f"### {_line(Text(block.text))}"]
+            return [f"### {line(block.text)}"]
         case Note() | Tip():
-            return [f"-# {_line(Text(block.text))}"]
+            return [f"-# {line(block.text)}"]
         case Listing(first=int(first)):
-            return [f"{number}. {_line(item)}" for number, item in enumerate(block.items, first)]
+            return [f"{number}. {line(item)}" for number, item in enumerate(block.items, first)]
         case Listing():
-            return [f"> {_line(item)}" if block.quoted else _line(item) for item in block.items]
+            return [f"> {line(item)}" if block.quoted else line(item) for item in block.items]
         case LongForm(short=card) | Beside(lines=card):
-            return markdown(card).splitlines()
+            return markdown(card, catalogue).splitlines()
     return []
 
 
@@ -52,14 +56,14 @@ def cut_up(line: str, longest: int) -> list[str]:
     return [pieces[0].strip(), *(_starting_a_line(piece.strip()) for piece in pieces[1:])]
 
 
-def _line(text: Text) -> str:
+def _line(text: Text, catalogue: Catalogue) -> str:
     """Strings that are side by side are escaped as one, as together they may spell something."""
     drawn, words = "", ""
-    for span in text.spans:
+    for span in text.worded(catalogue):
         if isinstance(span, str):
             words += span
         else:
-            drawn, words = drawn + _escaped(words) + _span(span), ""
+            drawn, words = drawn + _escaped(words) + _span(span, catalogue), ""
     return _starting_a_line((drawn + _escaped(words)).strip())
 
 
@@ -68,12 +72,12 @@ def _starting_a_line(line: str) -> str:
     return f"{found[0]}\\{line[found.end() :]}" if found else line
 
 
-def _span(span: Span) -> str:
+def _span(span: Worded, catalogue: Catalogue) -> str:
     match span:
         case str():
             return _escaped(span)
         case Bold():
-            return f"**{_starting_a_line(_escaped(span.text).strip())}**"
+            return f"**{_starting_a_line(_escaped(catalogue.words(span.text)).strip())}**"
         case Code():
             return f"`{span.text}`"
         case Moment():

@@ -1,17 +1,20 @@
 """A line of text, in pieces. A string is only ever text, whoever wrote it: what draws a line escapes it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+
+from solvers.phrases import Catalogue, Phrase, Words, phrase
 
 _IN_AN_ADDRESS = r"[\w\-.~:/?#&=+%,;!$'*]|@(?!everyone|here)"
 _AN_INVITATION = r"\S*discord(?:\.gg|(?:app)?\.com/invite)"
 _ADDRESS = rf"(https?://(?!{_AN_INVITATION})(?:{_IN_AN_ADDRESS}|\((?:{_IN_AN_ADDRESS})*\))+(?<![.,;:!?'*]))"
+SOON = phrase("soon")
 
 
 @dataclass(frozen=True)
 class Bold:
-    text: str
+    text: Words
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Moment:
     """A time that Discord counts down to, as in "in 20 seconds"."""
 
     at: float
-    otherwise: str = "soon"  # where nothing can count down
+    otherwise: Words = SOON  # where nothing can count down
     in_full: bool = False  # as a date and a time on the reader's own clock, in place of a countdown
 
 
@@ -35,7 +38,7 @@ class Ping:
     """The only way to notify anybody."""
 
     id: int
-    name: str
+    name: Words
     is_a_role: bool = False
 
 
@@ -62,7 +65,8 @@ class Link:
     url: str
 
 
-Span = str | Bold | Code | Moment | Ping | Command | Role | Channel | Link
+Worded = str | Bold | Code | Moment | Ping | Command | Role | Channel | Link
+Span = Worded | Phrase  # whose values may be spans or lines in their turn
 
 
 @dataclass(frozen=True, init=False)
@@ -82,6 +86,14 @@ class Text:
 
     def __bool__(self) -> bool:
         return bool(self.spans)
+
+    def worded(self, catalogue: Catalogue) -> Iterator[Worded]:
+        for span in self.spans:
+            if not isinstance(span, Phrase):
+                yield span
+                continue
+            for piece in span.pieces(catalogue):
+                yield from piece.worded(catalogue) if isinstance(piece, Text) else (piece,)
 
 
 def joined(separator: str, parts: Iterable[Span | Text | None]) -> Text:

@@ -1,12 +1,12 @@
 """The messages of a game in a channel. Every other mode says only how its own differ from these."""
 
 from bot.game.hosting.disputes import disputes_in
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.finishing import can_lock_in, has_one_guess, lock_in_of
 from bot.game.play.pad import Pad
 from bot.game.rounds import Answer, Round
 from bot.game.scores.standings import as_it_stood, leaders, player_standings, standing_of
-from bot.game.state import Game, Phase, Proposal, Scoring
+from bot.game.state import Game, Phase, Post, Proposal, Scoring
 from bot.render.actions import Appeal, LockIn, MyResult, OpenForm
 from bot.render.hosting.disputes import disputes_button
 from bot.render.hosting.friendlies import friendly_line
@@ -48,7 +48,7 @@ class ChannelMessages:
             variant_line(game.setup.variant),
             Note(summary(game)),
             friendly_line(game),
-            lobby_card(game) if game.setup.has_a_lobby else None,
+            lobby_card(game) if mode_of(game).has_a_lobby(game.setup) else None,
         )
 
     def pick(self, game: Game, round_: Round) -> Card:
@@ -139,9 +139,8 @@ class ChannelMessages:
         picture = reveals.results_picture(game, round_)
         is_the_break = round_ is game.round and game.phase is Phase.BREAK
         goes_on = is_the_break or round_ is not game.round
-        was_level = (
-            goes_on and round_.number >= len(game.setup.plan) and len(leaders(then)) > 1 and not then.awaits_a_draw
-        )
+        was_the_last = round_.number >= len(game.setup.plan) and not mode_of(then).needs_planning(then)
+        was_level = goes_on and was_the_last and len(leaders(then)) > 1
         return Card(
             wording.colour,
             picture,
@@ -166,7 +165,11 @@ class ChannelMessages:
 
     def offers_next(self, game: Game) -> bool:
         """On the latest results."""
-        return bool(game.setup.host_paced or game.night) or len(game.setup.seated_people) == 1
+        return game.setup.host_paced or mode_of(game).runs_itself or len(game.setup.seated_people) == 1
+
+    def between_rounds(self, game: Game, post: Post, now: float) -> Card:
+        """The table and the draw, for a mode that plans its rounds as it goes."""
+        raise NotImplementedError
 
     def how_they_stand(self, game: Game, round_: Round, player: int) -> Card:
         """For My result."""
@@ -186,6 +189,14 @@ class ChannelMessages:
 
     def final(self, game: Game) -> Card:
         return final_card(game)
+
+    def in_a_history(self, game: Game) -> str:
+        """What it is called there."""
+        return game.setup.title or count(len(game.setup.plan), "round")
+
+    def in_a_recap(self, game: Game) -> str:
+        players = " v ".join(map(game.name, game.setup.seats)) if len(game.setup.seats) > 1 else ""
+        return game.setup.title or players or count(len(game.setup.plan), "round")
 
     def stopped(self, game: Game, by: str) -> str:
         return f"⏹️ {by} stopped the game{', and so comes last' if game.resigned is not None else ''}."

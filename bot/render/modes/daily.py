@@ -1,6 +1,7 @@
 """The daily's own messages: the private summary, and the result that may be shared."""
 
 from bot.game.days import UTC
+from bot.game.modes.daily import Daily
 from bot.game.records.leaderboards import Leaderboard
 from bot.game.scores.marks import marks
 from bot.game.scores.maximum import game_maximum, maximum
@@ -28,7 +29,7 @@ class DailyMessages(PrivateMessages):
         return Card(
             colours.CORAL,
             self.reveal(game, played[-1]).without(Buttons) if played else None,
-            Subheading(f"📅 Your daily for {game.setup.day}"),
+            Subheading(f"📅 Your daily for {Daily.of(game).day}"),
             Text(Bold(count(points, "point")), yardsticks),
             "🌟 You beat Dictionary Corner!" if points > corner else None,
             _squares(game, streak),
@@ -41,7 +42,7 @@ class DailyMessages(PrivateMessages):
     def shared(self, game: Game, streak: int) -> Card:
         return Card(
             colours.CORAL,
-            Text("📅 ", Bold(game.name(game.hosts[0])), f" played the Countdown daily for {game.setup.day}"),
+            Text("📅 ", Bold(game.name(game.hosts[0])), f" played the Countdown daily for {Daily.of(game).day}"),
             _squares(game, streak),
             Tip("Squares are shares of the maximum."),
             Buttons(Button("Play the daily", PlayDaily(), "primary")),

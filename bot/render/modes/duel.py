@@ -1,11 +1,10 @@
 """A duel's own messages: the challenge, and what one player proposes to the other."""
 
 from bot.game.events import Control
-from bot.game.kinds import rules_of
-from bot.game.modes.duel import rival_of
+from bot.game.modes.duel import Duel, rival_of
 from bot.game.play import clock
 from bot.game.state import Game, Phase, Proposal
-from bot.render.actions import Agree, Rematch, ReplyToDuel
+from bot.render.actions import Agree, ReplyToDuel
 from bot.render.hosting.rulings import decision
 from bot.render.kinds.variants import variant_line
 from bot.render.kit import colours
@@ -29,30 +28,13 @@ class DuelMessages(ChannelMessages):
             Subheading(f"⚔️ {game.name(challenger)} challenges {name}"),
             game.setup.title,
             variant_line(game.setup.variant),
-            Text(mention(game, opponent) if game.setup.pings_the_rival else name, ", are you ready for a duel?"),
+            Text(mention(game, opponent) if Duel.of(game).pings_the_rival else name, ", are you ready for a duel?"),
             Note(Text(f"{summary(game)} It lapses ", Moment(game.since + clock.INVITATION_SECONDS), ".")),
             Buttons(
                 Button("Accept", ReplyToDuel(game.id, accept=True), "success"),
                 Button("Decline", ReplyToDuel(game.id, accept=False)),
             ),
         )
-
-    def final(self, game: Game) -> Card:
-        """One in their own time calls them back. A challenge that came to nothing pings only whoever made it."""
-        if not game.setup.duel:
-            return super().final(game)
-        challenger, opponent = game.setup.seats
-        both = Text(mention(game, challenger), " and ", mention(game, opponent) if game.rounds else game.name(opponent))
-        off = Text(both, ", your duel was declined or not played, so it is off.")
-        if not game.rounds:
-            return Card(off, Buttons(Button("Rematch", Rematch(game.id))))
-        if opponent not in game.players:
-            kept = f"The turn that {game.name(challenger)} played is kept as a game alone."
-            return Card(off, kept, super().final(game))
-        absent = (f"{game.name(player)} did not play in time." for player in game.absent)
-        was_interrupted = any(each.is_untimed and rules_of(each.board).is_a_race for each in game.rounds)
-        untimed = "I was away during a conundrum, so it did not matter who was quicker." if was_interrupted else None
-        return Card(Text(both, ", here is your duel."), *absent, untimed, super().final(game))
 
     def proposal(self, game: Game, proposal: Proposal) -> Card:
         rival = Bold(game.name(rival_of(game, proposal.by)))

@@ -1,15 +1,18 @@
-"""A duel in its players' own time: the challenge, and each one's private turn."""
+"""A duel in its players' own time: the challenge, and each one's private turn, and the result."""
 
 from bot.game.events import Who
+from bot.game.kinds import rules_of
+from bot.game.modes.later import LaterDuel, LaterTurn
 from bot.game.names import told_apart
 from bot.game.records.results import has_a_winner
 from bot.game.state import Game
-from bot.render.actions import CallOff, Recap, TakeTurn
+from bot.render.actions import CallOff, Recap, Rematch, TakeTurn
 from bot.render.kinds.variants import variant_line
 from bot.render.kit import colours
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.kit.spans import Moment, Ping, Text
 from bot.render.modes.channel import summary
+from bot.render.modes.duel import DuelMessages
 from bot.render.modes.private import PrivateMessages
 from bot.render.play.game_over import winners_line
 from bot.render.scores.standings import mention
@@ -29,6 +32,23 @@ class TurnMessages(PrivateMessages):
         )
 
 
+class LaterDuelMessages(DuelMessages):
+    def final(self, game: Game) -> Card:
+        """It calls them back. A challenge that came to nothing pings only whoever made it."""
+        challenger, opponent = game.setup.seats
+        both = Text(mention(game, challenger), " and ", mention(game, opponent) if game.rounds else game.name(opponent))
+        off = Text(both, ", your duel was declined or not played, so it is off.")
+        if not game.rounds:
+            return Card(off, Buttons(Button("Rematch", Rematch(game.id))))
+        if opponent not in game.players:
+            kept = f"The turn that {game.name(challenger)} played is kept as a game alone."
+            return Card(off, kept, super().final(game))
+        absent = (f"{game.name(player)} did not play in time." for player in LaterDuel.of(game).absent)
+        was_interrupted = any(each.is_untimed and rules_of(each.board).is_a_race for each in game.rounds)
+        untimed = "I was away during a conundrum, so it did not matter who was quicker." if was_interrupted else None
+        return Card(Text(both, ", here is your duel."), *absent, untimed, super().final(game))
+
+
 TURN = TurnMessages()
 
 
@@ -39,7 +59,7 @@ def _result(duel: Game) -> Card:
 
 
 def _result_to_come(turn: Game) -> Card:
-    latest = Moment(turn.setup.closes_at)
+    latest = Moment(LaterTurn.of(turn).closes_at)
     return Card(
         Text("The result goes in the channel when you have both played, and ", latest, " at the latest."),
         Tip("Keep the tiles to yourself until then."),
@@ -48,28 +68,34 @@ def _result_to_come(turn: Game) -> Card:
 
 def challenge_card(turn: Game, challenger: Who, opponent: Who) -> Card:
     one, other = told_apart({challenger.id: challenger.name, opponent.id: opponent.name}).values()
-    called = Ping(opponent.id, other) if turn.setup.pings_the_rival else other
+    called = Ping(opponent.id, other) if LaterTurn.of(turn).pings_the_rival else other
     return Card(
         colours.CORAL,
         Subheading(f"⚔️ {one} challenges {other}"),
         turn.setup.title,
         variant_line(turn.setup.variant),
         Text(called, ", you each play the same tiles in private, when you like."),
-        Note(Text(f"{summary(turn)} Play starts your clock at once. It closes ", Moment(turn.setup.closes_at), ".")),
+        Note(
+            Text(
+                f"{summary(turn)} Play starts your clock at once. It closes ", Moment(LaterTurn.of(turn).closes_at), "."
+            )
+        ),
         _buttons(turn),
     )
 
 
 def waiting_card(turn: Game) -> Card:
     """For their history."""
-    return Card(Text("⚔️ You have a duel to play. It closes ", Moment(turn.setup.closes_at), "."), _buttons(turn))
+    return Card(
+        Text("⚔️ You have a duel to play. It closes ", Moment(LaterTurn.of(turn).closes_at), "."), _buttons(turn)
+    )
 
 
 def reminder_card(turn: Game) -> Card:
-    player, closes = mention(turn, turn.starter), Moment(turn.setup.closes_at)
+    player, closes = mention(turn, turn.starter), Moment(LaterTurn.of(turn).closes_at)
     return Card(Text("⚔️ ", player, ", you have a duel to play. It closes ", closes, "."), _buttons(turn))
 
 
 def _buttons(turn: Game) -> Buttons:
-    decline = None if turn.rounds else Button("Decline", CallOff(turn.setup.duel))
-    return Buttons(Button("Play", TakeTurn(turn.setup.duel), "success"), decline)
+    decline = None if turn.rounds else Button("Decline", CallOff(LaterTurn.of(turn).duel))
+    return Buttons(Button("Play", TakeTurn(LaterTurn.of(turn).duel), "success"), decline)

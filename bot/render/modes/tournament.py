@@ -1,11 +1,16 @@
 """A tournament's own messages. Its results are a list of matches, and its standings are the table."""
 
-from bot.game.modes.tournament import PLAYERS_FOR_A_FINAL, USUAL_GAMES
 from bot.game.records.results import has_a_winner
 from bot.game.rounds import Round
 from bot.game.scores.standings import leaders, standing_of
-from bot.game.state import Ending, Game, Phase, Proposal
+from bot.game.state import Ending, Game, Phase, Post, Proposal, Topic
 from bot.game.tournament import matches
+from bot.game.tournament.draws import (
+    PLAYERS_FOR_A_FINAL,
+    USUAL_GAMES,
+    Swiss,
+    awaits_a_draw,
+)
 from bot.render.actions import Agree, Rematch
 from bot.render.hosting.friendlies import friendly_line
 from bot.render.hosting.rulings import decision
@@ -23,12 +28,14 @@ from bot.render.quiz.lobby import who_is_here
 from bot.render.scores.standings import LEADERS_NAMED, is_crowd
 from bot.render.tournament.tables import (
     cut_short_line,
+    draw_card,
     how_long_it_waits,
     join_button,
     opponent_line,
     place_line,
     score_line,
     spreadsheet,
+    table_between_games,
     table_card,
     table_lines,
     table_picture,
@@ -41,20 +48,21 @@ class TournamentMessages(ChannelMessages):
     def title(self, game: Game, round_: Round) -> str:
         if round_.contenders:
             return super().title(game, round_)
-        which, number = boards.game_name(game, game.draw_number(round_)), boards.number_in_its_game(game, round_)
-        return f"{which} · Round {number} of {len(game.setup.format)}: {wording_of(round_.board).title(round_.board)}"
+        swiss = Swiss.of(game)
+        which, number = swiss.game_name(swiss.draw_number(round_)), swiss.number_in_its_game(round_)
+        return f"{which} · Round {number} of {len(swiss.each_game)}: {wording_of(round_.board).title(round_.board)}"
 
     def opening(self, game: Game) -> Card:
-        setup, host = game.setup, game.hosts[0]
-        games = count(setup.games, "game") if setup.games else f"{USUAL_GAMES} or more games"
+        swiss, host = Swiss.of(game), game.hosts[0]
+        games = count(swiss.games, "game") if swiss.games else f"{USUAL_GAMES} or more games"
         waiting = "⏸️ Paused." if game.paused else f"The host begins each game with Next. {how_long_it_waits(game)}"
         return Card(
             colours.CORAL,
             Subheading("🏆 Tournament"),
             f"Hosted by {game.name(host)}. Tap Join to play." if host > 0 else "Tap Join to play.",
-            variant_line(setup.variant),
+            variant_line(game.setup.variant),
             Note(
-                f"{games} of {count(len(setup.format), 'round')}, each against one opponent and scored as on TV. "
+                f"{games} of {count(len(swiss.each_game), 'round')}, each against one opponent and scored as on TV. "
                 f"With {PLAYERS_FOR_A_FINAL} or more players, the top two play a final."
             ),
             who_is_here(game),
@@ -65,7 +73,7 @@ class TournamentMessages(ChannelMessages):
     def joined(self, game: Game, player: int, team: int) -> Card:
         if game.in_lobby:
             return Card(super().joined(game, player, team), Tip("/tournament leave takes you out again."))
-        if not game.awaits_a_draw and player in game.draws[-1].matches:
+        if not awaits_a_draw(game) and player in Swiss.of(game).draws[-1].matches:
             return Card(opponent_line(game, player))
         return Card("You are in from the next game.")
 
@@ -73,7 +81,7 @@ class TournamentMessages(ChannelMessages):
         return opponent_line(game, player)
 
     def answers(self, then: Game, round_: Round) -> Card:
-        draw, outcomes = then.draws[-1], matches.outcomes(then, len(then.draws))
+        draw, outcomes = Swiss.of(then).draws[-1], matches.outcomes(then, len(Swiss.of(then).draws))
         all_of_them = list(dict.fromkeys(draw.matches.values()))
         shown = all_of_them[:LEADERS_NAMED] if is_crowd(then) else all_of_them
         return Card(
@@ -83,27 +91,32 @@ class TournamentMessages(ChannelMessages):
 
     def offers_next(self, game: Game) -> bool:
         """Between games, it is on the table and the draw."""
-        return len(game.rounds) % len(game.setup.format) > 0 or (
-            game.is_at_its_final and bool(matches.final_points(game))
+        return len(game.rounds) % len(Swiss.of(game).each_game) > 0 or (
+            Swiss.of(game).is_at_its_final and bool(matches.final_points(game))
         )
+
+    def between_rounds(self, game: Game, post: Post, now: float) -> Card:
+        if post.topic is Topic.DRAW:
+            return draw_card(game, post.round // len(Swiss.of(game).each_game) + 1, now)
+        return table_between_games(game, game.rounds[post.round - 1])
 
     def how_they_stand(self, game: Game, round_: Round, player: int) -> Card:
         standing = standing_of(game, player)
         in_the_table = place_line(game, standing) if standing and matches.games_finished(game) else None
-        if not game.is_drawn_in(round_, player):
+        if not Swiss.of(game).is_in(round_, player):
             return Card("You were not in that game.", in_the_table)
-        outcome = matches.outcomes(game, game.draw_number(round_))[player]
+        outcome = matches.outcomes(game, Swiss.of(game).draw_number(round_))[player]
         theirs = [] if outcome.opponent is None else _answers_of(game, round_, (outcome.opponent,))
         return Card(Text("Your match: ", score_line(game, outcome)), *theirs, in_the_table)
 
     def scores(self, game: Game, asker: int | None = None) -> Card:
-        if not game.draws:
+        if not Swiss.of(game).draws:
             return Card(
                 colours.CORAL, Subheading("🏆 No game has been drawn"), who_is_here(game), Buttons(join_button(game))
             )
-        outcomes = {} if game.over or game.awaits_a_draw else matches.outcomes(game, len(game.draws))
-        is_the_hosts_move = game.awaits_a_draw and game.phase is Phase.BREAK and asker is None
-        under_way = [score_line(game, outcomes[one]) for one, _ in game.draws[-1].pairs if outcomes]
+        outcomes = {} if game.over or awaits_a_draw(game) else matches.outcomes(game, len(Swiss.of(game).draws))
+        is_the_hosts_move = awaits_a_draw(game) and game.phase is Phase.BREAK and asker is None
+        under_way = [score_line(game, outcomes[one]) for one, _ in Swiss.of(game).draws[-1].pairs if outcomes]
         return Card(
             table_card(game, asker, is_the_last=game.over),
             Card(Text(Bold("Being played")), Listing(under_way[:LEADERS_NAMED])) if under_way else None,
@@ -135,6 +148,12 @@ class TournamentMessages(ChannelMessages):
             game_over.last_buttons(game),
         )
 
+    def in_a_history(self, game: Game) -> str:
+        return "Tournament"
+
+    def in_a_recap(self, game: Game) -> str:
+        return "the tournament"
+
     def proposal(self, game: Game, proposal: Proposal) -> Card:
         assert proposal.ruling
         return Card(
@@ -161,5 +180,5 @@ def _the_final(game: Game) -> Text | None:
         return None
     first = leaders(game)[0]
     was_level = len(set(points.values())) == 1 and len(leaders(game)) == 1
-    score = score_line(game, matches.outcomes(game, len(game.draws))[first])
+    score = score_line(game, matches.outcomes(game, len(Swiss.of(game).draws))[first])
     return Text("The final: ", score, ", won on a tie-break" if was_level else None)

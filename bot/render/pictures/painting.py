@@ -1,16 +1,25 @@
 """Turning a picture into a file, with its alt text."""
 
-from bot.render.kit.cards import Card, File, Picture
+from bot.render.kit.cards import Block, Card, File, Picture, Spreadsheet, TextFile
+from bot.render.kit.files import written
 from bot.render.kit.text import count, ordinal
 from bot.render.pictures import FormChart, Ladder, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
 from solvers.numbers.puzzle import SHOW_TARGETS
+from solvers.phrases import Catalogue
 
 
-def with_picture_painted(card: Card) -> Card:
-    return Card(*(paint(block) if isinstance(block, Picture) else block for block in card.blocks))
+def with_files_made(card: Card, catalogue: Catalogue) -> Card:
+    """It runs in a worker."""
+
+    def made(block: Block) -> Block:
+        if isinstance(block, Picture):
+            return paint(block, catalogue)
+        return written(block, catalogue) if isinstance(block, TextFile | Spreadsheet) else block
+
+    return Card(*map(made, card.blocks))
 
 
-def paint(picture: Picture) -> File:
+def paint(picture: Picture, catalogue: Catalogue) -> File:
     match picture:
         case Tiles():
             target = f". Target {picture.target}" if picture.target else ""

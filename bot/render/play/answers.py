@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.game.kinds import rules_of
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.judge import face_value, over_the_corner
+from bot.game.reasons import NO_ANSWER_TO_THIS, is_quoted
 from bot.game.rounds import Answer, Board, Mark, Round
 from bot.game.scores.marks import marks, ruled_answers
 from bot.game.scores.maximum import maximum
@@ -15,10 +16,7 @@ from bot.render.kinds.variants import variant_line
 from bot.render.kit.cards import Card, Form
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import count, sentence
-from bot.render.play.reasons import in_words
 from solvers.variants import Variant
-
-WITHHELD = "it could not be taken as an answer to this board"
 
 
 def answer_form(game: Game) -> Form:
@@ -38,7 +36,7 @@ def check_card(board: Board, answer: Answer, variant: Variant | None = None) -> 
 
 
 def had_it_been_in_time(board: Board, late: Answer, mark: Mark) -> str:
-    reason = f" ({in_words(mark.reason)})" if mark.reason and not mark.points else ""
+    reason = f" ({mark.reason or ''!s})" if mark.reason and not mark.points else ""
     return f"{in_public(board, late) or 'It'} would have scored {count(mark.points, 'point')}{reason}"
 
 
@@ -63,8 +61,8 @@ def as_told_to_all(game: Game, round_: Round, player: int) -> Told:
     """An answer, and any reason for its mark. Free text that did not score is only for its author and the hosts."""
     board, answer, mark = round_.board, ruled_answers(game, round_)[player], marks(game, round_)[player]
     if mark.valid or not mode_of(game).is_in_a_channel or not rules_of(board).is_free_text(board, answer):
-        return Told(in_public(board, answer), in_words(mark.reason))
-    return Told("", WITHHELD if mark.reason and mark.reason.detail else in_words(mark.reason))
+        return Told(in_public(board, answer), str(mark.reason or ""))
+    return Told("", str(NO_ANSWER_TO_THIS) if is_quoted(mark.reason) else str(mark.reason or ""))
 
 
 def measured(board: Board, answer: Answer) -> Text:
@@ -74,9 +72,9 @@ def measured(board: Board, answer: Answer) -> Text:
 
 def fault_line(board: Board, answer: Answer) -> Text:
     if answer.read_as:
-        return Text("❌ ", Bold(in_public(board, answer)), f": {in_words(answer.fault)}.")
-    return Text(f"❌ {sentence(in_words(answer.fault))}")
+        return Text("❌ ", Bold(in_public(board, answer)), f": {answer.fault or ''!s}.")
+    return Text(f"❌ {sentence(str(answer.fault or ''))}")
 
 
 def hint_line(answer: Answer) -> str | None:
-    return f"💡 {sentence(answer.hint)}" if answer.hint else None
+    return f"💡 {sentence(str(answer.hint))}" if answer.hint else None

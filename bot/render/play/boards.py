@@ -4,6 +4,7 @@ import math
 
 from bot.game.kinds import rules_of
 from bot.game.kinds.choice import LETTERS
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock
 from bot.game.rounds import Board, Round
 from bot.game.state import COMPUTER, Game, Phase
@@ -18,24 +19,11 @@ LIGHTS = "🟢🟡🔴"  # for each third of the clock
 
 
 def round_name(game: Game, round_: Round) -> str:
-    """A tournament counts the rounds of each of its games from 1."""
-    if round_.contenders:
-        return "Tie-break"
-    if not game.draws:
-        return f"Round {round_.number}"
-    return f"{game_name(game, game.draw_number(round_))}, round {number_in_its_game(game, round_)}"
-
-
-def game_name(game: Game, number: int) -> str:
-    return "Final" if game.draws[number - 1].is_the_final else f"Game {number}"
-
-
-def number_in_its_game(game: Game, round_: Round) -> int:
-    return (round_.number - 1) % len(game.setup.format) + 1
+    return "Tie-break" if round_.contenders else mode_of(game).round_name(round_)
 
 
 def next_button(game: Game) -> Button:
-    return Button("Next", MoveOn(game.id, len(game.closed_rounds), game.breaks_passed), "success")
+    return Button("Next", MoveOn(game.id, len(game.closed_rounds), mode_of(game).breaks_passed(game)), "success")
 
 
 def pad_button(game: Game) -> Button | None:

@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from bot.game.days import DAY_SECONDS
 from bot.game.hosting.disputes import open_disputes
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.flow import human_answered
 from bot.game.records.results import (
     SOLO_ROUNDS,
@@ -171,7 +171,7 @@ def what_lasts(game: Game) -> Card:
         tips.append(
             f"Of your games alone or against the computer, the first each day counts on the leaderboard{rounds}."
         )
-    elif any(ruling.official is False for ruling in rulings_in_force(game)):
+    elif any(not ruling.official for ruling in rulings_in_force(game)):
         tips.append("Leaderboards, ratings and stats leave out the rulings that no official made.")
     return Card(*map(Tip, tips))
 

@@ -9,9 +9,8 @@ from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import Card
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import count
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.answers import praise
-from bot.render.play.reasons import in_words
 from bot.render.play.reveals import dictionary_corner
 
 
@@ -21,7 +20,7 @@ def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> C
     verdict, praised = Text("You did not answer."), None
     if mark:
         answer = ruled_answers(game, round_)[player]
-        reason = f" ({in_words(mark.reason)})" if mark.reason else None
+        reason = f" ({mark.reason or ''!s})" if mark.reason else None
         verdict = Text(f"{in_public(board, answer) or 'Your answer'}: ", Bold(count(mark.points, "point")), reason)
         praised = praise(game, round_, answer) if mark.valid else None
     coaching = praised or wording.missed(round_, maximum(game, round_), nearest)

@@ -3,14 +3,14 @@
 import math
 
 from bot.game.events import Claim
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.clock import waits_for_a_person
 from bot.game.play.making_way import gives_way_at
 from bot.game.state import Game, Obstacle
 from bot.render.kit.cards import Card
 from bot.render.kit.spans import Link, Text
 from bot.render.kit.text import count
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 
 CAUSES = {
     Obstacle.MUTED: (
@@ -37,15 +37,15 @@ CAUSES = {
 
 def why_it_waits(game: Game) -> str:
     """For a game that has a hindrance."""
-    assert game.hindrance
-    cause = CAUSES[game.hindrance.obstacle]
+    assert game.outbox.hindrance
+    cause = CAUSES[game.outbox.hindrance.obstacle]
     if game.over:
         return f"The results are waiting. {cause} Meanwhile, /game scores has them."
     return messages_of(game).waiting(cause)
 
 
 def obstacle_card(game: Game, invite: str) -> Card:
-    needs_inviting = game.hindrance and game.hindrance.obstacle is Obstacle.NO_BOT
+    needs_inviting = game.outbox.hindrance and game.outbox.hindrance.obstacle is Obstacle.NO_BOT
     return Card(f"⏸️ {why_it_waits(game)}", Text(Link(invite)) if needs_inviting else None)
 
 

@@ -1,14 +1,14 @@
 """The card for each message that a game owes its channel."""
 
+from bot.game.modes.channel import mode_of
 from bot.game.play.posting import carries_on_by_itself, is_live
 from bot.game.state import Display, Game, Post, Topic
 from bot.render.hosting.disputes import disputed_card
 from bot.render.kit.cards import Card, Note
 from bot.render.kit.spans import Code, Text
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.boards import interval_card
 from bot.render.scores.standings import mention
-from bot.render.tournament.tables import draw_card, table_between_games
 
 
 def post_card(game: Game, post: Post, now: float) -> Card:
@@ -26,10 +26,8 @@ def post_card(game: Game, post: Post, now: float) -> Card:
             return interval_card(game, now)
         case Topic.DISPUTED:
             return disputed_card(game)
-        case Topic.DRAW:
-            return draw_card(game, post.round // len(game.setup.format) + 1, now)
-        case Topic.TABLE:
-            return table_between_games(game, game.rounds[post.round - 1])
+        case Topic.DRAW | Topic.TABLE:
+            return messages.between_rounds(game, post, now)
         case Topic.FINAL:
             return messages.final(game)
         case Topic.SEASON:
@@ -53,6 +51,6 @@ def display_card(game: Game, display: Display, now: float) -> Card:
 
 def _paused(game: Game, cause: str) -> Card:
     """Whoever scheduled a quiz may not be there, so they are called."""
-    host = Text(mention(game, game.hosts[0]), ": ") if game.night else None
+    host = Text(mention(game, game.hosts[0]), ": ") if mode_of(game).runs_itself else None
     paused = f"{cause}, so this game is paused. Nothing is lost: "
     return Card(Text("⏸️ ", host, paused, Code("/game resume"), " carries on."))

@@ -12,12 +12,10 @@ from bot.game.state import Game
 from bot.render.actions import EveryonePage
 from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import InBrief
-from bot.render.kit.cards import Card, File, Listing, LongForm, Page, Picture, Subheading
-from bot.render.kit.plain import plain
+from bot.render.kit.cards import Card, Listing, LongForm, Page, Picture, Subheading, TextFile
 from bot.render.kit.spans import Text
 from bot.render.kit.text import listed
 from bot.render.play.answers import as_told_to_all
-from bot.render.play.reasons import in_words
 from bot.render.scores.standings import in_brief, is_crowd, share, standing_line, standings
 
 NAMES_IN_A_CROWD = 3
@@ -60,7 +58,7 @@ def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
         return InBrief(f"❌ {told.answer}".strip(), told.reason)
     has_no_first = round_.is_untimed and rules_of(board).is_a_race
     brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)) and not has_no_first)
-    small_print = filter(None, (brief.beneath, "" if mark.points else in_words(mark.reason)))
+    small_print = filter(None, (brief.beneath, "" if mark.points else str(mark.reason or "")))
     return InBrief(Text(brief.beside, None if round_.contenders else f" (+{mark.points})"), ": ".join(small_print))
 
 
@@ -107,11 +105,11 @@ def everyone_page(game: Game, round_: Round | None, number: int) -> Card:
     )
 
 
-def everyone_file(game: Game, round_: Round | None) -> File | None:
+def everyone_file(game: Game, round_: Round | None) -> TextFile | None:
     if not is_crowd(game):
         return None
-    text = plain(Card(_listing(game, round_, player_standings(game))))
-    return File(f"round-{round_.number}.txt" if round_ else "final-scores.txt", text.encode())
+    everyone = Card(_listing(game, round_, player_standings(game)))
+    return TextFile(f"round-{round_.number}.txt" if round_ else "final-scores.txt", everyone)
 
 
 def _listing(game: Game, round_: Round | None, standings: Sequence[Standing]) -> Listing:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock
 from bot.game.state import Game
 from bot.render.actions import ChooseTeam
@@ -22,7 +23,7 @@ def lobby_card(game: Game) -> Card:
     return Card(
         "Choose a team, or be put in the smallest. A team scores its best answer each round." if teams else None,
         who_is_here(game),
-        _new_teams(game) if game.setup.named_teams and game.in_lobby else None,
+        _new_teams(game) if mode_of(game).standing_teams and game.in_lobby else None,
         _when_it_starts(game) if game.in_lobby else None,
         Buttons(*buttons),
         Buttons(Button("Join", ChooseTeam(game.id, 0), "primary") if may_join else None, start_button(game)),
@@ -30,7 +31,7 @@ def lobby_card(game: Game) -> Card:
 
 
 def start_button(game: Game) -> Button | None:
-    return next_button(game) if game.in_lobby and (game.setup.host_paced or game.night) else None
+    return next_button(game) if game.in_lobby and (game.setup.host_paced or mode_of(game).runs_itself) else None
 
 
 def lobby_receipt(game: Game, team: int) -> Card:

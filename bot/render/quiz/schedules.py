@@ -5,7 +5,7 @@ from itertools import starmap
 
 from bot.game.days import UTC
 from bot.game.events import Who
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.making_way import is_protected
 from bot.game.quiz.notices import News, Notice
 from bot.game.quiz.schedules import OPENS_EARLY_SECONDS, UNPLAYED_NIGHTS, Repeat, Schedule

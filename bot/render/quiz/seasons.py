@@ -7,9 +7,18 @@ from bot.game.quiz.seasons import POINTS, LeftOut, Line, Season, Tables, champio
 from bot.game.state import Game
 from bot.render.actions import EndSeason
 from bot.render.kit import colours
-from bot.render.kit.cards import Button, Buttons, Card, File, Listing, Note, Subheading, Tip
+from bot.render.kit.cards import (
+    Button,
+    Buttons,
+    Card,
+    Cell,
+    Listing,
+    Note,
+    Spreadsheet,
+    Subheading,
+    Tip,
+)
 from bot.render.kit.spans import Bold, Channel, Text
-from bot.render.kit.spreadsheet import Cell, csv_file
 from bot.render.kit.text import count, listed, ordinal, place
 from bot.render.pictures import Ladder, Rung
 
@@ -98,7 +107,7 @@ def _lines(table: Sequence[Line], tonight: str) -> Listing:
     return Listing(map(entry, table))
 
 
-def _spreadsheet(tables: Tables, zone: str) -> File:
+def _spreadsheet(tables: Tables, zone: str) -> Spreadsheet:
     nights = [f"night {number} ({day_of(ended_at, zone)})" for number, ended_at in enumerate(tables.nights.values(), 1)]
     rows: list[list[Cell]] = [["table", "place", "name", "points", "nights", *nights]]
     for which, table in (("teams", tables.teams), ("players", tables.players)):
@@ -106,4 +115,4 @@ def _spreadsheet(tables: Tables, zone: str) -> File:
             [which, line.place, line.name, line.points, len(line.nights), *map(line.nights.get, tables.nights)]
             for line in table
         )
-    return csv_file("season.csv", rows)
+    return Spreadsheet("season.csv", rows)

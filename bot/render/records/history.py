@@ -12,6 +12,7 @@ from bot.render.kit import colours
 from bot.render.kit.cards import Beside, Button, Card, Note, Page, Subheading, Tip
 from bot.render.kit.spans import Bold, Moment, Text, joined
 from bot.render.kit.text import count, ordinal, place
+from bot.render.modes.registry import messages_of
 
 GAMES_PER_PAGE = 5
 
@@ -49,10 +50,13 @@ def versus_card(asker: Who, rival: Who, rivalry: Rivalry | None) -> Card:
 
 def _entry(each: Appearance) -> Card:
     game, setup = each.game, each.game.setup
-    rounds = "Tournament" if setup.format else setup.title or count(len(setup.plan), "round")
     was_cut_short = game.ending is not Ending.FINISHED or game.stood
     is_a_friendly = game.friendly and not (game.stood and game.stood.rounds)
-    details = (Moment(game.ended_at or 0), rounds, setup.variant and setup.variant.title())
+    details = (
+        Moment(game.ended_at or 0),
+        messages_of(game).in_a_history(game),
+        setup.variant and setup.variant.title(),
+    )
     remarks = ("friendly" if is_a_friendly else None, "unfinished" if was_cut_short else None)
     return Card(_result(each), Note(joined(" · ", (*details, *remarks))))
 

@@ -1,12 +1,11 @@
 """A game's closed rounds as a spreadsheet."""
 
+from bot.game.play.sides import own_name
 from bot.game.scores.marks import marks, ruled_answers, rulings_in_force
 from bot.game.scores.maximum import maximum
 from bot.game.state import Game
-from bot.render.kit.cards import File
-from bot.render.kit.spreadsheet import Cell, csv_file
+from bot.render.kit.cards import Cell, Spreadsheet
 from bot.render.play.answers import as_told_to_all
-from bot.render.play.reasons import in_words
 
 COLUMNS = (
     *("round", "kind", "tiles", "target", "player", "player_id", "team"),
@@ -14,7 +13,7 @@ COLUMNS = (
 )
 
 
-def export_file(game: Game, asker: int, *, sees_all: bool) -> File:
+def export_file(game: Game, asker: int, *, sees_all: bool) -> Spreadsheet:
     """One row for each answer and each adjustment, so a player's points add up to their total.
 
     Unless they are a host, the asker gets others' answers that did not score only as the channel was told them.
@@ -25,13 +24,13 @@ def export_file(game: Game, asker: int, *, sees_all: bool) -> File:
         if player is not None:
             cells |= {"player": game.name(player), "player_id": str(player)}
             team = game.people[player].team
-        cells["team"] = game.team_name(team) if team and game.setup.named_teams else team
+        cells["team"] = own_name(game, team) or team
         rows.append([cells.get(column) for column in COLUMNS])
 
     for round_ in game.closed_rounds:
         board, most, answers = round_.board, maximum(game, round_), ruled_answers(game, round_)
         for player, mark in marks(game, round_).items():
-            typed, said, verdict = answers[player].typed, answers[player].read_as, in_words(mark.reason)
+            typed, said, verdict = answers[player].typed, answers[player].read_as, str(mark.reason or "")
             if not (mark.points or sees_all or player == asker):
                 typed, (said, verdict) = "", as_told_to_all(game, round_, player)
             write(
@@ -50,4 +49,4 @@ def export_file(game: Game, asker: int, *, sees_all: bool) -> File:
     for ruling in rulings_in_force(game):
         if ruling.points:
             write(ruling.player, ruling.team, kind="adjustment", verdict=ruling.reason, points=ruling.points)
-    return csv_file(f"countdown-{game.id}.csv", rows)
+    return Spreadsheet(f"countdown-{game.id}.csv", rows)

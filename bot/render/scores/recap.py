@@ -4,10 +4,11 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.game.days import day_of
-from bot.game.rounds import Round
+from bot.game.modes.channel import mode_of
+from bot.game.rounds import Bout, Round
 from bot.game.scores.marks import marks
 from bot.game.scores.maximum import is_the_maximum, maximum
-from bot.game.scores.recap import Bout, bouts, maximums
+from bot.game.scores.recap import bouts, maximums
 from bot.game.scores.standings import player_standings, running_totals, team_standings
 from bot.game.state import Game
 from bot.render.actions import Export, RecapPage
@@ -18,6 +19,7 @@ from bot.render.kit.cards import Button, Buttons, Card, File, Listing, Note, Pag
 from bot.render.kit.plain import on_one_line, plain
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import count
+from bot.render.modes.registry import messages_of
 from bot.render.play.answers import as_told_to_all
 from bot.render.play.boards import round_name
 from bot.render.play.reveals import verdict_in_brief
@@ -35,12 +37,12 @@ def recap_page(game: Game, player: int, number: int) -> Card:
     """It follows that player, beside the leaders or their opponents. If they were not in it, it follows the winner."""
     standings = [standing.side for standing in player_standings(game)]
     followed = player if player in standings else next(iter(standings), player)
-    theirs = [bout for bout in bouts(game) if followed in bout.players or not game.draws]
+    theirs = [bout for bout in bouts(game) if followed in bout.players or not _is_a_match(game, bout)]
     rounds = [(bout, round_) for bout in theirs for round_ in bout.rounds]
     page = Page.of(number, ROUNDS_PER_PAGE, len(rounds))
     return Card(
         colours.CORAL,
-        Subheading(f"📖 Recap: {_name_of(game)}"),
+        Subheading(f"📖 Recap: {messages_of(game).in_a_recap(game)}"),
         *(_round_card(game, *rounds[index], followed) for index in page.span),
         f"⭐ Maximums: {_maximums(game, PLAYERS_SHOWN, followed)}",
         Tip("Each line ends with the running score. The file has everyone, with their working."),
@@ -52,13 +54,13 @@ def recap_page(game: Game, player: int, number: int) -> Card:
 
 def recap_file(game: Game) -> File:
     lines = [
-        f"Countdown recap: {_name_of(game)}, {day_of(game.started_at)}",
+        f"Countdown recap: {messages_of(game).in_a_recap(game)}, {day_of(game.started_at)}",
         *filter(None, [variant_line(game.setup.variant)]),
     ]
     for bout in bouts(game):
         sides = [standing.side for standing in team_standings(game)] if game.setup.teams else bout.players
         totals, most = _totals(game, bout, sides[:SIDES_IN_A_SCORE]), 0
-        if game.draws:
+        if _is_a_match(game, bout):
             lines += ["", f"== {' v '.join(map(game.name, bout.players))} =="]
         for round_ in bout.rounds:
             most += maximum(game, round_)
@@ -70,9 +72,8 @@ def recap_file(game: Game) -> File:
     return File("recap.txt", "".join(f"{on_one_line(line)}\n" for line in lines).encode())
 
 
-def _name_of(game: Game) -> str:
-    players = " v ".join(map(game.name, game.setup.seats)) if len(game.setup.seats) > 1 else ""
-    return game.setup.title or players or ("the tournament" if game.draws else count(len(game.setup.plan), "round"))
+def _is_a_match(game: Game, bout: Bout) -> bool:
+    return mode_of(game).matches(bout.rounds[0]) is not None
 
 
 def _round_card(game: Game, bout: Bout, round_: Round, followed: int) -> Card:

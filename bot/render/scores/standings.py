@@ -57,7 +57,7 @@ def standings(game: Game, of_player: Details | None = None, of_team: Details | N
 
     def label(player: int) -> str:
         """A team's own name would wrap every line on a phone."""
-        is_numbered = game.setup.teams and not game.setup.named_teams
+        is_numbered = "" in game.setup.teams
         return f"{game.name(player)} (Team {game.side(player)})" if is_numbered else game.name(player)
 
     teams = (

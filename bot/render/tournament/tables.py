@@ -2,24 +2,39 @@
 
 from collections.abc import Sequence
 
-from bot.game.modes import mode_of
-from bot.game.modes.tournament import games_planned, present, takes_players
-from bot.game.play import clock
+from bot.game.modes.channel import mode_of
+from bot.game.modes.tournament import DRAW_SECONDS
 from bot.game.play.making_way import is_protected
 from bot.game.rounds import Round
 from bot.game.scores.standings import Standing, as_it_stood, player_standings
 from bot.game.state import Game, Phase
 from bot.game.tournament import entrants, matches
+from bot.game.tournament.draws import (
+    Swiss,
+    awaits_a_draw,
+    games_planned,
+    present,
+    takes_players,
+)
 from bot.game.tournament.matches import Outcome
 from bot.render.actions import ChooseTeam, MyOpponent
 from bot.render.kit import colours
-from bot.render.kit.cards import Button, Buttons, Card, File, Listing, Note, Subheading, Tip
-from bot.render.kit.plain import plain
+from bot.render.kit.cards import (
+    Button,
+    Buttons,
+    Card,
+    Cell,
+    Listing,
+    Note,
+    Spreadsheet,
+    Subheading,
+    TextFile,
+    Tip,
+)
 from bot.render.kit.spans import Bold, Moment, Text
-from bot.render.kit.spreadsheet import Cell, csv_file
 from bot.render.kit.text import count, duration, listed, ordinal, place
 from bot.render.pictures import Ladder, Rung
-from bot.render.play.boards import game_name, next_button
+from bot.render.play.boards import next_button
 from bot.render.scores.standings import LEADERS_NAMED, is_crowd
 
 RUNGS = 8
@@ -32,11 +47,11 @@ def join_button(game: Game) -> Button | None:
 
 
 def draw_card(game: Game, number: int, now: float) -> Card:
-    draw, is_to_come = game.draws[number - 1], game.phase is Phase.BREAK and not game.paused
+    draw, is_to_come = Swiss.of(game).draws[number - 1], game.phase is Phase.BREAK and not game.paused
     lines = [Text(Bold(game.name(one)), " v ", Bold(game.name(other))) for one, other in draw.pairs]
     shown = lines[:LEADERS_NAMED] if is_crowd(game) else lines
     bye = None if draw.bye is None else Text(Bold(game.name(draw.bye)), " has a bye: a win, if they answer.")
-    starts = Moment(now + clock.DRAW_SECONDS, f"in {duration(clock.DRAW_SECONDS)}")
+    starts = Moment(now + DRAW_SECONDS, f"in {duration(DRAW_SECONDS)}")
     return Card(
         colours.CORAL,
         Subheading("⚔️ The final" if draw.is_the_final else f"⚔️ Game {number} of {games_planned(game)}: pairings"),
@@ -44,7 +59,7 @@ def draw_card(game: Game, number: int, now: float) -> Card:
         f"…and {count(len(lines) - len(shown), 'more pair')}" if shown != lines else None,
         bye,
         Note(Text("The first round starts ", starts, ".")) if is_to_come else None,
-        File("pairings.txt", plain(Card(Listing(lines), bye)).encode()) if shown != lines else None,
+        TextFile("pairings.txt", Card(Listing(lines), bye)) if shown != lines else None,
         Buttons(
             Button("My opponent", MyOpponent(game.id)), join_button(game), next_button(game) if is_to_come else None
         ),
@@ -53,7 +68,10 @@ def draw_card(game: Game, number: int, now: float) -> Card:
 
 def opponent_line(game: Game, player: int) -> Text:
     """In the latest draw."""
-    draw, which = game.draws[-1], "the final" if game.is_at_its_final else f"game {len(game.draws)}"
+    draw, which = (
+        Swiss.of(game).draws[-1],
+        "the final" if Swiss.of(game).is_at_its_final else f"game {len(Swiss.of(game).draws)}",
+    )
     if player not in draw.matches:
         return Text(f"You are not in {which}.")
     if (opponent := draw.opponent(player)) is None:
@@ -70,7 +88,7 @@ def score_line(game: Game, outcome: Outcome) -> Text:
 
 def table_between_games(game: Game, round_: Round) -> Card:
     """After that round. Once the next game is drawn, it has no more to say of what is to come."""
-    then, is_waiting = as_it_stood(game, round_), game.awaits_a_draw and round_ is game.round and not game.over
+    then, is_waiting = as_it_stood(game, round_), awaits_a_draw(game) and round_ is game.round and not game.over
     return Card(
         table_card(then),
         spreadsheet(then) if is_crowd(game) else None,
@@ -107,7 +125,7 @@ def table_picture(game: Game, headline: str) -> Ladder:
     return Ladder(headline, tuple(rungs), "tournament")
 
 
-def spreadsheet(game: Game) -> File:
+def spreadsheet(game: Game) -> Spreadsheet:
     """A row for each player, with their opponent, result and score in each game."""
     numbers, records = range(1, matches.games_finished(game) + 1), matches.scorecards(game)
     parts = ("opponent", "result", "points", "against")
@@ -117,7 +135,7 @@ def spreadsheet(game: Game) -> File:
             "player",
             "wins",
             "points",
-            *(f"{game_name(game, n).lower()} {part}" for n in numbers for part in parts),
+            *(f"{Swiss.of(game).game_name(n).lower()} {part}" for n in numbers for part in parts),
         ]
     ]
     by_game = [matches.outcomes(game, number) for number in numbers]
@@ -132,7 +150,7 @@ def spreadsheet(game: Game) -> File:
         for outcomes in by_game:
             row += _cells(game, outcomes[each.side]) if each.side in outcomes else [None] * len(parts)
         rows.append(row)
-    return csv_file("tournament.csv", rows)
+    return Spreadsheet("tournament.csv", rows)
 
 
 def _cells(game: Game, outcome: Outcome) -> Sequence[Cell]:
@@ -142,7 +160,7 @@ def _cells(game: Game, outcome: Outcome) -> Sequence[Cell]:
 
 
 def _line(game: Game, standing: Standing) -> Text:
-    gone = " · left" if standing.side in game.absent else None
+    gone = " · left" if standing.side in Swiss.of(game).absent else None
     name, points = game.name(standing.side), count(standing.points, "point")
     return Text(f"{place(standing.place)} {name}: ", Bold(_wins(game, standing.side)), f", {points}", gone)
 
@@ -157,7 +175,11 @@ def _wins(game: Game, player: int) -> str:
 def _what_is_next(game: Game) -> Card:
     field = entrants.next_lineup(game)
     is_the_final = field is not None and field.is_the_final
-    silent = [game.name(player) for player in game.absent if player > 0 and player in game.draws[-1].matches]
+    silent = [
+        game.name(player)
+        for player in Swiss.of(game).absent
+        if player > 0 and player in Swiss.of(game).draws[-1].matches
+    ]
     return Card(
         f"Not in the next draw, unless they tap Join: {listed(silent, NAMES_SHOWN)}."
         if silent and join_button(game)

@@ -7,13 +7,13 @@ from bot.game import events
 from bot.game.events import HostEvent, Who
 from bot.game.hosting import proposals
 from bot.game.kinds import rules_of
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.scores.marks import rulings_in_force
 from bot.game.state import Game, Ruling
 from bot.render.hosting.controls import control_card
 from bot.render.hosting.rulings import ruling_card
 from bot.render.kit.cards import Card
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.services.house_rules import HouseRuleBook
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames

@@ -1,4 +1,4 @@
-"""Playing a game in a channel. A mode that is played in another way overrides the turns that differ."""
+"""Playing a game in a channel. A mode that is played in another way overrides what differs."""
 
 import contextlib
 import logging
@@ -8,7 +8,8 @@ from dataclasses import replace
 from bot.errors import Fault, StorageFault
 from bot.game import events
 from bot.game.events import Who
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
+from bot.game.modes.duel import Replied
 from bot.game.play.judge import judge
 from bot.game.play.moves import TooLate, check_it_is_open, check_may_answer, would_have_scored
 from bot.game.play.pad import Pad, worth_saving
@@ -17,7 +18,7 @@ from bot.game.rounds import Answer, Round
 from bot.game.state import Game
 from bot.render.kit.cards import Card
 from bot.render.kit.text import sentence
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.answers import answer_form, had_it_been_in_time
 from bot.render.play.obstacles import why_it_waits
 from bot.render.play.posts import display_card
@@ -39,7 +40,7 @@ class ChannelPlay:
     def __init__(self, live_games: LiveGames) -> None:
         self._live_games, self._context, self._pads = live_games, live_games.context, Pads()
 
-    # The turns that every mode has
+    # What a player can do in any mode
 
     async def open_form(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
         if await self._may_answer(live, round_number, viewer):
@@ -92,13 +93,17 @@ class ChannelPlay:
         await live.submit(events.Advanced(who, rounds_done, breaks))
         await viewer.acknowledge()
 
+    async def pass_round(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
+        """Only a private board has the button."""
+        raise NotImplementedError
+
     async def bring_back_the_board(self, live: LiveGame, viewer: Viewer) -> None:
         """The reply becomes the live pick or board, and the old one is put away."""
         with contextlib.suppress(TimeoutError):
             await self._context.clock.within(LANDING_SECONDS, live.until(lambda game: not game.next_post))
         display, now = live_display(live.game), self._context.now()
         if display is None:
-            reason = why_it_waits(live.game) if live.game.hindrance else "/game scores has the standings"
+            reason = why_it_waits(live.game) if live.game.outbox.hindrance else "/game scores has the standings"
             raise AgainstTheRules(f"no board is up just now. {reason}")
         viewer.private = now < live.board_moved_at + MOVE_BOARD_SECONDS
         if not viewer.private:
@@ -107,7 +112,9 @@ class ChannelPlay:
         shown = await viewer.show(card)
         if shown and not viewer.private:
             game = await live.submit(events.DisplayMoved(moved := shown.as_display(display.post)))
-            if game.display is None or game.display.message != moved.message:  # its time ran out meanwhile
+            if (
+                game.outbox.display is None or game.outbox.display.message != moved.message
+            ):  # its time ran out meanwhile
                 await viewer.revise(display_card(game, moved, now))
 
     # The rest
@@ -128,7 +135,7 @@ class ChannelPlay:
         game = await self._live_games.submit(game_id, picked)
         return messages_of(game).pick(game, game.round)
 
-    async def reply_to_duel(self, game_id: str, replied: events.Replied) -> Card:
+    async def reply_to_duel(self, game_id: str, replied: Replied) -> Card:
         game = await self._live_games.submit(game_id, replied)
         if replied.accept:
             return messages_of(game).opening(game)
@@ -148,7 +155,7 @@ class ChannelPlay:
         for tap in taps:
             round_ = live.game.round
             if not round_.closed and (working := worth_saving(tap.pad, round_, who.id)):
-                answer = replace(self._judge(round_, working, tap.stamp), hint="")  # hints are about typing
+                answer = replace(self._judge(round_, working, tap.stamp), hint=None)  # hints are about typing
                 await live.submit(events.Answered(who, round_.number, answer, only_if_better=True))
 
     def _pad_card(self, game: Game, round_number: int, pad: Pad, who: Who) -> Card:
@@ -174,6 +181,6 @@ def _check_it_is_open(game: Game, number: int) -> None:
     try:
         check_it_is_open(game, number)
     except AgainstTheRules as refusal:
-        if game.hindrance:
+        if game.outbox.hindrance:
             raise type(refusal)(f"{refusal}. {why_it_waits(game)}") from None
         raise

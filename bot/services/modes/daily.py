@@ -7,7 +7,7 @@ from bot.game import events
 from bot.game.days import day_of, days_on
 from bot.game.events import Who
 from bot.game.house_rules import HouseRules
-from bot.game.modes.daily import DEALT_BY, PLAN, daily_setup, is_daily, is_their_go_today, keeps_the_streak
+from bot.game.modes.daily import DEALT_BY, PLAN, Daily, daily_setup, is_their_go_today, keeps_the_streak
 from bot.game.play.starting import Place, new_game
 from bot.game.rounds import Board
 from bot.game.state import Game
@@ -21,7 +21,6 @@ from bot.services.runtime.live_game import new_id
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
 from bot.storage.modes import daily
-from bot.storage.play import games
 from bot.storage.records import leaderboards
 from solvers import AgainstTheRules
 
@@ -45,7 +44,7 @@ class DailyPlay(PrivatePlay):
     async def share(self, game_id: str, who: Who) -> Card:
         game = _known_as(await self._stored(game_id), who)
         async with self._database.read() as connection:
-            return DAILY.shared(game, await leaderboards.daily_streak(connection, game.hosts[0], game.setup.day))
+            return DAILY.shared(game, await leaderboards.daily_streak(connection, game.hosts[0], Daily.of(game).day))
 
     async def _recent(self, user: int, channel: int) -> list[Game]:
         """It may be yesterday's."""
@@ -53,7 +52,7 @@ class DailyPlay(PrivatePlay):
 
     async def _summary(self, game: Game, home: int) -> Card:
         await self._leaderboards.save_names(home)
-        user, day = game.hosts[0], game.setup.day
+        user, day = game.hosts[0], Daily.of(game).day
         async with self._database.read() as connection:
             streak = await leaderboards.daily_streak(connection, user, day)
             table = await leaderboards.daily_table(connection, home, day, user, range(TABLE_ROWS))
@@ -76,14 +75,20 @@ class DailyPlay(PrivatePlay):
     async def _start(self, who: Who, place: Place, house: HouseRules, latest: Game | None) -> Game | None:
         """None if they asked twice at once, and this was the slower."""
         day = day_of(self._now(), house.zone)
-        follows = latest.setup.day if latest and keeps_the_streak(latest, house.zone, self._now()) else ""
+        follows = Daily.of(latest).day if latest and keeps_the_streak(latest, house.zone, self._now()) else ""
         async with self._database.read() as connection:
             if await daily.has_spent_daily(connection, day, who.id):
                 comes = f"a new one comes at {midnight(house.zone)}"
                 raise AgainstTheRules(f"you have already had your go at today's daily; {comes}")
         pictures = place.shows_pictures(house)
-        setup = daily_setup(await self._boards(day, who.id), day, who.id, self._context.new_seed(), pictures=pictures)
-        game = new_game(new_id(), place, replace(setup, zone=house.zone, follows=follows), who, self._now())
+        setup = daily_setup(
+            await self._boards(day, who.id),
+            Daily(day, house.zone, follows),
+            who.id,
+            self._context.new_seed(),
+            pictures=pictures,
+        )
+        game = new_game(new_id(), place, setup, who, self._now())
         if live := await self._live_games.create(game):
             live.wake()
         return live.game if live else None
@@ -92,14 +97,14 @@ class DailyPlay(PrivatePlay):
         """If it is recent enough to matter in any time zone."""
         days = [days_on(day_of(self._now()), days) for days in range(-2, 2)]
         async with self._database.read() as connection:
-            game_id = await games.latest_daily(connection, user, days)
+            game_id = await daily.latest(connection, user, days)
         with contextlib.suppress(GameRemoved):
             return await self._stored(game_id) if game_id else None
         return None
 
     async def _stored(self, game_id: str) -> Game:
         game, _ = await self._context.stored_game(game_id)
-        if not is_daily(game):
+        if not isinstance(game.mode, Daily):
             raise GameRemoved
         return game
 

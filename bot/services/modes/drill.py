@@ -4,7 +4,7 @@ import contextlib
 
 from bot.game import events
 from bot.game.coach.lessons import Lesson, next_lesson, progress, with_misses
-from bot.game.modes.drill import SECONDS, drill_setup
+from bot.game.modes.drill import SECONDS, Drill, drill_setup
 from bot.game.play.starting import new_game
 from bot.game.state import Game
 from bot.render.kit.cards import Card
@@ -14,7 +14,7 @@ from bot.services.runtime import jobs
 from bot.services.runtime.live_game import LiveGame, new_id
 from bot.services.stage import Viewer
 from bot.storage.coach import lessons
-from bot.storage.play import games
+from bot.storage.modes import drill
 from solvers import AgainstTheRules
 
 GAMES_PER_JOB = 5
@@ -65,7 +65,7 @@ class DrillPlay(PrivatePlay):
 
     async def _recent(self, user: int, channel: int) -> list[Game]:
         async with self._database.read() as connection:
-            latest = await games.latest_drill(connection, user, channel, self._now() - 2 * SECONDS)
+            latest = await drill.latest(connection, user, channel, self._now() - 2 * SECONDS)
         return await self._as_stored([latest] if latest else [])
 
     async def _board(self, live: LiveGame, game: Game) -> Card:
@@ -81,4 +81,4 @@ class DrillPlay(PrivatePlay):
         """The one that it asks, and all its player's."""
         async with self._database.read() as connection:
             all_of_them = await lessons.of_player(connection, game.hosts[0])
-        return next((each for each in all_of_them if each.key == game.setup.lesson), None), all_of_them
+        return next((each for each in all_of_them if each.key == Drill.of(game).lesson), None), all_of_them

@@ -5,11 +5,10 @@ import contextlib
 from bot.game import events
 from bot.game.events import Who
 from bot.game.house_rules import HouseRules
-from bot.game.modes.later import is_accepted, turn_ids
-from bot.game.modes.later_turns import check_may_call_off, new_turns
+from bot.game.modes.later import LaterTurn, is_accepted, turn_ids
+from bot.game.modes.later_turns import check_may_call_off, new_turns, reminder_of
 from bot.game.play.limits import check_may_challenge
 from bot.game.play.starting import Place
-from bot.game.quiz.notices import reminder_of
 from bot.game.rounds import Board
 from bot.game.state import Game, Setup
 from bot.render.kit.cards import Card
@@ -20,6 +19,7 @@ from bot.services.runtime import jobs
 from bot.services.runtime.live_game import LiveGame
 from bot.services.stage import Viewer
 from bot.storage.database import hold_mutex
+from bot.storage.modes import later
 from bot.storage.play import games
 from bot.storage.quiz import notices
 from solvers import AgainstTheRules
@@ -33,7 +33,7 @@ class LaterPlay(PrivatePlay):
     ) -> Card:
         """The tiles are dealt now, and both turns are stored together."""
         async with self._database.read() as connection:
-            check_may_challenge(challenger, opponent, await games.later_duels(connection, challenger.id))
+            check_may_challenge(challenger, opponent, await later.open_challenges(connection, challenger.id))
             used = await games.recent_answers(connection, place.home)
         boards: list[Board] = []
         for number, board in enumerate(setup.plan):  # a job each, so that others' come between
@@ -42,7 +42,7 @@ class LaterPlay(PrivatePlay):
         turns = new_turns(duel, place, setup, boards, (challenger, opponent), self._now())
         async with self._database.write() as connection:
             await hold_mutex(connection, place.home)  # the opponent may be challenging them too
-            check_may_challenge(challenger, opponent, await games.later_duels(connection, challenger.id))
+            check_may_challenge(challenger, opponent, await later.open_challenges(connection, challenger.id))
             for turn in turns:
                 await games.create(connection, turn, self._now())
             await notices.owe(connection, reminder_of(turns[0]))
@@ -73,12 +73,12 @@ class LaterPlay(PrivatePlay):
         return await self._to_play(user)
 
     async def _summary(self, game: Game, home: int) -> Card:
-        duel = await self._post_the_result(game.setup.duel)
+        duel = await self._post_the_result(LaterTurn.of(game).duel)
         return await self._context.painted(TURN.finished(game, duel), game.starter)
 
     async def _to_play(self, user: int) -> list[Game]:
         async with self._database.read() as connection:
-            waiting = await games.turns_to_play(connection, user)
+            waiting = await later.turns_to_play(connection, user)
         return await self._as_stored(waiting)
 
     async def turns(self, duel: str) -> list[LiveGame | None]:

@@ -3,11 +3,11 @@
 from bot.game import events
 from bot.game.events import Who
 from bot.game.kinds import rules_of
-from bot.game.modes.practice import is_practice, practice_setup
+from bot.game.modes.practice import AskedForHelp, Help, Practice, is_practice, practice_setup
 from bot.game.rounds import Kind
 from bot.render.kit.cards import Card
-from bot.render.modes import messages_of
 from bot.render.modes.practice import in_chat
+from bot.render.modes.registry import messages_of
 from bot.services.hosting.controls import Controls
 from bot.services.modes.channel import ChannelPlay
 from bot.services.play.starting import Request, Starting
@@ -26,7 +26,8 @@ class PracticePlay(ChannelPlay):
         self, request: Request, kind: Kind | None, variant: Variant | None = None, large: int | None = None
     ) -> LiveGame:
         """No kind is mixed practice."""
-        return await self._starting.begin(request, practice_setup(kind, self._context.new_seed(), variant, large))
+        setup = practice_setup(kind, self._context.new_seed(), variant, large)
+        return await self._starting.open(request, await self._starting.allow(request), setup)
 
     async def stop(self, channel: int, who: Who) -> Card:
         live = await self._in(channel)
@@ -34,8 +35,8 @@ class PracticePlay(ChannelPlay):
             raise AgainstTheRules("this channel is not practising")
         return await self._controls.act(live, events.Controlled(who, events.Control.STOP))
 
-    async def assist(self, game_id: str, user: int, help_: events.Help) -> Card:
-        game = await self._live_games.submit(game_id, events.AskedForHelp(help_))
+    async def assist(self, game_id: str, user: int, help_: Help) -> Card:
+        game = await self._live_games.submit(game_id, AskedForHelp(help_))
         return await self._context.painted(messages_of(game).board(game, game.round, self._context.now()), user)
 
     async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:
@@ -50,11 +51,11 @@ class PracticePlay(ChannelPlay):
             receipt = await self.take_answer(live, 1, who, text, stamp)
         except AgainstTheRules:
             return None
-        return None if live.game.over or live.game.hindrance else in_chat(who.name, receipt)
+        return None if live.game.over or live.game.outbox.hindrance else in_chat(who.name, receipt)
 
     async def channels(self) -> set[int]:
         async with self._context.database.read() as connection:
-            return await games.practice_channels(connection)
+            return await games.channels_with(connection, Practice)
 
     async def _in(self, channel: int) -> LiveGame | None:
         live = await self._live_games.in_channel(channel)

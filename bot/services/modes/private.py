@@ -1,4 +1,4 @@
-"""Playing a game that has one seat and no channel to post in, so that each turn's reply brings whatever is next."""
+"""Playing a game that has one seat and no channel to post in, so that each reply brings whatever is next."""
 
 import contextlib
 from abc import ABC, abstractmethod
@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable
 
 from bot.errors import Fault
 from bot.game import events
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock
 from bot.game.play.finishing import finished_at
 from bot.game.rounds import Round
 from bot.game.state import Game, Phase
 from bot.render.kit.cards import Card
-from bot.render.modes import messages_of
 from bot.render.modes.private import time_is_up
+from bot.render.modes.registry import messages_of
 from bot.render.refusals import refusal_card
 from bot.services.context import GameRemoved
 from bot.services.modes.channel import LATE_ANSWER_SECONDS, ChannelPlay

@@ -8,9 +8,10 @@ import logging
 from dataclasses import replace
 
 from bot.game.events import ChannelWanted, Claim
-from bot.game.play.clock import LATEST_START_SECONDS
+from bot.game.modes.channel import channel_slot
+from bot.game.modes.scheduled import open_night
 from bot.game.quiz.notices import News, notice_of
-from bot.game.quiz.schedules import Repeat, Schedule, open_night
+from bot.game.quiz.schedules import LATEST_START_SECONDS, Repeat, Schedule
 from bot.services.quiz.notices import Notices
 from bot.services.runtime.live_game import new_id
 from bot.services.runtime.live_games import LiveGames
@@ -63,7 +64,7 @@ class ScheduledQuizzes:
         """Both are read at one moment, or a night that has just opened could be taken for a game in its own way."""
         async with self._context.database.snapshot() as connection:
             schedule = await schedules.load(connection, schedule_id)
-            is_taken = schedule and await games.in_slot(connection, games.channel_slot(schedule.place.channel))
+            is_taken = schedule and await games.in_slot(connection, channel_slot(schedule.place.channel))
         now = self._context.now()
         if not (schedule and is_taken) or schedule.is_spent or not (schedule.due_at or 0) <= now <= schedule.start_by:
             return
@@ -89,7 +90,7 @@ class ScheduledQuizzes:
     async def _open(self, connection: Transaction, schedule: Schedule, now: float) -> str | None:
         """None if the channel is busy."""
         home, channel = schedule.place.home, schedule.place.channel
-        if await games.in_slot(connection, games.channel_slot(channel)):
+        if await games.in_slot(connection, channel_slot(channel)):
             return None
         game = open_night(
             schedule,

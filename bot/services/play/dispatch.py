@@ -1,17 +1,14 @@
-"""A player's turn in a game of any mode: each is passed to the service that plays that mode."""
+"""Finding the game that a press or a command is meant for, and the service that plays its mode."""
 
 import contextlib
+from collections.abc import Mapping
 
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play.judge import judge
 from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Mode
 from bot.render.play.obstacles import why_it_waits
 from bot.services.modes.channel import LATE_ANSWER_SECONDS, ChannelPlay
-from bot.services.modes.daily import DailyPlay
-from bot.services.modes.drill import DrillPlay
-from bot.services.modes.later import LaterPlay
-from bot.services.modes.practice import PracticePlay
 from bot.services.modes.private import PrivatePlay
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
@@ -20,27 +17,14 @@ from solvers import AgainstTheRules
 
 
 class Dispatch:
-    def __init__(
-        self,
-        live_games: LiveGames,
-        playing: ChannelPlay,
-        practice: PracticePlay,
-        daily: DailyPlay,
-        later: LaterPlay,
-        coach: DrillPlay,
-    ) -> None:
-        self._live_games = live_games
-        self._private: dict[Mode, PrivatePlay] = {Mode.DAILY: daily, Mode.LATER: later, Mode.DRILL: coach}
-        in_a_channel = {Mode.GAME: playing, Mode.DUEL: playing, Mode.TOURNAMENT: playing, Mode.PRACTICE: practice}
-        self._services: dict[Mode, ChannelPlay] = {**in_a_channel, **self._private}
+    def __init__(self, live_games: LiveGames, channel: ChannelPlay, others: Mapping[type[Mode], ChannelPlay]) -> None:
+        """`others` are the modes that are not played as a channel's game is."""
+        self._live_games, self._channel, self._others = live_games, channel, others
+        self._private = [service for service in others.values() if isinstance(service, PrivatePlay)]
 
-    async def open_form(self, game_id: str, round_number: int, viewer: Viewer) -> None:
+    async def find(self, game_id: str) -> tuple[ChannelPlay, LiveGame]:
         live = await self._live_games.get(game_id)
-        await self._services[live.game.mode].open_form(live, round_number, viewer)
-
-    async def answer(self, game_id: str, round_number: int, text: str, viewer: Viewer) -> None:
-        live = await self._live_games.get(game_id)
-        await self._services[live.game.mode].answer(live, round_number, text, viewer)
+        return self._service_of(live), live
 
     async def answer_here(self, text: str, viewer: Viewer) -> None:
         """To whatever round is in front of them."""
@@ -49,35 +33,18 @@ class Dispatch:
             raise AgainstTheRules("there is no round to answer here; /game start begins a game")
         live = self._that_it_fits(text, live, viewer)
         if live.game.board_is_held_back:  # a refusal would tell them of its tiles
-            why = why_it_waits(live.game) if live.game.hindrance else "The game is paused."
+            why = why_it_waits(live.game) if live.game.outbox.hindrance else "The game is paused."
             raise AgainstTheRules(f"the board is not up yet. {why}")
-        await self._services[live.game.mode].answer(live, len(live.game.rounds), text, viewer)
-
-    async def open_pad(self, game_id: str, round_number: int, viewer: Viewer) -> None:
-        live = await self._live_games.get(game_id)
-        await self._services[live.game.mode].open_pad(live, round_number, viewer)
-
-    async def tap(self, game_id: str, round_number: int, key: str, viewer: Viewer) -> None:
-        live = await self._live_games.get(game_id)
-        await self._services[live.game.mode].tap(live, round_number, key, viewer)
-
-    async def lock_in(self, game_id: str, round_number: int, viewer: Viewer) -> None:
-        live = await self._live_games.get(game_id)
-        await self._services[live.game.mode].lock_in(live, round_number, viewer)
-
-    async def pass_round(self, game_id: str, round_number: int, viewer: Viewer) -> None:
-        live = await self._live_games.get(game_id)
-        await self._private[live.game.mode].pass_round(live, round_number, viewer)
+        await self._service_of(live).answer(live, len(live.game.rounds), text, viewer)
 
     async def bring_back_the_board(self, viewer: Viewer) -> None:
         live = await self._in_front_of(viewer)
         if live is None:
             raise AgainstTheRules("there is no game in this channel; /game start begins one")
-        await self._services[live.game.mode].bring_back_the_board(live, viewer)
+        await self._service_of(live).bring_back_the_board(live, viewer)
 
-    async def move_on(self, game_id: str, rounds_done: int, viewer: Viewer, breaks: int = 0) -> None:
-        live = await self._live_games.get(game_id)
-        await self._services[live.game.mode].move_on(live, rounds_done, breaks, viewer)
+    def _service_of(self, live: LiveGame) -> ChannelPlay:
+        return self._others.get(type(live.game.mode), self._channel)
 
     async def _in_front_of(self, viewer: Viewer) -> LiveGame | None:
         """The channel's round, if it is against the clock. Otherwise a private one may come first."""
@@ -85,7 +52,7 @@ class Dispatch:
         if live and mode_of(live.game).has_a_clock and live.game.taking_answers:
             return live
         ahead = []
-        for service in self._private.values():
+        for service in self._private:
             theirs = await service.in_play(viewer.who.id, viewer.place.channel)
             if theirs and (live is None or service.comes_before(theirs.game, live.game)):
                 ahead.append(theirs)

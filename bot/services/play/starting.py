@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 from bot.game import events
 from bot.game.events import Who
 from bot.game.house_rules import HouseRules, are_games_allowed
-from bot.game.modes.duel import is_waiting_between
+from bot.game.modes.duel import Duel, is_waiting_between
+from bot.game.modes.later import LaterDuel
 from bot.game.modes.practice import is_practice
-from bot.game.modes.tournament import as_a_tournament
+from bot.game.modes.quiz import Quiz
 from bot.game.play.limits import already_waiting
 from bot.game.play.starting import Options, Place, game_setup, new_game, rematch_setup
 from bot.game.rounds import Pack
 from bot.game.state import Setup
 from bot.render.kit.cards import Card
-from bot.render.modes import messages_of
 from bot.render.modes.channel import ChannelMessages, pack_receipt
+from bot.render.modes.registry import messages_of
 from bot.render.play.obstacles import what_holds_the_channel, when_it_gives_way, why_it_waits
 from bot.render.quiz.preview import pack_warnings
 from bot.services.modes.channel import MOVE_BOARD_SECONDS
@@ -54,35 +55,26 @@ class Starting:
         self._lock, self._recent = SolverLock(live_games.context), RecentStarts(live_games.context)
 
     async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
-        house = await self._allow(request)
+        house = await self.allow(request)
         setup = game_setup(options, request.host, request.place, house, seed or self._context.new_seed())
         if options.pack:
             await self._lock.check_before_playing(request.host.id, request.place.home, options.pack)
-        return await self._open(request, house, setup, options.opponent, options.pack)
+        return await self.open(request, house, setup, options.opponent, options.pack)
 
     async def later_duel(self, request: Request, options: Options) -> None:
-        house = await self._allow(request)
+        house = await self.allow(request)
         setup = game_setup(options, request.host, request.place, house, self._context.new_seed())
         await self._challenge(request, house, setup, options.opponent)
 
-    async def tournament(self, request: Request, options: Options, games: int | None = None) -> LiveGame:
-        house = await self._allow(request)
-        if not request.place.guild:
-            raise AgainstTheRules("a tournament needs a server")
-        setup = game_setup(options, request.host, request.place, house, self._context.new_seed())
-        return await self._open(request, house, as_a_tournament(setup, games), None)
-
     async def rematch(self, request: Request, game_id: str) -> None:
         old = (await self._live_games.get(game_id)).game
-        setup = rematch_setup(old.setup, request.host, self._context.new_seed())
+        setup = rematch_setup(old, request.host, self._context.new_seed())
         rival = next((Who(seat, old.people[seat].name) for seat in setup.seated_people[1:]), None)
-        await (self._challenge if setup.duel else self._open)(request, await self._allow(request), setup, rival)
+        begin = self._challenge if isinstance(setup.mode, LaterDuel) else self.open
+        await begin(request, await self.allow(request), setup, rival)
 
-    async def begin(self, request: Request, setup: Setup) -> LiveGame:
-        """For a mode that makes its own set-up."""
-        return await self._open(request, await self._allow(request), setup, None)
-
-    async def _allow(self, request: Request) -> HouseRules:
+    async def allow(self, request: Request) -> HouseRules:
+        """Raises, unless they may start a game there. A mode that makes its own set-up calls this, and then `open`."""
         house = await self._context.house_rules(request.place.home)
         check_games_are_allowed(request, house)
         if house.starter_role and house.starter_role not in request.host.roles and not request.host.moderator:
@@ -96,18 +88,18 @@ class Starting:
         async with self._recent.one_at_a_time(place.guild, host):
             setup = self._for_this_place(setup, request, house, opponent)
             card = await self._later.challenge(duel, place, house, setup, host, opponent)
-            self._recent.note(place.guild, host.id, duel, opponent.id if setup.pings_the_rival else None)
+            self._recent.note(place.guild, host.id, duel, _pinged(setup, opponent))
         await request.announce(card)
 
-    async def _open(
-        self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None, pack: Pack | None = None
+    async def open(
+        self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None = None, pack: Pack | None = None
     ) -> LiveGame:
         place, host, standing = request.place, house.recognise(request.host), []
         async with self._recent.one_at_a_time(place.guild, host):
             if opponent and self._live_games.in_memory(lambda game: is_waiting_between(game, host.id, opponent.id)):
                 raise already_waiting(opponent)
             await self._take_the_channel(place.channel)
-            if setup.named_teams:
+            if isinstance(setup.mode, Quiz) and setup.mode.standing_teams:
                 async with self._context.database.read() as connection:
                     standing = await teams.of_home(connection, place.home)
             setup = self._for_this_place(setup, request, house, opponent)
@@ -115,27 +107,28 @@ class Starting:
             live = await self._live_games.create(game)
             if live is None:
                 raise AgainstTheRules(ChannelMessages.holds_the_channel)
-            pinged = opponent.id if opponent and setup.pings_the_rival else None
-            self._recent.note(place.guild, host.id, game.id, pinged)
+            self._recent.note(place.guild, host.id, game.id, _pinged(setup, opponent))
         await self._announce(request, live, pack)
         return live
 
     def _for_this_place(self, setup: Setup, request: Request, house: HouseRules, opponent: Who | None) -> Setup:
-        has_pinged = opponent and self._recent.has_pinged(request.place.guild, request.host.id, opponent.id)
-        return replace(setup, pictures=request.place.shows_pictures(house), pings_the_rival=not has_pinged)
+        if opponent and isinstance(setup.mode, Duel):
+            has_pinged = self._recent.has_pinged(request.place.guild, request.host.id, opponent.id)
+            setup = replace(setup, mode=replace(setup.mode, pings_the_rival=not has_pinged))
+        return replace(setup, pictures=request.place.shows_pictures(house))
 
     async def _take_the_channel(self, channel: int) -> None:
         """Raises, unless it is free or its game gives way."""
         taken = await self._live_games.in_channel(channel)
         if taken is None or (game := await taken.submit(events.ChannelWanted(events.Claim.GAME))).over:
             return
-        if game.hindrance:
+        if game.outbox.hindrance:
             await taken.submit(events.ChannelChanged())
             raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(game)}")
         now = self._context.now()
-        if is_practice(game) and game.display and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
+        if is_practice(game) and game.outbox.display and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
             taken.board_moved_at = now  # perhaps they ask because the board has been deleted, or is far up
-            await taken.submit(events.DisplayDeleted(game.display))
+            await taken.submit(events.DisplayDeleted(game.outbox.display))
         raise AgainstTheRules(f"{what_holds_the_channel(game)}{when_it_gives_way(game, now)}")
 
     async def _announce(self, request: Request, live: LiveGame, pack: Pack | None) -> None:
@@ -145,8 +138,12 @@ class Starting:
                 if pack:
                     await request.announce(pack_receipt(game, pack_warnings(pack)))
                 elif shown := await request.announce(messages_of(game).opening(game)):
-                    await live.submit(events.Posted(game.posts[0], shown.messages[-1], laid_out=shown.laid_out))
+                    await live.submit(events.Posted(game.outbox.posts[0], shown.messages[-1], laid_out=shown.laid_out))
                 else:
-                    await live.submit(events.Posted(game.posts[0]))
+                    await live.submit(events.Posted(game.outbox.posts[0]))
         finally:
             live.wake()
+
+
+def _pinged(setup: Setup, opponent: Who | None) -> int | None:
+    return opponent.id if opponent and isinstance(setup.mode, Duel) and setup.mode.pings_the_rival else None

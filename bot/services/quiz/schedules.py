@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from bot.game import events
 from bot.game.events import Who
+from bot.game.modes.scheduled import Scheduled
 from bot.game.play.starting import Options, game_setup
+from bot.game.quiz.lobby import PackSupplied
 from bot.game.quiz.notices import News, notice_of
 from bot.game.quiz.schedules import Repeat, Schedule, WaitingPack, check_there_is_room, find_schedule
 from bot.game.quiz.when import read_when
@@ -59,7 +61,7 @@ class Schedules:
             role=booking.role,
             format=options.format,
             seconds=options.seconds,
-            teams=options.named_teams,
+            teams=options.mode.standing_teams,
         )
         if pack:
             await self._lock.check_before_playing(host.id, home, pack)
@@ -99,10 +101,10 @@ class Schedules:
         who = await self._context.official(home, who, "attach a pack")
         found = find_schedule(await self.of_home(home), which)
         await self._lock.check_before_playing(who.id, home, pack)
-        if (live := await self._being_played(found)) and (night := live.game.night_to_come):
+        if (live := await self._being_played(found)) and live.game.in_lobby:
             replaced = live.game.setup.setter is not None
-            await live.submit(events.PackSupplied(who, pack))
-            return cards.attached_receipt(found, pack, night.starts_at, replaced=replaced)
+            await live.submit(PackSupplied(who, pack))
+            return cards.attached_receipt(found, pack, Scheduled.of(live.game).starts_at, replaced=replaced)
         async with self._database.write() as connection:
             schedule = await self._awake(connection, await _held(connection, home, found.id))
             if schedule.is_spent:

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 
 from bot.game.events import Who
+from bot.game.modes.channel import mode_of
 from bot.game.names import name_key, read_name
 from bot.game.quiz.seasons import Season, why_left_out
 from bot.game.state import Game
@@ -41,7 +42,7 @@ class Seasons:
         await self._context.official(home, who, "end a season")
         async with self._database.read() as connection:
             running, live = await seasons.running(connection, home), await games.heads_in(connection, home)
-        quiz = next((game for game in live if game.setup.for_the_season), None)
+        quiz = next((game for game in live if mode_of(game).for_the_season), None)
         return ending_warning(running, quiz) if running and quiz else None
 
     async def end(self, home: int, who: Who, season_id: str | None = None) -> Card:

@@ -4,11 +4,14 @@ import contextlib
 
 from bot.game import events
 from bot.game.events import Who
+from bot.game.modes.channel import mode_of
 from bot.game.names import LONGEST_TEAM_NAME, name_key, read_name
+from bot.game.play.sides import own_name
+from bot.game.quiz.lobby import Disbanded, Enrolled
 from bot.game.quiz.teams import Team, check_it_can_be_founded, find_team, team_called, team_of
 from bot.game.state import Game
 from bot.render.kit.cards import Card
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.quiz.teams import joined_card, staying_line, teams_card
 from bot.services.context import GameRemoved
 from bot.services.runtime.live_games import LiveGames
@@ -62,7 +65,7 @@ class Teams:
             await hold_mutex(connection, home)
             name = find_team(await teams.of_home(connection, home, with_members=False), name).name
             await teams.disband(connection, home, name)
-        await self._submit_to_all(home, events.Disbanded(name))
+        await self._submit_to_all(home, Disbanded(name))
         return Card(f"🗑️ {who.name} has removed the team {name}. The season points that it has won stay on the table.")
 
     async def show(self, home: int, asker: int) -> Card:
@@ -75,27 +78,27 @@ class Teams:
     async def choose(self, game_id: str, chose: events.ChoseTeam) -> Card:
         """A tap in a lobby. Where the teams are the server's own, it lasts beyond the night."""
         game = await self._live_games.submit(game_id, chose)
-        if game.setup.named_teams and chose.team:
+        if mode_of(game).standing_teams and chose.team:
             async with self._database.write() as connection:
                 await hold_mutex(connection, game.home)
                 standing = await teams.of_home(connection, game.home, with_members=False)
-                if team := team_called(standing, game.team_name(chose.team)):
+                if team := team_called(standing, own_name(game, chose.team)):
                     await teams.enrol(connection, game.home, chose.who, team.name)
         return messages_of(game).joined(game, chose.who.id, chose.team)
 
     async def _tell(self, home: int, who: Who, name: str) -> str | None:
         """Returns a line to say so, if a quiz keeps them in another team for the night."""
-        for game in await self._submit_to_all(home, events.Enrolled(who, name)):
-            if (team := game.side(who.id)) and game.setup.teams and name_key(game.team_name(team)) != name_key(name):
-                return staying_line(game.team_name(team))
+        for game in await self._submit_to_all(home, Enrolled(who, name)):
+            if game.setup.teams and (team := own_name(game, game.side(who.id))) and name_key(team) != name_key(name):
+                return staying_line(team)
         return None
 
-    async def _submit_to_all(self, home: int, event: events.Enrolled | events.Disbanded) -> list[Game]:
+    async def _submit_to_all(self, home: int, event: Enrolled | Disbanded) -> list[Game]:
         async with self._database.read() as connection:
             channels = await games.channels_held(connection, home)
         changed = []
         for channel in channels:
             with contextlib.suppress(GameRemoved):
-                if (live := await self._live_games.in_channel(channel)) and live.game.setup.named_teams:
+                if (live := await self._live_games.in_channel(channel)) and mode_of(live.game).standing_teams:
                     changed.append(await live.submit(event))
         return changed

@@ -1,9 +1,7 @@
 """A person's own data: sending it to them, and erasing it."""
 
-from bot.game.reasons import read_reason
 from bot.render.actions import Erase
 from bot.render.kit.cards import Button, Buttons, Card, Tip
-from bot.render.play.reasons import in_words
 from bot.render.records.privacy import data_file
 from bot.services.runtime.live_games import LiveGames
 from bot.storage.records import privacy
@@ -18,7 +16,7 @@ class Privacy:
         async with self._database.snapshot() as connection:
             gathered = await privacy.gather(connection, user)
         for answer in gathered["answers"]:
-            answer["fault"] = in_words(read_reason(answer["fault"]))
+            answer |= {name: self._live_games.context.catalogue.words(answer[name]) for name in ("fault", "hint")}
         file = await self._live_games.context.pool.run(data_file, {"user_id": user, **gathered}, user=user)
         return Card("This is everything that I store about you. Times are seconds since 1970.", file)
 

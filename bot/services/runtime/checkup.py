@@ -11,6 +11,7 @@ from bot.storage.database import Database
 from bot.storage.upkeep.schema import examine
 from bot.workers import Pool
 from solvers import BadInput, load_lexicon
+from solvers.phrases import ENGLISH
 
 RACK = "STPBUAERS"
 
@@ -42,7 +43,7 @@ async def _workers(words: str | None) -> Check:
     try:
         async with Pool(1, partial(jobs.warm_up, words)) as pool:
             await pool.warm()
-            await pool.run(jobs.letters_reply, RACK, None, words)
+            await pool.run(jobs.letters_reply, RACK, None, words, ENGLISH)
     except Fault as error:
         return Check.failed("workers", error, "install the bot again, and check that the machine has memory free")
     return Check("workers", "one started, solved a rack and drew its tiles")

@@ -36,6 +36,6 @@ class HostLine:
 
 def _news(game: Game) -> object:
     """There is none while a game that has been resumed waits to try again, and it is new if that fails."""
-    if game.hindrance is None or is_trying_again(game):
+    if game.outbox.hindrance is None or is_trying_again(game):
         return None
-    return game.hindrance.since, game.paused_at
+    return game.outbox.hindrance.since, game.paused_at

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from bot.errors import Fault
 from bot.game import events
 from bot.game.days import DAY_SECONDS
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.state import Obstacle
 from bot.render.menu import MENU
 from bot.services.house_rules import HouseRuleBook
@@ -17,7 +17,7 @@ from bot.services.runtime.live_games import LiveGames
 from bot.services.runtime.tasks import log_failure
 from bot.services.stage import CannotPost, ChannelGone
 from bot.storage import servers
-from bot.storage.modes import daily
+from bot.storage.modes import daily, drill
 from bot.storage.play import games
 from bot.storage.quiz import schedules
 from bot.storage.upkeep import backups
@@ -73,7 +73,7 @@ class Housekeeping:
 
     async def permissions_changed(self, guild: int) -> None:
         """Games there that could not post may be able to now."""
-        for live in self._live_games.in_memory(lambda game: game.hindrance and game.guild == guild):
+        for live in self._live_games.in_memory(lambda game: game.outbox.hindrance and game.guild == guild):
             await live.submit(events.ChannelChanged())
 
     async def left(self, guild: int) -> None:
@@ -118,7 +118,7 @@ class Housekeeping:
                 await self._remove(guild)
 
     async def _clear_away_drills(self) -> None:
-        await games.remove_finished_drills(self._database, self._context.now() - DRILL_KEPT_SECONDS)
+        await drill.remove_finished(self._database, self._context.now() - DRILL_KEPT_SECONDS)
 
     async def _delete_old_backups(self) -> None:
         now = self._context.now()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.files.packs.reading import read_pack
 from bot.game.coach.lessons import Lesson
 from bot.game.coach.misses import in_a_fresh_order, likeliest_word, misses
-from bot.game.events import Dealt, Paired
+from bot.game.events import Dealt
 from bot.game.house_rules import HouseRules
 from bot.game.kinds import rules_of
 from bot.game.kinds.numbers import corner_of, puzzle_of
@@ -22,12 +22,11 @@ from bot.game.play import dealer
 from bot.game.play.judge import judge_alone
 from bot.game.rounds import Answer, Board, Corner, Pack, Round
 from bot.game.state import Game
-from bot.game.tournament import pairing
-from bot.game.tournament.pairing import Lineup
 from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import Card, File
-from bot.render.pictures.painting import with_picture_painted
+from bot.render.kit.files import written
+from bot.render.pictures.painting import with_files_made
 from bot.render.quiz.preview import preview_card
 from bot.render.scores.export import export_file
 from bot.render.scores.recap import recap_page
@@ -35,6 +34,7 @@ from bot.render.solver import letters, numbers, spoilers
 from bot.render.solver.targets import targets_card
 from solvers import Puzzle, Variant, deal_rack, load_lexicon, solve_letters, solve_numbers, targets_made
 from solvers.letters.entries import Entry, look_up
+from solvers.phrases import ENGLISH, Catalogue
 
 
 class Packed(NamedTuple):
@@ -49,13 +49,13 @@ class Packed(NamedTuple):
 
 def warm_up(words: str | None) -> None:
     """Build the indexes, and load the font, before anybody is waiting."""
-    letters_reply("STPBUAERS", None, words)
+    letters_reply("STPBUAERS", None, words, ENGLISH)
     corners(deal_boards(PLAN, "warm", HouseRules(), (), words), HouseRules(), words)
 
 
-def letters_reply(rack: str, variant: Variant | None, words: str | None) -> Card:
+def letters_reply(rack: str, variant: Variant | None, words: str | None, catalogue: Catalogue) -> Card:
     lexicon = load_lexicon(words)
-    return with_picture_painted(letters.letters_card(solve_letters(rack, lexicon, variant=variant), lexicon))
+    return with_files_made(letters.letters_card(solve_letters(rack, lexicon, variant=variant), lexicon), catalogue)
 
 
 def rack(seed: str, variant: Variant | None, words: str | None) -> str:
@@ -70,20 +70,24 @@ def entry(word: str, words: str | None) -> Entry:
     return look_up(word, load_lexicon(words))
 
 
-def numbers_reply(puzzle: Puzzle, running_total: bool) -> Card:
-    return with_picture_painted(numbers.numbers_card(solve_numbers(puzzle, running_total=running_total), running_total))
+def numbers_reply(puzzle: Puzzle, running_total: bool, catalogue: Catalogue) -> Card:
+    return with_files_made(
+        numbers.numbers_card(solve_numbers(puzzle, running_total=running_total), running_total), catalogue
+    )
 
 
 def methods_page(puzzle: Puzzle, running_total: bool, page: int) -> Card:
     return numbers.methods_page(solve_numbers(puzzle, running_total=running_total), running_total, page)
 
 
-def every_target(tiles: tuple[int, ...], running_total: bool) -> Card:
-    return with_picture_painted(targets_card(tiles, targets_made(tiles, running_total=running_total), running_total))
+def every_target(tiles: tuple[int, ...], running_total: bool, catalogue: Catalogue) -> Card:
+    return with_files_made(
+        targets_card(tiles, targets_made(tiles, running_total=running_total), running_total), catalogue
+    )
 
 
-def hidden(board: Board, running_total: bool) -> Card:
-    return with_picture_painted(spoilers.hidden_card(board, running_total))
+def hidden(board: Board, running_total: bool, catalogue: Catalogue) -> Card:
+    return with_files_made(spoilers.hidden_card(board, running_total), catalogue)
 
 
 def hints(board: Board, running_total: bool, shown: int, words: str | None) -> Card:
@@ -109,10 +113,6 @@ def deal_boards(
     plan: Sequence[Board], seed: str, house: HouseRules, used_answers: Collection[str], words: str | None
 ) -> tuple[Board, ...]:
     return dealer.deal_ahead(plan, Random(seed), house, used_answers, load_lexicon(words))
-
-
-def pair(lineup: Lineup | None) -> Paired:
-    return Paired(lineup, pairing.pair(lineup) if lineup else None)
 
 
 def missed(games: Sequence[Game], player: int, words: str | None) -> list[Lesson]:
@@ -150,9 +150,9 @@ def preview(pack: Pack, corners: Sequence[Corner | None]) -> Card:
     return preview_card(pack, corners)
 
 
-def recap(game: Packed, player: int, page: int) -> Card:
-    return recap_page(game.whole(), player, page)
+def recap(game: Packed, player: int, page: int, catalogue: Catalogue) -> Card:
+    return with_files_made(recap_page(game.whole(), player, page), catalogue)
 
 
-def export(game: Packed, asker: int, sees_all: bool) -> File:
-    return export_file(game.whole(), asker, sees_all=sees_all)
+def export(game: Packed, asker: int, sees_all: bool, catalogue: Catalogue) -> File:
+    return written(export_file(game.whole(), asker, sees_all=sees_all), catalogue)

@@ -8,30 +8,27 @@ import math
 import secrets
 import weakref
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from bot.game import events
 from bot.game.engine import step
 from bot.game.kinds import rules_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock
 from bot.game.play.dealer import order_for
 from bot.game.play.starting import successor
 from bot.game.scores.marks import marks, unmarked_rounds
 from bot.game.scores.standings import player_standings
 from bot.game.state import Game, Phase
-from bot.game.tournament.entrants import next_lineup
-from bot.services.context import GameRemoved
+from bot.services.context import Context, GameRemoved
 from bot.services.runtime import jobs
 from bot.services.runtime.easel import Easel
 from bot.services.runtime.host_line import HostLine
 from bot.services.runtime.publisher import Publisher
-from bot.services.runtime.tasks import pause_before_retry
+from bot.services.runtime.tasks import Tasks, pause_before_retry
 from bot.services.runtime.timekeeping import Timer
 from bot.storage.play import games
-from bot.storage.play.writer import Stale
-
-if TYPE_CHECKING:
-    from bot.services.runtime.live_games import LiveGames
+from bot.storage.play.writer import Stale, Writer
 
 log = logging.getLogger(__name__)
 
@@ -44,8 +41,22 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+class Keeper(Protocol):
+    """What a game needs from `LiveGames`."""
+
+    context: Context
+    writer: Writer
+    tasks: Tasks
+
+    def posting_mutex(self, channel: int) -> asyncio.Lock: ...
+
+    def adopt(self, game: Game) -> "LiveGame": ...
+
+    def drop(self, live: "LiveGame") -> None: ...
+
+
 class LiveGame:
-    def __init__(self, game: Game, live_games: "LiveGames") -> None:
+    def __init__(self, game: Game, live_games: Keeper) -> None:
         self.game = game
         self._live_games, self._clock = live_games, live_games.context.clock
         self.used_at = self._clock.now()
@@ -168,10 +179,9 @@ class LiveGame:
     async def _use_a_worker(self) -> None:
         pool = self._live_games.context.pool
         while self.game.needs_a_worker:
-            if self.game.phase is Phase.PAIRING:
-                await self.submit(
-                    await pool.run(jobs.pair, next_lineup(await self.marked()), user=self.game.starter, is_owed=True)
-                )
+            if self.game.phase is Phase.PLANNING:
+                game = await self.marked()
+                await self.submit(await pool.run(mode_of(game).planning(game), user=game.starter, is_owed=True))
             else:
                 await self.submit(await self._deal(self.game))
 
@@ -262,7 +272,7 @@ def _log_progress(before: Game, game: Game) -> None:
         log.info("Game %s: round %d closed with %d answers", game.id, round_.number, len(round_.answers))
     if game.paused != before.paused and not game.over:
         log.info("Game %s: %s", game.id, "paused" if game.paused else "resumed")
-    if game.hindrance and not before.hindrance:
-        log.warning("Game %s: cannot post in channel %d (%s)", game.id, game.channel, game.hindrance.obstacle)
+    if game.outbox.hindrance and not before.outbox.hindrance:
+        log.warning("Game %s: cannot post in channel %d (%s)", game.id, game.channel, game.outbox.hindrance.obstacle)
     if game.over and not before.over:
         log.info("Game %s: %s", game.id, game.ending)

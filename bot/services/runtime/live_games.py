@@ -14,7 +14,7 @@ from bot.game import events
 from bot.game.engine import step
 from bot.game.events import Who
 from bot.game.hosting.authority import is_host
-from bot.game.modes import mode_of
+from bot.game.modes.channel import channel_slot, mode_of
 from bot.game.play import clock
 from bot.game.state import Game
 from bot.services.context import Context, GameRemoved
@@ -59,7 +59,7 @@ class LiveGames:
                 if not await games.create(connection, game, self.context.now()):
                     return None
             log.info(
-                "Game %s: %s started in channel %d of server %d", game.id, game.setup.mode, game.channel, game.guild
+                "Game %s: %s started in channel %d of server %d", game.id, game.mode.name, game.channel, game.guild
             )
             return self.adopt(game)
 
@@ -85,7 +85,7 @@ class LiveGames:
         if (live := self._by_channel.get(channel)) and not live.game.over:
             return await self.get(live.game.id)
         async with self.context.database.read() as connection:
-            game_id = await games.in_slot(connection, games.channel_slot(channel))
+            game_id = await games.in_slot(connection, channel_slot(channel))
         with contextlib.suppress(GameRemoved):
             return await self.get(game_id) if game_id else None
         return None

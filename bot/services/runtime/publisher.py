@@ -12,12 +12,12 @@ from typing import NamedTuple, Protocol
 
 from bot.errors import Fault
 from bot.game import events
-from bot.game.modes import mode_of
+from bot.game.modes.channel import mode_of
 from bot.game.play import clock
 from bot.game.play.posting import is_a_display, is_live, live_display
 from bot.game.state import Display, Ending, Game, Obstacle, Phase, Post, Topic
 from bot.render.kit.cards import Card
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.posts import display_card, post_card
 from bot.services.context import Context
 from bot.services.quiz.seasons import table_after
@@ -62,7 +62,7 @@ class Publisher:
         self._clock_shown_at = 0.0
         self._sent: events.Posted | None = None
         if (
-            (display := live.game.display)
+            (display := live.game.outbox.display)
             and _is_wanted(live.game, display)
             and not clock.waits_for_a_person(live.game)
         ):
@@ -70,7 +70,7 @@ class Publisher:
 
     def next_retry(self) -> float | None:
         """When a refused post is tried again, if that is still to come."""
-        hindrance = self._live.game.hindrance
+        hindrance = self._live.game.outbox.hindrance
         return hindrance.retry_at if hindrance and hindrance.retry_at > self._context.now() else None
 
     async def post_all(self) -> None:
@@ -79,7 +79,7 @@ class Publisher:
             while self._due_post():
                 game = await self._live.marked()
                 try:
-                    if self._sent and self._sent.post in game.posts:  # it went out, but that could not be saved
+                    if self._sent and self._sent.post in game.outbox.posts:  # it went out, but that could not be saved
                         await self._live.submit(self._sent)
                     elif (post := self._due_post()) and (outcome := await self._post(post)):
                         await self._live.submit(outcome)
@@ -89,7 +89,7 @@ class Publisher:
 
     def due_correction(self) -> Display | None:
         game = self._live.game
-        return game.corrections[0] if game.corrections and not game.hindrance else None
+        return game.outbox.corrections[0] if game.outbox.corrections and not game.outbox.hindrance else None
 
     async def correct_all(self) -> None:
         while display := self.due_correction():
@@ -109,11 +109,11 @@ class Publisher:
             if not _is_wanted(game, display):
                 del self._looks[display]
         due = self.next_clock_edit()
-        if game.display and due is not None and due <= now:
-            self._outdated.setdefault(game.display, Urgency.CLOCK)
-        if game.display in self._outdated:
+        if game.outbox.display and due is not None and due <= now:
+            self._outdated.setdefault(game.outbox.display, Urgency.CLOCK)
+        if game.outbox.display in self._outdated:
             self._clock_shown_at = now
-        return [] if game.hindrance else list(self._outdated)
+        return [] if game.outbox.hindrance else list(self._outdated)
 
     def next_clock_edit(self) -> float | None:
         """A few to a round. They also bring the count of answers, and find out if the board was deleted."""
@@ -123,8 +123,8 @@ class Publisher:
         if (
             game.phase is not Phase.OPEN
             or game.paused
-            or not game.display
-            or game.display.post.topic is not Topic.BOARD
+            or not game.outbox.display
+            or game.outbox.display.post.topic is not Topic.BOARD
         ):
             return None
         if not game.round.seconds or game.round.opened_at is None:
@@ -135,7 +135,7 @@ class Publisher:
 
     async def keep_up_to_date(self, display: Display) -> None:
         """Each display has its own task, so that none waits behind one that is less urgent."""
-        while display in self._outdated and not self._live.game.hindrance:
+        while display in self._outdated and not self._live.game.outbox.hindrance:
             urgency, game = self._outdated.pop(display), self._live.game
             if game.ending is Ending.CHANNEL_LOST or self._gives_way(urgency):
                 continue
@@ -165,8 +165,8 @@ class Publisher:
     async def _post(self, post: Post) -> events.Event | None:
         """None if it was no longer due when its cue came."""
         game = self._live.game
-        if game.hindrance and not self._context.stage.may_retry():
-            return events.Refused(game.hindrance.obstacle)
+        if game.outbox.hindrance and not self._context.stage.may_retry():
+            return events.Refused(game.outbox.hindrance.obstacle)
         draft = await self._draft(post, post_card)
         async with self._context.stage.cue(Urgency.ROUND if game.phase in IN_A_ROUND else Urgency.RESULTS):
             if self._due_post() != post:
@@ -230,7 +230,7 @@ class Publisher:
 def _is_wanted(game: Game, display: Display) -> bool:
     """A pick that has been made stays up until its board is."""
     is_being_dealt = game.phase in (Phase.DEALING, Phase.POSTING) and display.post.round == len(game.rounds)
-    return is_live(game, display) or (is_being_dealt and display == game.display)
+    return is_live(game, display) or (is_being_dealt and display == game.outbox.display)
 
 
 def _urgency_of_an_edit(game: Game, display: Display) -> Urgency:
@@ -245,5 +245,5 @@ def _look(game: Game, display: Display) -> object:
     if not _is_wanted(game, display):
         return "finished"
     if display.post.topic is Topic.OPENING:
-        return game.people, game.setup, game.hosts, game.night, game.paused
+        return game.people, game.setup, game.hosts, game.paused
     return messages_of(game).news_on_the_board(game)

@@ -62,7 +62,9 @@ class Scores:
             raise AgainstTheRules("no round has finished yet, so there is nothing to recap")
         played = [round_.board for round_ in game.closed_rounds]
         await self._lock.check_in_private(user, game.home, Enquiry(played=played))
-        return await self._context.pool.run(jobs.recap, await _packed(game), player or user, page, user=user)
+        return await self._context.pool.run(
+            jobs.recap, await _packed(game), player or user, page, self._context.catalogue, user=user
+        )
 
     async def export(self, game_id: str, who: Who) -> Card:
         game = await self._live_games.read(game_id)
@@ -71,7 +73,9 @@ class Scores:
                 "no round has finished yet, so there is nothing to export. For an earlier game, tap Export in its Recap"
             )
         sees_all = is_host(game, await self._context.recognise(game.home, who))
-        file = await self._context.pool.run(jobs.export, await _packed(game), who.id, sees_all, user=who.id)
+        file = await self._context.pool.run(
+            jobs.export, await _packed(game), who.id, sees_all, self._context.catalogue, user=who.id
+        )
         return Card(f"Every answer from {count(len(game.closed_rounds), 'finished round')}.", file)
 
 

@@ -8,7 +8,7 @@ from bot.game.kinds.letters import rack_board
 from bot.game.rounds import Pack
 from bot.game.solver import solver_lock
 from bot.game.solver.solver_lock import Enquiry, Sight
-from bot.render.modes import MESSAGES
+from bot.render.modes.registry import MESSAGES
 from bot.services.context import Context
 from bot.storage.solver.solver_lock import concerning, every_rack
 from solvers import AgainstTheRules

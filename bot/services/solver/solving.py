@@ -24,6 +24,7 @@ REDEALS = 10
 class Solving:
     def __init__(self, context: Context) -> None:
         self._context, self._lock, self._words = context, SolverLock(context), context.words
+        self._catalogue = context.catalogue
 
     async def letters(
         self, asker: Asker, text: str | None, spoiler: bool = False, variant: Variant | None = None
@@ -40,7 +41,9 @@ class Solving:
         board = read_rack_board(text, variant)
         if spoiler:
             return await self.solve(asker, board, hidden=True)
-        return await self._lock.answer(asker, Enquiry(board), jobs.letters_reply, board.letters, variant, self._words)
+        return await self._lock.answer(
+            asker, Enquiry(board), jobs.letters_reply, board.letters, variant, self._words, self._catalogue
+        )
 
     async def words(self, asker: Asker, rack: str, page: int, variant: Variant | None = None) -> Card:
         enquiry = Enquiry(read_rack_board(rack, variant))
@@ -73,17 +76,21 @@ class Solving:
     async def solve(self, asker: Asker, board: Board, running_total: bool = False, hidden: bool = False) -> Card:
         enquiry = Enquiry(board)
         if hidden:
-            return await self._lock.answer(asker, enquiry, jobs.hidden, board, running_total)
+            return await self._lock.answer(asker, enquiry, jobs.hidden, board, running_total, self._catalogue)
         if board.letters:
             return await self.letters(asker, board.letters, variant=board.variant)
-        return await self._lock.answer(asker, enquiry, jobs.numbers_reply, puzzle_of(board), running_total)
+        return await self._lock.answer(
+            asker, enquiry, jobs.numbers_reply, puzzle_of(board), running_total, self._catalogue
+        )
 
     async def hints(self, asker: Asker, board: Board, running_total: bool, shown: int) -> Card:
         enquiry = Enquiry(board)
         return await self._lock.answer(asker, enquiry, jobs.hints, board, running_total, shown, self._words)
 
     async def every_target(self, asker: Asker, tiles: tuple[int, ...], running_total: bool) -> Card:
-        return await self._lock.answer(asker, Enquiry(tiles_board(tiles)), jobs.every_target, tiles, running_total)
+        return await self._lock.answer(
+            asker, Enquiry(tiles_board(tiles)), jobs.every_target, tiles, running_total, self._catalogue
+        )
 
     async def methods(self, asker: Asker, puzzle: Puzzle, running_total: bool, page: int) -> Card:
         enquiry = Enquiry(puzzle_board(puzzle))

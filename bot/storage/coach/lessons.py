@@ -4,15 +4,14 @@ import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
 
-import msgspec
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.coach.lessons import Lesson
-from bot.game.modes.drill import was_right
+from bot.game.rounds import Board
 from bot.game.state import Game
 from bot.storage.database import upsert
-from bot.storage.decoding import decoded
+from bot.storage.documents import document, read_if_sound
 from bot.storage.play import games
 from bot.storage.tables import appearances, lessons
 
@@ -21,7 +20,7 @@ GAMES_LOOKED_AT = 30
 
 async def of_player(connection: AsyncConnection, user: int) -> list[Lesson]:
     found = await connection.scalars(select(lessons.c.state).where(lessons.c.user_id == user).order_by(lessons.c.key))
-    return list(filter(None, (decoded(state, Lesson, "a lesson") for state in found)))
+    return list(filter(None, (read_if_sound(state, Lesson, "a lesson") for state in found)))
 
 
 async def new_games(connection: AsyncConnection, user: int) -> list[Game]:
@@ -47,18 +46,15 @@ async def save(connection: AsyncConnection, user: int, before: Sequence[Lesson],
     await upsert(
         connection,
         lessons,
-        [{"user_id": user, "key": each.key, "state": msgspec.to_builtins(each)} for each in changed],
+        [{"user_id": user, "key": each.key, "state": document(each)} for each in changed],
     )
     if old:
         await connection.execute(delete(lessons).where(lessons.c.user_id == user, lessons.c.key.in_(old)))
 
 
-async def drill_ended(connection: AsyncConnection, game: Game, now: float) -> None:
+async def tried(connection: AsyncConnection, user: int, key: str, board: Board, now: float, *, right: bool) -> None:
     """If the same lesson was open twice, the first to end counts."""
-    if not game.setup.lesson or (right := was_right(game)) is None:
-        return
-    user = game.hosts[0]
-    query = select(lessons.c.state).where(lessons.c.user_id == user, lessons.c.key == game.setup.lesson)
+    query = select(lessons.c.state).where(lessons.c.user_id == user, lessons.c.key == key)
     state = await connection.scalar(query.with_for_update())
-    if state and (lesson := decoded(state, Lesson, "a lesson")) and lesson.due_at <= now:
-        await save(connection, user, [], [replace(lesson.tried(now, right=right), board=game.round.board)])
+    if state and (lesson := read_if_sound(state, Lesson, "a lesson")) and lesson.due_at <= now:
+        await save(connection, user, [], [replace(lesson.tried(now, right=right), board=board)])

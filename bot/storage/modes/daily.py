@@ -1,21 +1,58 @@
-"""Each day's puzzles, which every process shares."""
+"""The daily's rows: each day's puzzles, which every process shares, and each player's results."""
 
 import secrets
+from collections.abc import Sequence
 
-import msgspec
-from sqlalchemy import delete, exists, func, select
+from sqlalchemy import delete, exists, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.days import day_of
+from bot.game.days import day_of, days_on
+from bot.game.modes.daily import Daily, daily_slot
 from bot.game.records.erasure import keyed_hash
-from bot.game.rounds import Board
+from bot.game.records.results import results
+from bot.game.rounds import Board, Pack
+from bot.game.state import Game
 from bot.storage.database import hold_mutex, upsert
-from bot.storage.decoding import decoded
-from bot.storage.tables import daily_puzzles, servers, spent_dailies
+from bot.storage.documents import document, read_if_sound
+from bot.storage.modes.channel import ChannelRows
+from bot.storage.tables import daily_puzzles, daily_results, games, servers, spent_dailies
 
 DAILY = 4  # a key for hold_mutex
 DAYS_WITHOUT_A_REPEAT = 3000
 MOST_BEHIND = select(func.coalesce(func.max(servers.c.behind_utc), 0))  # in seconds, of any server
+
+
+class DailyRows(ChannelRows):
+    async def ended(self, connection: AsyncConnection, game: Game, now: float) -> None:
+        """One that was left unfinished may end after the next day's, whose streak it then joins up."""
+        daily, user, table = Daily.of(game), game.hosts[0], daily_results
+        result = results(game).get(user)
+        if result is None:
+            return
+        day, theirs = daily.day, table.c.user_id == user
+        before = daily.follows or days_on(day, -1)
+        streak = 1 + (await connection.scalar(select(table.c.streak).where(theirs, table.c.day == before)) or 0)
+        row = {"user_id": user, "day": day, "home": game.home, "points": result.counts["points"], "streak": streak}
+        await upsert(connection, table, [row])
+        while True:
+            day, streak = days_on(day, 1), streak + 1
+            joining_up = update(table).where(theirs, table.c.day == day).values(streak=streak)
+            if not (await connection.execute(joining_up)).rowcount:
+                return
+
+    async def erased(self, connection: AsyncConnection, game: Game, now: float) -> None:
+        """Remember that they have had their go, when all else about them is gone."""
+        day = Daily.of(game).day
+        if day >= await earliest_day(connection, now):
+            key = await connection.scalar(select(spent_dailies.c.key).where(spent_dailies.c.day == day).limit(1))
+            key = key or secrets.token_hex()
+            await upsert(connection, spent_dailies, [{"day": day, "mark": keyed_hash(key, game.hosts[0]), "key": key}])
+
+
+async def latest(connection: AsyncConnection, user: int, days: Sequence[str]) -> str | None:
+    query = select(games.c.slot, games.c.id).where(games.c.slot.in_([daily_slot(day, user) for day in days]))
+    found: list[tuple[str, str]] = [(row.slot, row.id) for row in await connection.execute(query)]
+    return max(found)[1] if found else None
 
 
 async def earliest_day(connection: AsyncConnection, now: float) -> str:
@@ -25,7 +62,7 @@ async def earliest_day(connection: AsyncConnection, now: float) -> str:
 
 async def daily_boards(connection: AsyncConnection, day: str) -> tuple[Board, ...]:
     stored = await connection.scalar(select(daily_puzzles.c.boards).where(daily_puzzles.c.day == day))
-    return read_boards(stored or (), day)
+    return read_boards(stored, day) if stored else ()
 
 
 async def daily_answers(connection: AsyncConnection) -> set[str]:
@@ -40,15 +77,8 @@ async def offer_daily(connection: AsyncConnection, day: str, boards: tuple[Board
     await hold_mutex(connection, DAILY)
     if earlier := await daily_boards(connection, day):
         return earlier
-    await upsert(connection, daily_puzzles, [{"day": day, "boards": msgspec.to_builtins(boards)}])
+    await upsert(connection, daily_puzzles, [{"day": day, "boards": document(Pack(boards))}])
     return boards
-
-
-async def spend_daily(connection: AsyncConnection, day: str, user: int) -> None:
-    """Remember that somebody has had their go, when all else about them is erased."""
-    key = await connection.scalar(select(spent_dailies.c.key).where(spent_dailies.c.day == day).limit(1))
-    key = key or secrets.token_hex()
-    await upsert(connection, spent_dailies, [{"day": day, "mark": keyed_hash(key, user), "key": key}])
 
 
 async def has_spent_daily(connection: AsyncConnection, day: str, user: int) -> bool:
@@ -64,4 +94,4 @@ async def forget_spent_dailies(connection: AsyncConnection, today: str) -> None:
 
 
 def read_boards(stored: object, day: str) -> tuple[Board, ...]:
-    return decoded(stored, tuple[Board, ...], f"the daily for {day}") or ()
+    return pack.boards if (pack := read_if_sound(stored, Pack, f"the daily for {day}")) else ()

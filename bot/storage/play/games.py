@@ -5,25 +5,22 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
-import msgspec
-from sqlalchemy import ColumnElement, Exists, Table, bindparam, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Exists, Table, bindparam, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.kinds import rules_of
-from bot.game.modes import CONTEST_MODES, mode_of
-from bot.game.modes.later import turn_ids
+from bot.game.modes.channel import channel_slot, mode_of
+from bot.game.modes.later import LaterDuel
+from bot.game.modes.registry import CONTEST_MODES
 from bot.game.play import clock
-from bot.game.play.limits import OpenChallenge
-from bot.game.reasons import read_reason
 from bot.game.rounds import Answer, Round
 from bot.game.solver.solver_lock import guarded, tiles_key
 from bot.game.state import Game, Mode, Person, Phase
 from bot.storage import servers
 from bot.storage.database import Database, insert_if_absent, upsert
-from bot.storage.decoding import decoded
+from bot.storage.documents import document, phrase_column, phrase_in, read, read_if_sound
 from bot.storage.tables import answers, games, people, regulars, rounds
 
 log = logging.getLogger(__name__)
@@ -31,9 +28,7 @@ log = logging.getLogger(__name__)
 Row = dict[str, Any]
 Change = tuple[Game | None, Game]  # before, after
 ANSWERS_REMEMBERED = 500
-DRILLS_AT_A_TIME = 200
 ANSWERS_AT_A_TIME = 2000  # so that reading a crowd's game never holds up the event loop for long
-_LATER_RESULT = Mode.DUEL  # in the `mode` column. A live duel, which takes its channel, is there as a game
 _PRESENT_EDITIONS = select(games.c.id, games.c.edition).where(games.c.id.in_(bindparam("ids")))
 _EDITIONS = _PRESENT_EDITIONS.order_by(games.c.id).with_for_update()  # built once, as every commit runs it
 
@@ -44,14 +39,6 @@ class Damaged(Exception):
     def __init__(self, game_id: str, cause: object) -> None:
         super().__init__(game_id, cause)
         self.game_id, self.cause = game_id, cause
-
-
-def channel_slot(channel: int) -> str:
-    return f"channel {channel}"
-
-
-def daily_slot(day: str, user: int) -> str:
-    return f"daily {day} {user}"
 
 
 async def create(connection: AsyncConnection, game: Game, now: float) -> bool:
@@ -81,7 +68,7 @@ async def load(connection: AsyncConnection, game_id: str, only: int | None = Non
     try:
         game = await _assemble(connection, game_id, head.state, only)
         _check_whole(game)
-    except (ValueError, TypeError, msgspec.ValidationError) as error:
+    except (ValueError, TypeError) as error:
         raise Damaged(game_id, error) from error
     return game, head.alive_at
 
@@ -111,12 +98,6 @@ async def in_slot(connection: AsyncConnection, slot: str) -> str | None:
     return game_id
 
 
-async def latest_daily(connection: AsyncConnection, user: int, days: Sequence[str]) -> str | None:
-    query = select(games.c.slot, games.c.id).where(games.c.slot.in_([daily_slot(day, user) for day in days]))
-    found: list[tuple[str, str]] = [(row.slot, row.id) for row in await connection.execute(query)]
-    return max(found)[1] if found else None
-
-
 async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[str] = CONTEST_MODES) -> str | None:
     """The game that holds the channel, or else the last to begin.
 
@@ -131,9 +112,9 @@ async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[s
         newest = here.where(games.c.mode == mode).order_by(games.c.started_at.desc()).limit(1)
         return (await connection.execute(newest)).first()
 
-    held = max(filter(None, [await last(mode) for mode in modes if mode != _LATER_RESULT]), default=None)
+    held = max(filter(None, [await last(mode) for mode in modes if mode != LaterDuel.name]), default=None)
     since = games.c.started_at > (held.alive_at if held else 0)
-    duel = await last(_LATER_RESULT, since, _has_rounds(games.c.id)) if _LATER_RESULT in modes else None
+    duel = await last(LaterDuel.name, since, has_rounds(games.c.id)) if LaterDuel.name in modes else None
     return str(latest.id) if (latest := duel or held) else None
 
 
@@ -143,52 +124,10 @@ async def saved_since(connection: AsyncConnection, channel: int, since: float) -
     return list(await connection.scalars(here.where(games.c.alive_at > since).order_by(games.c.started_at.desc())))
 
 
-async def latest_tournament(connection: AsyncConnection, channel: int) -> str | None:
-    return await latest_in(connection, channel, [Mode.TOURNAMENT])
-
-
-async def turns_to_play(connection: AsyncConnection, user: int) -> list[str]:
-    """Their unfinished turns at later duels, oldest first."""
-    query = select(games.c.id).where(games.c.audience == user, games.c.mode == Mode.LATER)
-    return list(await connection.scalars(query.order_by(games.c.started_at)))
-
-
-async def later_duels(connection: AsyncConnection, user: int) -> list[OpenChallenge]:
-    """Those of theirs that have no result yet, whoever made them."""
-    theirs = select(games.c.id).join(people).where(people.c.user_id == user, games.c.mode == Mode.LATER)
-    result = games.alias()
-    has_a_result = exists().where(result.c.id == func.substr(games.c.id, 1, func.length(games.c.id) - 1))
-    duels = [turn_ids(turn[:-1]) for turn in await connection.scalars(theirs.where(~has_a_result))]
-    query = select(games.c.id, people.c.user_id, games.c.audience, _has_rounds(games.c.id).label("begun")).join(people)
-    turns = {row.id: row for row in await connection.execute(query.where(games.c.id.in_(list(chain(*duels)))))}
-    return [
-        OpenChallenge(
-            one.user_id if one else None, other.user_id if other else None, is_accepted=bool(other and other.begun)
-        )
-        for one, other in (map(turns.get, duel) for duel in duels)
-        if any(turn and turn.audience for turn in (one, other))
-    ]
-
-
-async def remove_finished_drills(database: Database, before: float) -> None:
-    """What they taught is in the lessons. It does a few at a time, so that no answer waits long."""
-    finished = select(games.c.id).where(games.c.audience.is_(None), games.c.mode == Mode.DRILL)
-    finished = finished.where(games.c.alive_at < before, games.c.set_aside_at.is_(None))
-    if found := await database.glance(finished.limit(DRILLS_AT_A_TIME), {}):
-        async with database.write() as connection:
-            await connection.execute(delete(games).where(games.c.id.in_([row.id for row in found])))
-
-
-async def latest_drill(connection: AsyncConnection, user: int, channel: int, since: float) -> str | None:
-    here = select(games.c.id).where(games.c.channel == channel, games.c.mode == Mode.DRILL, games.c.started_at > since)
-    game_id: str | None = await connection.scalar(here.where(_names(user)).order_by(games.c.started_at.desc()).limit(1))
-    return game_id
-
-
 async def heads_in(connection: AsyncConnection, home: int) -> list[Game]:
     """The games that hold its channels, without their people and rounds."""
     found = await connection.execute(select(games.c.id, games.c.state).where(games.c.audience == home))
-    return [game for row in found if (game := decoded(row.state, Game, f"game {row.id}"))]
+    return [game for row in found if (game := read_if_sound(row.state, Game, f"game {row.id}"))]
 
 
 async def channels_held(connection: AsyncConnection, guild: int) -> list[int]:
@@ -196,8 +135,8 @@ async def channels_held(connection: AsyncConnection, guild: int) -> list[int]:
     return list(await connection.scalars(query))
 
 
-async def practice_channels(connection: AsyncConnection) -> set[int]:
-    query = select(games.c.channel).where(games.c.slot.is_not(None), games.c.mode == Mode.PRACTICE)
+async def channels_with(connection: AsyncConnection, mode: type[Mode]) -> set[int]:
+    query = select(games.c.channel).where(games.c.slot.is_not(None), games.c.mode == mode.name)
     return set(await connection.scalars(query))
 
 
@@ -217,15 +156,11 @@ async def mark_alive(connection: AsyncConnection, ids: Sequence[str], now: float
 async def recent_answers(connection: AsyncConnection, home: int) -> set[str]:
     query = select(rounds.c.game, rounds.c.state).where(rounds.c.home == home, rounds.c.conundrum_at.is_not(None))
     found = await connection.execute(query.order_by(rounds.c.conundrum_at.desc()).limit(ANSWERS_REMEMBERED))
-    return {round_.board.answer for game, state in found if (round_ := decoded(state, Round, f"game {game}"))}
+    return {round_.board.answer for game, state in found if (round_ := read_if_sound(state, Round, f"game {game}"))}
 
 
-def _has_rounds(game_id: ColumnElement[str]) -> Exists:
+def has_rounds(game_id: ColumnElement[str]) -> Exists:
     return exists().where(rounds.c.game == game_id)
-
-
-def _names(user: int) -> Exists:
-    return exists().where(people.c.game == games.c.id, people.c.user_id == user)
 
 
 async def _assemble(connection: AsyncConnection, game_id: str, state: object, only: int | None) -> Game:
@@ -235,22 +170,24 @@ async def _assemble(connection: AsyncConnection, game_id: str, state: object, on
             query = query.where(answers.c.user_id == only)
         return (await connection.execute(query)).all()
 
-    played = [msgspec.convert(row.state, Round) for row in await rows_of(rounds, "number")]
+    played = [read(row.state, Round) for row in await rows_of(rounds, "number")]
     named = {row.user_id: Person(row.name, row.joined, row.team) for row in await rows_of(people, "position")}
     given: dict[int, dict[int, Answer]] = defaultdict(dict)
     stride = max(1, ANSWERS_AT_A_TIME // max(1, len(named)))
     for first in range(1, len(played) + 1, stride):
         some = await rows_of(answers, "stamp", answers.c.round.between(first, first + stride - 1))
         await asyncio.sleep(0)
-        for _, number, user, typed, read_as, value, fits, fault, *rest in some:  # in the order of Answer's fields
-            given[number][user] = Answer(typed, read_as, int(value), fits, read_reason(fault), *rest)
+        for _, number, user, typed, read_as, value, fits, fault, offensive, hint, *times in some:  # as in Answer
+            given[number][user] = Answer(
+                typed, read_as, int(value), fits, phrase_in(fault), offensive, phrase_in(hint), *times
+            )
     whole = tuple(replace(round_, answers=given[round_.number]) for round_ in played)
-    return replace(msgspec.convert(state, Game), people=named, rounds=whole)
+    return replace(read(state, Game), people=named, rounds=whole)
 
 
 def _check_whole(game: Game) -> None:
     """Each row may be sound while another is missing."""
-    is_in_a_round = game.phase not in (Phase.INVITED, Phase.BREAK, Phase.PAIRING, Phase.OVER)
+    is_in_a_round = game.phase not in (Phase.INVITED, Phase.LOBBY, Phase.BREAK, Phase.PLANNING, Phase.OVER)
     numbers = [round_.number for round_ in game.rounds]
     if numbers != list(range(1, len(numbers) + 1)) or (is_in_a_round and not numbers):
         raise ValueError("a round is missing")
@@ -293,30 +230,28 @@ def _without(value: Game | Round, *parts: str) -> Row:
 def _game_row(game: Game) -> Row:
     boards, is_in_a_channel = guarded(game), mode_of(game).is_in_a_channel
     in_a_server = boards.on_show if boards and is_in_a_channel and game.guild else None
-    slot = channel_slot(game.channel) if is_in_a_channel and not game.over else None
-    if game.setup.day:
-        slot = daily_slot(game.setup.day, game.hosts[0])
     return {
         "id": game.id,
         "home": game.home,
         "guild": game.guild,
         "channel": game.channel,
-        "mode": (_LATER_RESULT if game.setup.duel and is_in_a_channel else game.setup.mode).value,
-        "slot": slot,
+        "mode": game.mode.name,
+        "slot": mode_of(game).slot(game),
         "due_at": clock.due_at(game),
         "started_at": game.started_at,
         "edition": game.edition,
         "audience": None if game.over else game.home if is_in_a_channel else game.hosts[0],
         "live_tiles": tiles_key(in_a_server) if in_a_server else None,
-        "live_board": msgspec.to_builtins(boards),
+        "live_board": document(boards) if boards else None,
         "lock_lapses_at": mode_of(game).lock_lapses_at(game),
         "setter": game.setup.setter,
-        "state": msgspec.to_builtins(replace(game, people={}, rounds=())),
+        "state": document(replace(game, people={}, rounds=())),
     }
 
 
 def _answer_row(answer: Answer) -> Row:
-    return vars(answer) | {"value": str(answer.value), "fault": answer.fault.stored() if answer.fault else ""}
+    phrases = {"fault": phrase_column(answer.fault), "hint": phrase_column(answer.hint)}
+    return vars(answer) | {"value": str(answer.value)} | phrases
 
 
 def _round_row(game: Game, round_: Round) -> Row:
@@ -324,6 +259,8 @@ def _round_row(game: Game, round_: Round) -> Row:
         "game": game.id,
         "number": round_.number,
         "home": game.home,
-        "conundrum_at": round_.dealt_at if rules_of(round_.board).never_repeats and not game.setup.lesson else None,
-        "state": msgspec.to_builtins(replace(round_, answers={})),
+        "conundrum_at": round_.dealt_at
+        if rules_of(round_.board).never_repeats and mode_of(game).uses_up_answers
+        else None,
+        "state": document(replace(round_, answers={})),
     }

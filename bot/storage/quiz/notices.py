@@ -2,13 +2,12 @@
 
 import secrets
 
-import msgspec
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.quiz.notices import Notice
 from bot.storage import servers
-from bot.storage.decoding import decoded
+from bot.storage.documents import document, read_if_sound
 from bot.storage.tables import notices
 
 
@@ -16,7 +15,7 @@ async def owe(connection: AsyncConnection, notice: Notice) -> None:
     """It takes the place of any that is still owed on the same subject."""
     await withdraw(connection, notice.home, notice.subject)
     row = {"id": secrets.token_hex(8), "home": notice.home, "schedule": notice.subject, "due_at": notice.due_at}
-    await connection.execute(notices.insert().values(**row, state=msgspec.to_builtins(notice)))
+    await connection.execute(notices.insert().values(**row, state=document(notice)))
 
 
 async def withdraw(connection: AsyncConnection, home: int, schedule: str | None) -> None:
@@ -32,12 +31,12 @@ async def due(connection: AsyncConnection, now: float) -> list[tuple[str, int]]:
 
 async def load(connection: AsyncConnection, notice_id: str) -> Notice | None:
     state = await connection.scalar(select(notices.c.state).where(notices.c.id == notice_id))
-    return decoded(state, Notice, f"notice {notice_id}") if state else None
+    return read_if_sound(state, Notice, f"notice {notice_id}") if state else None
 
 
 async def put_off(connection: AsyncConnection, notice_id: str, notice: Notice) -> None:
     this = update(notices).where(notices.c.id == notice_id)
-    await connection.execute(this.values(due_at=notice.due_at, state=msgspec.to_builtins(notice)))
+    await connection.execute(this.values(due_at=notice.due_at, state=document(notice)))
 
 
 async def strike_off(connection: AsyncConnection, notice_id: str) -> bool:

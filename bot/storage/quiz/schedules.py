@@ -1,30 +1,28 @@
 """Quizzes on the calendar, with their hosts, their reminders and the packs that wait for them."""
 
-import msgspec
+from dataclasses import replace
+
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.events import Who
-from bot.game.play.flow import was_played
-from bot.game.quiz.notices import what_comes_next
-from bot.game.quiz.schedules import Schedule, WaitingPack, rounds_not_shown
-from bot.game.records import erasure
+from bot.game.quiz.schedules import Schedule, WaitingPack
 from bot.game.rounds import Pack
-from bot.game.state import COMPUTER, Ending, Game
+from bot.game.state import COMPUTER
 from bot.storage import servers
 from bot.storage.database import insert_if_absent, upsert
-from bot.storage.decoding import decoded
+from bot.storage.documents import document, read_if_sound
 from bot.storage.quiz import notices
 from bot.storage.tables import schedule_people, schedules, waiting_packs
 
 HOST, REMINDED = "host", "reminded"
-_ERASED_HOST = Who(COMPUTER - 1, erasure.NAME)
+_ERASED_HOST = Who(COMPUTER - 1, "")
 
 
 async def of_home(connection: AsyncConnection, home: int) -> list[Schedule]:
     """The soonest first, and then those that are resting."""
     rows = await connection.execute(select(schedules).where(schedules.c.home == home))
-    found = filter(None, (decoded(row.state, Schedule, f"schedule {row.id}") for row in rows))
+    found = filter(None, (read_if_sound(row.state, Schedule, f"schedule {row.id}") for row in rows))
     return sorted(
         (each for each in found if not each.missed_at), key=lambda each: (each.is_resting, each.starts_at, each.id)
     )
@@ -45,7 +43,7 @@ async def due(connection: AsyncConnection, before: float) -> list[tuple[str, int
 async def load(connection: AsyncConnection, schedule_id: str, *, hold: bool = False) -> Schedule | None:
     query = select(schedules.c.state).where(schedules.c.id == schedule_id)
     state = await connection.scalar(query.with_for_update() if hold else query)
-    return decoded(state, Schedule, f"schedule {schedule_id}") if state else None
+    return read_if_sound(state, Schedule, f"schedule {schedule_id}") if state else None
 
 
 async def held(connection: AsyncConnection, schedule_id: str) -> Schedule | None:
@@ -64,7 +62,7 @@ async def create(connection: AsyncConnection, schedule: Schedule, host: Who) -> 
 
 async def save(connection: AsyncConnection, schedule: Schedule) -> None:
     where = {"id": schedule.id, "home": schedule.place.home, "channel": schedule.place.channel}
-    await upsert(connection, schedules, [where | {"due_at": schedule.due_at, "state": msgspec.to_builtins(schedule)}])
+    await upsert(connection, schedules, [where | {"due_at": schedule.due_at, "state": document(schedule)}])
 
 
 async def remove(connection: AsyncConnection, schedule_id: str, home: int) -> None:
@@ -97,9 +95,14 @@ async def attach_pack(connection: AsyncConnection, schedule_id: str, waiting: Wa
     await upsert(connection, waiting_packs, [_pack_row(schedule_id, waiting)])
 
 
+async def offer_pack(connection: AsyncConnection, schedule_id: str, waiting: WaitingPack) -> None:
+    """Unless one is waiting already."""
+    await insert_if_absent(connection, waiting_packs, _pack_row(schedule_id, waiting))
+
+
 async def waiting_pack(connection: AsyncConnection, schedule_id: str) -> WaitingPack | None:
     row = (await connection.execute(select(waiting_packs).where(waiting_packs.c.schedule == schedule_id))).first()
-    pack = decoded(row.pack, Pack, f"the pack of schedule {schedule_id}") if row else None
+    pack = read_if_sound(row.pack, Pack, f"the pack of schedule {schedule_id}") if row else None
     return WaitingPack(Who(row.user_id, row.name), pack) if row and pack else None
 
 
@@ -113,24 +116,6 @@ async def pack_setters(connection: AsyncConnection, home: int) -> dict[str, str]
     return {row.id: row.name for row in await connection.execute(query)}
 
 
-async def night_ended(connection: AsyncConnection, game: Game, now: float) -> None:
-    """However it ended, the rounds of its pack that were not shown wait for the next night."""
-    schedule = await held(connection, game.night.schedule) if game.night else None
-    if schedule is None:
-        return
-    if schedule.is_spent or game.ending is Ending.CHANNEL_LOST:
-        await remove(connection, schedule.id, game.home)
-        return
-    setter = game.setup.setter
-    if setter and setter > 0 and (pack := rounds_not_shown(game)).boards:
-        unseen = WaitingPack(Who(setter, game.people[setter].name), pack)
-        await insert_if_absent(connection, waiting_packs, _pack_row(schedule.id, unseen))
-    if was_played(game) or game.ending in (Ending.ABANDONED, Ending.FINISHED):
-        schedule = schedule.after_a_night(played=was_played(game))
-        await save(connection, schedule)
-    await notices.owe(connection, what_comes_next(schedule, now))
-
-
 def _pack_row(schedule_id: str, waiting: WaitingPack) -> dict[str, object]:
     setter = {"user_id": waiting.setter.id, "name": waiting.setter.name}
-    return {"schedule": schedule_id, **setter, "pack": msgspec.to_builtins(waiting.pack)}
+    return {"schedule": schedule_id, **setter, "pack": document(replace(waiting.pack, warnings=()))}

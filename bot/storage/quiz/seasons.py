@@ -6,6 +6,7 @@ from sqlalchemy import Column, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.names import name_key
+from bot.game.play.sides import own_name
 from bot.game.quiz import seasons as rules
 from bot.game.quiz.seasons import Placing, Season, Tables
 from bot.game.state import Game
@@ -60,7 +61,7 @@ async def tally(connection: AsyncConnection, game: Game, *, is_recount: bool) ->
     if season is None:
         return
     teams: _Placed = [
-        (name_key(game.team_name(n)), game.team_name(n), place) for n, place in rules.team_places(game).items()
+        (name_key(own_name(game, n)), own_name(game, n), place) for n, place in rules.team_places(game).items()
     ]
     players: _Placed = [
         (user, game.people[user].name, place) for user, place in rules.player_places(game).items() if user > 0

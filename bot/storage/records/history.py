@@ -6,17 +6,15 @@ from collections.abc import Collection
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.modes import mode_of
-from bot.game.modes.channel import Record
+from bot.game.modes.channel import Record, mode_of
 from bot.game.names import told_apart
-from bot.game.records import erasure
 from bot.game.records.leaderboards import Appearance, Rivalry
 from bot.game.records.results import for_the_record, took_part
 from bot.game.records.rivalries import COUNTS, meetings
 from bot.game.scores.standings import player_standings
-from bot.game.state import Game
+from bot.game.state import DELETED_PLAYER, Game, stand_in_name
 from bot.storage.database import upsert
-from bot.storage.decoding import decoded
+from bot.storage.documents import read_if_sound
 from bot.storage.tables import appearances, games, members, people, rivalries
 
 
@@ -63,10 +61,14 @@ async def games_of(connection: AsyncConnection, home: int, user: int, span: rang
     rows = {each.game: each for each in await connection.execute(query.order_by(page.c.ended_at.desc()))}
     rivals = {each.rival: each.name for each in reversed(rows.values()) if each.rival}
     names = told_apart(rivals | {user: await latest_name(connection, home, user)})
+
+    def rival(player: int | None, game: Game) -> str:
+        return str(stand_in_name(player, game.setup.computer)) if player and player < 0 else names.get(player or 0, "")
+
     return [
-        Appearance(game, each.place, each.players, each.points, each.against, names.get(each.rival, ""))
+        Appearance(game, each.place, each.players, each.points, each.against, rival(each.rival, game))
         for each in rows.values()
-        if (game := decoded(each.state, Game, f"game {each.game}"))
+        if (game := read_if_sound(each.state, Game, f"game {each.game}"))
     ]
 
 
@@ -79,7 +81,7 @@ async def latest_name(connection: AsyncConnection, home: int, user: int) -> str:
         .order_by(row.ended_at.desc())
     )
     query = select(people.c.name).where(people.c.user_id == user, people.c.game == last.limit(1).scalar_subquery())
-    return await connection.scalar(query) or erasure.NAME
+    return await connection.scalar(query) or str(DELETED_PLAYER)
 
 
 async def rivalry(connection: AsyncConnection, home: int, user: int, rival: int) -> Rivalry | None:

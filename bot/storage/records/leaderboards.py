@@ -11,6 +11,7 @@ from bot.game.kinds import SHOW_KINDS
 from bot.game.names import told_apart
 from bot.game.records.leaderboards import Entry, Leaderboard, Stats
 from bot.game.records.results import COUNTS
+from bot.game.scores.places import places
 from bot.storage.tables import daily_results, members, results, tallies
 
 FORM_GAMES = 10
@@ -103,6 +104,5 @@ async def _leaderboard(
     names = told_apart({row.user_id: row.name for row in (*page, *mine)})
     counts = select(func.count(), ahead_of(page), ahead_of(mine)).where(here)
     total, ahead_of_page, ahead_of_me = (await connection.execute(counts)).one()
-    places = {page[0].score: ahead_of_page + 1} if page else {}  # a tie may begin on an earlier page
-    entries = [entry(places.setdefault(row.score, line), row) for line, row in enumerate(page, span.start + 1)]
+    entries = list(map(entry, places([row.score for row in page], span.start + 1, ahead_of_page + 1), page))
     return Leaderboard(entries, total, entry(ahead_of_me + 1, mine[0]) if mine else None)

@@ -8,21 +8,20 @@ import msgspec
 from sqlalchemy import Table, Text, cast, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.modes import mode_of
-from bot.game.modes.later import is_a_turn
+from bot.game.modes.channel import mode_of
 from bot.game.play.finishing import lock_in_of
 from bot.game.play.formats import read_format
 from bot.game.quiz.lobby import without_its_pack
 from bot.game.records.erasure import forget, next_stand_in
 from bot.game.rounds import Board, Pack, Round
-from bot.game.state import Game
+from bot.game.state import DELETED_PLAYER, Game
 from bot.storage import servers
 from bot.storage.database import Database, upsert
-from bot.storage.decoding import decoded
-from bot.storage.modes import daily
+from bot.storage.documents import phrase_in, read_if_sound
+from bot.storage.modes.registry import rows_of
 from bot.storage.play import endings
 from bot.storage.play import games as stored_games
-from bot.storage.quiz import schedules, teams
+from bot.storage.quiz import teams
 from bot.storage.tables import (
     answers,
     appearances,
@@ -35,6 +34,7 @@ from bot.storage.tables import (
     rounds,
     season_players,
 )
+from solvers.phrases import phrase
 
 GAMES_AT_A_TIME = 5
 _BY_USER = [table for table in metadata.sorted_tables if "user_id" in table.c]
@@ -54,7 +54,9 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
     heads = await connection.execute(select(games.c.id, games.c.state).where(games.c.id.in_(theirs)))
     gathered["games"] = [await _part_in(connection, game_id, state, user) for game_id, state in heads]
     found = await connection.execute(select(rounds).where(rounds.c.game.in_(theirs)))
-    played = {(row.game, row.number): each for row in found if (each := decoded(row.state, Round, f"game {row.game}"))}
+    played = {
+        (row.game, row.number): each for row in found if (each := read_if_sound(row.state, Round, f"game {row.game}"))
+    }
     gathered["picks"] = [{"game": game, "round": n} for (game, n), round_ in played.items() if round_.picker == user]
     gathered["lock_ins"] = [
         {"game": game, "round": number, "stamp": lock_in.stamp}
@@ -62,9 +64,10 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
         if (lock_in := lock_in_of(round_, user))
     ]
     for answer in gathered["answers"]:
+        answer |= {name: phrase_in(answer[name]) or "" for name in ("fault", "hint")}
         round_ = played.get((answer["game"], answer["round"]))
         if answer["fits"] and round_ and not round_.closed:
-            answer["fault"] = "secret until the round ends"
+            answer["fault"] = phrase("secret until the round ends")
     return gathered
 
 
@@ -98,8 +101,6 @@ async def _erase_from_games(connection: AsyncConnection, user: int, now: float) 
             await _erase_from_damaged(connection, game_id, user)
             continue
         if found and user in found[0].people:
-            if (day := found[0].setup.day) and day >= await daily.earliest_day(connection, now):
-                await daily.spend_daily(connection, day, user)
             await _erase_from(connection, *found, user, now)
     return bool(game_ids)
 
@@ -117,8 +118,7 @@ async def _erase_from(connection: AsyncConnection, game: Game, alive_at: float, 
     is_private = not mode_of(game).is_in_a_channel or not game.guild  # a DM's id would say whose it was
     if is_theirs_alone or is_private:
         await connection.execute(delete(games).where(games.c.id == game.id))
-        if is_a_turn(game):
-            await endings.turn_ended(connection, game, now)
+        await endings.game_erased(connection, game, now)
         return
     # A recount needs the rating that the others played against.
     rated = update(results).where(
@@ -133,8 +133,8 @@ async def _erase_from(connection: AsyncConnection, game: Game, alive_at: float, 
 
 async def _usual_plan(connection: AsyncConnection, game: Game) -> tuple[Board, ...]:
     """What it would have had without a pack."""
-    schedule = await schedules.load(connection, game.night.schedule) if game.night else None
-    return read_format((schedule and schedule.format) or (await servers.house_rules(connection, game.home)).format)
+    own = await rows_of(game).usual_format(connection, game)
+    return read_format(own or (await servers.house_rules(connection, game.home)).format)
 
 
 async def _erase_from_damaged(connection: AsyncConnection, game_id: str, user: int) -> None:
@@ -162,14 +162,14 @@ async def _part_in(connection: AsyncConnection, game_id: str, state: object, use
     def as_theirs(fields: dict[str, Any]) -> dict[str, Any]:
         return fields | {name: fields[name] == user for name in ("by", "player", "undone_by")}
 
-    game = decoded(state, Game, f"game {game_id}")
+    game = read_if_sound(state, Game, f"game {game_id}")
     if game is None:
         return {"game": game_id, "damaged": True}
     await asyncio.sleep(0)  # they may have thousands
     is_their_pack = user == game.setup.setter
     return {
         "game": game.id,
-        "mode": game.setup.mode,
+        "mode": game.mode.name,
         "server": game.guild or None,
         "channel": game.channel,
         "started_at": game.started_at,
@@ -178,17 +178,17 @@ async def _part_in(connection: AsyncConnection, game_id: str, state: object, use
         "pack": msgspec.to_builtins(Pack(game.setup.plan, game.setup.intervals)) if is_their_pack else None,
         "opponents": await _opponents(connection, game, user),
         "cut_it_short": user in (game.resigned, game.stood and game.stood.last),
-        "absent": user in game.absent,
+        "absent": mode_of(game).is_absent(user),
         "challenged_rounds": [each.round for each in game.appeals if each.player == user],
         "rulings": [as_theirs(asdict(r)) for r in game.rulings if user in (r.by, r.player, r.undone_by)],
     }
 
 
 async def _opponents(connection: AsyncConnection, game: Game, user: int) -> list[dict[str, Any]]:
-    """In each of a tournament's games that they were drawn in. A bye has no name."""
-    drawn = {number: draw.opponent(user) for number, draw in enumerate(game.draws, 1) if user in draw.matches}
+    """In each match that they were drawn in. A bye has no name."""
+    drawn = mode_of(game).opponents(user)
     if not drawn:
         return []
     named = select(people).where(people.c.game == game.id, people.c.user_id.in_(list(filter(None, drawn.values()))))
-    names = {row.user_id: row.name for row in await connection.execute(named)}
+    names = {row.user_id: row.name or str(DELETED_PLAYER) for row in await connection.execute(named)}
     return [{"game": number, "name": names.get(opponent)} for number, opponent in drawn.items()]

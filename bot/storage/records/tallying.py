@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import exists, select, update
+from sqlalchemy import exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.days import day_of, days_on
-from bot.game.modes import mode_of
-from bot.game.modes.channel import Record
+from bot.game.days import day_of
+from bot.game.modes.channel import Record, mode_of
 from bot.game.records import ratings
 from bot.game.records.results import (
     COUNTS,
@@ -44,10 +43,7 @@ async def tally(
     else:
         names = [{"home": game.home, "user_id": user, "name": game.people[user].name} for user in now]
         await upsert(connection, tables.members, names)
-    if not now:
-        return
-    if mode_of(game).record is Record.DAILIES:
-        await _tally_daily(connection, game, now)
+    if not now or mode_of(game).record is Record.DAILIES:  # which have a table of their own
         return
     effects = await _rate(connection, game, now, earlier)
     solo_day = day_of(game.ended_at) if mode_of(game).is_a_contest and is_solo(for_the_record(game)) else None
@@ -102,19 +98,3 @@ async def _rate(connection: AsyncConnection, game: Game, now: Mapping[int, Resul
         )
     await upsert(connection, tables.members, updated)
     return effects
-
-
-async def _tally_daily(connection: AsyncConnection, game: Game, now: Mapping[int, Result]) -> None:
-    """One that was left unfinished may end after the next day's, whose streak it then joins up."""
-    table, user, day = tables.daily_results, game.hosts[0], game.setup.day
-    theirs = table.c.user_id == user
-    before = game.setup.follows or days_on(day, -1)
-    streak = 1 + (await connection.scalar(select(table.c.streak).where(theirs, table.c.day == before)) or 0)
-    row = {"user_id": user, "day": day, "home": game.home, "points": now[user].counts["points"], "streak": streak}
-    await upsert(connection, table, [row])
-    while True:
-        day, streak = days_on(day, 1), streak + 1
-        if not (
-            await connection.execute(update(table).where(theirs, table.c.day == day).values(streak=streak))
-        ).rowcount:
-            return

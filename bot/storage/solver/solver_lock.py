@@ -8,10 +8,12 @@ from sqlalchemy import BigInteger, Double, Text, bindparam, case, exists, litera
 
 from bot.game.days import DAY_SECONDS, day_of
 from bot.game.kinds.letters import rack_board
+from bot.game.modes.daily import Daily
+from bot.game.modes.registry import MODES
 from bot.game.solver.solver_lock import Guarded, InPlay, Sight
 from bot.game.state import Mode
 from bot.storage.database import Database
-from bot.storage.decoding import decoded
+from bot.storage.documents import read_if_sound
 from bot.storage.modes.daily import MOST_BEHIND, read_boards
 from bot.storage.tables import daily_puzzles, daily_results, games, regulars
 
@@ -56,28 +58,28 @@ async def concerning(database: Database, user: int, home: int, keys: Collection[
     for sight, stored, *rest in await database.glance(_IN_PLAY, values):
         if sight in (_NEAR, _FAR):
             mode, setter = rest
-            found.locked.extend(_of_a_game(stored, Mode(mode), is_near=sight == _NEAR, is_their_pack=setter == user))
+            found.locked.extend(_of_a_game(stored, MODES[mode], is_near=sight == _NEAR, is_their_pack=setter == user))
             continue
         day, most_behind = rest
         boards = read_boards(stored, day) if day >= day_of(now - most_behind) else ()
         if sight == _PLAYED:
-            found.played.extend(InPlay(board, Sight.NEAR, Mode.DAILY) for board in boards)
+            found.played.extend(InPlay(board, Sight.NEAR, Daily) for board in boards)
         else:
-            found.locked.extend(InPlay(board, Sight.TO_COME, Mode.DAILY) for board in boards)
+            found.locked.extend(InPlay(board, Sight.TO_COME, Daily) for board in boards)
     return found
 
 
 async def every_rack(database: Database, user: int, now: float) -> list[InPlay]:
     """All the letters that are on show in any server, for a question whose keys are too many to list."""
     return [
-        InPlay(rack_board(key.replace(" ", "")), Sight.FAR, Mode(mode), setter == user)
+        InPlay(rack_board(key.replace(" ", "")), Sight.FAR, MODES[mode], setter == user)
         for key, mode, setter in await database.glance(_KEYS, {"now": now})
         if not key[0].isdigit()
     ]
 
 
-def _of_a_game(stored: object, mode: Mode, *, is_near: bool, is_their_pack: bool) -> Iterator[InPlay]:
-    boards = decoded(stored, Guarded, "a live board") or Guarded()
+def _of_a_game(stored: object, mode: type[Mode], *, is_near: bool, is_their_pack: bool) -> Iterator[InPlay]:
+    boards = read_if_sound(stored, Guarded, "a live board") or Guarded()
     if boards.on_show:
         yield InPlay(boards.on_show, Sight.NEAR if is_near else Sight.FAR, mode, is_their_pack)
     yield from (InPlay(board, Sight.TO_COME, mode, is_their_pack) for board in boards.to_come)

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterable
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.modes import CONTEST_MODES
+from bot.game.modes.registry import CONTEST_MODES
 from bot.game.state import Game
 from bot.storage import tables
 from bot.storage.play import games

@@ -17,6 +17,7 @@ from solvers.numbers.working.tidy import tidy
 from solvers.numbers.working.tokens import tokenise
 from solvers.numbers.working.tracing import trace
 from solvers.numbers.working.words import translate
+from solvers.phrases import Template, coded, phrase
 from solvers.wording import clip
 
 MAX_LENGTH = 500
@@ -30,6 +31,11 @@ _OR = re.compile(r"\b(?:or|alternatively)\b")
 # These change what the signs mean, so they count only when a stated result or the target bears them out.
 _BOLD_GUESSES = (Guess.AND_CARRIES_ON, Guess.DASH_IS_BULLET, Guess.LEFT_TO_RIGHT)
 
+ORDER_MATTERS = coded(
+    "order-matters", phrase("× and ÷ come before + and −, so if you meant {value}, use brackets: {method}")
+)
+NEVER_USED = coded("never-used", phrase("{step} makes {value}, which is never used"))
+
 
 @dataclass(frozen=True)
 class Working:
@@ -37,8 +43,13 @@ class Working:
 
     value: int
     read_as: str
-    hint: str | None = None
-    """A clause for the player, where they may have meant something else."""
+    advice: Template | None = None
+    """For the player, where they may have meant something else."""
+
+    @property
+    def hint(self) -> str | None:
+        """The advice in English."""
+        return str(self.advice) if self.advice else None
 
 
 class _Reading(NamedTuple):
@@ -92,7 +103,7 @@ def _judge(text: str, puzzle: Puzzle, *, missed: bool) -> Working:
     modest = [reading for guess, reading in others.items() if guess not in _BOLD_GUESSES]
     best = min([usual, *modest], key=lambda reading: (distance(reading), len(reading.spare)))
     if in_order and distance(in_order) < distance(best):
-        return _working(best, f"× and ÷ come before + and −, so {_bracket_advice(in_order)}")
+        return _working(best, ORDER_MATTERS.of(value=in_order.method.value, method=str(in_order.method)))
     return _working(best)
 
 
@@ -110,11 +121,11 @@ def _bracket_advice(reading: _Reading) -> str:
     return f"if you meant {reading.method.value}, use brackets: {reading.method}"
 
 
-def _working(reading: _Reading, hint: str | None = None) -> Working:
-    if hint is None and reading.spare:
+def _working(reading: _Reading, advice: Template | None = None) -> Working:
+    if advice is None and reading.spare:
         spare = reading.spare[0]
-        hint = f"{spare} makes {spare.value}, which is never used"
-    return Working(reading.method.value, str(reading.method), hint)
+        advice = NEVER_USED.of(step=str(spare), value=spare.value)
+    return Working(reading.method.value, str(reading.method), advice)
 
 
 def _other_readings(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> dict[Guess, _Reading]:

@@ -32,7 +32,7 @@ def read(pack, filename="pack.csv"):
 def problems(pack, filename="pack.csv"):
     with pytest.raises(BadPack) as refusal:
         read(pack, filename)
-    return refusal.value.problems
+    return refusal.value.lines
 
 
 def workbook(**sheets):
@@ -159,9 +159,9 @@ def test_every_fault_is_told_at_once_and_crosses_from_a_worker():
     with pytest.raises(BadPack) as refusal:
         read(HEADER + "sums\nletters\nnumbers,7,x,,1\n")
     copy = pickle.loads(pickle.dumps(refusal.value))
-    assert [problem[:6] for problem in copy.problems] == ["Row 2:", "Row 4:"]
-    assert all(cause in copy.problems[1] for cause in ("tiles", "target", "Seconds"))
-    assert str(copy) == "\n".join(refusal.value.problems)
+    assert [problem[:6] for problem in copy.lines] == ["Row 2:", "Row 4:"]
+    assert all(cause in copy.lines[1] for cause in ("tiles", "target", "Seconds"))
+    assert str(copy) == "\n".join(refusal.value.lines)
 
 
 def test_two_hundred_rounds_are_the_most():

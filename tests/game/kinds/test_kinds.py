@@ -1,39 +1,39 @@
 """The contract that every dealt kind of round keeps, and every variant of one, in its rules and in its wording."""
 
-import sys
+import json
 from dataclasses import replace
 from random import Random
 
-import msgspec
 import pytest
 
 from bot.files.packs.reading import read_pack
 from bot.game import events
 from bot.game.kinds import DEALT_KINDS, SHOW_KINDS, VARIED, rules_of
-from bot.game.modes.practice import MOST_HINTS, practice_setup
+from bot.game.modes.channel import ChannelGame
+from bot.game.modes.practice import MOST_HINTS, AskedForHelp, Help, practice_setup
 from bot.game.play.dealer import computer_answer
 from bot.game.play.formats import FORMATS, format_name, plan_of, read_format
 from bot.game.play.judge import face_value, judge
 from bot.game.play.starting import Place, new_game
-from bot.game.reasons import Reason
 from bot.game.records.results import COUNTS, results
 from bot.game.rounds import Board, Pack
 from bot.game.scores.maximum import maximum
 from bot.game.solver.solver_lock import InPlay, Sight, tiles_help
-from bot.game.state import Game, Level, Mode, Phase
+from bot.game.state import Game, Level, Phase
 from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import File
 from bot.render.kit.markdown import markdown
-from bot.render.modes import messages_of
-from bot.render.pictures.painting import with_picture_painted
+from bot.render.modes.registry import messages_of
+from bot.render.pictures.painting import with_files_made
 from bot.render.play.answers import answer_form, check_card
 from bot.render.play.my_result import my_result
 from bot.render.play.posts import post_card
-from bot.render.play.reasons import in_words
 from bot.render.quiz.preview import preview_card
 from bot.render.scores.recap import recap_file
+from bot.storage.documents import document, read
 from solvers import load_lexicon
+from solvers.phrases import ENGLISH
 from tests.rehearsal import ALICE, BOB, HOST, Rehearsal
 
 BLANKS = [*map(Board, DEALT_KINDS), *(Board(kind, variant=variant) for kind, variant in VARIED)]
@@ -105,16 +105,8 @@ def test_nonsense_is_refused_with_a_reason(blank):
     round_ = dealt(blank).game.round
     for text in NONSENSE:
         answer = judged(round_, text)
-        assert in_words(answer.fault), text
+        assert answer.fault, text
         assert "❌" in markdown(check_card(round_.board, answer))
-
-
-def test_every_reason_that_it_can_give_has_words(blank):
-    classes = [each for each in type(rules_of(blank)).__mro__ if each.__module__.startswith("bot.")]
-    values = [value for each in classes for value in vars(sys.modules[each.__module__]).values()]
-    reasons = [value for value in values if isinstance(value, Reason)]
-    assert reasons
-    assert [reason for reason in reasons if not in_words(reason)] == []
 
 
 @pytest.mark.parametrize("level", Level)
@@ -127,7 +119,7 @@ def test_the_computer_gives_valid_answers_in_time(blank, level):
 
 def test_its_live_tiles_are_locked_from_anywhere_and_other_tiles_are_not(blank):
     board, other = dealt(blank, "one").game.round.board, dealt(blank, "two").game.round.board
-    far, near = InPlay(board, Sight.FAR, Mode.GAME), InPlay(board, Sight.NEAR, Mode.GAME)
+    far, near = InPlay(board, Sight.FAR, ChannelGame), InPlay(board, Sight.NEAR, ChannelGame)
     assert all(tiles_help(board, live) for live in (far, near))
     assert not tiles_help(other, far)
 
@@ -148,7 +140,7 @@ def test_any_pick_that_it_offers_has_a_button_and_leads_to_a_deal(blank):
 def test_its_board_and_form_show_the_tiles_and_fit_discord(blank):
     game = dealt(blank).game
     tiles, form = " ".join(game.round.board.tiles), answer_form(game)
-    assert tiles in markdown(with_picture_painted(messages_of(game).board(game, game.round, 0)))
+    assert tiles in markdown(with_files_made(messages_of(game).board(game, game.round, 0), ENGLISH))
     assert tiles in form.field.label
     assert max(len(form.title), len(form.field.label)) <= 45
     assert max(len(form.field.placeholder), len(form.field.description or "")) <= 100
@@ -156,7 +148,7 @@ def test_its_board_and_form_show_the_tiles_and_fit_discord(blank):
 
 def test_a_variant_says_its_rule_on_its_board_and_in_its_picture(blank):
     game, rule = dealt(blank).game, wording_of(blank).rule(blank)
-    board = with_picture_painted(messages_of(game).board(game, game.round, 0))
+    board = with_files_made(messages_of(game).board(game, game.round, 0), ENGLISH)
     assert bool(rule) == bool(blank.variant)
     assert "as usual" not in rule
     assert rule in markdown(board)
@@ -186,7 +178,7 @@ def test_a_game_of_it_is_shown_stored_and_counted(blank):
     assert secret in recap_file(game).data.decode()
     assert len(markdown(my_result(game, round_, BOB.id, nearest)).splitlines()) > 3
     assert "(text=" not in reveal + final, "a span was put in a string"
-    assert msgspec.json.decode(msgspec.json.encode(game), type=Game) == game
+    assert read(json.loads(json.dumps(document(game))), Game) == game
     assert results(game)[ALICE.id].counts["points"] == round_.corner.points
     assert results(game)[ALICE.id].counts.keys() <= set(COUNTS)
     assert rules_of(blank).counts_as in (*SHOW_KINDS, None)
@@ -197,7 +189,7 @@ def test_it_can_be_practised(blank):
     play.game = new_game("practice", Place(10, 20), practice_setup(blank.kind, "seed", blank.variant), HOST, play.now)
     play.catch_up()
     dealt_board = play.game.round.board
-    play.do(events.AskedForHelp(events.Help.SHUFFLE))
+    play.do(AskedForHelp(Help.SHUFFLE))
     shuffled = play.game.round.board
     assert sorted(shuffled.tiles) == sorted(dealt_board.tiles)
     assert replace(shuffled, letters=dealt_board.letters, numbers=dealt_board.numbers) == dealt_board

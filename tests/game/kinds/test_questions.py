@@ -19,10 +19,11 @@ from bot.game.state import Ruling
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.layout import messages
 from bot.render.kit.plain import plain
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.my_result import my_result
 from bot.render.scores.recap import recap_file
 from solvers import load_lexicon
+from solvers.phrases import ENGLISH
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, Rehearsal
 
 
@@ -251,7 +252,7 @@ def test_a_choice_by_its_letter_or_its_text(board, typed, read_as):
 )
 def test_what_is_not_one_choice_is_refused_at_once(board, typed, cause):
     answer = judged(board, typed)
-    assert (answer.fits, cause in answer.fault.detail) == (False, True)
+    assert (answer.fits, cause in str(answer.fault)) == (False, True)
 
 
 def results(play):
@@ -284,4 +285,4 @@ def test_the_longest_board_is_one_message():
     texts = tuple(f"{number} {'word ' * 14}*_" for number in range(10))
     play = Rehearsal(Board(Kind.QUESTION, answer=texts[0], clue=lines, choices=texts, right=(0,), times=2))
     play.answer(ALICE, "a")
-    assert len(messages(messages_of(play.game).board(play.game, play.game.round, play.now))) == 1
+    assert len(messages(messages_of(play.game).board(play.game, play.game.round, play.now), ENGLISH)) == 1

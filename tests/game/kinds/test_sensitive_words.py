@@ -10,7 +10,7 @@ from bot.game.rounds import Board, Kind
 from bot.game.scores.maximum import maximum
 from bot.game.state import Level
 from bot.render.kit.markdown import markdown
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.solver.letters import letters_card
 from solvers import load_lexicon, solve_letters
 from solvers.letters import bundled

@@ -9,13 +9,14 @@ from bot.files.packs.reading import BadPack, read_pack
 from bot.game import events
 from bot.game.house_rules import HouseRules
 from bot.game.kinds import in_a_new_order, read_board
-from bot.game.modes.practice import practice_setup
+from bot.game.modes.channel import ChannelGame
+from bot.game.modes.practice import AskedForHelp, Help, practice_setup
 from bot.game.play.pad import Pad, worth_saving
 from bot.game.play.starting import Place, new_game, rematch_setup, successor
 from bot.game.rounds import Board, Kind
 from bot.game.scores.maximum import maximum
 from bot.game.solver.solver_lock import InPlay, Sight, tiles_help, word_helps
-from bot.game.state import Mode, Ruling, Scoring
+from bot.game.state import Ruling, Scoring
 from solvers import AgainstTheRules, Variant, load_lexicon
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, Rehearsal
 
@@ -58,9 +59,9 @@ def test_a_servers_ruling_reaches_a_word_that_needs_the_free_letter():
     [("goatdown", ["goatdown", None, "goatdown"]), ("nasty", [None, "nasty", None]), ("omelette", ["omelette"] * 3)],
 )
 def test_a_format_takes_the_variant_where_it_changes_a_round_and_so_does_a_rematch(variant, plan):
-    setup = Rehearsal(format="LNC", variant=Variant(variant)).game.setup
-    assert [board.variant for board in setup.plan] == plan
-    assert rematch_setup(setup, ALICE, "again").plan == setup.plan
+    game = Rehearsal(format="LNC", variant=Variant(variant)).game
+    assert [board.variant for board in game.setup.plan] == plan
+    assert rematch_setup(game, ALICE, "again").plan == game.setup.plan
 
 
 @pytest.mark.parametrize(("variant", "tiles"), [(Variant.GOATDOWN, 8), (Variant.OMELETTE, 9)])
@@ -93,7 +94,7 @@ def test_practice_keeps_its_variant_and_its_large_tiles():
     for puzzle in range(6):
         play.catch_up()
         numbers += [play.game.round.board.numbers] if play.game.round.kind is Kind.NUMBERS else []
-        play.do(events.AskedForHelp(events.Help.REVEAL))
+        play.do(AskedForHelp(Help.REVEAL))
         play.game = successor(play.game, "next", str(puzzle), play.now)
     assert [sum(tile in (12, 37, 62, 87) for tile in tiles) for tiles in numbers] == [3, 3]
 
@@ -124,14 +125,14 @@ def test_practice_refuses_an_option_that_it_could_not_use(kind, options, reason)
     ],
 )
 def test_no_variant_is_a_way_round_the_lock(live, asked, variant, is_near):
-    assert tiles_help(read_board(asked, variant), InPlay(live, Sight.NEAR if is_near else Sight.FAR, Mode.GAME))
+    assert tiles_help(read_board(asked, variant), InPlay(live, Sight.NEAR if is_near else Sight.FAR, ChannelGame))
 
 
 def test_a_word_that_fits_only_in_the_variant_is_locked():
     goatdown = Board(Kind.LETTERS, "STPBUAER", variant=Variant.GOATDOWN)
-    assert word_helps("ZEBRAS", InPlay(goatdown, Sight.NEAR, Mode.GAME))
-    assert word_helps("HACKSAW", InPlay(OMELETTE, Sight.NEAR, Mode.GAME))
-    assert not word_helps("ZEBRAS", InPlay(OMELETTE, Sight.NEAR, Mode.GAME))
+    assert word_helps("ZEBRAS", InPlay(goatdown, Sight.NEAR, ChannelGame))
+    assert word_helps("HACKSAW", InPlay(OMELETTE, Sight.NEAR, ChannelGame))
+    assert not word_helps("ZEBRAS", InPlay(OMELETTE, Sight.NEAR, ChannelGame))
 
 
 def test_a_pack_names_a_variant_beside_the_round_or_in_a_column_or_takes_the_games():

@@ -7,6 +7,8 @@ import pytest
 from bot.game import events
 from bot.game.events import Claim, Control, Who
 from bot.game.hosting.proposals import agreement
+from bot.game.modes.duel import Replied
+from bot.game.modes.quiz import Quiz
 from bot.game.names import read_name, told_apart
 from bot.game.play.making_way import is_protected
 from bot.game.quiz.seasons import LeftOut, why_left_out
@@ -17,7 +19,7 @@ from bot.game.state import Ending, Friendly, Phase, Ruling
 from bot.game.tournament.matches import scorecards
 from bot.game.tournament.pairing import Entrant, Field, pair
 from bot.render.kit.markdown import markdown
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.obstacles import what_holds_the_channel
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, OFFICIAL, Rehearsal, player
@@ -105,7 +107,7 @@ def test_a_host_who_leads_gains_from_another_players_stop_unless_they_made_that_
 @pytest.mark.parametrize(("asks", "stops"), [(ALICE, BOB), (BOB, ALICE)])
 def test_a_duellist_who_asked_for_a_pause_wins_if_their_rival_then_stops(asks, stops):
     play = Rehearsal(*[LETTERS] * 5, host=ALICE, opponent=BOB)
-    play.do(events.Replied(BOB, True))
+    play.do(Replied(BOB, True))
     play.play_round((ALICE, "tea"), (BOB, "tea"))
     for who, control in ((asks, "pause"), (stops, "pause"), (stops, "stop")):
         play.control(control, who)
@@ -115,7 +117,7 @@ def test_a_duellist_who_asked_for_a_pause_wins_if_their_rival_then_stops(asks, s
 @pytest.mark.parametrize(("ending", "gains"), [("gives way", False), ("bob stops", True)])
 def test_a_challenger_gains_from_a_duel_that_ends_early_only_if_their_rival_stopped_it(ending, gains):
     play = Rehearsal(*[LETTERS] * 5, host=ALICE, opponent=BOB)
-    play.do(events.Replied(BOB, True))
+    play.do(Replied(BOB, True))
     play.play_round((ALICE, "pastures"), (BOB, "tea"))
     play.do(events.ChannelWanted(Claim.LAST_CALL) if ending == "gives way" else events.Controlled(BOB, Control.STOP))
     assert [as_it_may_move(play.game, ALICE.id, 32), as_it_may_move(play.game, BOB.id, -32)] == [
@@ -159,7 +161,7 @@ def test_whoever_cuts_a_game_short_has_no_share_in_their_teams_win(control):
 @pytest.mark.parametrize(("asks", "agrees", "gains"), [(BOB, ALICE, False), (ALICE, BOB, True)])
 def test_a_duellist_gains_nothing_from_leaving_a_pause_that_they_asked_for(asks, agrees, gains):
     play = Rehearsal(*[LETTERS] * 5, host=ALICE, opponent=BOB)
-    play.do(events.Replied(BOB, True))
+    play.do(Replied(BOB, True))
     play.play_round((ALICE, "tea"), (BOB, "pastures"))
     play.control("pause", asks)
     play.control("pause", agrees)
@@ -171,7 +173,7 @@ def test_a_duellist_gains_nothing_from_leaving_a_pause_that_they_asked_for(asks,
 
 @pytest.mark.parametrize(("answered", "is_too_short"), [(1, True), (5, True), (6, False)])
 def test_the_silent_rounds_that_end_a_quiz_do_not_take_it_past_half_way(answered, is_too_short):
-    play = Rehearsal(*[LETTERS] * 12, host=OFFICIAL, is_a_quiz=True, host_paced=False)
+    play = Rehearsal(*[LETTERS] * 12, host=OFFICIAL, mode=Quiz(), host_paced=False)
     play.do(events.Advanced(OFFICIAL, 0))
     for _ in range(answered):
         play.play_round((ALICE, "pastures"), (BOB, "tea"))
@@ -189,7 +191,7 @@ def test_a_game_that_an_official_calls_off_says_that_nobody_is_rated():
 
 
 def test_a_member_cannot_keep_an_officials_lobby_in_the_way_of_a_quiz():
-    play = Rehearsal(host=OFFICIAL, is_a_quiz=True, host_paced=True)
+    play = Rehearsal(host=OFFICIAL, mode=Quiz(), host_paced=True)
     for _ in range(2):
         play.wait(8 * MINUTE)
         play.do(events.ChoseTeam(ALICE, 0))
@@ -243,7 +245,7 @@ def test_who_takes_the_channel_from_an_idle_game(host, claim, idle, gives_way):
 
 
 def test_a_lobby_that_is_filling_is_not_idle():
-    play = Rehearsal(is_a_quiz=True, host_paced=True)
+    play = Rehearsal(mode=Quiz(), host_paced=True)
     for who in (ALICE, BOB):
         play.wait(14 * MINUTE)
         play.do(events.ChoseTeam(who, 0))
@@ -272,7 +274,7 @@ def test_a_members_pack_cannot_have_an_offensive_word(pack):
 @pytest.mark.parametrize(("has_come", "rounds"), [(False, 2), (True, 5)])
 def test_a_quiz_goes_on_through_four_silent_rounds_once_anybody_has_come(has_come, rounds):
     question = Board(Kind.QUESTION, clue="How long is a piece of string?", answer="it depends")
-    play = Rehearsal(pack=Pack((question,) * 8), is_a_quiz=True, host_paced=False)
+    play = Rehearsal(pack=Pack((question,) * 8), mode=Quiz(), host_paced=False)
     if has_come:
         play.do(events.ChoseTeam(ALICE, 0))
     play.wait(DAY)
@@ -284,7 +286,7 @@ FOUR = [HOST, ALICE, BOB, CAROL]
 
 
 def play_a_game(play, *answers):
-    play.do(events.Advanced(HOST, len(play.game.rounds), play.game.breaks_passed))
+    play.do(events.Advanced(HOST, len(play.game.rounds), play.game.mode.breaks_passed(play.game)))
     play.play_round(*answers)
 
 
@@ -334,7 +336,7 @@ def test_a_tournament_that_its_host_stops_in_the_middle_of_a_game_counts_as_it_s
 def test_there_is_no_win_half_win_or_byes_win_without_an_answer():
     play = Rehearsal.tournament(*map(player, range(5)), games=1, boards=(LETTERS,))
     play.do(events.Advanced(HOST, 0))
-    (winner, loser), _ = play.game.draws[0].pairs
+    (winner, loser), _ = play.game.mode.draws[0].pairs
     play.play_round((Who(winner, "w"), "abuse"), (Who(loser, "l"), "tea"))
     assert {user: card.half_wins for user, card in scorecards(play.game).items() if card.half_wins} == {winner: 2}
 
@@ -345,8 +347,8 @@ def test_a_latecomer_gets_the_bye_only_if_nobody_else_can():
     assert pair(Field((Entrant(1, 2, has_had_a_bye=True), Entrant(2, 2, has_had_a_bye=True), late))).bye == 3
     play = tournament(games=3)
     play.do(events.ChoseTeam(player(1), 0))
-    play.do(events.Advanced(HOST, 1, play.game.breaks_passed))
-    assert play.game.draws[1].bye not in (None, player(1).id)
+    play.do(events.Advanced(HOST, 1, play.game.mode.breaks_passed(play.game)))
+    assert play.game.mode.draws[1].bye not in (None, player(1).id)
 
 
 def test_a_tournament_waits_a_week_and_then_says_why_it_ended():

@@ -1,17 +1,19 @@
 """Ending a round early, and answering after its end."""
 
+import json
 from dataclasses import replace
 
-import msgspec
 import pytest
 
 from bot.game import events
+from bot.game.modes.duel import Replied
 from bot.game.play import clock
 from bot.game.play.judge import judge
 from bot.game.play.moves import would_have_scored
 from bot.game.records.erasure import forget
 from bot.game.rounds import Board, Kind
 from bot.game.state import Level, Phase, Scoring
+from bot.storage.documents import document
 from solvers import AgainstTheRules, load_lexicon
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, LETTERS, NUMBERS, Rehearsal
 
@@ -20,7 +22,7 @@ ULTRASOFT = Board(Kind.LETTERS, "RLTSFTUOA")  # Dictionary Corner has seven lett
 
 def duel(*boards):
     play = Rehearsal(*boards, LETTERS, host=ALICE, opponent=BOB)
-    play.do(events.Replied(BOB, True))
+    play.do(Replied(BOB, True))
     return play
 
 
@@ -102,7 +104,7 @@ def test_an_erased_players_lock_in_stands_without_their_id():
         play.answer(who, "abuse")
     play.lock_in(BOB)
     play.game = forget(play.game, BOB.id)
-    assert f'"player":{BOB.id}'.encode() not in msgspec.json.encode(play.game)
+    assert f'"player":{BOB.id}'.encode() not in json.dumps(document(play.game), separators=(",", ":")).encode()
     play.lock_in(ALICE)
     assert ends_early(play)
 

@@ -7,9 +7,10 @@ from bot.game.play.judge import judge
 from bot.game.play.pad import CLEAR, Pad, worth_saving
 from bot.game.rounds import Board, Corner, Kind
 from bot.render.kit.layout import messages
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.pad import read_pad
 from solvers import load_lexicon
+from solvers.phrases import ENGLISH
 from tests.rehearsal import ALICE, NUMBERS, Rehearsal
 
 PAD = Pad((100, 8, 1, 8, 2, 10))  # a key is a number's place, counted from 0
@@ -101,7 +102,7 @@ def test_the_fullest_pad_fits_a_custom_id():
 
 def test_eight_tiles_take_two_rows_of_four():
     game = Rehearsal(Board(Kind.NUMBERS, numbers=(1, 2, 3, 4, 25, 50, 75, 100), target=4321)).game
-    (message,) = messages(messages_of(game).pad(game, game.round, Pad(game.round.board.numbers), ALICE.id, 0))
+    (message,) = messages(messages_of(game).pad(game, game.round, Pad(game.round.board.numbers), ALICE.id, 0), ENGLISH)
     assert [" ".join(key.label for key in row) for row in message.rows] == [
         "1 2 3 4",
         "25 50 75 100",

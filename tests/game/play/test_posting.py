@@ -26,7 +26,7 @@ def tries_until_it_gives_up(play):
     while (due := clock.due_at(play.game)) is not None:
         play.now = due
         play.step(events.Ticked())
-        if play.game.hindrance and play.game.hindrance.retry_at <= play.now:
+        if play.game.outbox.hindrance and play.game.outbox.hindrance.retry_at <= play.now:
             play.step(REFUSED)
             tries.append(play.now - began)
     return tries
@@ -39,7 +39,7 @@ def test_tries_are_few_and_end_after_a_day(boards):
     assert [each for each in tries if each <= 600] == [10, 40, 160]
     assert len(tries) < 40
     assert DAY_SECONDS < tries[-1] < DAY_SECONDS + 3600
-    assert (play.game.over, play.game.posts, play.totals) == (True, (), {"alice": 5})
+    assert (play.game.over, play.game.outbox.posts, play.totals) == (True, (), {"alice": 5})
 
 
 def test_neither_resuming_nor_changes_to_the_channel_can_make_it_hammer():
@@ -75,7 +75,7 @@ def test_a_ruling_owes_corrections_from_the_first_round_that_it_touches_until_th
     for text in ("100x8", "pastrues", "100x8"):
         play.play_round((ALICE, text), (BOB, "abuse"))
     play.do(events.Ruled(HOST, Ruling(HOST.id, "PASTRUES", allow=True)))
-    owed, shown = play.game.corrections, play.game.rulings
+    owed, shown = play.game.outbox.corrections, play.game.rulings
     assert [(each.post.topic, each.post.round) for each in owed] == [
         (Topic.REVEAL, 2),
         (Topic.REVEAL, 3),
@@ -83,7 +83,7 @@ def test_a_ruling_owes_corrections_from_the_first_round_that_it_touches_until_th
     ]
     play.do(events.Undone(HOST, None))
     play.step(events.Corrected(owed[0], shown))  # made too early to show the undo
-    assert play.game.corrections == owed
+    assert play.game.outbox.corrections == owed
     for display in owed:
         play.step(events.Corrected(display, play.game.rulings))
     assert clock.due_at(play.game) is None
@@ -96,4 +96,4 @@ def test_results_that_were_on_their_way_during_a_ruling_are_corrected_too():
     play.step(events.Ticked())
     play.step(events.Ruled(HOST, Ruling(HOST.id, "PASTRUES", allow=True)))
     play.step(events.Posted(play.game.next_post, 77, rulings=()))
-    assert [display.message for display in play.game.corrections] == [77]
+    assert [display.message for display in play.game.outbox.corrections] == [77]

@@ -101,11 +101,11 @@ def test_a_break_with_no_length_waits_for_a_host_who_sets_the_pace():
 
 
 def test_a_rematch_leaves_out_what_cannot_be_dealt():
-    setup = Rehearsal(pack=Pack((question("8"), replace(LETTERS, times=2)), (Interval(1),))).game.setup
-    again = rematch_setup(setup, ALICE, "seed")
+    game = Rehearsal(pack=Pack((question("8"), replace(LETTERS, times=2)), (Interval(1),))).game
+    again = rematch_setup(game, ALICE, "seed")
     assert (again.plan, again.intervals) == ((Board(Kind.LETTERS),), ())
     with pytest.raises(AgainstTheRules, match="all questions"):
-        rematch_setup(replace(setup, plan=setup.plan[:1]), ALICE, "seed")
+        rematch_setup(game.with_setup(plan=game.setup.plan[:1]), ALICE, "seed")
 
 
 def test_neither_a_challenge_nor_a_restart_nor_a_pause_begins_a_break_again():

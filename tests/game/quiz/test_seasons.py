@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.game import events
+from bot.game.modes.quiz import Quiz
 from bot.game.names import name_key, read_name
 from bot.game.quiz import seasons
 from bot.game.quiz.seasons import LeftOut, Placing, Season
@@ -17,7 +18,7 @@ SEASON = Season("id", 10, "Spring", None, 0)
 
 
 def quiz(rounds=1, host=OFFICIAL):
-    play = Rehearsal(*[LETTERS] * rounds, host=host, is_a_quiz=True)
+    play = Rehearsal(*[LETTERS] * rounds, host=host, mode=Quiz())
     play.do(events.ChoseTeam(HOST, 0))  # and never answers
     play.play_round((ALICE, "pastures"), (BOB, "abuse"), (CAROL, "abuse"))
     return play

@@ -1,13 +1,16 @@
-import msgspec
+import json
+
 import pytest
 
 from bot.game import events
 from bot.game.events import Who
-from bot.game.records.erasure import NAME, forget
+from bot.game.modes.duel import Replied
+from bot.game.records.erasure import forget
 from bot.game.records.results import results
 from bot.game.rounds import Pack
 from bot.game.scores.standings import player_standings, team_standings
 from bot.game.state import Ruling, Scoring
+from bot.storage.documents import document
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
 
@@ -38,7 +41,7 @@ def test_nothing_of_theirs_is_left_and_nobody_elses_result_changes(options):
 
     erased = forget(play.game, ZELDA.id)
 
-    stored = msgspec.json.encode(erased).decode().upper()
+    stored = json.dumps(document(erased), separators=(",", ":")).encode().decode().upper()
     assert [each for each in ("987654321", "ZELDA", "SUBPASTER", "BREASTS", "X8-2") if each in stored] == []
     assert standings(erased) == standings(play.game)
     assert results(erased) == {player: each for player, each in results(play.game).items() if player != ZELDA.id}
@@ -53,7 +56,7 @@ def test_the_order_of_answers_given_in_a_pause_is_kept():
         play.answer(who, "privately")
     play.control("stop")
     play.game = forget(play.game, ZELDA.id)
-    assert play.totals == {"alice": 10, NAME: 5}
+    assert play.totals == {"alice": 10, "Deleted player": 5}
 
 
 def test_two_erased_players_stay_apart_and_a_ruling_on_either_can_be_undone():
@@ -73,13 +76,13 @@ def test_a_ruling_on_an_erased_word_is_still_undone_and_overruled(others):
     play.play_round((ZELDA, "subpaster"), *others)
     rule(play, "SUBPASTER", True)
     play.game = erased = forget(play.game, ZELDA.id)
-    assert play.totals[NAME] == 18
+    assert play.totals["Deleted player"] == 18
     play.do(events.Undone(HOST, None))
-    assert play.totals[NAME] == 0
+    assert play.totals["Deleted player"] == 0
     if others:
         play.game = erased
         rule(play, "SUBPASTER", False)
-        assert play.totals[NAME] == 0
+        assert play.totals["Deleted player"] == 0
 
 
 def test_an_erasure_gives_no_second_go_and_leaves_no_mark_after_the_round():
@@ -106,9 +109,9 @@ def test_a_packs_setter_cannot_score_by_erasing():
 
 def test_a_duel_plays_on_to_its_end_without_them():
     play = Rehearsal(LETTERS, NUMBERS, opponent=ZELDA, players_pick=True)
-    play.do(events.Replied(ZELDA, True))
+    play.do(Replied(ZELDA, True))
     play.play_round((ZELDA, "pasture"), (HOST, "abuse"))
     play.game = forget(play.game, ZELDA.id)
     play.play_round((HOST, "(100-10)x8-1"))
     assert play.game.over
-    assert play.totals == {"host": 10, NAME: 7}
+    assert play.totals == {"host": 10, "Deleted player": 7}

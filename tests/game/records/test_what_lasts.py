@@ -7,12 +7,13 @@ import pytest
 from bot.game import events
 from bot.game.events import Control
 from bot.game.hosting.proposals import agreement
+from bot.game.modes.duel import Replied
 from bot.game.records.results import rated_places, results
 from bot.game.rounds import Pack
 from bot.game.scores.standings import leaders
 from bot.game.state import Friendly, Phase, Ruling
 from bot.render.kit.markdown import markdown
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.game_over import final_card
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, MODERATOR, NUMBERS, OFFICIAL, Rehearsal
@@ -28,7 +29,7 @@ def bonus(who, player, points=1000):
 
 def duel(*boards, challenger=ALICE):
     play = Rehearsal(*boards, host=challenger, opponent=BOB)
-    play.do(events.Replied(BOB, True))
+    play.do(Replied(BOB, True))
     return play
 
 

@@ -10,7 +10,8 @@ import pytest
 
 from bot.game import events
 from bot.game.house_rules import HouseRules
-from bot.game.modes.daily import daily_setup
+from bot.game.modes.daily import Daily, daily_setup
+from bot.game.modes.duel import Replied
 from bot.game.modes.practice import practice_setup
 from bot.game.play.judge import face_value, judge
 from bot.game.play.starting import Place, new_game
@@ -20,13 +21,15 @@ from bot.game.rounds import Board, Kind
 from bot.game.scores.maximum import maximum
 from bot.game.state import Ruling
 from bot.render.kinds.wording import NearestMiss
+from bot.render.kit.files import written
 from bot.render.kit.markdown import markdown
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.play.game_over import final_card
 from bot.render.play.my_result import my_result
 from bot.render.scores.export import export_file
 from solvers import deal_rack, load_lexicon
 from solvers.letters.rack import fits
+from solvers.phrases import ENGLISH
 from tests.rehearsal import ALICE, BOB, CONUNDRUM, HOST, LETTERS, Rehearsal
 
 ULTRASOFT, BESLIMES = Board(Kind.LETTERS, "RLTSFTUOA"), Board(Kind.LETTERS, "BIEMSEKLS")
@@ -75,7 +78,9 @@ def test_matching_the_corner_is_not_called_the_maximum():
     assert "as good as Dictionary Corner. The maximum was 8 points." in result_of(play, ALICE)
     assert "alice **6** (75%)" in markdown(final_card(play.game))
     assert "of a maximum of 8." in markdown(final_card(play.game))
-    (row,) = csv.DictReader(io.StringIO(export_file(play.game, 0, sees_all=True).data.decode("utf-8-sig")))
+    (row,) = csv.DictReader(
+        io.StringIO(written(export_file(play.game, 0, sees_all=True), ENGLISH).data.decode("utf-8-sig"))
+    )
     assert list(row.items())[-3:] == [("points", "6"), ("max", "8"), ("corner", "6")]
 
 
@@ -87,7 +92,7 @@ def test_the_corner_wins_a_practice_puzzle_and_the_maximum_is_told_too():
 
 
 def test_the_daily_gives_both():
-    game = played_as(daily_setup((BESLIMES,), "2030-01-01", ALICE.id, "", pictures=False), "beslimes")
+    game = played_as(daily_setup((BESLIMES,), Daily("2030-01-01"), ALICE.id, "", pictures=False), "beslimes")
     summary = markdown(messages_of(game).summary(game, 1, Leaderboard([], 0, None), "UTC"))
     assert "**8 points** of a maximum of 8. Dictionary Corner had 6.\n🌟 You beat Dictionary Corner!" in summary
 
@@ -113,7 +118,7 @@ def test_a_round_stored_without_its_lengths_takes_the_obscure_word_for_its_maxim
 def test_a_share_owes_nothing_to_the_opponent():
     seven = Board(Kind.LETTERS, "PASTUREZZ")
     play = Rehearsal(seven, LETTERS, host=ALICE, opponent=BOB)
-    play.do(events.Replied(BOB, True))
+    play.do(Replied(BOB, True))
     play.play_round((ALICE, "pasture"), (BOB, "tea"))
     play.play_round((ALICE, "pasture"), (BOB, "pastures"))
     counts = results(play.game)[ALICE.id].counts

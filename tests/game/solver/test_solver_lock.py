@@ -1,8 +1,9 @@
 import pytest
 
 from bot.game.kinds import read_board, rules_of
+from bot.game.modes.channel import ChannelGame
+from bot.game.modes.daily import Daily
 from bot.game.solver.solver_lock import InPlay, Sight, keys_held, tiles_help, tiles_key, word_helps
-from bot.game.state import Mode
 from tests.rehearsal import CONUNDRUM, LETTERS, NUMBERS
 
 
@@ -35,11 +36,11 @@ def test_nearly_the_same_tiles(live, asked, locked):
 
 
 def near(board):
-    return InPlay(board, Sight.NEAR, Mode.GAME)
+    return InPlay(board, Sight.NEAR, ChannelGame)
 
 
 def far(board):
-    return InPlay(board, Sight.FAR, Mode.GAME)
+    return InPlay(board, Sight.FAR, ChannelGame)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_from_anywhere_tiles_are_locked_if_they_hold_the_whole_board(live, asked
     ],
 )
 def test_a_board_to_come_locks_only_the_very_same_puzzle(live, asked, locked):
-    assert tiles_help(read_board(asked), InPlay(live, Sight.TO_COME, Mode.DAILY)) is locked
+    assert tiles_help(read_board(asked), InPlay(live, Sight.TO_COME, Daily)) is locked
 
 
 def test_only_words_of_five_letters_that_fit_help_and_none_from_afar():

@@ -6,7 +6,7 @@ import io
 import pytest
 
 from bot.game import events
-from bot.game.modes.tournament import games_planned, present
+from bot.game.modes.tournament import Left
 from bot.game.play.starting import rematch_setup
 from bot.game.records.erasure import forget
 from bot.game.records.results import results
@@ -14,14 +14,16 @@ from bot.game.records.rivalries import meetings
 from bot.game.scores.standings import leaders, player_standings
 from bot.game.state import Ending, Phase, Ruling, Topic
 from bot.game.tournament import entrants
+from bot.game.tournament.draws import games_planned, present
 from bot.game.tournament.matches import scorecards
+from bot.render.kit.files import written
 from bot.render.kit.layout import messages
 from bot.render.kit.markdown import markdown
 from bot.render.play.posts import post_card
 from bot.render.scores.recap import recap_page
 from bot.render.tournament.tables import spreadsheet
-from bot.services.runtime import jobs
 from solvers import AgainstTheRules
+from solvers.phrases import ENGLISH
 from tests.rehearsal import CONUNDRUM, HOST, LETTERS, OFFICIAL, Rehearsal, player
 
 WORDS = {2: "up", 3: "pub", 4: "pubs", 5: "abuse", 6: "abrupt", 7: "pasture", 8: "pastures"}
@@ -33,8 +35,8 @@ def opened(players, games=None, boards=(LETTERS,)):
 
 
 def draw(play):
-    play.do(events.Advanced(HOST, len(play.game.rounds), play.game.breaks_passed))
-    return play.game.draws[-1]
+    play.do(events.Advanced(HOST, len(play.game.rounds), play.game.mode.breaks_passed(play.game)))
+    return play.game.mode.draws[-1]
 
 
 def play_game(play, silent=(), word=None):
@@ -114,7 +116,7 @@ def test_it_needs_three_and_takes_two_hundred():
     assert (len(draw(play).pairs), games_planned(play.game)) == (100, 8)
     play.play_round(*((player(number), WORDS[2 + number % 7]) for number in range(0, 200, 9)))
     cards = [post_card(play.game, post, play.now) for post in play.posted]
-    assert [len(messages(card)) for card in (*cards, recap_page(play.game, 100, 0))] == [1] * 6
+    assert [len(messages(card, ENGLISH)) for card in (*cards, recap_page(play.game, 100, 0))] == [1] * 6
 
 
 def test_nobody_has_a_second_bye_though_the_games_must_end_early():
@@ -142,22 +144,22 @@ def test_a_latecomer_plays_from_the_next_game_and_not_after_the_last_is_drawn():
 def test_a_leaver_keeps_their_record_is_passed_over_for_the_final_and_may_come_back():
     play = opened(SEVEN[1:], games=2)
     play_game(play)
-    play.do(events.Left(SEVEN[-1]))
+    play.do(Left(SEVEN[-1]))
     assert SEVEN[-1].id not in play_game(play).matches
     assert table(play)[8] == (1, 8)
     play.do(events.ChoseTeam(SEVEN[-1], 0))
     assert SEVEN[-1].id in present(play.game)
     leader = player(next(iter(table(play))))
-    play.do(events.Left(leader))
+    play.do(Left(leader))
     assert leader.id not in draw(play).matches
 
 
 def test_it_ends_when_there_is_nobody_left_to_pair():
     play = opened(SEVEN[:3], games=3)
     play_game(play)
-    play.do(events.Left(SEVEN[0])), play.do(events.Left(SEVEN[1]))
+    play.do(Left(SEVEN[0])), play.do(Left(SEVEN[1]))
     draw(play)
-    assert (play.game.ending, len(play.game.draws)) == (Ending.FINISHED, 1)
+    assert (play.game.ending, len(play.game.mode.draws)) == (Ending.FINISHED, 1)
     assert "too few players are left" in last_post(play)
 
 
@@ -177,8 +179,8 @@ def test_an_overrule_corrects_the_table_and_the_next_draw_but_no_draw_that_is_ma
     second = play_game(play, silent=SEVEN)
     play.do(events.Ruled(OFFICIAL, Ruling(OFFICIAL.id, "SUBPASTER", allow=True)))
     assert (table(play)[loser.id - 100], table(play)[winner.id - 100]) == ((1, 18), (0, 0))
-    assert play.game.draws[1] == second
-    assert [display.post.topic for display in play.game.corrections].count(Topic.TABLE) == 2
+    assert play.game.mode.draws[1] == second
+    assert [display.post.topic for display in play.game.outbox.corrections].count(Topic.TABLE) == 2
     assert entrants.next_lineup(play.game).entrants[0].player == loser.id
 
 
@@ -195,13 +197,13 @@ def test_an_adjustment_goes_to_the_latest_match_and_can_turn_it():
 def test_a_draw_that_was_overtaken_or_comes_twice_is_not_taken():
     play = opened(SEVEN[:4])
     play.step(events.Advanced(HOST, 0))
-    stale = jobs.pair(entrants.next_lineup(play.game))
-    play.step(events.Left(SEVEN[0]))
+    stale = play.game.mode.planning(play.game)()
+    play.step(Left(SEVEN[0]))
     play.step(stale)
-    assert play.game.phase is Phase.PAIRING
-    fresh = jobs.pair(entrants.next_lineup(play.game))
+    assert play.game.phase is Phase.PLANNING
+    fresh = play.game.mode.planning(play.game)()
     play.step(fresh), play.step(fresh)
-    assert play.game.draws == (fresh.draw,)
+    assert play.game.mode.draws == (fresh.draw,)
     with pytest.raises(AgainstTheRules, match="started already"):
         play.step(events.Advanced(HOST, 0))
 
@@ -212,7 +214,7 @@ def test_an_erased_player_leaves_a_nameless_record_and_is_not_drawn_again():
     before = sorted(table(play).values())
     play.game = forget(play.game, SEVEN[3].id)
     assert sorted(table(play).values()) == before
-    assert str(SEVEN[3].id) not in repr(play.game.draws)
+    assert str(SEVEN[3].id) not in repr(play.game.mode.draws)
     assert sorted(draw(play).matches) == [102, 103, 104]
 
 
@@ -220,11 +222,11 @@ def test_the_spreadsheet_adds_up_and_a_rematch_starts_afresh():
     play = opened(SEVEN, games=3)
     for _ in range(4):
         play_game(play)
-    rows = list(csv.DictReader(io.StringIO(spreadsheet(play.game).data.decode("utf-8-sig"))))
+    rows = list(csv.DictReader(io.StringIO(written(spreadsheet(play.game), ENGLISH).data.decode("utf-8-sig"))))
     for row in rows:
         outcomes = [row[f"game {number} result"] for number in (1, 2, 3)]
         assert int(row["wins"]) == 3 - outcomes.count("lost")
         assert int(row["points"]) == sum(int(row[f"game {number} points"]) for number in (1, 2, 3))
     assert [row["final result"] for row in rows] == ["won", "lost", *[""] * 5]
-    again = rematch_setup(play.game.setup, HOST, "again")
-    assert (again.plan, again.format, again.games) == ((), (LETTERS,), 3)
+    again = rematch_setup(play.game, HOST, "again")
+    assert (again.plan, again.mode.each_game, again.mode.games) == ((), (LETTERS,), 3)

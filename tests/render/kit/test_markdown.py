@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.render.actions import KeepRecords
-from bot.render.kit.cards import Beside, Button, Card, Heading, Listing, LongForm, Note, Subheading, Tip, Words
+from bot.render.kit.cards import Beside, Button, Card, Heading, Lines, Listing, LongForm, Note, Subheading, Tip
 from bot.render.kit.layout import messages
 from bot.render.kit.markdown import markdown
 from bot.render.kit.plain import plain
 from bot.render.kit.spans import Bold, Code, Link, Text, with_links
+from solvers.phrases import ENGLISH
 
 AWKWARD = (
     *("# One", "- Minus", "12. Which year?", "a :100: b", "* star", "-# small", ">>> all", "1.", "¯\\_(ツ)_/¯", "a\\"),
@@ -70,7 +71,7 @@ def check(place, typed):
 
 
 def test_there_is_a_place_for_every_kind_of_block_that_has_words():
-    assert {type(block("a")) for block, _ in PLACES.values()} == {*Words.__args__, Beside}
+    assert {type(block("a")) for block, _ in PLACES.values()} == {*Lines.__args__, Beside}
 
 
 @pytest.mark.parametrize("place", PLACES)
@@ -89,7 +90,7 @@ def test_any_text_comes_back_as_typed(place, typed):
 @pytest.mark.parametrize("piece", ["*", "a*", "# ", "1. ", "- x ", "\\", "a\\_"])
 def test_a_line_that_is_cut_between_messages_is_still_text(piece):
     typed = piece * 1500
-    shown = "".join(read_back(part.text) for part in messages(Card(typed)))
+    shown = "".join(read_back(part.text) for part in messages(Card(typed), ENGLISH))
     assert "".join(shown.split()) == "".join(typed.split())
 
 

@@ -15,6 +15,7 @@ from bot.render.kit.plain import ANSI, plain
 from bot.render.kit.spans import Bold, Moment, Text
 from bot.render.kit.text import ordinal
 from bot.render.pictures import Tiles
+from solvers.phrases import ENGLISH
 
 GO = Button("Go", KeepRecords())
 
@@ -51,7 +52,7 @@ def test_a_terminal_is_shown_nothing_that_only_discord_can_do():
     card = Card(TEAL, clock, Tip("Tap it"), Tiles(("A",), TEAL), Buttons(GO))
     assert markdown(card) == "**Ends** <t:5:R>\n-# Tap it"
     assert plain(card) == "Ends in 9 s"
-    assert plain(card, ANSI) == "\033[1mEnds\033[0m in 9 s"
+    assert plain(card, style=ANSI) == "\033[1mEnds\033[0m in 9 s"
 
 
 def test_a_terminal_has_the_long_form_as_it_has_no_button_for_it():
@@ -75,7 +76,7 @@ def test_ordinals():
 @given(st.lists(st.tuples(st.sampled_from(["word ", "x", "🥇"]), st.integers(1, 2500)), min_size=1, max_size=8))
 def test_a_long_card_is_cut_to_fit_and_loses_nothing(lines):
     card = Card(*(piece * times for piece, times in lines), Buttons(GO))
-    parts = messages(card)
+    parts = messages(card, ENGLISH)
     assert all(0 < len(part.text.encode("utf-16-le")) // 2 <= 2000 for part in parts)
     assert "".join("".join(part.text for part in parts).split()) == "".join(plain(card).split())
     assert [bool(part.rows) for part in parts] == [False] * (len(parts) - 1) + [True]

@@ -7,6 +7,7 @@ from bot.render.kit.colours import AMBER, TEAL
 from bot.render.pictures import FormChart, Runner, Scoreboard, TargetMap, Tiles, Word
 from bot.render.pictures.ink import drawable
 from bot.render.pictures.painting import paint
+from solvers.phrases import ENGLISH
 
 
 def scoreboard_of(name):
@@ -29,7 +30,7 @@ def scoreboard_of(name):
 )
 def test_no_row_of_the_scoreboard_is_nameless(name, label):
     assert drawable(name) == label
-    assert paint(scoreboard_of(name)).data == paint(scoreboard_of(label)).data
+    assert paint(scoreboard_of(name), ENGLISH).data == paint(scoreboard_of(label), ENGLISH).data
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_no_row_of_the_scoreboard_is_nameless(name, label):
     ],
 )
 def test_pictures_are_small_described_pngs(picture):
-    file = paint(picture)
+    file = paint(picture, ENGLISH)
     assert len(Image.open(io.BytesIO(file.data)).getcolors()) > 10
     assert len(file.data) < 30_000
     assert 0 < len(file.description) <= 1024
@@ -55,7 +56,9 @@ def test_pictures_are_small_described_pngs(picture):
 
 def test_the_map_of_targets_is_lit_only_where_they_are_made():
     def is_lit(made, spot):
-        red, _, blue = Image.open(io.BytesIO(paint(TargetMap(frozenset(made))).data)).convert("RGB").getpixel(spot)
+        red, _, blue = (
+            Image.open(io.BytesIO(paint(TargetMap(frozenset(made)), ENGLISH).data)).convert("RGB").getpixel(spot)
+        )
         return red > blue
 
     first, last = (28, 48), (683, 729)

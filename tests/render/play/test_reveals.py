@@ -6,14 +6,16 @@ from bot.game.records.erasure import forget
 from bot.game.rounds import Board, Kind
 from bot.game.state import Ruling
 from bot.render.kit.cards import File
+from bot.render.kit.files import written
 from bot.render.kit.layout import messages
 from bot.render.kit.markdown import markdown
 from bot.render.kit.plain import plain
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from bot.render.pictures import Scoreboard, Word
 from bot.render.play.game_over import final_card
 from bot.render.play.reveals import everyone_page
 from bot.render.scores.export import export_file
+from solvers.phrases import ENGLISH
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
 
 
@@ -58,7 +60,7 @@ def test_twenty_five_long_names_with_long_methods_are_all_there():
     players, play = crowd(25), Rehearsal(NUMBERS, LETTERS)
     methods = [f"(100 {a} 10) x 8 {b} 8 {c} 2 {d} 1" for a in "+-" for b in "+-" for c in "+-" for d in "+-"]
     play.play_round(*zip(players, methods * 2, strict=False))
-    parts = messages(reveal_card(play.game, play.game.round))
+    parts = messages(reveal_card(play.game, play.game.round), ENGLISH)
     text = as_read(parts)
     assert all(text.count(player.name) == 1 for player in players)
     assert max(len(part.text) for part in parts) <= 2000
@@ -70,7 +72,7 @@ def test_in_a_crowd_everyone_is_in_the_file_and_the_pages():
         play.answer(player, "100x8 = 801 and then some more words" if player.id % 2 else "(100+10)x8-8-2-1")
     play.wait(47)
     card = reveal_card(play.game, play.game.round)
-    pages = [messages(everyone_page(play.game, play.game.round, number)) for number in range(20)]
+    pages = [messages(everyone_page(play.game, play.game.round, number), ENGLISH) for number in range(20)]
     assert {len(page) for page in pages} == {1}
     for everyone in (card.all(File)[0].data.decode(), as_read(page[0] for page in pages)):
         assert all(player.name in everyone for player in players)
@@ -96,7 +98,7 @@ def test_the_export_keeps_text_as_text_and_leaves_out_the_live_round():
     play.play_round(*((Who(100 + n, text), text) for n, text in enumerate(typed)))
     play.wait_for_deadline()
     play.answer(ALICE, "pastures")
-    data = export_file(play.game, 0, sees_all=True).data
+    data = written(export_file(play.game, 0, sees_all=True), ENGLISH).data
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert data.startswith(b"\xef\xbb\xbf")
     for column in ("player", "typed"):

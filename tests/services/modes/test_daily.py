@@ -114,7 +114,7 @@ async def test_after_that_yesterdays_is_ended_and_todays_begins(bot, begin, cloc
     second = await begin()
     yesterdays, todays = await bot.stored(first), await bot.stored(second)
     assert yesterdays.ending is Ending.STOPPED
-    assert (yesterdays.setup.day, todays.setup.day) == ("2030-01-15", "2030-01-16")
+    assert (yesterdays.mode.day, todays.mode.day) == ("2030-01-15", "2030-01-16")
     assert todays.setup.plan != yesterdays.setup.plan
 
 

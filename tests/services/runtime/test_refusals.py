@@ -17,7 +17,7 @@ async def muted(bot, stage):
 async def test_a_refused_post_pauses_the_game(bot, muted):
     game = await bot.stored(muted)
     assert game.paused
-    assert game.hindrance.obstacle is Obstacle.MUTED
+    assert game.outbox.hindrance.obstacle is Obstacle.MUTED
 
 
 async def test_a_refused_clock_edit_pauses_the_game_with_its_time_kept(bot, stage, clock):

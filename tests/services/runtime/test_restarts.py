@@ -3,7 +3,7 @@
 import pytest
 
 from bot.game.scores.awards import awards
-from bot.render.modes import messages_of
+from bot.render.modes.registry import messages_of
 from tests.rehearsal import ALICE, BOB, HOST
 from tests.services.cards import text_of
 from tests.services.driver import GUILD

@@ -7,7 +7,7 @@ import pytest
 from bot.game import events
 from bot.game.days import day_of
 from bot.game.events import Who
-from bot.game.modes.daily import daily_setup
+from bot.game.modes.daily import Daily, daily_setup
 from bot.game.play.starting import Place, new_game
 from bot.game.records.results import period_key
 from bot.game.state import Level, Ruling, Scoring
@@ -57,7 +57,7 @@ class History:
     async def daily(self, who, day, word="abuse", home=HOME):
         play, place = Rehearsal(LETTERS), Place(home, 20)
         play.game = new_game(
-            f"{who.id} {day}", place, daily_setup((LETTERS,), day, who.id, "", pictures=False), who, play.now
+            f"{who.id} {day}", place, daily_setup((LETTERS,), Daily(day), who.id, "", pictures=False), who, play.now
         )
         play.catch_up()
         play.do(events.BoardShown(1))
@@ -80,7 +80,7 @@ class History:
         return await self.read(leaderboards.leaderboard, home, period, by, asker.id, span)
 
     async def scores(self, by="points", **which):
-        return {entry.name: entry.score for entry in (await self.league(by, **which)).entries}
+        return {entry.name: entry.score for entry in (await self.ladder(by, **which)).entries}
 
     async def stats(self, who, home=HOME, today="2030-01-01"):
         return await self.read(leaderboards.stats, home, who.id, today)
@@ -114,11 +114,11 @@ async def test_pages_have_everyone_once_and_a_tie_keeps_its_place_across_them(hi
     lengths = [8, 7, 6, 6, 6, 5, 4, 4]
     crowd = [Who(100 + n, f"p{n}") for n in range(len(lengths))]
     await history.play(*((who, WORDS[length]) for who, length in zip(crowd, lengths, strict=True)))
-    pages = [await history.league(asker=crowd[-1], span=range(start, start + 3)) for start in (0, 3, 6, 9)]
+    pages = [await history.ladder(asker=crowd[-1], span=range(start, start + 3)) for start in (0, 3, 6, 9)]
     assert [[entry.place for entry in page.entries] for page in pages] == [[1, 2, 3], [3, 3, 6], [7, 7], []]
     assert [entry.name for page in pages for entry in page.entries] == [who.name for who in crowd]
     assert {(page.total, page.mine.place, page.mine.score) for page in pages} == {(8, 7, 4)}
-    assert (await history.league(asker=ALICE)).mine is None
+    assert (await history.ladder(asker=ALICE)).mine is None
 
 
 async def test_stats_add_up_and_only_games_between_people_move_a_rating_or_a_streak(history):

@@ -13,6 +13,7 @@ from sqlalchemy import select
 from bot.game import events
 from bot.game.events import Who
 from bot.game.kinds import SHOW_KINDS
+from bot.game.modes.duel import Replied
 from bot.game.records.results import COUNTS, PERIODS, is_solo, period_key, results
 from bot.game.rounds import Board, Kind
 from bot.game.state import Phase, Ruling, Scoring
@@ -55,7 +56,7 @@ class Evening:
         play = Rehearsal(*rng.choices(list(ANSWERS), k=3), host=host, scoring=rng.choice(list(Scoring)), **options)
         play.game = replace(play.game, id=f"game {len(self.plays)}", channel=len(self.plays))
         if "opponent" in options:
-            play.do(events.Replied(rival, True))
+            play.do(Replied(rival, True))
         self.plays.append(play)
         async with self.database.write() as connection:
             await games.create(connection, play.game, play.now)

@@ -17,9 +17,9 @@ from bot.game.rounds import Pack
 from bot.storage import tables
 from bot.storage.coach import lessons
 from bot.storage.database import Database
-from bot.storage.modes import daily
 from bot.storage.quiz import notices, schedules, seasons, teams
 from bot.storage.records import privacy
+from bot.storage.tables import spent_dailies
 from bot.storage.upkeep import copying
 from bot.storage.upkeep.schema import migrate
 from solvers import BadInput
@@ -32,7 +32,9 @@ async def source(tmp_path):
     async with Database(f"sqlite:///{file}") as database:
         await migrate(database)
         async with database.write() as connection:
-            await daily.spend_daily(connection, "2030-01-01", 1)  # so that no table is empty
+            await connection.execute(
+                spent_dailies.insert().values(day="2030-01-01", mark="m", key="k")
+            )  # so that no table is empty
             await lessons.save(connection, HOST.id, [], [word_lesson("PASTURES")])
             await privacy.begin_erasure(connection, 1)
             await add_quiz_nights(connection)

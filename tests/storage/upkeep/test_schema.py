@@ -17,8 +17,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, select
 
 from bot.errors import CannotStart, StorageFault
+from bot.game.modes.channel import channel_slot
 from bot.storage import servers, tables
 from bot.storage.database import Database
+from bot.storage.modes import daily
 from bot.storage.play import games
 from bot.storage.records import history, leaderboards
 from bot.storage.upkeep import schema
@@ -63,7 +65,7 @@ async def test_a_database_of_each_schema_opens_whole(version, tmp_path):
         ids = await connection.scalars(select(tables.games.c.id).order_by(tables.games.c.started_at))
         finished, dailys_game, live = [(await games.load(connection, game))[0] for game in ids]
         users = {person.name: user for user, person in finished.people.items()}
-        alice, home, day = users["alice"], finished.home, dailys_game.setup.day
+        alice, home, day = users["alice"], finished.home, dailys_game.mode.day
 
         assert finished.over
         assert [(ruling.word, ruling.points) for ruling in finished.rulings] == [("BAPSTERS", 0), ("", -4)]
@@ -81,7 +83,7 @@ async def test_a_database_of_each_schema_opens_whole(version, tmp_path):
 
         assert live.taking_answers
         assert live.round.answers[alice].read_as == "GREYHOUND"
-        assert await games.in_slot(connection, games.channel_slot(live.channel)) == live.id
+        assert await games.in_slot(connection, channel_slot(live.channel)) == live.id
 
         assert len(await daily.daily_boards(connection, day)) == 3
         assert await leaderboards.daily_streak(connection, alice, day) == 1

@@ -1,0 +1,65 @@
+"""A later duel's rows: its two turns, and the duel that is stored when both are over."""
+
+import contextlib
+from dataclasses import replace
+from itertools import chain
+
+from sqlalchemy import exists, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.modes.later import LaterTurn, turn_ids
+from bot.game.modes.later_turns import duel_of, reminder_of
+from bot.game.play.limits import OpenChallenge
+from bot.game.state import Game
+from bot.storage.database import hold_mutex
+from bot.storage.modes.channel import ChannelRows
+from bot.storage.play.games import Damaged, create, has_rounds, load
+from bot.storage.quiz import notices
+from bot.storage.tables import games, people
+
+
+class TurnRows(ChannelRows):
+    async def changed(self, connection: AsyncConnection, before: Game, after: Game, now: float) -> None:
+        """Its player must hear if it has been put off."""
+        if LaterTurn.of(after).closes_at > LaterTurn.of(before).closes_at and not after.rounds:
+            await notices.owe(connection, replace(reminder_of(after), due_at=now))
+
+    async def ended(self, connection: AsyncConnection, game: Game, now: float) -> Game | None:
+        """If the other is over too, their duel is stored, with its result owed to the channel."""
+        await hold_mutex(connection, game.home)  # an erasure in another process may be ending the other
+        challengers, opponents = [await _stored(connection, turn) for turn in turn_ids(LaterTurn.of(game).duel)]
+        duel = duel_of(challengers, opponents, now)
+        return duel if duel and await create(connection, duel, now) else None
+
+    async def erased(self, connection: AsyncConnection, game: Game, now: float) -> Game | None:
+        return await self.ended(connection, game, now)
+
+
+async def turns_to_play(connection: AsyncConnection, user: int) -> list[str]:
+    """Their unfinished turns, oldest first."""
+    query = select(games.c.id).where(games.c.audience == user, games.c.mode == LaterTurn.name)
+    return list(await connection.scalars(query.order_by(games.c.started_at)))
+
+
+async def open_challenges(connection: AsyncConnection, user: int) -> list[OpenChallenge]:
+    """Those of theirs that have no result yet, whoever made them."""
+    theirs = select(games.c.id).join(people).where(people.c.user_id == user, games.c.mode == LaterTurn.name)
+    result = games.alias()
+    has_a_result = exists().where(result.c.id == func.substr(games.c.id, 1, func.length(games.c.id) - 1))
+    duels = [turn_ids(turn[:-1]) for turn in await connection.scalars(theirs.where(~has_a_result))]
+    query = select(games.c.id, people.c.user_id, games.c.audience, has_rounds(games.c.id).label("begun")).join(people)
+    turns = {row.id: row for row in await connection.execute(query.where(games.c.id.in_(list(chain(*duels)))))}
+    return [
+        OpenChallenge(
+            one.user_id if one else None, other.user_id if other else None, is_accepted=bool(other and other.begun)
+        )
+        for one, other in (map(turns.get, duel) for duel in duels)
+        if any(turn and turn.audience for turn in (one, other))
+    ]
+
+
+async def _stored(connection: AsyncConnection, game_id: str) -> Game | None:
+    with contextlib.suppress(Damaged):
+        if found := await load(connection, game_id):
+            return found[0]
+    return None
