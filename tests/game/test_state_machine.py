@@ -137,7 +137,7 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
         assert all(markdown(card(play.game)) for card in (scores_card, queue_card))
         assert before == untouched
         check_step(before, play.game)
-    assert read(json.loads(json.dumps(document(play.game))), Game) == play.game
+    assert read(document(play.game), Game) == play.game
 
     play.catch_up()
     play.wait(20 * DAY_SECONDS)

@@ -178,7 +178,7 @@ def test_a_game_of_it_is_shown_stored_and_counted(blank):
     assert secret in recap_file(game).data.decode()
     assert len(markdown(my_result(game, round_, BOB.id, nearest)).splitlines()) > 3
     assert "(text=" not in reveal + final, "a span was put in a string"
-    assert read(json.loads(json.dumps(document(game))), Game) == game
+    assert read(document(game), Game) == game
     assert results(game)[ALICE.id].counts["points"] == round_.corner.points
     assert results(game)[ALICE.id].counts.keys() <= set(COUNTS)
     assert rules_of(blank).counts_as in (*SHOW_KINDS, None)

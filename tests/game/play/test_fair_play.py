@@ -17,7 +17,7 @@ from bot.game.records.rivalries import meetings
 from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.state import Ending, Friendly, Phase, Ruling
 from bot.game.tournament.matches import scorecards
-from bot.game.tournament.pairing import Entrant, Field, pair
+from bot.game.tournament.pairing import Entrant, Lineup, pair
 from bot.render.kit.markdown import markdown
 from bot.render.modes.registry import messages_of
 from bot.render.play.obstacles import what_holds_the_channel
@@ -343,8 +343,8 @@ def test_there_is_no_win_half_win_or_byes_win_without_an_answer():
 
 def test_a_latecomer_gets_the_bye_only_if_nobody_else_can():
     late = Entrant(3, is_a_latecomer=True)
-    assert pair(Field((Entrant(1, 2), Entrant(2, 2), late))).bye == 2
-    assert pair(Field((Entrant(1, 2, has_had_a_bye=True), Entrant(2, 2, has_had_a_bye=True), late))).bye == 3
+    assert pair(Lineup((Entrant(1, 2), Entrant(2, 2), late))).bye == 2
+    assert pair(Lineup((Entrant(1, 2, has_had_a_bye=True), Entrant(2, 2, has_had_a_bye=True), late))).bye == 3
     play = tournament(games=3)
     play.do(events.ChoseTeam(player(1), 0))
     play.do(events.Advanced(HOST, 1, play.game.mode.breaks_passed(play.game)))
