@@ -6,9 +6,10 @@ from statistics import mean
 
 from benchmarks.rivals import Timer, in_process
 from solvers.numbers.deal import deal_puzzle
-from solvers.numbers.method import Method, say
+from solvers.numbers.method import Method
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.reach import kept_tables
+from solvers.numbers.saying import say_part
 from solvers.numbers.solve import solve_numbers
 
 TURNS = 10
@@ -30,7 +31,7 @@ def race(solve: Callable[[Puzzle], object], rival: Timer, count: int) -> tuple[f
     """Mean milliseconds a puzzle, ours and the rival's. They take turns, so a busy machine slows both."""
     puzzles = seeded_puzzles(count)
     kept_tables.clear()  # start cold
-    say.cache_clear()
+    say_part.cache_clear()
     turns = [puzzles[turn::TURNS] for turn in range(TURNS)]
     ours, theirs = zip(*((in_process(solve)(turn), rival(turn)) for turn in turns), strict=True)
     return 1000 * sum(ours) / count, 1000 * sum(theirs) / count

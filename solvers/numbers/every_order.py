@@ -1,14 +1,14 @@
 """The obvious search: try every step on every pair. It is slow, and it checks the fast one."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from solvers.numbers.method import Method, take_step, tile_method
+from solvers.numbers.method import Method
 from solvers.numbers.part import outcomes
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.reach import Reach
+from solvers.numbers.saying import say_step, say_tile
 
 Move = tuple[int, str, int]  # the left number's place, the sign, the right number's place
 _REMEMBERED = 200_000  # positions; enough for any six tiles, and a bound on memory for eight
@@ -51,10 +51,10 @@ def _moves(numbers: tuple[int, ...]) -> Iterator[tuple[Move, tuple[int, ...]]]:
 
 
 def _replay(tiles: tuple[int, ...], moves: list[Move]) -> Method:
-    methods = [tile_method(tile) for tile in tiles]
+    methods = [say_tile(tile) for tile in tiles]
     steps = []
     for i, sign, j in moves:
-        made = take_step(methods[i], sign, methods[j])
+        made = say_step(methods[i], sign, methods[j])
         methods = [made, *(method for place, method in enumerate(methods) if place not in (i, j))]
         steps.append(made.steps[-1])
-    return replace(methods[0], steps=tuple(steps))
+    return Method(methods[0].value, methods[0].expression, tuple(steps))

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from operator import add, floordiv, mul, sub
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-TILE, SUM, PRODUCT = "tile", "sum", "product"
+TILE: Final = "tile"
+SUM: Final = "sum"
+PRODUCT: Final = "product"
 ADD, SUBTRACT, MULTIPLY, DIVIDE = "+", "−", "×", "÷"
 OPERATIONS: dict[str, Callable[[int, int], int]] = {ADD: add, SUBTRACT: sub, MULTIPLY: mul, DIVIDE: floordiv}
 

@@ -9,6 +9,7 @@ from array import array
 from collections.abc import Collection
 from functools import cache
 from itertools import pairwise
+from typing import Final
 
 from solvers.numbers.part import Part, join, outcomes
 
@@ -16,36 +17,35 @@ Hand = int  # a choice of tiles: one bit for each place among the sorted tiles
 Split = tuple[Hand, Hand]  # the smaller side, then the larger
 
 # A hand earns a table once it has been asked for a value for every so many in the table one tile down.
-_VALUES_PER_ASKING = 3
+_VALUES_PER_ASKING: Final = 3
 
 # The show's tiles form only about 2,500 hands of up to four, so their tables are kept between
 # puzzles. Packed, they take 3 MB. Four tiles of at most 1,000 always fit 64 bits.
-SMALL_HAND = 4
+SMALL_HAND: Final = 4
 _MOST_KEPT = 4_000
 kept_tables: dict[tuple[int, ...], "array[int]"] = {}
 
 
-def combine(firsts: Collection[int], seconds: Collection[int]) -> set[int]:
+def combine(firsts: set[int], seconds: set[int]) -> set[int]:
     """Every result of one step between a number from each side."""
     results: set[int] = set()
-    add = results.add
     for a in firsts:
         for b in seconds:
-            add(a + b)
-            add(a * b)
+            results.add(a + b)
+            results.add(a * b)
             if b > a:
-                add(b - a)
+                results.add(b - a)
                 if not b % a:
-                    add(b // a)
+                    results.add(b // a)
             else:
-                add(a - b)
+                results.add(a - b)
                 if not a % b:
-                    add(a // b)
+                    results.add(a // b)
     results.discard(0)
     return results
 
 
-def carry_on(tiles: Collection[int], totals: Collection[int]) -> set[int]:
+def carry_on(tiles: set[int], totals: set[int]) -> set[int]:
     """Every result of one step with a running total on the left and a tile on the right."""
     (tile,) = tiles
     results = {total + tile for total in totals}
@@ -90,15 +90,18 @@ class Reach:
     def __init__(self, tiles: Collection[int], running_total: bool = False) -> None:
         self.tiles = sorted(tiles)
         self.splits = _hands_and_splits(tuple(a == b for a, b in pairwise(self.tiles)), running_total)
-        self._step = carry_on if running_total else combine
+        self._running_total = running_total
         self._tables = {1 << place: {tile} for place, tile in enumerate(self.tiles)}
         self._asked: dict[Hand, int] = {}
+
+    def _step(self, smalls: set[int], larges: set[int]) -> set[int]:
+        return carry_on(smalls, larges) if self._running_total else combine(smalls, larges)
 
     def values(self, hand: Hand) -> set[int]:
         """Everything that the hand makes."""
         table = self._tables.get(hand)
         if table is None:
-            keep = hand.bit_count() <= SMALL_HAND and self._step is combine
+            keep = hand.bit_count() <= SMALL_HAND and not self._running_total
             table = self._tables[hand] = self._unpacked_table(hand) if keep else self._new_table(hand)
         return table
 
