@@ -1,5 +1,8 @@
 # From the project's root: docker build -f deploy/Dockerfile -t countdown .
 FROM python:3.12-slim AS build
+RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev
+# Compile the numbers solver. The compiler stays behind in this stage.
+ENV HATCH_BUILD_HOOKS_ENABLE=1
 WORKDIR /source
 COPY pyproject.toml README.md LICENSE ./
 COPY solvers solvers
