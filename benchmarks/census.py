@@ -3,12 +3,11 @@
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 from itertools import combinations
 
-from rich.console import Console
-from rich.progress import track
-from rich.table import Table
-
+from benchmarks.report import print_table
+from bot.cli.output import progress_bar
 from solvers.numbers.puzzle import LARGE_TILES, SHOW_TARGETS, SHOW_TILE_COUNT, SMALL_TILES
 from solvers.numbers.reach import Reach
 
@@ -38,10 +37,11 @@ def targets_reached(tiles: tuple[int, ...]) -> set[int]:
     return set(SHOW_TARGETS) - missing
 
 
-def take_census() -> Counter[str]:
+def take_census(progress: Callable[[int, int], None]) -> Counter[str]:
     figures: Counter[str] = Counter()
     sets_by_target: Counter[int] = Counter()
-    for tiles in track(tile_sets(), "Solving", console=Console(stderr=True)):
+    every_set = tile_sets()
+    for tiles in every_set:
         reached = targets_reached(tiles)
         large = sum(tile in LARGE_TILES for tile in tiles)
         sets_by_target.update(reached)
@@ -49,18 +49,20 @@ def take_census() -> Counter[str]:
         figures["Sets that reach every target"] += len(reached) == len(SHOW_TARGETS)
         figures["Solvable games, targets 100 to 999"] += len(reached)
         figures[f"Solvable from 101, {large} large"] += len(reached - {100})
+        progress(figures["Tile sets"], len(every_set))
     figures["Hardest target"], figures["Sets that reach it"] = sets_by_target.most_common()[-1]
     return figures
 
 
 def main() -> int:
     started = time.process_time()
-    figures = take_census()
-    table = Table("Figure", "Counted", "Published", "", caption=f"{time.process_time() - started:.0f} s of CPU")
+    with progress_bar("Solving") as progress:
+        figures = take_census(progress)
+    rows = [("", "Counted", "Published", "")]
     for name, published in PUBLISHED.items():
         verdict = "same" if figures[name] == published else "DIFFERENT"
-        table.add_row(name, f"{figures[name]:,}", f"{published:,}", verdict)
-    Console().print(table)
+        rows.append((name, f"{figures[name]:,}", f"{published:,}", verdict))
+    print_table(f"The census, in {time.process_time() - started:.0f} s of CPU", rows)
     return 0 if dict(figures) == PUBLISHED else 1
 
 

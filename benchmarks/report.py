@@ -1,10 +1,7 @@
 """The table that a benchmark prints."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
-
-from rich.console import Console
-from rich.table import Table
 
 
 class Figure(NamedTuple):
@@ -25,11 +22,15 @@ class Figure(NamedTuple):
 def show(title: str, figures: Iterable[Figure]) -> bool:
     """Whether every goal was met."""
     figures = list(figures)
-    table = Table("", "Measured", "At most", "", "", title=title)
-    for each in figures:
-        table.add_row(each.label, _number(each.measured), _number(each.at_most), each.verdict, each.detail)
-    Console().print(table)
+    rows = [(each.label, _number(each.measured), _number(each.at_most), each.verdict, each.detail) for each in figures]
+    print_table(title, [("", "Measured", "At most", "", ""), *rows])
     return all(each.verdict != "MISSED" for each in figures)
+
+
+def print_table(title: str, rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    print(title, *lines, "", sep="\n", flush=True)
 
 
 def _number(value: float | None) -> str:

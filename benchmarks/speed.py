@@ -11,8 +11,6 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 
-from rich.console import Console
-
 from benchmarks.letters import letters_rows
 from benchmarks.numbers_round import every_method, race, slowest_and_mean
 from benchmarks.report import Figure, show
@@ -53,9 +51,9 @@ def main() -> None:
     if options.puzzles < 10:
         parser.error("--puzzles must be at least 10")
 
+    print("Measuring; this takes a few minutes", file=sys.stderr)
     try:
-        with Console(stderr=True).status("Measuring; this takes a few minutes"):
-            figures = list(measure(options))
+        figures = list(measure(options))
     except (OSError, subprocess.CalledProcessError) as error:
         parser.exit(1, f"A program would not run: {error}\n")
     sys.exit(not show("Speed, as our time over theirs", figures))

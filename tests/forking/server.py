@@ -19,7 +19,7 @@ from random import Random
 
 import sitecustomize
 
-LATE_IMPORTS = ("aiosqlite", "asyncpg", "rich.progress", "sqlalchemy.dialects.sqlite.aiosqlite", "PIL.PngImagePlugin")
+LATE_IMPORTS = ("aiosqlite", "asyncpg", "sqlalchemy.dialects.sqlite.aiosqlite", "PIL.PngImagePlugin")
 
 
 def warm_up():
