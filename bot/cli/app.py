@@ -19,6 +19,7 @@ countdown = click.Group(
         *(files.words_group, files.pack_group, db.db_group),
     ],
 )
+click.version_option(package_name="countdown-bot", prog_name="countdown", message="%(prog)s %(version)s")(countdown)
 
 
 def run_command() -> None:
