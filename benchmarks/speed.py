@@ -16,8 +16,11 @@ from benchmarks.numbers_round import every_method, race, slowest_and_mean
 from benchmarks.report import Figure, show
 from benchmarks.rivals import Timer, command_line, pypi_solver
 from benchmarks.worker_memory import warm_worker_megabytes
+from solvers.numbers import distinct
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.solve import closest
+
+COMPILED = not distinct.__file__.endswith(".py")
 
 
 def _against(label: str, solve: Callable[[Puzzle], object], rival: Timer | None, count: int, most: float) -> Figure:
@@ -31,7 +34,8 @@ def _against(label: str, solve: Callable[[Puzzle], object], rival: Timer | None,
 
 def measure(options: argparse.Namespace) -> Iterator[Figure]:
     count = options.puzzles
-    yield _against("Numbers: every method, against --all-methods", every_method, options.all_methods, count, 1)
+    most = 0.55 if COMPILED else 1
+    yield _against("Numbers: every method, against --all-methods", every_method, options.all_methods, count, most)
     few = max(10, count // 10)
     yield _against("Numbers: every method, against the PyPI solver", every_method, pypi_solver(), few, 1 / 80)
     yield _against("Numbers: closest only, against --closest", closest, options.closest, count, 3)
@@ -56,7 +60,7 @@ def main() -> None:
         figures = list(measure(options))
     except (OSError, subprocess.CalledProcessError) as error:
         parser.exit(1, f"A program would not run: {error}\n")
-    sys.exit(not show("Speed, as our time over theirs", figures))
+    sys.exit(not show(f"Speed of the {'compiled' if COMPILED else 'plain'} build, as our time over theirs", figures))
 
 
 if __name__ == "__main__":
