@@ -11,6 +11,7 @@ A value is never read as a template. After a colon, a gap takes Python's own for
 - `ordinal`: 1st, 2nd
 - `sentence`: with a capital and a full stop
 - `clause`: without them
+- `capital`: with a capital
 """
 
 import re
@@ -127,6 +128,10 @@ def sentence(said: Words) -> Phrase:
     return Template("{it:sentence}", {"it": said})
 
 
+def capital(said: Words) -> Phrase:
+    return Template("{it:capital}", {"it": said})
+
+
 def clause(said: Words) -> Phrase:
     return Template("{it:clause}", {"it": said})
 
@@ -151,9 +156,14 @@ def _filled(value: Any, spec: str, catalogue: Catalogue) -> Iterable[Any]:
     return (value,)
 
 
-def _as_a_sentence(pieces: list[Any]) -> list[Any]:
+def _with_a_capital(pieces: list[Any]) -> list[Any]:
     if isinstance(pieces[0], str):
         pieces[0] = pieces[0][:1].upper() + pieces[0][1:]
+    return pieces
+
+
+def _as_a_sentence(pieces: list[Any]) -> list[Any]:
+    pieces = _with_a_capital(pieces)
     return pieces if isinstance(pieces[-1], str) and pieces[-1].endswith((".", "?", "!")) else [*pieces, "."]
 
 
@@ -166,7 +176,11 @@ def _as_a_clause(pieces: list[Any]) -> list[Any]:
     return pieces
 
 
-_RECASTS: dict[str, Callable[[list[Any]], list[Any]]] = {"sentence": _as_a_sentence, "clause": _as_a_clause}
+_RECASTS: dict[str, Callable[[list[Any]], list[Any]]] = {
+    "sentence": _as_a_sentence,
+    "clause": _as_a_clause,
+    "capital": _with_a_capital,
+}
 _HOW_MANY = (
     *(phrase_as("how many", "no"), phrase_as("how many", "one"), phrase("two"), phrase("three"), phrase("four")),
     *(phrase("five"), phrase("six"), phrase("seven"), phrase("eight"), phrase("nine"), phrase("ten")),

@@ -4,6 +4,10 @@ import re
 from enum import StrEnum
 
 from solvers.errors import Unreadable
+from solvers.phrases import (
+    Phrase,
+    phrase_as,
+)
 from solvers.wording import clip
 
 
@@ -16,6 +20,17 @@ class Variant(StrEnum):
     HYPER = "hyper"
     NASTY = "nasty"
     OMELETTE = "omelette"
+
+    @property
+    def said(self) -> Phrase:
+        return {
+            Variant.GOATDOWN: phrase_as("a variant", "goatdown"),
+            Variant.TOUCHDOWN: phrase_as("a variant", "touchdown"),
+            Variant.LOCKDOWN: phrase_as("a variant", "lockdown"),
+            Variant.HYPER: phrase_as("a variant", "hyper"),
+            Variant.NASTY: phrase_as("a variant", "nasty"),
+            Variant.OMELETTE: phrase_as("a variant", "omelette"),
+        }[self]
 
 
 _ALSO_WRITTEN = {"omelet": "omelette", "goat": "goatdown", "hypercountdown": "hyper"}

@@ -31,7 +31,7 @@ MODE_HOMES = (
 def test_only_its_own_files_ask_which_kind_or_variant_a_round_is(enum):
     naming = [name for name, text in SOURCES.items() if re.search(rf"\b{enum}\.[A-Z]", text)]
     assert naming
-    assert [name for name in naming if not name.startswith(("game/kinds/", "render/kinds/"))] == []
+    assert [name for name in naming if not name.startswith(("game/kinds/", "render/kinds/", "game/rounds.py"))] == []
 
 
 def test_only_its_own_files_name_a_mode_and_so_can_read_its_fields():

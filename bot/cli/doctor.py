@@ -11,9 +11,10 @@ import click
 from bot.checks import Check
 from bot.cli.output import show_json
 from bot.exits import FAULT
-from bot.render.kit.text import count, sentence
+from bot.render.kit.text import count
 from bot.settings import Settings, load_settings
 from solvers import BadInput
+from solvers.phrases import sentence
 
 _CHANNEL = re.compile(r"(?:<?#|https://\S*discord(?:app)?\.com/channels/(?:\d+|@me)/)?([1-9]\d{0,18})>?/?", re.ASCII)
 

@@ -4,10 +4,10 @@ import logging
 
 from bot.errors import Busy, Fault, StorageFault
 from bot.render.kit.cards import Card
-from bot.render.kit.text import sentence
 from bot.render.refusals import refusal_card
 from bot.services.solver.solver_lock import Locked
 from solvers import BadInput
+from solvers.phrases import sentence
 
 log = logging.getLogger(__name__)
 

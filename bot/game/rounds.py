@@ -7,7 +7,11 @@ from functools import cached_property
 from typing import Any
 
 from bot.game.reasons import Reason
-from solvers.phrases import Template
+from solvers.phrases import (
+    Phrase,
+    Template,
+    phrase_as,
+)
 from solvers.variants import Variant
 
 
@@ -18,6 +22,15 @@ class Kind(StrEnum):
     NUMBERS = "numbers"
     CONUNDRUM = "conundrum"
     QUESTION = "question"
+
+    @property
+    def said(self) -> Phrase:
+        return {
+            Kind.LETTERS: phrase_as("a kind of round", "letters"),
+            Kind.NUMBERS: phrase_as("a kind of round", "numbers"),
+            Kind.CONUNDRUM: phrase_as("a kind of round", "conundrum"),
+            Kind.QUESTION: phrase_as("a kind of round", "question"),
+        }[self]
 
 
 @dataclass(frozen=True)

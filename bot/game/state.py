@@ -13,7 +13,12 @@ from typing import Any, ClassVar, Self
 from bot.game.names import told_apart
 from bot.game.rounds import Board, Interval, Round
 from solvers.errors import AgainstTheRules
-from solvers.phrases import Phrase, phrase
+from solvers.phrases import (
+    Phrase,
+    Words,
+    phrase,
+    phrase_as,
+)
 from solvers.variants import Variant
 
 COMPUTER = -1  # its player id; erased players get other negative ids
@@ -43,18 +48,19 @@ class Level(StrEnum):
     EXPERT = "expert"
     CHAMPION = "champion"
 
-
-_COMPUTERS = {
-    Level.BEGINNER: phrase("Computer (beginner)"),
-    Level.AMATEUR: phrase("Computer (amateur)"),
-    Level.EXPERT: phrase("Computer (expert)"),
-    Level.CHAMPION: phrase("Computer (champion)"),
-}
+    @property
+    def said(self) -> Phrase:
+        return {
+            Level.BEGINNER: phrase_as("the computer's level", "beginner"),
+            Level.AMATEUR: phrase_as("the computer's level", "amateur"),
+            Level.EXPERT: phrase_as("the computer's level", "expert"),
+            Level.CHAMPION: phrase_as("the computer's level", "champion"),
+        }[self]
 
 
 def stand_in_name(player: int, computer: Level | None) -> Phrase:
     """For the computer, or somebody who has been erased. Their stored name is blank."""
-    return _COMPUTERS[computer] if computer and player == COMPUTER else DELETED_PLAYER
+    return phrase("Computer ({level})", level=computer.said) if computer and player == COMPUTER else DELETED_PLAYER
 
 
 class Phase(StrEnum):
@@ -253,8 +259,9 @@ class Setup:
     variant: Variant | None = None  # for the rounds that are not in the plan: tie-breaks, and practice's next
 
     @property
-    def teams_by_number(self) -> dict[int, str]:
-        return {number: name or f"Team {number}" for number, name in enumerate(self.teams, 1) if name is not None}
+    def teams_by_number(self) -> dict[int, Words]:
+        named = ((number, name) for number, name in enumerate(self.teams, 1) if name is not None)
+        return {number: name or phrase("Team {number}", number=number) for number, name in named}
 
     @property
     def seated_people(self) -> list[int]:
@@ -361,15 +368,15 @@ class Game:
     def closed_rounds(self) -> list[Round]:
         return [each for each in self.rounds if each.closed]
 
-    def name(self, player: int) -> str:
+    def name(self, player: int) -> Words:
         """To be shown. What is stored is the person's own."""
-        return self._names[player] if player > 0 else str(stand_in_name(player, self.setup.computer))
+        return self._names[player] if player > 0 else stand_in_name(player, self.setup.computer)
 
     @cached_property
     def _names(self) -> dict[int, str]:
         return told_apart({player: person.name for player, person in self.people.items()})
 
-    def team_name(self, team: int) -> str:
+    def team_name(self, team: int) -> Words:
         return self.setup.teams_by_number[team]
 
     def side(self, player: int) -> int | None:

@@ -4,7 +4,7 @@ from bot.game.days import local
 from bot.game.house_rules import HouseRules
 from bot.render.kit.cards import Card, Heading, Listing
 from bot.render.kit.spans import Bold, Channel, Role, Text, joined
-from bot.render.kit.text import listed
+from solvers.wording import listed
 
 
 def settings_card(house: HouseRules, now: float) -> Card:

@@ -2,8 +2,8 @@
 
 from bot.render.kit.cards import Card
 from bot.render.kit.spans import Code, Text
-from bot.render.kit.text import sentence
 from solvers.errors import BadInput
+from solvers.phrases import sentence
 
 
 def refusal_card(error: BadInput, example: str | None = None) -> Card:

@@ -12,13 +12,13 @@ from bot.game.play.starting import Options, Place
 from bot.game.state import Game, Phase
 from bot.render.kinds import wording_of
 from bot.render.kit.cards import Card
-from bot.render.kit.text import sentence
 from bot.services.play.starting import Request
 from bot.services.runtime.live_game import LiveGame
 from bot.services.services import Services, open_services
 from bot.settings import Settings
 from bot.terminal.screen import Screen
 from solvers import BadInput
+from solvers.phrases import sentence
 
 PLAYER = events.Who(1, "Player", appointed=True)  # passing a round is no cause for a friendly here
 HERE = Place(guild=0, channel=1, pictures=False)

@@ -1,7 +1,6 @@
 """Random events in any order, with the bot's own work arriving late or not at all."""
 
 import contextlib
-import json
 import pickle
 from collections import Counter
 from dataclasses import replace

@@ -28,10 +28,10 @@ from bot.game.rounds import Pack
 from bot.game.state import Level, Obstacle
 from bot.render import actions
 from bot.render.kit.cards import Card
-from bot.render.kit.text import listed
 from bot.render.play.obstacles import CAUSES
 from bot.services.play.starting import Request
 from solvers import AgainstTheRules, BadInput, Variant
+from solvers.wording import listed
 
 group = app_commands.Group(name="game", description="Play Countdown in this channel")
 

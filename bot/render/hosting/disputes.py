@@ -10,9 +10,11 @@ from bot.render.kinds import in_public, wording_of
 from bot.render.kit import colours
 from bot.render.kit.cards import Button, Buttons, Card, Field, Form, Listing, Note, Page, Subheading
 from bot.render.kit.spans import Bold, Moment, Text
-from bot.render.kit.text import count, listed, sentence
+from bot.render.kit.text import count
 from bot.render.play.boards import round_name
 from bot.render.scores.standings import mention
+from solvers.phrases import sentence
+from solvers.wording import listed
 
 DISPUTES_PER_PAGE = 3
 ROOM = 1200  # characters of a page for the answers themselves

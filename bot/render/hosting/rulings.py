@@ -11,9 +11,10 @@ from bot.render.actions import UndoRuling
 from bot.render.hosting.friendlies import friendly_line
 from bot.render.kit.cards import Button, Buttons, Card, Tip
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count, listed
+from bot.render.kit.text import count
 from bot.render.play.boards import round_name
 from bot.render.scores.standings import side_name
+from solvers.wording import listed
 
 _UNOFFICIAL = Tip("Leaderboards, ratings and stats take only an official's rulings.")
 

@@ -7,9 +7,10 @@ from bot.render.kinds.wording import InBrief
 from bot.render.kinds.words import WordWording, corners_words, last_hint
 from bot.render.kit import colours
 from bot.render.kit.cards import Card, Picture
-from bot.render.kit.text import count, listed, meaning
+from bot.render.kit.text import count, meaning
 from bot.render.pictures import Tiles
 from solvers.letters.conundrums import twist_of
+from solvers.wording import listed
 
 
 class ConundrumWording(WordWording):

@@ -10,10 +10,10 @@ from bot.render.kinds.words import WordWording, corners_words, last_hint
 from bot.render.kit import colours
 from bot.render.kit.cards import Card, Picture
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count, listed, meaning
+from bot.render.kit.text import count, meaning
 from solvers.letters.variants import letter_rules
 from solvers.variants import Variant
-from solvers.wording import in_words
+from solvers.wording import in_words, listed
 
 
 class LetterPickWording(PickWording):

@@ -1,42 +1,45 @@
-"""Small pieces of English."""
+"""Small pieces that many messages have."""
 
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Iterable, Iterator
 
 from bot.render.kit.cards import Listing
 from bot.render.kit.spans import Bold, Code, Text
+from solvers.phrases import (
+    Catalogue,
+    Phrase,
+    Template,
+    Words,
+    phrase,
+)
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def sentence(clause: str) -> str:
-    stop = "" if clause.endswith((".", "?", "!")) else "."
-    return clause[:1].upper() + clause[1:] + stop
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
 
 
-def duration(seconds: int) -> str:
-    minutes, rest = divmod(seconds, 60)
-    return count(seconds, "second") if rest else count(minutes, "minute")
+class Shortened(Phrase):
+    """Cut between words to fit, once it has been put into them."""
+
+    def __init__(self, said: Words, width: int) -> None:
+        self.said, self.width = said, width
+
+    def pieces(self, catalogue: Catalogue) -> Iterator[str]:
+        yield textwrap.shorten(catalogue.words(self.said), self.width, placeholder="…")
 
 
-def listed(items: Sequence[str], most: int | None = None) -> str:
-    """ "A, B and C", or past `most` of them, "A, B and 7 more"."""
-    if most is not None and len(items) > most:
-        items = [*items[:most], f"{len(items) - most:,} more"]
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} and {items[-1]}"
+def figure(number: float, spec: str = ",") -> Phrase:
+    """With its language's own marks for thousands and decimals."""
+    return Template(f"{{n:{spec}}}", {"n": number})
 
 
-def ordinal(number: int) -> str:
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+def ordinal(number: int) -> Phrase:
+    return figure(number, "ordinal")
 
 
-def place(number: int) -> str:
+def place(number: int) -> Words:
     """Never "4.", which Discord would take for a list and renumber."""
     return _MEDALS.get(number) or ordinal(number)
 
@@ -44,7 +47,7 @@ def place(number: int) -> str:
 def tiles_line(tiles: Iterable[object], target: int = 0) -> Text:
     """For screen readers, and for pasting into the solver afterwards."""
     line = Text(Code(" ".join(map(str, tiles))))
-    return Text(line, " Target ", Bold(str(target))) if target else line
+    return Text(phrase("{tiles} Target {target}", tiles=line, target=Bold(str(target)))) if target else line
 
 
 def percent(got: int, best: int) -> str:

@@ -15,13 +15,14 @@ from bot.render.kinds.variants import variant_line
 from bot.render.kit import colours
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count, listed, ordinal
+from bot.render.kit.text import count, ordinal
 from bot.render.play import boards, reveals
 from bot.render.play.answers import fault_line, hint_line, measured
 from bot.render.play.game_over import final_card
 from bot.render.play.pad import pad_card
 from bot.render.quiz.lobby import lobby_card, lobby_receipt, start_button
 from bot.render.scores.standings import everyone_button, side_name, standings
+from solvers.wording import listed
 
 _SCORING = {
     Scoring.EVERYONE: "Every valid answer scores.",

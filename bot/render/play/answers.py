@@ -15,7 +15,8 @@ from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.variants import variant_line
 from bot.render.kit.cards import Card, Form
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count, sentence
+from bot.render.kit.text import count
+from solvers.phrases import sentence
 from solvers.variants import Variant
 
 

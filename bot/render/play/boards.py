@@ -11,9 +11,10 @@ from bot.game.state import COMPUTER, Game, Phase
 from bot.render.actions import Choose, MoveOn, OpenPad, Pick
 from bot.render.kinds import wording_of
 from bot.render.kit import colours
+from bot.render.kit.amounts import duration
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.kit.spans import Bold, Moment, Text, joined, with_links
-from bot.render.kit.text import count, duration
+from bot.render.kit.text import count
 
 LIGHTS = "🟢🟡🔴"  # for each third of the clock
 

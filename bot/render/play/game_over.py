@@ -31,10 +31,11 @@ from bot.render.kit import colours
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.kit.plain import plain
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import count, listed
+from bot.render.kit.text import count
 from bot.render.pictures import Runner, Scoreboard
 from bot.render.play.reveals import everyone_file
 from bot.render.scores.standings import Details, everyone_button, mention, share, side_name, standings
+from solvers.wording import listed
 
 WINNERS_NAMED = 5
 RUNNERS = 5

@@ -14,9 +14,9 @@ from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import InBrief
 from bot.render.kit.cards import Card, Listing, LongForm, Page, Picture, Subheading, TextFile
 from bot.render.kit.spans import Text
-from bot.render.kit.text import listed
 from bot.render.play.answers import as_told_to_all
 from bot.render.scores.standings import in_brief, is_crowd, share, standing_line, standings
+from solvers.wording import listed
 
 NAMES_IN_A_CROWD = 3
 PLAYERS_PER_PAGE = 10

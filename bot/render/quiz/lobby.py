@@ -8,9 +8,10 @@ from bot.game.state import Game
 from bot.render.actions import ChooseTeam
 from bot.render.kit.cards import Button, Buttons, Card, Tip
 from bot.render.kit.spans import Bold, Moment, Text
-from bot.render.kit.text import count, listed
+from bot.render.kit.text import count
 from bot.render.play.boards import next_button
 from bot.render.quiz.teams import roster
+from solvers.wording import listed
 
 NAMES_SHOWN = 25
 

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from bot.game.kinds.choice import lettered
 from bot.game.rounds import Board, Corner, Interval, Pack
 from bot.render.kinds import wording_of
+from bot.render.kit.amounts import duration
 from bot.render.kit.cards import Card, Heading, Listing
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import count, duration
+from bot.render.kit.text import count
 from bot.render.play.boards import worth_of
 
 Corners = Sequence[Corner | None]

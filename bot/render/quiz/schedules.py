@@ -15,9 +15,10 @@ from bot.game.rounds import Pack
 from bot.game.state import Game
 from bot.render.actions import Remind, Wake
 from bot.render.kit import colours
+from bot.render.kit.amounts import duration
 from bot.render.kit.cards import Button, Buttons, Card, Heading, Note, Subheading, Tip
 from bot.render.kit.spans import Bold, Channel, Moment, Ping, Role, Text, joined
-from bot.render.kit.text import count, duration
+from bot.render.kit.text import count
 from bot.render.quiz.preview import pack_warnings
 from bot.render.scores.standings import mention
 

@@ -19,8 +19,9 @@ from bot.render.kit.cards import (
     Tip,
 )
 from bot.render.kit.spans import Bold, Channel, Text
-from bot.render.kit.text import count, listed, ordinal, place
+from bot.render.kit.text import count, ordinal, place
 from bot.render.pictures import Ladder, Rung
+from solvers.wording import listed
 
 PLAYERS_NAMED = 10
 RUNGS = 8

@@ -10,7 +10,8 @@ from bot.render.kit.cards import Card, Heading, Listing, Tip
 from bot.render.kit.layout import message_length
 from bot.render.kit.markdown import markdown
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count, listed
+from bot.render.kit.text import count
+from solvers.wording import listed
 
 ROOM = 1400  # characters, so that the largest lobby is one message
 LINE = 24  # of those, for a line's punctuation and numbers

@@ -3,8 +3,8 @@
 from bot.render.kit import colours
 from bot.render.kit.cards import Card, Listing
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import listed
 from solvers.letters.entries import ABBREVIATION, AMERICAN, JOINED, NAME, Entry
+from solvers.wording import listed
 
 ANAGRAMS_SHOWN = 8
 NEAREST_SHOWN = 3

@@ -8,11 +8,12 @@ from bot.render.kinds.variants import LETTERS, rack_picture, variant_line
 from bot.render.kit import colours
 from bot.render.kit.cards import Button, Buttons, Card, Field, Form, Heading, Listing, LongForm, Note, Page
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count, listed, meaning, tiles_line
+from bot.render.kit.text import count, meaning, tiles_line
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.search import LettersSolution, without_sensitive
 from solvers.letters.variants import letter_rules
 from solvers.variants import Variant
+from solvers.wording import listed
 
 BEST_SHOWN, BEST_IN_THE_HEADING = 12, 2
 OBSCURE_SHOWN = 4

@@ -19,6 +19,7 @@ from bot.game.tournament.draws import (
 from bot.game.tournament.matches import Outcome
 from bot.render.actions import ChooseTeam, MyOpponent
 from bot.render.kit import colours
+from bot.render.kit.amounts import duration
 from bot.render.kit.cards import (
     Button,
     Buttons,
@@ -32,10 +33,11 @@ from bot.render.kit.cards import (
     Tip,
 )
 from bot.render.kit.spans import Bold, Moment, Text
-from bot.render.kit.text import count, duration, listed, ordinal, place
+from bot.render.kit.text import count, ordinal, place
 from bot.render.pictures import Ladder, Rung
 from bot.render.play.boards import next_button
 from bot.render.scores.standings import LEADERS_NAMED, is_crowd
+from solvers.wording import listed
 
 RUNGS = 8
 NAMES_SHOWN = 5

@@ -17,7 +17,6 @@ from bot.game.play.posting import live_display
 from bot.game.rounds import Answer, Round
 from bot.game.state import Game
 from bot.render.kit.cards import Card
-from bot.render.kit.text import sentence
 from bot.render.modes.registry import messages_of
 from bot.render.play.answers import answer_form, had_it_been_in_time
 from bot.render.play.obstacles import why_it_waits
@@ -27,6 +26,7 @@ from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
+from solvers.phrases import sentence
 
 log = logging.getLogger(__name__)
 

@@ -9,13 +9,13 @@ from bot.game.names import name_key, read_name
 from bot.game.quiz.seasons import Season, why_left_out
 from bot.game.state import Game
 from bot.render.kit.cards import Card
-from bot.render.kit.text import listed
 from bot.render.quiz.seasons import ending_warning, left_out_card, season_card, season_opened
 from bot.services.context import Context
 from bot.storage.database import hold_mutex
 from bot.storage.play import games
 from bot.storage.quiz import seasons
 from solvers import AgainstTheRules
+from solvers.wording import listed
 
 SEASONS_NAMED = 10
 

@@ -1,6 +1,5 @@
 """The contract that every dealt kind of round keeps, and every variant of one, in its rules and in its wording."""
 
-import json
 from dataclasses import replace
 from random import Random
 

@@ -10,8 +10,12 @@ from bot.game.quiz.seasons import LeftOut, Placing, Season
 from bot.game.state import Ruling
 from bot.render.kit.cards import File
 from bot.render.kit.markdown import markdown
+from bot.render.pictures.painting import with_files_made
 from bot.render.quiz.seasons import season_card
 from solvers import BadInput
+from solvers.phrases import (
+    ENGLISH,
+)
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, OFFICIAL, Rehearsal
 
 SEASON = Season("id", 10, "Spring", None, 0)
@@ -65,7 +69,7 @@ def test_champions_who_tie_are_all_named_and_their_names_stay_text():
     tables = seasons.tables(replace(SEASON, ended_at=1), [], nights(**{"=1+1": [25], "b": [25], "c": [16]}))
     card = season_card(tables, "UTC", pictures=False)
     assert "Champions: **=1+1 and b**" in markdown(card)
-    assert b"players,1,'=1+1,25" in card.all(File)[0].data
+    assert b"players,1,'=1+1,25" in with_files_made(card, ENGLISH).all(File)[-1].data
 
 
 def test_names_that_look_alike_are_one_name():

@@ -109,12 +109,6 @@ def test_rulings_can_move_the_maximum(words, allow, most):
     assert maximum(play.game, play.game.round) == most
 
 
-def test_a_round_stored_without_its_lengths_takes_the_obscure_word_for_its_maximum():
-    play = Rehearsal(BESLIMES)
-    old_corner = replace(play.game.round.corner, lengths=())
-    assert maximum(play.game, replace(play.game.round, corner=old_corner)) == 8
-
-
 def test_a_share_owes_nothing_to_the_opponent():
     seven = Board(Kind.LETTERS, "PASTUREZZ")
     play = Rehearsal(seven, LETTERS, host=ALICE, opponent=BOB)

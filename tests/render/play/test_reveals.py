@@ -12,10 +12,13 @@ from bot.render.kit.markdown import markdown
 from bot.render.kit.plain import plain
 from bot.render.modes.registry import messages_of
 from bot.render.pictures import Scoreboard, Word
+from bot.render.pictures.painting import with_files_made
 from bot.render.play.game_over import final_card
 from bot.render.play.reveals import everyone_page
 from bot.render.scores.export import export_file
-from solvers.phrases import ENGLISH
+from solvers.phrases import (
+    ENGLISH,
+)
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
 
 
@@ -74,7 +77,7 @@ def test_in_a_crowd_everyone_is_in_the_file_and_the_pages():
     card = reveal_card(play.game, play.game.round)
     pages = [messages(everyone_page(play.game, play.game.round, number), ENGLISH) for number in range(20)]
     assert {len(page) for page in pages} == {1}
-    for everyone in (card.all(File)[0].data.decode(), as_read(page[0] for page in pages)):
+    for everyone in (with_files_made(card, ENGLISH).all(File)[-1].data.decode(), as_read(page[0] for page in pages)):
         assert all(player.name in everyone for player in players)
 
 

@@ -13,9 +13,9 @@ from bot.game.records.results import period_key
 from bot.game.state import Level, Ruling, Scoring
 from bot.storage import servers
 from bot.storage.database import Database
-from bot.storage.play import games
+from bot.storage.play import endings, games
 from bot.storage.play.writer import Writer
-from bot.storage.records import leaderboards, mending, privacy, tallying
+from bot.storage.records import leaderboards, mending, privacy
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, NUMBERS, OFFICIAL, Rehearsal
 from tests.stored import set_up, tables_holding
 
@@ -61,10 +61,11 @@ class History:
         )
         play.catch_up()
         play.do(events.BoardShown(1))
+        before = play.game
         play.play_round((who, word))
         async with self.database.write() as connection:
             await games.create(connection, play.game, play.now)
-            await tallying.tally(connection, play.game)
+            await endings.game_changed(connection, before, play.game, play.now)
 
     async def erase(self, who):
         async with self.database.write() as connection:
@@ -224,7 +225,7 @@ async def test_an_export_has_nothing_of_anybody_elses_nor_a_live_verdict(history
     async with history.database.write() as connection:
         await games.create(connection, live.game, live.now)
     gathered = await history.read(privacy.gather, ALICE.id)
-    assert {answer["typed"]: answer["fault"] for answer in gathered["answers"]} == {
+    assert {answer["typed"]: str(answer["fault"]) for answer in gathered["answers"]} == {
         "abrupt": "",
         "rusbates": "secret until the round ends",
     }
