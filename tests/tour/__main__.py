@@ -1,0 +1,28 @@
+"""Write each story's transcript to a file of its own."""
+
+import argparse
+import asyncio
+import time
+from pathlib import Path
+
+from tests.tour import STORIES, tell
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.tour", description=__doc__)
+    parser.add_argument("out", type=Path, metavar="OUT_DIR")
+    parser.add_argument("stories", nargs="*", metavar="STORY", help=f"all, or some of: {', '.join(STORIES)}")
+    parser.add_argument("--env", action="append", default=[], metavar="NAME=VALUE", help="for the bot's environment")
+    given = parser.parse_intermixed_args()
+    if unknown := set(given.stories) - set(STORIES):
+        parser.error(f"there is no story called {', '.join(sorted(unknown))}")
+    env = dict(each.partition("=")[::2] for each in given.env)
+    given.out.mkdir(parents=True, exist_ok=True)
+    for name in given.stories or STORIES:
+        began = time.monotonic()
+        transcript = asyncio.run(tell(name, env))
+        (given.out / f"{name}.txt").write_bytes(transcript.text.encode())
+        print(f"{name}: {len(transcript.shown)} strings in {time.monotonic() - began:.1f} s", flush=True)
+
+
+main()

@@ -1,0 +1,1 @@
+"""The stories, in a module for each area."""

@@ -1,0 +1,356 @@
+"""Games in a channel: dealt rounds, the pad, the hosts' controls, rulings and disputes."""
+
+from tests.tour.guide import pack
+
+LETTERS = {"round": "LETTERS", "tiles": "STPBUAERS"}
+NUMBERS = {"round": "NUMBERS", "tiles": "100 8 1 8 2 10", "target": 719}
+CONUNDRUM = {"round": "CONUNDRUM", "tiles": "EVILPARTY", "answer": "PRIVATELY"}
+
+
+async def game(tour):
+    alice, bob, carol, dave = tour.people("ALICE BOB CAROL DAVE")
+    mod = tour.moderator()
+    await tour.start()
+    for command in ("board", "scores", "recap", "export", "pause", "undo", "disputes"):
+        await alice.use(f"game {command}")
+    await alice.answer("EARLY")
+    await alice.use("game start", format="LNLC", title="LUNCH *CUP*")
+    await bob.use("game start")
+    await bob.answer("EARLY")
+    for command in ("scores", "recap", "export", "board"):
+        await alice.use(f"game {command}")
+    await bob.press("pick:*:vowel")
+    await alice.use("game pause")
+    await alice.press("pick:*:vowel")
+    await alice.use("game resume")
+    for _ in range(5):
+        await alice.press("pick:*:vowel")
+    await alice.press("pick:*:vowel", stale=True)
+    picked = tour.must_offer("pick:*:5")[1]
+    await alice.press("pick:*:5")
+    await alice.press_unknown(picked, on=tour.message("answer:*"))
+
+    await tour.until("answer:*:1")
+    await alice.fill_in("answer:*", alice.round().best)
+    await alice.answer("ZZZZ")
+    await bob.answer("TWO WORDS")
+    await bob.play("worse")
+    await carol.play("wrong")
+    await bob.use("letters", rack=tour.round().puzzle)
+    await bob.use("check", puzzle=tour.round().puzzle, answer="AT")
+    await bob.use("game preview", pack=pack({"round": "LETTERS", "tiles": tour.round().puzzle}))
+    await bob.use("game pause")
+    await alice.use("game resume")
+    await alice.use("game pause")
+    await alice.use("game pause")
+    await bob.use("game start")
+    await bob.use("game scores")
+    await alice.use("game resume")
+    await alice.use("game extend", seconds=5)
+    await tour.wait(11)
+    await bob.use("game board")
+    await bob.use("game board")
+    late, word = await dave.open("answer:*"), tour.round().best
+    await tour.until("mine:*:1")
+    await dave.submit(late, word)
+    await dave.submit(late, "ZZZZ")
+    for person in (alice, bob, carol, dave):
+        await person.press("mine:*:1")
+    await alice.use("game board")
+    await mod.press("challenge:*:1")
+    await tour.person("LATECOMER").press("challenge:*:1")
+    await alice.use("game extend", seconds=5)
+
+    await tour.until("pick:*:2:*")
+    for person in (alice, bob, carol):
+        await person.press_if_there("pick:*:2:1")
+    await tour.until("answer:*:2")
+    await bob.use("numbers", tiles=tour.round().puzzle)
+    await alice.play("worse")
+    await bob.play()
+    await carol.play("wrong")
+    await dave.answer(tour.round().puzzle.split()[-1])
+    await dave.answer("999 X 999")
+    await tour.until("mine:*:2", stride=5)
+    for person in (alice, bob, carol, dave):
+        await person.press("mine:*:2")
+
+    await tour.until("answer:*:3")
+    await alice.use("game host", member=tour.discord.me)
+    await alice.use("game host", member=bob)
+    await bob.use("game host", member=carol, hand_over=True)
+    await alice.use("game host")
+    for _ in range(3):
+        await carol.use("game extend", seconds=600)
+    await carol.use("game skip")
+    await tour.until("mine:*:3")
+    await carol.use("game skip")
+    await mod.use("game skip")
+    await tour.until("answer:*:4")
+    await bob.use("define", word=tour.round().best)
+    await alice.answer(tour.round().best[:4])
+    await alice.play()
+    await alice.play()
+    await bob.play()
+    await carol.play("wrong")
+    await tour.until("rematch:*", stride=5)
+    for person in (bob, carol, dave):
+        await person.press("mine:*:4")
+    await bob.use("game scores")
+    await bob.press("recap:*")
+    await bob.press("export:*")
+    await carol.use("game export")
+    await dave.press("rematch:*")
+    await dave.use("game stop")
+
+
+async def pad(tour):
+    alice, bob, carol, mod = *tour.people("ALICE BOB CAROL"), tour.moderator()
+    await tour.start()
+    locked = NUMBERS | {"variant": "LOCKDOWN"}
+    await mod.use("game start", pack=pack(NUMBERS, locked), seconds=30, scoring="show")
+    await mod.press_if_there("next:*")
+    await tour.until("answer:*:1")
+    await mod.answer("100")
+    await alice.press("pad:*")
+    await alice.tap("+0*0/1u2-0")  # no number yet, the only 100, a fraction, and below zero
+    await alice.press("clear:*")
+    await alice.tap("01+-")  # two taps seem to be lost
+    await alice.press("key:*:c*")
+    await alice.press("clear:*")
+    await alice.tap("0-5")
+    await alice.press("key:*:0", stale=True)
+    await alice.tap("*1-2")
+    await bob.answer("100-10X8-1")
+    await bob.answer("100-10=90, 90X8=720")
+    await bob.press("pad:*")
+    await carol.press("pad:*")
+    await carol.press_unknown(tour.must_offer("pad:*")[1].replace("pad", "lock"), on=tour.message("key:*", carol.user))
+    await mod.use("game skip")
+    await tour.until("mine:*:1")
+    for person in (alice, carol):
+        await person.press("key:*:u", stale=True)
+    await bob.press("mine:*")
+    await bob.press("pad:*", stale=True)
+    await mod.press("next:*")
+    await tour.until("answer:*:2")
+    await alice.press("pad:*")
+    await alice.answer("8X8")
+    await alice.use("game stop")
+    await mod.use("game stop")
+
+
+async def rulings(tour):
+    alice, bob, carol, dave, erin, host = tour.people("ALICE BOB CAROL DAVE ERIN HOST")
+    mod = tour.moderator()
+    await tour.start()
+    await mod.use("game start", pack=pack(LETTERS, NUMBERS, CONUNDRUM), seconds=10)
+    await mod.press_if_there("next:*")
+    await tour.until("answer:*:1")
+    await mod.use("game host", member=host)
+    for person, word in ((alice, "ABSTRUSE"), (bob, "STUPERS"), (carol, "STUPERS"), (dave, "PAPER"), (erin, "ARSE")):
+        await person.answer(word)
+    await mod.use("game disputes")
+    await mod.use("game rule", word="STUPERS", allow=True)
+    await tour.until("mine:*:1")
+    for person in (alice, bob, bob, carol, dave, host):
+        await person.press("challenge:*:1")
+    await bob.press("disputes:*")
+    queue = await host.press("disputes:*")
+    await host.press("settle:*:1")
+    await host.press("settle:*:1", on=queue, stale=True)
+    await bob.press("challenge:*:1")
+    await bob.press("undo:*")
+    await host.press("undo:*")
+    await host.press("undo:*", stale=True)
+    await host.use("game undo")
+    await host.use("game rule", word="STUPERS", allow=True, remember=True)
+    await mod.use("game rule", word="STUPERS", allow=True, remember=True)
+    await host.use("game undo")
+    await mod.use("game rule", word="ABSTRUSE", allow=False)
+    await host.use("game undo")
+    await alice.press("challenge:*:1")
+    await alice.press("mine:*:1")
+    await mod.use("game rule", word="PAPER", allow=True)
+    await mod.use("game rule", word="NO SUCH", allow=True)
+    await mod.type("game adjust", "team")
+    await mod.use("game adjust", points=5, reason="STYLE")
+    await mod.use("game adjust", points=0, reason="STYLE", player=alice)
+    await mod.use("game adjust", points=5, reason="STYLE", player=host)
+    await mod.use("game adjust", points=5, reason="STYLE", team=3)
+    await mod.use("game adjust", points=5, reason="ARSE", player=alice)
+    await mod.use("game adjust", points=5, reason="STYLE", player=alice)
+    await host.use("game adjust", points=-1, reason="HECKLING", player=bob)
+    await host.use("game adjust", points=50, reason="FAVOURITISM", player=dave)
+    await host.use("game adjust", points=1, reason="BY MISTAKE", player=dave)
+    await host.press("undo:*")
+    await host.press("undo:*", stale=True)
+
+    await bob.press("next:*")
+    results = tour.message("next:*")
+    await host.press("next:*")
+    await host.press("next:*", on=results, stale=True)
+    await tour.until("answer:*:2")
+    for person, working in ((alice, "THE USUAL WAY"), (bob, "100X7+19"), (carol, "100-10X8-1"), (dave, "719")):
+        await person.answer(working)
+    await erin.answer("(100-10)X8-8")
+    await tour.until("mine:*:2")
+    for person in (alice, bob, carol, dave):
+        await person.press("challenge:*:2")
+    await mod.use("game disputes")
+    form = await mod.open("value:*")
+    await mod.submit(form, "LOTS")
+    await mod.submit(form, "720")
+    await mod.press("settle:*:1")
+    await mod.press("settle:*:0")
+    await alice.press("mine:*:2")
+    await mod.press("next:*")
+    await tour.until("answer:*:3")
+    await alice.answer("EVILPARTY")
+    await bob.answer("PRIVATELY")
+    await tour.until("rematch:*")
+    await alice.press("challenge:*:3")
+    await mod.use("game export")
+    await alice.use("game export")
+    await alice.use("game recap")
+    await mod.use("game undo")
+    await mod.press("next:*", on=results, stale=True)
+    await mod.use("game rule", word="EVILPARTY", allow=True)
+    for person in (alice, dave):
+        await person.use("privacy delete")
+        await person.press("erase:1")
+    await mod.use("game export")
+    await mod.use("game undo")
+    await tour.restart(later=3700)
+    await mod.use("game rule", word="STUPERS", allow=False)
+    await alice.press("rematch:*")
+
+
+async def variants(tour):
+    alice, bob = tour.people("ALICE BOB")
+    await tour.start()
+    for variant in ("goatdown", "touchdown", "lockdown", "hyper", "nasty", "omelette"):
+        tour.move_to(variant.upper())
+        await alice.use("game start", format="LNC", variant=variant, seconds=5, scoring="show", pace="host")
+        for number in (1, 2, 3):
+            await alice.press_if_there(f"next:*:{number - 1}*")
+            await tour.until(f"answer:*:{number}", stride=5)
+            await bob.answer("ZZZQ")
+            await bob.play("worse" if number == 2 else "wrong")
+            await alice.play()
+            await tour.until(f"mine:*:{number}", stride=4)
+            await bob.press(f"mine:*:{number}")
+    await bob.use("game recap")
+
+
+async def house_rules(tour):
+    alice, bob, carol, mod = *tour.people("ALICE BOB CAROL"), tour.moderator()
+    await tour.start()
+    await mod.use("settings games", obscure=False, scoring="show")
+    await mod.use("settings word", word="TREE", ruling="reject")
+    rounds = (
+        ({"round": "LETTERS", "tiles": "ETAERIOXX"}, ("ETAERIO", "TREE", "EXTRA")),
+        ({"round": "OMELETTE", "tiles": "QTZ"}, ("QUARTZ", "QUARTZITE", "QUANTIZATIONS")),
+        ({"round": "OMELETTE", "tiles": "ABT"}, ("BAT", "ESTABLISHMENTS", "BATH")),
+        (NUMBERS, ("(100-10)X8", "(100-10)X8-8", "100")),
+        (CONUNDRUM | {"variant": "NASTY"}, ("EVILPARTY", "PRIVATELY", "PRIVATELY")),
+    )
+    await mod.use("game start", pack=pack(*(row for row, _ in rounds)), seconds=5, pace="auto")
+    for number, (_, answers) in enumerate(rounds, 1):
+        await tour.until(f"answer:*:{number}", stride=4)
+        for person, answer in zip((alice, bob, carol), answers, strict=True):
+            await person.answer(answer)
+        await tour.until(f"mine:*:{number}", stride=4)
+        for person in (alice, bob, carol):
+            await person.press(f"mine:*:{number}")
+
+
+async def endings(tour):
+    alice, bob, carol, mod = *tour.people("ALICE BOB CAROL"), tour.moderator()
+    await tour.start()
+    tour.move_to("LEVEL")
+    await alice.use("game start", format="L", picks="auto", seconds=5)
+    await alice.play()
+    await bob.play()
+    await carol.play("worse")
+    await tour.until("answer:*:2")
+    await carol.play()
+    await bob.play()
+    await tour.until("rematch:*")
+    await bob.press("mine:*:2")
+    await bob.press("recap:*")
+
+    tour.move_to("SHARED")
+    await alice.use("game start", format="L", picks="auto", seconds=5)
+    await alice.play()
+    await bob.play()
+    await tour.until("rematch:*", stride=5)
+
+    tour.move_to("EMPTY")
+    await alice.use("game start", picks="auto", seconds=5)
+    await tour.wait(36)
+
+    tour.move_to("NOUGHT")
+    await alice.use("game start", format="L", picks="auto", seconds=5)
+    await alice.play("wrong")
+    await tour.until("rematch:*")
+
+    tour.move_to("TEAMS")
+    await alice.use("game start", format="LN", picks="auto", seconds=5, teams=2, pace="host")
+    await alice.press("team:*:1")
+    await bob.press("team:*:2")
+    await alice.press("next:*")
+    for person in (alice, bob, carol):
+        await person.play()
+    await alice.press("team:*:2")
+    await tour.until("mine:*:1")
+    await carol.press("mine:*")
+    await alice.use("game scores")
+    await alice.press("next:*:1*")
+    await alice.play()
+    await bob.play()
+    await tour.until("mine:*:2")
+    await alice.press("next:*:2*")
+    await mod.press("team:*:2")
+    await alice.play()
+    await tour.until("rematch:*")
+    await mod.type("game adjust", "team")
+    await mod.use("game adjust", points=2, reason="SPIRIT", team=2)
+    await bob.press("recap:*")
+    await bob.press("export:*")
+
+    tour.move_to("OVERTAKEN")
+    await alice.use("game start", format="LLLL", picks="auto", seconds=5)
+    await bob.play()
+    await carol.play("worse")
+    await tour.until("answer:*:2")
+    await carol.play()
+    await alice.use("game stop")
+
+    tour.move_to("STOPPED")
+    await alice.use("game start", picks="auto", seconds=5)
+    await alice.play()
+    await bob.play("worse")
+    await tour.until("mine:*:1")
+    await alice.use("game stop")
+    for _ in range(3):
+        await carol.use("game start")
+        await carol.use("game stop")
+    await carol.use("game start")
+    await tour.wait(550)
+    await carol.use("game start")
+
+    idle, left = tour.channel("IDLE"), tour.channel("LEFT")
+    for tour.here in (idle, left):
+        await bob.use("game start", picks="auto", seconds=5, pace="host")
+        await bob.press_if_there("next:*")
+        await bob.play()
+        await carol.play("worse")
+        await tour.until("mine:*:1")
+    await alice.use("game start")
+    await tour.restart(later=1000)
+    tour.here = idle
+    await alice.use("game start", pace="host")
+    await mod.use("game host")
+    await tour.restart(later=90_000)
+    await bob.use("stats")
