@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from tests.fake_discord import MESSAGE_CONTENT
+from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.shim.sitecustomize import PASSED
 from tests.fake_discord.steering import SteeredDiscord
 from tests.forking import launch
@@ -32,10 +33,18 @@ class _Messages(dict):
             self.writes.append((message, message.data, message.files))
 
 
+class _PatientGateway(Gateway):
+    """It lets the bot finish its first chores, which would otherwise race with what it does on connecting."""
+
+    async def serve(self, request):
+        await self._world.settle()
+        return await super().serve(request)
+
+
 class StillDiscord(SteeredDiscord):
     def __init__(self):
         super().__init__(os.environ.get("COUNTDOWN_TEST_OPENAPI"), think=0, intents=MESSAGE_CONTENT)
-        self.messages = _Messages()
+        self.messages, self.gateway = _Messages(), _PatientGateway(self)
 
     def now(self):
         return START + self.clock()

@@ -33,6 +33,7 @@ async def game(tour):
     await tour.until("answer:*:1")
     await alice.fill_in("answer:*", alice.round().best)
     await alice.answer("ZZZZ")
+    await carol.use("answer", text="EARLY", stamped_ago=5)
     await bob.answer("TWO WORDS")
     await bob.play("worse")
     await carol.play("wrong")
@@ -223,7 +224,11 @@ async def rulings(tour):
     await mod.use("game undo")
     await tour.restart(later=3700)
     await mod.use("game rule", word="STUPERS", allow=False)
-    await alice.press("rematch:*")
+    await carol.press("rematch:*")
+    tour.move_to("SAME TILES")
+    await mod.use("game start", pack=pack(LETTERS))
+    tour.here = tour.hall
+    await bob.press("recap:*")
 
 
 async def variants(tour):

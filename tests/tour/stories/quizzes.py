@@ -104,6 +104,8 @@ async def quiz(tour):
     await alice.answer("ETAERIO")
     await bob.answer("TREE")
     await mod.use("season end")
+    await tour.until("mine:*:4", stride=4)
+    await alice.press("mine:*")
     for number, answer in ((5, "3X3X2X2"), (6, "QQ"), (7, "DARK")):
         await tour.until(f"mine:*:{number - 1}", stride=4)
         await bob.press("mine:*")

@@ -54,8 +54,8 @@ async def lost_channels(tour):
         await mod.use("game start", picks="auto")
         await mod.use("game stop")
 
-    for name, code in (("FILTERED ONCE", AUTOMOD), ("REFUSED ONCE", 99999)):
-        discord.inject("POST", f"/channels/{tour.move_to(name).id}/messages", 400, code=code)
+    for name, code, forms in (("FILTERED ONCE", AUTOMOD, 2), ("REFUSED ONCE", 99999, 3)):  # in each form that is tried
+        discord.inject("POST", f"/channels/{tour.move_to(name).id}/messages", 400, code=code, times=forms)
         await mod.use("game start", picks="auto")
         await mod.use("game stop")
 
