@@ -45,11 +45,7 @@ def loose_strings(node):
     """Those outside a phrase, a docstring, a type, a mode's name and a log."""
     if isinstance(node, ast.Call) and called(node) & TEXTS_IN_A_CALL.keys():
         children = node.keywords
-    elif (
-        (isinstance(node, ast.Call) and called(node) & NOT_FOR_PLAYERS)
-        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        or (isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "name")
-    ):
+    elif isinstance(node, ast.Assert) or is_a_docstring(node) or is_a_modes_name(node):
         children = []
     else:
         types = (getattr(node, "annotation", None), getattr(node, "returns", None))
