@@ -25,7 +25,6 @@ NOT_FOR_PLAYERS = {
     "re",
     "ValueError",
     "TypeError",
-    "ArgumentError",
 }
 ENGLISH = re.compile(r"[A-Za-z]{2} [a-z]{2}|^\W*[A-Z][a-z]+\b|^ [a-z]{2}|[a-z]{2}:? $")
 
@@ -41,11 +40,23 @@ def called(call):
     return {getattr(function, "id", "")}
 
 
+def is_not_for_players(node):
+    return isinstance(node, ast.Assert) or (isinstance(node, ast.Call) and called(node) & NOT_FOR_PLAYERS)
+
+
+def is_a_docstring(node):
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def is_a_modes_name(node):
+    return isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "name"
+
+
 def loose_strings(node):
     """Those outside a phrase, a docstring, a type, a mode's name and a log."""
     if isinstance(node, ast.Call) and called(node) & TEXTS_IN_A_CALL.keys():
         children = node.keywords
-    elif isinstance(node, ast.Assert) or is_a_docstring(node) or is_a_modes_name(node):
+    elif is_not_for_players(node) or is_a_docstring(node) or is_a_modes_name(node):
         children = []
     else:
         types = (getattr(node, "annotation", None), getattr(node, "returns", None))
