@@ -46,19 +46,20 @@ def check_pack(file: Path, variant: Variant | None, as_json: bool) -> None:
     from bot.game.house_rules import HouseRules
     from bot.render.quiz.preview import pack_json, preview_card
     from bot.services.runtime import jobs
+    from bot.translation import load_catalogue
 
     try:
         with file.open("rb") as opened:
             data = opened.read(MAX_PACK_BYTES + 1)
     except OSError as error:
         raise BadInput(f"cannot read {file}: {error.strerror}") from None
-    words = load_settings().words
-    pack = jobs.pack(data, file.name, words, variant)
-    corners = jobs.corners(pack.boards, HouseRules(), words)
+    settings = load_settings()
+    pack = jobs.pack(data, file.name, settings.words, variant)
+    corners = jobs.corners(pack.boards, HouseRules(), settings.words)
     if as_json:
         show_json(pack_json(pack, corners))
     else:
-        show(preview_card(pack, corners))
+        show(preview_card(pack, corners), load_catalogue(settings.messages))
 
 
 @pack_group.command("template")
@@ -66,12 +67,14 @@ def check_pack(file: Path, variant: Variant | None, as_json: bool) -> None:
 def write_template(file: Path) -> None:
     """Write a workbook to start from, with examples and notes."""
     from bot.files.packs.template import template
+    from bot.translation import load_catalogue
 
     if file.suffix.lower() != ".xlsx":
         raise BadInput("the template is a workbook, so give it a name that ends in .xlsx")
+    workbook = template(load_catalogue(load_settings().messages))
     try:
         with file.open("xb") as opened:
-            opened.write(template())
+            opened.write(workbook)
     except FileExistsError:
         raise BadInput(f"{file} exists already, and the template never overwrites") from None
     except OSError as error:

@@ -1,6 +1,7 @@
 """Turns a saved file's bytes into text, and mends text that was garbled before it came to us."""
 
 from solvers.errors import Unreadable
+from solvers.phrases import phrase
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 DAMAGED = "\ufffd"  # what is left of a character that is past mending
@@ -12,7 +13,7 @@ def decode(data: bytes) -> str:
 
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
-        raise Unreadable("That is not a text file. Save it as UTF-8 text.")
+        raise Unreadable(phrase("That is not a text file. Save it as UTF-8 text."))
     return text
 
 

@@ -7,11 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.game.reasons import Reason
-from solvers.phrases import (
-    Phrase,
-    Template,
-    phrase_as,
-)
+from solvers.phrases import Phrase, Template, phrase_as
 from solvers.variants import Variant
 
 
@@ -83,7 +79,7 @@ class Interval:
 class Pack:
     boards: tuple[Board, ...]
     intervals: tuple[Interval, ...] = ()
-    warnings: tuple[Any, ...] = ()  # what was in the file, and will not be played as it stands. They are not stored
+    warnings: tuple[Phrase, ...] = ()  # what was in the file, and will not be played as it stands. They are not stored
 
 
 @dataclass(frozen=True)

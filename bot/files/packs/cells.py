@@ -5,6 +5,7 @@ import re
 from bot.game.play.clock import SHORTEST_CLOCK
 from solvers.errors import Unreadable
 from solvers.numbers.reading import read_tiles
+from solvers.phrases import Joined, Phrase, phrase, phrase_as
 from solvers.wording import clip
 
 MOST_POINTS, MOST_TIMES = 100, 10
@@ -19,20 +20,27 @@ _DATE = (
 )
 # 75,100 is two tiles, but 12,345,100 is what a spreadsheet makes of 1,2,3,4,5,100.
 _ONE_NUMBER = r"(?i)\d+(?:\.\d+)?|\d(?:[.,]\d+)?e\+?\d+|(?!\d+(?:,100)+$)\d{1,3}(?:,\d{3})+(?:\.0+)?"
-_AS_TEXT = "Format the column as text, and type the tiles with spaces between them."
+_AS_TEXT = phrase("Format the column as text, and type the tiles with spaces between them.")
+_SECONDS, _POINTS = phrase_as("a cell of a pack", "Seconds"), phrase_as("a cell of a pack", "Points")
+_NOT_WHOLE = phrase("{name} must be a whole number from {least} to {most:,}, not {cell}.")
+_LIKE_A_DATE = phrase(
+    "{name} must be a whole number from {least} to {most:,}, not {cell}, which looks like a date or time."
+)
 
 
-def quoted(text: str) -> str:
-    return f'"{clip(text)}"'
+def quoted(text: str) -> Phrase:
+    return phrase_as("in quotation marks", '"{text}"', text=clip(text))
 
 
 def read_number_tiles(text: str) -> tuple[int, ...]:
     if re.fullmatch(_DATE, text):
         shown = quoted(text.removesuffix(" 00:00:00"))
-        raise Unreadable(f"The spreadsheet seems to have turned the tiles into a date or time, {shown}. {_AS_TEXT}")
-    if re.fullmatch(_ONE_NUMBER, text):
-        raise Unreadable(f"The spreadsheet seems to have turned the tiles into one number, {quoted(text)}. {_AS_TEXT}")
-    return read_tiles(text)
+        cause = phrase("The spreadsheet seems to have turned the tiles into a date or time, {cell}.", cell=shown)
+    elif re.fullmatch(_ONE_NUMBER, text):
+        cause = phrase("The spreadsheet seems to have turned the tiles into one number, {cell}.", cell=quoted(text))
+    else:
+        return read_tiles(text)
+    raise Unreadable(Joined(" ", [cause, _AS_TEXT]))
 
 
 def read_seconds(text: str, most: int) -> int:
@@ -41,7 +49,7 @@ def read_seconds(text: str, most: int) -> int:
         rf"(?i)(\d{{1,3}}(?:\.\d+)?)(?: ?m(?:in(?:ute)?s?)?\.?|:(?=\d\d$)) ?(?:(\d\d?){_SECS}?)?", text
     ):
         text = str(round(60 * float(minutes[1])) + int(minutes[2] or 0))
-    return read_whole_number("Seconds", re.sub(rf"(?i)(?<=\d){_SECS}$", "", text), SHORTEST_CLOCK, most)
+    return read_whole_number(_SECONDS, re.sub(rf"(?i)(?<=\d){_SECS}$", "", text), SHORTEST_CLOCK, most)
 
 
 def read_points(text: str) -> tuple[int, int]:
@@ -50,13 +58,15 @@ def read_points(text: str) -> tuple[int, int]:
     if bare in _MULTIPLES:
         return 0, _MULTIPLES[bare]
     if times := re.fullmatch(r"[x×*](\d+)|(\d+)[x×]", bare):
-        return 0, read_whole_number("A multiplier", times[1] or times[2], 1, MOST_TIMES)
+        return 0, read_whole_number(phrase("A multiplier"), times[1] or times[2], 1, MOST_TIMES)
     if not bare[:1].isdigit():
-        raise Unreadable(f"Points must be a number, or a multiplier such as double or x3, not {quoted(text)}.")
-    return read_whole_number("Points", bare, 1, MOST_POINTS), 1
+        raise Unreadable(
+            phrase("Points must be a number, or a multiplier such as double or x3, not {cell}.", cell=quoted(text))
+        )
+    return read_whole_number(_POINTS, bare, 1, MOST_POINTS), 1
 
 
-def read_whole_number(name: str, text: str, least: int, most: int) -> int:
+def read_whole_number(name: Phrase, text: str, least: int, most: int) -> int:
     """Reads 812.0, 812,00, 8.12E+02 and 1,000. Only 1.000 is truly either of two numbers."""
     readings = set()
     if whole := re.fullmatch(r"'?\+?(\d{1,9})(?:[.,]0*)?", text):
@@ -70,6 +80,7 @@ def read_whole_number(name: str, text: str, least: int, most: int) -> int:
         case [number]:
             return number
         case [small, large]:
-            raise Unreadable(f"{name} {quoted(text)} could be {small} or {large}. Write it with digits alone.")
-    cause = ", which looks like a date or time" if re.fullmatch(_DATE, text) else ""
-    raise Unreadable(f"{name} must be a whole number from {least} to {most:,}, not {quoted(text)}{cause}.")
+            either = phrase("{name} {cell} could be {small} or {large}. Write it with digits alone.")
+            raise Unreadable(either.of(name=name, cell=quoted(text), small=small, large=large))
+    refusal = _LIKE_A_DATE if re.fullmatch(_DATE, text) else _NOT_WHOLE
+    raise Unreadable(refusal.of(name=name, least=least, most=most, cell=quoted(text)))

@@ -14,6 +14,7 @@ from bot.game.kinds.choice import LETTERS
 from bot.game.kinds.rules import Choices
 from bot.game.trivia.terms import readings
 from solvers.errors import Unreadable
+from solvers.phrases import phrase
 
 TEXT, LETTER, NUMBER, NAMED = "text", "letter", "number", "named"
 TRUE_OR_FALSE = ["True", "False"]
@@ -66,9 +67,13 @@ class Keying:
         ways, key = self._ways(offer), quoted(offer.key)
         has_figures = any(choice[:1].isdigit() for choice in offer.choices)
         if not ways or (ways.keys() == {NUMBER} and has_figures and TEXT in self._usual and not self._is_by_place):
-            raise Unreadable(f"The answer {key} is none of its choices. Give the right one's letter, or its text.")
+            raise Unreadable(
+                phrase("The answer {key} is none of its choices. Give the right one's letter, or its text.", key=key)
+            )
         if NUMBER in ways and self._may_be_from_zero:
-            raise Unreadable(f"The answer {key} could count from 0 or from 1. Give the right choice's letter.")
+            raise Unreadable(
+                phrase("The answer {key} could count from 0 or from 1. Give the right choice's letter.", key=key)
+            )
         if len({*ways.values()}) == 1:
             return next(iter(ways.values()))
         if len(usual := self._usual & ways.keys()) == 1:
@@ -78,8 +83,15 @@ class Keying:
             return ways[TEXT]
         if self._is_by_place:
             return ways[by_place]
-        one, other = (f"option {ascii_uppercase[ways[way][0]]}" for way in (TEXT, by_place))
-        raise Unreadable(f'The answer {key} could be a choice\'s text or its place. Write "{one}" or "{other}".')
+        one, other = (ascii_uppercase[ways[way][0]] for way in (TEXT, by_place))
+        raise Unreadable(
+            phrase(
+                'The answer {key} could be a choice\'s text or its place. Write "option {one}" or "option {other}".',
+                key=key,
+                one=one,
+                other=other,
+            )
+        )
 
     def _ways(self, offer: Offer) -> dict[str, Places]:
         ways = {TEXT: places} if (places := _by_text(offer)) else {}

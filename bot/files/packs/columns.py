@@ -12,11 +12,16 @@ from bot.game.kinds.question import MOST_CHOICES
 from bot.game.trivia.asking import asks
 from solvers.errors import Unreadable
 from solvers.letters.rack import SHOW_TILES
+from solvers.phrases import Joined, Phrase, phrase
 
 HEADINGS_NAMED = 12
 
 _PLAYED_AS_TILES = {*HOLDING_TILES, "target"}
 _A_NUMBER = r"(?i)q?\W*(\d{1,6})(?:\.0?|\))?"
+_TAKEN = {
+    "question": phrase("{column:capital} is taken to hold the questions."),
+    "answer": phrase("{column:capital} is taken to hold the answers."),
+}
 
 
 class Columns:
@@ -24,7 +29,7 @@ class Columns:
 
     def __init__(self, headings: Sequence[str], rows: Sequence[Row]) -> None:
         self.headings = list(map(one_line, headings))
-        self.warnings: list[str] = []
+        self.warnings: list[Phrase] = []
         self._rows = [row for row in rows if len(row.filled) > 1 and not row.fault] or list(rows)
         self.names = columns_named(headings[:MAX_COLUMNS])
         self._held = [[cell for row in self._rows if (cell := row.cell(place))] for place in range(len(self.names))]
@@ -65,9 +70,10 @@ class Columns:
             return beside.startswith("0") or 2 * sum(map(str.isdigit, self._held[place + 1])) <= len(self._rows)
         return bool(beside) and answer.endswith("?") and not asked.endswith(("?", "."))
 
-    def called(self, place: int) -> str:
-        heading = self.headings[place]
-        return f"The column {quoted(heading)}" if heading else f"Column {place + 1}, which has no heading,"
+    def called(self, place: int) -> Phrase:
+        if heading := self.headings[place]:
+            return phrase("the column {heading}", heading=quoted(heading))
+        return phrase("column {number}, which has no heading,", number=place + 1)
 
     def _asks(self, place: int) -> bool:
         held = self._held[place]
@@ -79,7 +85,7 @@ class Columns:
     def _take(self, place: int, name: str) -> None:
         self.names[place] = name
         if self.headings[place]:
-            self.warnings.append(f"{self.called(place)} is taken to hold the {name}s.")
+            self.warnings.append(_TAKEN[name].of(column=self.called(place)))
 
     def _find_the_numbering(self) -> None:
         """Without its heading, only the first column is taken for it: the answers might happen to be 1, 2 and 3."""
@@ -96,8 +102,11 @@ class Columns:
         for place in list(self._places("answer"))[1:]:
             if {cell.lower() for cell in self._held[place]} <= {"true", "false", "yes", "no", "y", "n", "x", "1", "0"}:
                 raise Unreadable(
-                    f"{self.called(place)} says whether each answer is right. Give each question one row, with its "
-                    "choices under A, B, C and D, and the right one under Answer."
+                    phrase(
+                        "{column:capital} says whether each answer is right. Give each question one row, with its "
+                        "choices under A, B, C and D, and the right one under Answer.",
+                        column=self.called(place),
+                    )
                 )
 
     def _refuse_a_swap(self) -> None:
@@ -105,8 +114,11 @@ class Columns:
             are_asked = all(cell.endswith("?") for cell in self._held[place])
             if are_asked and self._asks(place) and not self._asks(self.names.index("question")):
                 raise Unreadable(
-                    f"{self.called(place)} seems to hold the questions. Swap the headings; or if those are the "
-                    "answers, take off their question marks."
+                    phrase(
+                        "{column:capital} seems to hold the questions. Swap the headings; or if those are the "
+                        "answers, take off their question marks.",
+                        column=self.called(place),
+                    )
                 )
 
     def _find_the_questions(self) -> None:
@@ -150,10 +162,11 @@ class Columns:
             self.names = [CHOICE if place in spare else name for place, name in enumerate(self.names)]
             self._take(keys[0], "answer")
         else:
-            raise Unreadable(
+            advice = phrase(
                 'I found the questions, but not which column holds the right answers. Head it "answer", and head any '
-                f'choices A, B, C and D, or "wrong answer". {headings_found(self.headings)}'
+                'choices A, B, C and D, or "wrong answer".'
             )
+            raise Unreadable(Joined(" ", [advice, headings_found(self.headings)]))
 
     def _is_the_key_to(self, key: int, spare: Sequence[int]) -> bool:
         choices = [place for place in spare if place != key]
@@ -163,9 +176,11 @@ class Columns:
         )
 
 
-def headings_found(headings: Sequence[str]) -> str:
+def headings_found(headings: Sequence[str]) -> Phrase:
     named = [quoted(one_line(heading)) for heading in headings if heading]
-    more = ", and more" if len(named) > HEADINGS_NAMED else ""
-    return (
-        f"The headings that I found are {', '.join(named[:HEADINGS_NAMED])}{more}." if named else "It has no headings."
-    )
+    if not named:
+        return phrase("It has no headings.")
+    first = Joined(", ", named[:HEADINGS_NAMED])
+    if len(named) > HEADINGS_NAMED:
+        return phrase("The headings that I found are {headings}, and more.", headings=first)
+    return phrase("The headings that I found are {headings}.", headings=first)

@@ -4,10 +4,12 @@ import re
 from datetime import date, time, timedelta
 from typing import NamedTuple
 
+from solvers.phrases import Phrase, phrase
+
 
 class Shown(NamedTuple):
     text: str
-    guessed: str = ""  # what the spreadsheet made of the typing, if we cannot be sure how it shows that
+    guessed: Phrase | None = None  # what the spreadsheet made of the typing, if we cannot be sure how it shows that
 
 
 def as_held(value: object) -> str:
@@ -19,11 +21,11 @@ def as_shown(value: object, number_format: str) -> Shown | None:
     """None if it shows just what it holds."""
     if isinstance(value, date):
         year = f" {value.year}" if "y" in number_format.lower() else ""
-        return Shown(f"{value.day} {value:%B}{year}", "a date")
+        return Shown(f"{value.day} {value:%B}{year}", phrase("a date"))
     if isinstance(value, time | timedelta):
-        return Shown(str(value).removesuffix(":00"), "a time")
+        return Shown(str(value).removesuffix(":00"), phrase("a time"))
     if not isinstance(value, int | float) or number_format in ("General", "@"):
         return None
     if plain := re.fullmatch(r"(#,##)?0(?:\.(0+))?(%?)", number_format):
         return Shown(f"{value:{',' if plain[1] else ''}.{len(plain[2] or '')}{plain[3] or 'f'}}")
-    return Shown(as_held(value), "a number with a format")
+    return Shown(as_held(value), phrase("a number with a format"))

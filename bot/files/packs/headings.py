@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from solvers.errors import Unreadable
-from solvers.wording import in_words
+from solvers.phrases import phrase
 
 # Each of these may head several columns.
 TILE, CHOICE, WRONG, ALSO, MEDIA = "tile", "choice", "wrong", "also", "media"
 ASIDE = "aside"  # we know what it is, and it is not played
 HOLDING_TILES = ("tiles", TILE, "letters", "numbers", "conundrum")
 
-_IN_WORDS = tuple(map(in_words, range(1, 11)))
+_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WHICH = rf"#?(?:\d\d?|[a-j]|{'|'.join(_IN_WORDS)})"
 _A_BARE_CHOICE = r"[aoc]\d|[a-j]|option|choice"
 _SEVERAL = {
@@ -86,7 +86,7 @@ def one_of_each(columns: Sequence[str | None], headings: Sequence[str]) -> list[
         places = [place for place, column in enumerate(columns) if column == name]
         own = [place for place in places if re.fullmatch(rf"(?:{_NAMES[name][0]})\d*", _bare(headings[place]))]
         if len(own) > 1:
-            raise Unreadable(f'Two columns are headed "{name}". Keep one.')
+            raise Unreadable(phrase('Two columns are headed "{heading}". Keep one.', heading=name))
         for place in set(places) - set((own or places)[:1]):
             kept[place] = None
     return kept

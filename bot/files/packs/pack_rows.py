@@ -9,6 +9,7 @@ from bot.files.packs.headings import HOLDING_TILES
 from bot.files.packs.rows import Row, one_line
 from bot.files.text import DAMAGED
 from solvers.errors import BadInput, Unreadable
+from solvers.phrases import Joined, Phrase, phrase, plural
 
 T = TypeVar("T")
 
@@ -19,8 +20,8 @@ _FORMULA_ERROR = r"#(N/A|[A-Z/0]+[!?])"
 class Cells:
     def __init__(self, row: Row, columns: Sequence[str | None]) -> None:
         self.row = row
-        self.faults: list[str] = []
-        self.warnings: list[str] = []
+        self.faults: list[Phrase] = []
+        self.warnings: list[Phrase] = []
         self.unused = {place for place, text in enumerate(row.cells) if text.lower() not in LEFT_BLANK}
         self._all_places: dict[str, list[int]] = {}
         self._places: dict[str, list[int]] = {}  # of those that are not blank
@@ -62,7 +63,8 @@ class Cells:
 
     def read_if_possible(self, column: str, reader: Callable[[str], T]) -> T | None:
         """For a heading that a host may mean something else by. A bad cell is only a warning."""
-        return self._read(column, reader, lambda why: self.warnings.append(f"Its {column} cell is not used. {why}"))
+        not_used = phrase("Its {column} cell is not used.", column=column)
+        return self._read(column, reader, lambda why: self.warnings.append(Joined(" ", [not_used, why])))
 
     def texts(self, column: str) -> list[str]:
         """Of each column with that name, blank or not, as the sheet shows it."""
@@ -78,11 +80,20 @@ class Cells:
             if re.fullmatch(_FORMULA_ERROR, text):
                 self.faults.append(_formulas_error(column, text))
             if DAMAGED in text:
-                self.warnings.append(f"Its {column} has a damaged letter. Type it again, and save the file as UTF-8.")
+                self.warnings.append(
+                    phrase(
+                        "Its {column} has a damaged letter. Type it again, and save the file as UTF-8.", column=column
+                    )
+                )
             if shown and shown.guessed:
                 self.warnings.append(
-                    f"The spreadsheet has turned its {column} into {shown.guessed}, which will read "
-                    f"{quoted(shown.text)}. To change that, format the cell as text and type it again."
+                    phrase(
+                        "The spreadsheet has turned its {column} into {something}, which will read {text}. "
+                        "To change that, format the cell as text and type it again.",
+                        column=column,
+                        something=shown.guessed,
+                        text=quoted(shown.text),
+                    )
                 )
         return self.texts(column)
 
@@ -93,27 +104,35 @@ class Cells:
 
     def check_length(self, column: str, text: str, longest: int) -> None:
         if len(text) > longest:
-            self.faults.append(f"The {column} can have at most {longest} characters, and it has {len(text)}.")
+            self.faults.append(
+                plural(
+                    "The {column} can have at most {n} character, and it has {length}.",
+                    "The {column} can have at most {n} characters, and it has {length}.",
+                    column=column,
+                    n=longest,
+                    length=len(text),
+                )
+            )
 
     def read_numbers(self, column: str) -> tuple[int, ...] | None:
         return self.read(column, read_number_tiles)
 
-    def read_whole_number(self, column: str, name: str, least: int, most: int) -> int | None:
+    def read_whole_number(self, column: str, name: Phrase, least: int, most: int) -> int | None:
         return self.read(column, lambda text: read_whole_number(name, text, least, most))
 
     def _places_of(self, column: str) -> list[int]:
         return self._tiles if column == "tiles" else self._places.get(column, [])
 
-    def _read(self, column: str, reader: Callable[[str], T], complain: Callable[[str], None]) -> T | None:
+    def _read(self, column: str, reader: Callable[[str], T], complain: Callable[[Phrase], None]) -> T | None:
         text = self.use(column)
         try:
             if re.fullmatch(_FORMULA_ERROR, text):
                 raise Unreadable(_formulas_error(column, text))
             return reader(text) if text else None
         except BadInput as error:
-            complain(str(error))
+            complain(Joined(" ", error.lines))
             return None
 
 
-def _formulas_error(column: str, text: str) -> str:
-    return f"The {column} cell holds a formula's error, {text}."
+def _formulas_error(column: str, text: str) -> Phrase:
+    return phrase("The {column} cell holds a formula's error, {error}.", column=column, error=text)

@@ -11,6 +11,7 @@ from bot.files.packs.rows import Row, one_line
 from bot.game.kinds.question import LONGEST_CHOICE, MOST_CHOICES
 from bot.game.kinds.rules import Choices
 from solvers.errors import BadInput
+from solvers.phrases import Joined, phrase
 
 _OFFERING = (CHOICE, "choices", WRONG)
 
@@ -59,13 +60,13 @@ class PackCells(Cells):
             self.read_each(column)
         wrong = self._wrong_answers()
         if not key:
-            self.faults.append("It has choices, but its answer cell does not say which is right.")
+            self.faults.append(phrase("It has choices, but its answer cell does not say which is right."))
         if self.faults:
             return Choices((), ())
         try:
             return self._made_of(Offer(key, choices if self.has_choices else TRUE_OR_FALSE), wrong)
         except BadInput as error:
-            self.faults.append(str(error))
+            self.faults.append(Joined(" ", error.lines))
             return Choices((), ())
 
     @property
@@ -92,7 +93,7 @@ class PackCells(Cells):
             right = self.keying.right(offer)
             made = in_order(_without_fillers(choices, right), right)
         if len(made.right) > 1 and re.search("checkbox|select|response", self._type):
-            self.warnings.append("A player picks one choice, so any one of the right ones scores.")
+            self.warnings.append(phrase("A player picks one choice, so any one of the right ones scores."))
         return made
 
 

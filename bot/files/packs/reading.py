@@ -9,7 +9,7 @@ from bot.files.packs.choices import Keying
 from bot.files.packs.headings import MEDIA
 from bot.files.packs.question_cells import PackCells
 from bot.files.packs.round_names import kind_of, number_of, only_names_a_section, variant_of
-from bot.files.packs.rows import one_line
+from bot.files.packs.rows import in_row, one_line
 from bot.files.packs.sheets import read_sheets
 from bot.files.packs.tables import Table, find_table
 from bot.game.kinds import rules_of
@@ -17,6 +17,7 @@ from bot.game.play.clock import LONGEST_CLOCK, LONGEST_WAIT
 from bot.game.rounds import Board, Interval, Kind, Pack
 from solvers.errors import BadInput, Unreadable
 from solvers.letters.lexicon import Lexicon
+from solvers.phrases import Joined, Phrase, phrase, plural
 from solvers.variants import Variant
 
 MAX_PACK_BYTES = 1_000_000
@@ -39,18 +40,19 @@ def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | N
         reader = _Reader(_table_in(data, filename), lexicon, variant)
         reader.read_rows()
     except BadInput as error:
-        raise BadPack(str(error)) from None
+        raise BadPack(*error.lines) from None
     if reader.problems or not reader.boards:
-        raise BadPack(*reader.problems or ["The pack has no rounds under its headings.", *reader.left_out()])
+        raise BadPack(*reader.problems or [phrase("The pack has no rounds under its headings."), *reader.left_out()])
     return Pack(tuple(reader.boards), tuple(reader.intervals), tuple(reader.warnings()))
 
 
 def _table_in(data: bytes, filename: str) -> Table:
     if len(data) > MAX_PACK_BYTES:
-        advice = " If it has pictures, take them out: they are not played." if data.startswith(b"PK") else ""
-        raise BadInput(f"The file is over the limit of {MAX_PACK_BYTES / 1e6:g} MB.{advice}")
+        too_big = phrase("The file is over the limit of {size:g} MB.", size=MAX_PACK_BYTES / 1e6)
+        advice = phrase("If it has pictures, take them out: they are not played.") if data.startswith(b"PK") else None
+        raise BadInput(Joined(" ", [too_big, advice]))
     if not data:
-        raise BadInput("The file is empty.")
+        raise BadInput(phrase("The file is empty."))
     return find_table(read_sheets(data, filename))
 
 
@@ -59,8 +61,8 @@ class _Reader:
         self._table, self._columns, self._lexicon, self._variant = table, table.columns, lexicon, variant
         self.boards: list[Board] = []
         self.intervals: list[Interval] = []
-        self.problems: list[str] = []
-        self._warnings: list[str] = []
+        self.problems: list[Phrase] = []
+        self._warnings: list[Phrase] = []
         self._unused: dict[int, list[int]] = {}  # the rows of each column
         self._numbering: list[int] = []
         self._left_out: list[int] = []
@@ -70,34 +72,44 @@ class _Reader:
         rounds = list(self._rounds())
         keying = Keying([cells.offer for cells in rounds], self._columns)
         if keying.choices_are_all_wrong:
-            self._warnings.append("No answer is among its row's choices, so each is shuffled in as the right one.")
+            self._warnings.append(
+                phrase("No answer is among its row's choices, so each is shuffled in as the right one.")
+            )
         for cells in rounds:
             cells.keying = keying
             self._read(cells)
             self._note_what_is_left(cells)
 
-    def warnings(self) -> Iterator[str]:
+    def warnings(self) -> Iterator[Phrase]:
         yield from self._table.warnings
         for place, rows in sorted(self._unused.items()):
-            where = f" in {_rows(rows, ROWS_NAMED)}" if any(self._columns.names[place : place + 1]) else ""
-            yield f"{self._columns.called(place)} is not used{where}."
+            column = self._columns.called(place)
+            if any(self._columns.names[place : place + 1]):
+                yield phrase("{column:capital} is not used in {rows}.", column=column, rows=_rows(rows, ROWS_NAMED))
+            else:
+                yield phrase("{column:capital} is not used.", column=column)
         yield from self.left_out()
         if self._with_media:
-            yield f"Pictures and sound are not played, and there are some in {_rows(self._with_media, MAX_ROUNDS)}."
+            with_media = _rows(self._with_media, MAX_ROUNDS)
+            yield phrase("Pictures and sound are not played, and there are some in {rows}.", rows=with_media)
         if self._numbering != sorted(self._numbering):
-            yield "The rounds are not numbered in order. They are played from the top down."
+            yield phrase("The rounds are not numbered in order. They are played from the top down.")
         yield from self._warnings
 
-    def left_out(self) -> Iterator[str]:
+    def left_out(self) -> Iterator[Phrase]:
         if self._left_out:
-            yield f"What is hidden or struck out is not played: {_rows(self._left_out, ROWS_NAMED)}."
+            yield phrase("What is hidden or struck out is not played: {rows}.", rows=_rows(self._left_out, ROWS_NAMED))
 
     def _rounds(self) -> Iterator[PackCells]:
         """The rows that are meant as rounds or breaks."""
         count = 0
         for filled, row in enumerate(self._table.rows):
             if filled == MAX_ROWS:
-                raise BadInput(f"The pack is over the limit of {MAX_ROWS:,} rows. Delete those that are not rounds.")
+                raise BadInput(
+                    phrase(
+                        "The pack is over the limit of {most:,} rows. Delete those that are not rounds.", most=MAX_ROWS
+                    )
+                )
             if row.is_struck_out or row.number in self._table.attached.hidden:
                 self._left_out.append(row.number)
                 continue
@@ -108,7 +120,7 @@ class _Reader:
                 cells.use("order")
                 self._note_what_is_left(cells)
             elif (count := count + 1) > MAX_ROUNDS:
-                raise BadInput(f"The pack is over the limit of {MAX_ROUNDS} rounds.")
+                raise BadInput(phrase("The pack is over the limit of {most} rounds.", most=MAX_ROUNDS))
             else:
                 yield cells
 
@@ -124,18 +136,21 @@ class _Reader:
                 raise Unreadable(row.fault)
             if cells.has_no_right_answer:
                 cells.unused.clear()
+                named = quoted(cells.peek("type"))
                 cells.warnings.append(
-                    f"It is of the type {quoted(cells.peek('type'))}, with no right answer, so it is not played."
+                    phrase("It is of the type {type}, with no right answer, so it is not played.", type=named)
                 )
             elif isinstance(kind := kind_of(cells, self._columns), Kind):
                 self.boards.append(self._board(cells, kind))
             else:
                 self.intervals.append(self._interval(cells))
         except BadInput as error:
-            self.problems.append(f"Row {row.number}: {error}")
+            self.problems.append(in_row(row, *error.lines))
         if row.number in self._table.attached.links and not any("://" in cell for cell in row.cells):
-            cells.warnings.append("A link behind its text is not shown. To show it, paste the address into the cell.")
-        self._warnings += (f"Row {row.number}: {warning}" for warning in cells.warnings)
+            cells.warnings.append(
+                phrase("A link behind its text is not shown. To show it, paste the address into the cell.")
+            )
+        self._warnings += (in_row(row, warning) for warning in cells.warnings)
 
     def _board(self, cells: PackCells, kind: Kind) -> Board:
         cells.find_tiles(kind.value)
@@ -145,14 +160,14 @@ class _Reader:
         seconds = self._seconds(cells, LONGEST_CLOCK)
         clue = board.clue or one_line(cells.read_lines("clue", MAX_CLUE) or cells.read_lines("question", MAX_CLUE))
         if faults := cells.faults + rules.misplaced(cells):
-            raise BadInput(" ".join(faults))
+            raise BadInput(*faults)
         return replace(board, seconds=seconds, clue=clue, points=points, times=times)
 
     def _interval(self, cells: PackCells) -> Interval:
         message = cells.read_lines("question", MAX_MESSAGE) or cells.read_lines("clue", MAX_MESSAGE)
         seconds = self._seconds(cells, LONGEST_WAIT)
         if cells.faults:
-            raise BadInput(" ".join(cells.faults))
+            raise BadInput(*cells.faults)
         return Interval(len(self.boards), message, seconds)
 
     def _seconds(self, cells: PackCells, most: int) -> int | None:
@@ -163,6 +178,8 @@ class _Reader:
         return cells.read_if_possible("time", lambda text: read_seconds(text + unit, most))
 
 
-def _rows(numbers: Collection[int], most: int) -> str:
-    more = f" and {len(numbers) - most} more" if len(numbers) > most else ""
-    return f"row{'s' if len(numbers) > 1 else ''} {', '.join(map(str, sorted(numbers)[:most]))}{more}"
+def _rows(numbers: Collection[int], most: int) -> Phrase:
+    named, more = Joined(", ", sorted(numbers)[:most]), len(numbers) - most
+    if more > 0:
+        return plural("rows {numbers} and {n} more", "rows {numbers} and {n} more", numbers=named, n=more)
+    return plural("row {numbers}", "rows {numbers}", numbers=named, n=len(numbers))

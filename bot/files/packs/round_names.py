@@ -10,7 +10,9 @@ from bot.game.kinds.question import holds_a_question
 from bot.game.rounds import Kind
 from solvers.errors import Unreadable
 from solvers.letters.spelling import plain_letters
+from solvers.phrases import phrase
 from solvers.variants import Variant, read_variant
+from solvers.wording import any_of
 
 BREAK = "break"
 _NAMING_COLUMNS = ("round", "type")
@@ -64,8 +66,10 @@ def kind_of(cells: PackCells, columns: Columns) -> Kind | str:
     if (names_none or holds_a_question(cells)) and (likeliest := likeliest_kind(cells)):
         return likeliest
     text = cells.peek("type") or ("" if is_numbered else cells.peek("round"))
-    found = f"not {quoted(text)}" if text else "but it is blank"
-    raise Unreadable(f"The round must be {', '.join(RULES)} or {BREAK}, {found}.")
+    names = any_of([", ".join(RULES), BREAK])
+    if text:
+        raise Unreadable(phrase("The round must be {names}, not {cell}.", names=names, cell=quoted(text)))
+    raise Unreadable(phrase("The round must be {names}, but it is blank.", names=names))
 
 
 def _variant_named_in(cells: PackCells) -> Variant | None:
@@ -94,7 +98,8 @@ def variant_of(cells: PackCells, kind: Kind, otherwise: Variant | None) -> Varia
     if variant is None or (kind, variant) in VARIED:
         return variant
     if own or (kind in SHOW_KINDS and kind not in kinds_in(variant)):
-        cells.warnings.append(f"{variant.title()} has no {kind} round of its own, so this one is played as usual.")
+        as_usual = phrase("{variant:capital} has no {kind} round of its own, so this one is played as usual.")
+        cells.warnings.append(as_usual.of(variant=variant.said, kind=kind.said))
     return None
 
 

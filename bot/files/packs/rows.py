@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from bot.files.packs.formatting import Shown
 from bot.files.text import mended
+from solvers.errors import Unreadable
+from solvers.phrases import Joined, Phrase, Words, phrase
 
 MAX_COLUMNS = 100
-SAVE_AGAIN = "Save it as .xlsx or CSV."
 
 _UNSEEN = r"[\x01-\x08\x0e-\x1b\x7f\u200b\ufeff]|_x000D_"  # the last is how a workbook stores a return
 
@@ -17,7 +18,7 @@ class Row(NamedTuple):
     number: int
     """As a spreadsheet numbers it."""
     cells: list[str]
-    fault: str | None = None
+    fault: Phrase | None = None
     """Why the cells cannot be trusted."""
     shown: Mapping[int, Shown] = {}
     """By place, for the cells that a workbook shows differently from how it holds them."""
@@ -45,6 +46,14 @@ class Sheet(NamedTuple):
     """Those that are not empty, read only as far as the caller goes."""
     is_text: bool = False
     attached: Callable[[], Attached] = Attached
+
+
+def in_row(row: Row, *sentences: Words) -> Phrase:
+    return phrase("Row {number}: {sentences}", number=row.number, sentences=Joined(" ", sentences))
+
+
+def save_again(cause: Phrase) -> Unreadable:
+    return Unreadable(Joined(" ", [cause, phrase("Save it as .xlsx or CSV.")]))
 
 
 def tidy(cell: str) -> str:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from bot.files.packs.rows import MAX_COLUMNS, SAVE_AGAIN, Row, Sheet, tidy
+from bot.files.packs.rows import MAX_COLUMNS, Row, Sheet, save_again, tidy
 from bot.files.packs.workbooks import read_workbook
 from bot.files.text import decode
-from solvers.errors import Unreadable
+from solvers.phrases import phrase
 
 _SEPARATORS = ",;\t|"
 
@@ -19,9 +19,9 @@ def read_sheets(data: bytes, filename: str) -> list[Sheet]:
     if data.startswith(b"PK\x03\x04"):
         return read_workbook(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Unreadable(f"That is an old .xls workbook, or one with a password. {SAVE_AGAIN}")
+        raise save_again(phrase("That is an old .xls workbook, or one with a password."))
     if data.startswith(b"%PDF") or filename.lower().endswith((".ods", ".numbers", ".pdf")):
-        raise Unreadable(f"That kind of file cannot be read. {SAVE_AGAIN}")
+        raise save_again(phrase("That kind of file cannot be read."))
     text = decode(data)
     return [Sheet(separator, _text_rows(text, separator), is_text=True) for separator in _SEPARATORS]
 
@@ -36,7 +36,7 @@ def _text_rows(text: str, separator: str) -> Iterator[Row]:
         except StopIteration:
             return
         except csv.Error:
-            yield Row(number, [], "A quotation mark is not closed, or has text after it in the same cell.")
+            yield Row(number, [], phrase("A quotation mark is not closed, or has text after it in the same cell."))
         else:
             if "".join(cells).strip():
                 yield Row(number, [*map(tidy, cells[:MAX_COLUMNS]), *map(str.strip, cells[MAX_COLUMNS:])])

@@ -11,15 +11,16 @@ from bot.files.packs.cells import quoted
 from bot.files.packs.columns import Columns, headings_found
 from bot.files.packs.headings import ASIDE, CHOICE, MEDIA, TILE, WRONG, are_alike, column_named, columns_named
 from bot.files.packs.round_names import kind_named
-from bot.files.packs.rows import MAX_COLUMNS, Attached, Row, Sheet
+from bot.files.packs.rows import MAX_COLUMNS, Attached, Row, Sheet, in_row
 from bot.game.trivia.asking import asks
 from solvers.errors import Unreadable
+from solvers.phrases import Joined, Phrase, phrase
 
 _ROWS_BEFORE_HEADER = 30
 _ROWS_LOOKED_AT = 300  # more than any pack has
 _NAMING_A_KIND = {"letters", "numbers", "conundrum", "question"}  # alone in a row, one of these may be a round
 _PUZZLES = {"tiles", "target", "answer", *_NAMING_A_KIND}
-_ADVICE = (
+_ADVICE = phrase(
     'Start with a row of headings. For a quiz, they are "question" and "answer". For Countdown, there is the heading '
     '"round", with any of tiles, target, answer, seconds and clue.'
 )
@@ -44,7 +45,7 @@ class Table(NamedTuple):
     columns: Columns
     rows: Iterator[Row]
     attached: Attached
-    warnings: list[str]
+    warnings: list[Phrase]
 
 
 class _Found(NamedTuple):
@@ -63,17 +64,20 @@ def find_table(sheets: Sequence[Sheet]) -> Table:
     best, *others = sorted(found, key=_likelihood, reverse=True)
     others = [] if best.sheet.is_text else [other for other in others if len(other.top) > other.start]
     if others and others[0].fit.certainty == best.fit.certainty:
-        raise Unreadable(f'The sheets "{best.sheet.name}" and "{others[0].sheet.name}" both have a table. Keep one.')
+        one, other = best.sheet.name, others[0].sheet.name
+        raise Unreadable(phrase('The sheets "{one}" and "{other}" both have a table. Keep one.', one=one, other=other))
 
     above, below = best.top[: best.start], best.top[best.start :]
     headings = _headings_over(below, best.header)
     columns = Columns(headings, [row for row in below if not _says_what_goes_where(row, best)])
-    warnings = [f"The sheet {quoted(other.sheet.name)} is not used." for other in others]
+    warnings: list[Phrase] = [phrase("The sheet {name} is not used.", name=quoted(each.sheet.name)) for each in others]
     warnings += [
-        f"Row {row.number} is above the headings, so it is not played." for row in above if _is_a_question(row)
+        phrase("Row {number} is above the headings, so it is not played.", number=row.number)
+        for row in above
+        if _is_a_question(row)
     ]
     if best.header and not any(map(column_named, headings)):
-        warnings.append(f"Row {best.header.number} is taken for the headings.")
+        warnings.append(phrase("Row {number} is taken for the headings.", number=best.header.number))
     rows = (row for row in chain(below, best.sheet.rows) if not _says_what_goes_where(row, best))
     checked = (_checked(row, columns, best.sheet) for row in rows)
     return Table(columns, checked, best.sheet.attached(), warnings + columns.warnings)
@@ -179,14 +183,14 @@ def _says_what_goes_where(row: Row, table: _Found) -> bool:
 
 def _checked(row: Row, columns: Columns, sheet: Sheet) -> Row:
     if sheet.is_text and any(row.cells[len(columns.headings) :]):
-        than = "the header" if any(columns.headings) else "the others"
-        return row._replace(
-            fault=f'It has more cells than {than}. Put quotes around a cell that holds a "{sheet.name}".'
-        )
+        if any(columns.headings):
+            fault = phrase('It has more cells than the header. Put quotes around a cell that holds a "{separator}".')
+        else:
+            fault = phrase('It has more cells than the others. Put quotes around a cell that holds a "{separator}".')
+        return row._replace(fault=fault.of(separator=sheet.name))
     if sheet.is_text and columns.has_spilt(row):
-        return row._replace(
-            fault=f'Its cells seem to have slid along. Put quotes around one that holds a "{sheet.name}".'
-        )
+        fault = phrase('Its cells seem to have slid along. Put quotes around one that holds a "{separator}".')
+        return row._replace(fault=fault.of(separator=sheet.name))
     is_headed = any(map(_is_the_word_question, row.cells))
     if (
         columns.are_for_questions
@@ -194,16 +198,17 @@ def _checked(row: Row, columns: Columns, sheet: Sheet) -> Row:
         and {"answer", CHOICE} & {*map(column_named, row.filled)}
         and all(map(column_named, row.filled))
     ):
-        return row._replace(fault="It starts a second table, with other headings. Put every round under the first.")
+        fault = phrase("It starts a second table, with other headings. Put every round under the first.")
+        return row._replace(fault=fault)
     return row
 
 
-def _why_not(rows: Sequence[Row]) -> str:
+def _why_not(rows: Sequence[Row]) -> Phrase:
     if not rows:
-        return "The file has nothing in it."
+        return phrase("The file has nothing in it.")
     if not any(row.filled for row in rows):
-        return f"Row {rows[0].number}: {rows[0].fault or 'It is empty.'}"
+        return in_row(rows[0], rows[0].fault or phrase("It is empty."))
     likeliest = max(rows, key=lambda row: (len(row.filled) > 1, -row.number, len(row.filled)))
     if len(likeliest.filled) == 1 and asks(likeliest.filled[0]):
-        return "It has questions, but no column of answers beside them."
-    return f"I can't tell what its columns hold. {headings_found(likeliest.cells)} {_ADVICE}"
+        return phrase("It has questions, but no column of answers beside them.")
+    return Joined(" ", [phrase("I can't tell what its columns hold."), headings_found(likeliest.cells), _ADVICE])

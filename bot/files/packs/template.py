@@ -3,6 +3,7 @@
 import io
 
 from bot.files.packs.reading import MAX_ROUNDS
+from solvers.phrases import ENGLISH, Catalogue, phrase
 
 FILENAME = "countdown-pack.xlsx"
 
@@ -21,22 +22,27 @@ _EXAMPLES: list[dict[str, str]] = [
     {"round": "conundrum", "answer": "CHOCOLATE", "points": "double"},
 ]
 _NOTES = (
-    "Write a row for each round on the Rounds sheet, in the place of the examples. What you leave blank is dealt.",
-    "round: letters, numbers, conundrum (or teaser), question, or break.",
-    "A round can be a variant, as in goatdown letters, hyper numbers, lockdown conundrum or omelette.",
-    "tiles: letters, or numbers with spaces between them. Or say how to deal, as in 4 vowels or 2 large.",
-    "target: for a numbers round.",
-    "answer: for a conundrum, which is scrambled if it has no tiles. For a question, each that counts, parted by |.",
-    "A, B, C and D: a question's choices, if it has any. Put the right one's letter in answer.",
-    "seconds: the round's clock, or the length of a break, as in 45 or 2 min.",
-    "points: what the best answer is worth, as in 5; or a multiplier, as in double or x3.",
-    "clue: a teaser's clue, a question's text, or a break's message.",
-    "The cells are formatted as text, so that your tiles do not turn into a date.",
-    "Check it in private with /game preview. Play it with /quiz start or /quiz schedule.",
+    phrase(
+        "Write a row for each round on the Rounds sheet, in the place of the examples. What you leave blank is dealt."
+    ),
+    phrase("round: letters, numbers, conundrum (or teaser), question, or break."),
+    phrase("A round can be a variant, as in goatdown letters, hyper numbers, lockdown conundrum or omelette."),
+    phrase("tiles: letters, or numbers with spaces between them. Or say how to deal, as in 4 vowels or 2 large."),
+    phrase("target: for a numbers round."),
+    phrase(
+        "answer: for a conundrum, which is scrambled if it has no tiles. For a question, each that counts, parted by |."
+    ),
+    phrase("A, B, C and D: a question's choices, if it has any. Put the right one's letter in answer."),
+    phrase("seconds: the round's clock, or the length of a break, as in 45 or 2 min."),
+    phrase("points: what the best answer is worth, as in 5; or a multiplier, as in double or x3."),
+    phrase("clue: a teaser's clue, a question's text, or a break's message."),
+    phrase("The cells are formatted as text, so that your tiles do not turn into a date."),
+    phrase("Check it in private with /game preview. Play it with /quiz start or /quiz schedule."),
 )
 
 
-def template() -> bytes:
+def template(catalogue: Catalogue = ENGLISH) -> bytes:
+    """Only its notes are translated. The rest is read back as a pack."""
     import openpyxl
     from openpyxl.styles import Font
 
@@ -51,7 +57,7 @@ def template() -> bytes:
         for row, text in enumerate(texts + [None] * (MAX_ROUNDS - len(texts)), 2):
             rounds.cell(row, column, text).number_format = "@"
     for note in _NOTES:
-        notes.append([note])
+        notes.append([catalogue.words(note)])
     notes.column_dimensions["A"].width = 110
     book.save(saved := io.BytesIO())
     return saved.getvalue()

@@ -11,8 +11,9 @@ from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from bot.files.packs.formatting import as_held, as_shown
-from bot.files.packs.rows import MAX_COLUMNS, SAVE_AGAIN, Attached, Row, Sheet, tidy
+from bot.files.packs.rows import MAX_COLUMNS, Attached, Row, Sheet, save_again, tidy
 from solvers.errors import Unreadable
+from solvers.phrases import phrase
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -28,7 +29,8 @@ def read_workbook(data: bytes) -> list[Sheet]:
     with _damage_reported():
         parts = zipfile.ZipFile(io.BytesIO(data))
         if sum(part.file_size for part in parts.infolist()) > MAX_UNPACKED_BYTES:
-            raise Unreadable(f"The workbook unpacks to over {MAX_UNPACKED_BYTES / 1e6:g} MB. Save the sheet as CSV.")
+            size = MAX_UNPACKED_BYTES / 1e6
+            raise Unreadable(phrase("The workbook unpacks to over {size:g} MB. Save the sheet as CSV.", size=size))
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     passed = count()
     return [
@@ -46,7 +48,9 @@ def _rows(sheet: "Worksheet", passed: Iterator[int]) -> Iterator[Row]:
         blank: tuple[Any, ...] | None = None  # openpyxl gives the same tuple for each row that is missing
         for number, cells in enumerate(rows, 1):
             if next(passed) > _MOST_ROWS:
-                raise Unreadable("The workbook's sheets have cells too far down to read. Save the pack's sheet as CSV.")
+                raise Unreadable(
+                    phrase("The workbook's sheets have cells too far down to read. Save the pack's sheet as CSV.")
+                )
             if cells is blank or (values := [cell.value for cell in cells]).count(None) == len(cells):
                 blank = cells
                 continue
@@ -100,4 +104,4 @@ def _damage_reported() -> Iterator[None]:
     except Unreadable:
         raise
     except Exception as error:
-        raise Unreadable(f"The file is damaged, or is not an Excel workbook. {SAVE_AGAIN}") from error
+        raise save_again(phrase("The file is damaged, or is not an Excel workbook.")) from error

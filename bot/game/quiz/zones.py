@@ -8,7 +8,8 @@ from zoneinfo import available_timezones
 from bot.game.days import UTC
 from solvers.errors import Unreadable
 from solvers.letters.spelling import plain_letters
-from solvers.wording import clip
+from solvers.phrases import phrase
+from solvers.wording import any_of, clip
 
 USUAL_ZONES = (
     *("Europe/London", "Europe/Dublin", "Europe/Paris", "America/New_York", "America/Chicago", "America/Los_Angeles"),
@@ -49,13 +50,23 @@ def read_zone(text: str) -> str:
     """An IANA name in any case, or its city alone."""
     if meant := place_meant_by(text):
         raise Unreadable(
-            f'"{clip(text)}" does not say when the clocks change. Give a region and a city: you probably want {meant}'
+            phrase(
+                '"{typed}" does not say when the clocks change. Give a region and a city: you probably want {zone}',
+                typed=clip(text),
+                zone=meant,
+            )
         )
     found = zones_named(text)
     if len(found) == 1:
         return found[0]
-    examples = " or ".join(found[:3] or zones_like(text)[:3] or USUAL_ZONES[:1])
-    raise Unreadable(f'I don\'t know which time zone "{clip(text)}" is. Give a region and a city, such as {examples}')
+    examples = any_of(found[:3] or zones_like(text)[:3] or USUAL_ZONES[:1])
+    raise Unreadable(
+        phrase(
+            'I don\'t know which time zone "{typed}" is. Give a region and a city, such as {zones}',
+            typed=clip(text),
+            zones=examples,
+        )
+    )
 
 
 def place_meant_by(name: str) -> str | None:

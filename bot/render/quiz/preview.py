@@ -8,22 +8,23 @@ from collections.abc import Iterator, Sequence
 from bot.game.kinds.choice import lettered
 from bot.game.rounds import Board, Corner, Interval, Pack
 from bot.render.kinds import wording_of
-from bot.render.kit.amounts import duration
+from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Heading, Listing
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import count
 from bot.render.play.boards import worth_of
+from solvers.phrases import ENGLISH, Words, phrase, phrase_as, plural
 
 Corners = Sequence[Corner | None]
 
 
 def preview_card(pack: Pack, corners: Corners) -> Card:
     previews = (_interval(row) if isinstance(row, Interval) else _round(*row) for row in _in_order(pack, corners))
-    return Card(Heading(f"The pack has {count(len(pack.boards), 'round')}"), pack_warnings(pack), *previews)
+    heading = Heading(phrase("The pack has {rounds}", rounds=amounts.rounds(len(pack.boards))))
+    return Card(heading, pack_warnings(pack), *previews)
 
 
 def pack_warnings(pack: Pack) -> Card:
-    return Card(*(f"⚠️ {warning}" for warning in pack.warnings))
+    return Card(*(Text("⚠️ ", warning) for warning in pack.warnings))
 
 
 def pack_json(pack: Pack, corners: Corners) -> dict[str, object]:
@@ -32,7 +33,11 @@ def pack_json(pack: Pack, corners: Corners) -> dict[str, object]:
         _interval_json(row) if isinstance(row, Interval) else _round_json(*row[1:]) for row in _in_order(pack, corners)
     )
     rounds = [{name: value for name, value in row.items() if value or (name, value) == ("large", 0)} for row in rows]
-    return {"rounds": rounds, "warnings": pack.warnings}
+    return {"rounds": rounds, "warnings": _in_english(pack.warnings)}
+
+
+def _in_english(warnings: Sequence[Words]) -> list[str]:
+    return list(map(ENGLISH.words, warnings))
 
 
 def _in_order(pack: Pack, corners: Corners) -> Iterator[Interval | tuple[int, Board, Corner | None]]:
@@ -64,33 +69,34 @@ def _round_json(board: Board, corner: Corner | None) -> dict[str, object]:
         wording = wording_of(board)
         fields["best"] = wording.best_answers(corner)
         fields["difficulty"] = corner.difficulty
-        fields["warnings"] = wording.warnings(board, corner)
+        fields["warnings"] = _in_english(wording.warnings(board, corner))
     return fields
 
 
 def _interval(interval: Interval) -> Card:
-    heading = Text(Bold("Break"), f" ({duration(interval.seconds)})" if interval.seconds else None)
+    length = Text(" (", amounts.duration(interval.seconds), ")") if interval.seconds else None
+    heading = Text(Bold(phrase_as("between rounds", "Break")), length)
     return Card(heading, Listing(interval.message.splitlines(), quoted=True) if interval.message else None)
 
 
 def _round(number: int, board: Board, corner: Corner | None) -> Card:
     wording = wording_of(board)
-    seconds = f"({board.seconds} s)" if board.seconds else None
-    details = [f"Clue: {board.clue}"] if wording.clue(board) else board.clue.splitlines()
-    details += [*lettered(board), wording.rule(board), worth_of(board)]
+    seconds = phrase("({seconds} s)", seconds=board.seconds) if board.seconds else None
+    asked = [phrase("Clue: {clue}", clue=board.clue)] if wording.clue(board) else board.clue.splitlines()
+    details: list[Words] = [*asked, *lettered(board), wording.rule(board), worth_of(board)]
     if corner:
         details.append(wording.preview(corner))
-        details += [f"⚠️ Warning, {warning}" for warning in wording.warnings(board, corner)]
+        details += [phrase("⚠️ Warning, {cause}", cause=cause) for cause in wording.warnings(board, corner)]
     else:
-        details.append("Dealt on the night")
-    heading = joined(" ", [Bold(f"Round {number}: {board.kind}"), _what_is_given(board), seconds])
+        details.append(phrase("Dealt on the night"))
+    title = Bold(phrase("Round {number}: {kind}", number=number, kind=board.kind.said))
+    heading = joined(" ", [title, _what_is_given(board), seconds])
     return Card(heading, Listing(filter(None, details), quoted=True))
 
 
 def _what_is_given(board: Board) -> Text:
     if board.tiles:
         return wording_of(board).tiles(board)
-    asked = [
-        f"{amount} {pile}" for pile, amount in (("vowels", board.vowels), ("large", board.large)) if amount is not None
-    ]
-    return joined(", ", [*asked, f"Target {board.target}" if board.target else None])
+    vowels = None if board.vowels is None else plural("{n} vowel", "{n} vowels", n=board.vowels)
+    large = None if board.large is None else plural("{n} large", "{n} large", n=board.large)
+    return joined(", ", [vowels, large, phrase("Target {target}", target=board.target) if board.target else None])

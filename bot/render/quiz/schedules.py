@@ -14,82 +14,107 @@ from bot.game.quiz.zones import place_meant_by
 from bot.game.rounds import Pack
 from bot.game.state import Game
 from bot.render.actions import Remind, Wake
-from bot.render.kit import colours
-from bot.render.kit.amounts import duration
+from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Heading, Note, Subheading, Tip
 from bot.render.kit.spans import Bold, Channel, Moment, Ping, Role, Text, joined
-from bot.render.kit.text import count
 from bot.render.quiz.preview import pack_warnings
 from bot.render.scores.standings import mention
+from solvers.phrases import Joined, Words, phrase, phrase_as
 
 PINGS_TO_A_LINE = 20
-_REPEATS = {Repeat.ONCE: "Just once", Repeat.WEEKLY: "Every week", Repeat.FORTNIGHTLY: "Every other week"}
+_REPEATS = {
+    Repeat.ONCE: phrase("Just once"),
+    Repeat.WEEKLY: phrase("Every week"),
+    Repeat.FORTNIGHTLY: phrase("Every other week"),
+}
+_REPEATS_IN = {
+    Repeat.ONCE: phrase("Just once in {channel}, by {zone} time"),
+    Repeat.WEEKLY: phrase("Every week in {channel}, by {zone} time"),
+    Repeat.FORTNIGHTLY: phrase("Every other week in {channel}, by {zone} time"),
+}
+_WAKE, _REMIND, _STOP = phrase_as("a resting quiz", "Wake"), phrase("Remind me"), phrase("Stop reminders")
+_EARLY = amounts.duration(OPENS_EARLY_SECONDS)
 
 
 def scheduled_receipt(schedule: Schedule, pack: Pack | None, *, can_ping: bool) -> Card:
-    unheard = "⚠️ I can't ping that role. In its settings, turn on “Allow anyone to @mention this role”."
+    unheard = phrase("⚠️ I can't ping that role. In its settings, turn on “Allow anyone to @mention this role”.")
+    dealt = phrase("Its rounds will be dealt, unless you attach your own with /quiz pack.")
+    start, how_often = _start(schedule.starts_at), _REPEATS[schedule.repeat]
     return Card(
-        Text("✅ ", Bold(schedule.name), " is on the calendar."),
-        Text("I read the time as ", Bold(in_words(schedule.when)), f", {schedule.zone}."),
-        Text("On your clock, that is ", _start(schedule.starts_at), f". {_REPEATS[schedule.repeat]}."),
-        Text("Its lobby pings ", Role(schedule.role), ".") if schedule.role else None,
+        phrase("✅ {quiz} is on the calendar.", quiz=Bold(schedule.name)),
+        phrase("I read the time as {when}, {zone}.", when=Bold(in_words(schedule.when)), zone=schedule.zone),
+        phrase("On your clock, that is {when}. {how_often}.", when=start, how_often=how_often),
+        phrase("Its lobby pings {role}.", role=Role(schedule.role)) if schedule.role else None,
         None if can_ping else unheard,
-        _pack_lines(pack) if pack else "Its rounds will be dealt, unless you attach your own with /quiz pack.",
+        _pack_lines(pack) if pack else dealt,
         _zone_advice(schedule.zone),
     )
 
 
 def _zone_advice(zone: str) -> Tip | None:
     if meant := place_meant_by(zone):
-        return Tip(f"{zone} has no summer time. For the clocks of {meant}, choose that in /settings timezone.")
-    return Tip("/settings timezone sets this server's own zone, for later schedules.") if zone == UTC else None
+        advice = phrase("{zone} has no summer time. For the clocks of {place}, choose that in /settings timezone.")
+        return Tip(advice.of(zone=zone, place=meant))
+    return Tip(phrase("/settings timezone sets this server's own zone, for later schedules.")) if zone == UTC else None
 
 
 def attached_receipt(schedule: Schedule, pack: Pack, starts_at: float, *, replaced: bool) -> Card:
     return Card(
-        Text("✅ Attached to ", Bold(schedule.name), " on ", _start(starts_at), "."),
-        "It takes the place of the pack that was there." if replaced else None,
+        phrase("✅ Attached to {quiz} on {when}.", quiz=Bold(schedule.name), when=_start(starts_at)),
+        phrase("It takes the place of the pack that was there.") if replaced else None,
         _pack_lines(pack),
     )
 
 
-def calendar_card(schedules: Sequence[Schedule], setters: Mapping[str, str], on_now: Sequence[str]) -> Card:
+def calendar_card(schedules: Sequence[Schedule], setters: Mapping[str, Words], on_now: Sequence[str]) -> Card:
     if not schedules:
-        return Card("No quiz is on the calendar.", Tip("An official can add one with /quiz schedule."))
+        return Card(phrase("No quiz is on the calendar."), Tip(phrase("An official can add one with /quiz schedule.")))
 
     def entry(number: int, schedule: Schedule) -> Card:
-        rounds = f"a pack from {setters[schedule.id]}" if schedule.id in setters else "dealt rounds"
-        details = Text(_REPEATS[schedule.repeat], " in ", Channel(schedule.place.channel), f", by {schedule.zone} time")
-        when = Text("Resting, as nobody has been playing") if schedule.is_resting else _start(schedule.starts_at)
+        quiz = Bold(Joined(": ", [number, schedule.name]))
         return Card(
-            Text(Bold(f"{number}: {schedule.name}"), " is on now" if schedule.id in on_now else None),
-            when,
-            Note(Text(details, None if schedule.is_spent else f", with {rounds}")),
+            phrase("{quiz} is on now", quiz=quiz) if schedule.id in on_now else Text(quiz),
+            phrase("Resting, as nobody has been playing") if schedule.is_resting else _start(schedule.starts_at),
+            Note(_details(schedule, setters.get(schedule.id))),
         )
 
     def button(number: int, schedule: Schedule) -> Button | None:
-        which = f": {number}" if len(schedules) > 1 else ""
+        which = number if len(schedules) > 1 else None
         if schedule.is_resting:
-            return Button(f"Wake{which}", Wake(schedule.id))
-        return None if schedule.is_spent else Button(f"Remind me{which}", Remind(schedule.id, True))
+            return Button(Joined(": ", [_WAKE, which]), Wake(schedule.id))
+        return None if schedule.is_spent else Button(Joined(": ", [_REMIND, which]), Remind(schedule.id, True))
 
     numbered = list(enumerate(schedules, 1))
-    return Card(colours.CORAL, Heading("📅 Quizzes"), *starmap(entry, numbered), Buttons(*starmap(button, numbered)))
+    heading = Heading(phrase("📅 Quizzes"))
+    return Card(colours.CORAL, heading, *starmap(entry, numbered), Buttons(*starmap(button, numbered)))
 
 
-def cancelled_card(schedule: Schedule, by: str, *, had_a_pack: bool) -> Card:
-    gone = "Its reminders, and the pack that was waiting, go" if had_a_pack else "Its reminders go"
-    return Card(Text(f"🗑️ {by} has taken ", Bold(schedule.name), " off the calendar."), Note(f"{gone} with it."))
+def _details(schedule: Schedule, setter: Words | None) -> Words:
+    repeats = _REPEATS_IN[schedule.repeat].of(channel=Channel(schedule.place.channel), zone=schedule.zone)
+    if schedule.is_spent:
+        return repeats
+    if setter is None:
+        return phrase("{when_and_where}, with dealt rounds", when_and_where=repeats)
+    return phrase("{when_and_where}, with a pack from {setter}", when_and_where=repeats, setter=setter)
+
+
+def cancelled_card(schedule: Schedule, by: Words, *, had_a_pack: bool) -> Card:
+    if had_a_pack:
+        gone = phrase("Its reminders, and the pack that was waiting, go with it.")
+    else:
+        gone = phrase("Its reminders go with it.")
+    return Card(phrase("🗑️ {host} has taken {quiz} off the calendar.", host=by, quiz=Bold(schedule.name)), Note(gone))
 
 
 def reminder_receipt(schedule: Schedule, *, wanted: bool) -> Card:
+    quiz = Bold(schedule.name)
     if not wanted:
-        return Card(Text("🔕 I won't remind you of ", Bold(schedule.name), "."))
-    each_time = "" if schedule.repeat is Repeat.ONCE else ", each time"
-    return Card(
-        Text(f"🔔 I'll ping you {duration(OPENS_EARLY_SECONDS)} before ", Bold(schedule.name), f"{each_time}."),
-        Buttons(Button("Stop reminders", Remind(schedule.id, False))),
-    )
+        return Card(phrase("🔕 I won't remind you of {quiz}.", quiz=quiz))
+    if schedule.repeat is Repeat.ONCE:
+        promise = phrase("🔔 I'll ping you {duration} before {quiz}.", duration=_EARLY, quiz=quiz)
+    else:
+        promise = phrase("🔔 I'll ping you {duration} before {quiz}, each time.", duration=_EARLY, quiz=quiz)
+    return Card(promise, Buttons(Button(_STOP, Remind(schedule.id, False))))
 
 
 def news_card(notice: Notice, reminded: Sequence[Who], host: Who) -> Card:
@@ -101,10 +126,12 @@ def news_card(notice: Notice, reminded: Sequence[Who], host: Who) -> Card:
         return _call(schedule, reminded)
     if notice.missed is None:
         return _what_is_next(schedule, called)
-    cause = "this channel was busy" if notice.news is News.MISSED_BUSY else "I was away"
-    missed = Moment(notice.missed, in_full=True)
+    if notice.news is News.MISSED_BUSY:
+        missed = phrase("{quiz} was missed on {when}, as this channel was busy.")
+    else:
+        missed = phrase("{quiz} was missed on {when}, as I was away.")
     return Card(
-        Text("⌛ ", called, Bold(schedule.name), " was missed on ", missed, f", as {cause}."),
+        Text("⌛ ", called, missed.of(quiz=Bold(schedule.name), when=Moment(notice.missed, in_full=True))),
         None if schedule.repeat is Repeat.ONCE else _what_is_next(schedule, None),
     )
 
@@ -113,47 +140,43 @@ def held_up_card(notice: Notice, in_the_way: Game) -> Card:
     """It warns the host of the game that has the channel."""
     schedule = notice.schedule
     assert schedule
-    host, idle = mention(in_the_way, in_the_way.hosts[0]), duration(mode_of(in_the_way).idle_seconds)
-    at_last = Text("At the latest, it does so ", Moment(schedule.last_call), ".")
+    host, idle = mention(in_the_way, in_the_way.hosts[0]), amounts.duration(mode_of(in_the_way).idle_seconds)
+    at_last = phrase("At the latest, it does so {when}.", when=Moment(schedule.last_call))
     if is_protected(in_the_way):
-        at_last = Text("/game stop makes way. Otherwise the quiz is missed ", Moment(schedule.start_by), ".")
+        at_last = phrase("/game stop makes way. Otherwise the quiz is missed {when}.", when=Moment(schedule.start_by))
     return Card(
-        Text("⏳ ", host, ": ", Bold(schedule.name), " is waiting for this channel."),
-        Text(f"Your game ends as it stands if nobody plays it for {idle}. ", at_last),
+        phrase("⏳ {host}: {quiz} is waiting for this channel.", host=host, quiz=Bold(schedule.name)),
+        Text(phrase("Your game ends as it stands if nobody plays it for {duration}.", duration=idle), " ", at_last),
     )
 
 
 def _what_is_next(schedule: Schedule, host: Text | None) -> Card:
     if schedule.is_resting:
+        resting = phrase("{quiz} is resting, as nobody has played it {nights} times running.")
         return Card(
-            Text(
-                "💤 ",
-                host,
-                Bold(schedule.name),
-                f" is resting, as nobody has played it {UNPLAYED_NIGHTS} times running.",
-            ),
-            "An official can wake it.",
-            Buttons(Button("Wake", Wake(schedule.id))),
+            Text("💤 ", host, resting.of(quiz=Bold(schedule.name), nights=UNPLAYED_NIGHTS)),
+            phrase("An official can wake it."),
+            Buttons(Button(_WAKE, Wake(schedule.id))),
         )
-    teams = " Bring a team: /team create or /team join." if schedule.teams else ""
+    here = phrase("{how_often}, here.", how_often=_REPEATS[schedule.repeat])
+    opens = phrase("The lobby opens {duration} before.", duration=_EARLY)
+    teams = phrase("Bring a team: /team create or /team join.") if schedule.teams else None
     return Card(
         colours.CORAL,
-        Subheading(f"📅 {schedule.name}"),
+        Subheading(Joined(" ", ["📅", schedule.name])),
         _start(schedule.starts_at),
-        Note(f"{_REPEATS[schedule.repeat]}, here. The lobby opens {duration(OPENS_EARLY_SECONDS)} before.{teams}"),
-        Buttons(Button("Remind me", Remind(schedule.id, True), "primary")),
+        Note(Joined(" ", [here, opens, teams])),
+        Buttons(Button(_REMIND, Remind(schedule.id, True), "primary")),
     )
 
 
 def _call(schedule: Schedule, reminded: Sequence[Who]) -> Card:
-    pings = [Ping(schedule.role, "everyone with the role", is_a_role=True)] if schedule.role else []
+    pings = [Ping(schedule.role, phrase("everyone with the role"), is_a_role=True)] if schedule.role else []
     pings += (Ping(who.id, who.name) for who in reminded)
     return Card(
-        Text("🔔 The lobby for ", Bold(schedule.name), " is open."),
+        phrase("🔔 The lobby for {quiz} is open.", quiz=Bold(schedule.name)),
         *(joined(" ", pings[first : first + PINGS_TO_A_LINE]) for first in range(0, len(pings), PINGS_TO_A_LINE)),
-        Buttons(Button("Stop reminders", Remind(schedule.id, False)))
-        if reminded and schedule.repeat is not Repeat.ONCE
-        else None,
+        Buttons(Button(_STOP, Remind(schedule.id, False))) if reminded and schedule.repeat is not Repeat.ONCE else None,
     )
 
 
@@ -162,5 +185,5 @@ def _start(moment: float) -> Text:
 
 
 def _pack_lines(pack: Pack) -> Card:
-    rounds = count(len(pack.boards), "round")
-    return Card(f"Your pack has {rounds}. It stays hidden until that night, and you cannot score.", pack_warnings(pack))
+    hidden = phrase("Your pack has {rounds}. It stays hidden until that night, and you cannot score.")
+    return Card(hidden.of(rounds=amounts.rounds(len(pack.boards))), pack_warnings(pack))

@@ -32,7 +32,11 @@ def read(pack, filename="pack.csv"):
 def problems(pack, filename="pack.csv"):
     with pytest.raises(BadPack) as refusal:
         read(pack, filename)
-    return refusal.value.lines
+    return in_english(refusal.value.lines)
+
+
+def in_english(phrases):
+    return tuple(map(str, phrases))
 
 
 def workbook(**sheets):
@@ -159,9 +163,10 @@ def test_every_fault_is_told_at_once_and_crosses_from_a_worker():
     with pytest.raises(BadPack) as refusal:
         read(HEADER + "sums\nletters\nnumbers,7,x,,1\n")
     copy = pickle.loads(pickle.dumps(refusal.value))
-    assert [problem[:6] for problem in copy.lines] == ["Row 2:", "Row 4:"]
-    assert all(cause in copy.lines[1] for cause in ("tiles", "target", "Seconds"))
-    assert str(copy) == "\n".join(refusal.value.lines)
+    assert [problem[:6] for problem in in_english(copy.lines)] == ["Row 2:", "Row 4:"]
+    assert all(cause in str(copy.lines[1]) for cause in ("tiles", "target", "Seconds"))
+    assert copy.lines == refusal.value.lines
+    assert str(copy) == "\n".join(in_english(refusal.value.lines))
 
 
 def test_two_hundred_rounds_are_the_most():
@@ -262,7 +267,7 @@ def test_a_break_is_not_a_round():
     ],
 )
 def test_nothing_is_passed_over_in_silence(sheet, warning):
-    (given,) = whole(sheet).warnings
+    (given,) = in_english(whole(sheet).warnings)
     assert given.startswith(warning)
 
 
@@ -272,7 +277,7 @@ def test_a_clue_that_a_workbook_holds_as_a_number_reads_as_it_shows():
     book.save(saved := io.BytesIO())
     pack = whole(saved.getvalue(), "pack.xlsx")
     assert [board.clue for board in pack.boards] == ["50%", "25 December"]
-    assert ["into a date" in warning for warning in pack.warnings] == [True]
+    assert ["into a date" in warning for warning in in_english(pack.warnings)] == [True]
 
 
 def test_the_template_has_every_kind_of_row_and_keeps_tiles_as_text():

@@ -12,7 +12,7 @@ from openpyxl.styles import Font
 from PIL import Image as Canvas
 
 from bot.files.packs.template import template
-from tests.files.packs.test_packs import problems, read, whole, workbook
+from tests.files.packs.test_packs import in_english, problems, read, whole, workbook
 
 PERU, OCEAN = "What is the capital of Peru?", "Which ocean is the largest?"
 TWO = [(PERU, "Lima"), (OCEAN, "Pacific")]
@@ -65,7 +65,7 @@ def test_a_table_of_questions_under_any_headings(save, above, row, warnings):
     rows = [line.split(",") for line in above.split("/") if line]
     rows += [row.format(n=n, q=q, a=a).split(",") for n, (q, a) in enumerate(TWO, 1)]
     assert asked(save(rows)) == TWO
-    given = whole(save(rows)).warnings
+    given = in_english(whole(save(rows)).warnings)
     assert [text[: len(start)] for text, start in zip(given, warnings, strict=True)] == warnings
 
 
@@ -93,7 +93,7 @@ def test_text_is_played_as_it_was_meant(data, questions):
 def test_a_letter_that_is_past_mending_is_named():
     pack = whole("question,answer\nWho sang “Halo”?,Beyoncé\n".encode() + b"And?,Pel\xe9\n")
     assert [board.answer for board in pack.boards] == ["Beyoncé", "Pelé"]
-    assert [warning[:40] for warning in pack.warnings] == ["Row 2: Its question has a damaged letter"]
+    assert [warning[:40] for warning in in_english(pack.warnings)] == ["Row 2: Its question has a damaged letter"]
 
 
 def test_a_whole_number_that_is_stored_with_a_point():
@@ -127,7 +127,7 @@ def test_what_a_row_holds_decides_its_kind(sheet, boards):
 
 @pytest.mark.parametrize("key", ["Michael Caine / Caine", "Caine or Micklewhite", "Caine/Micklewhite", '"Caine\nMo"'])
 def test_a_key_that_looks_like_several_is_told_the_mend(key):
-    (warning,) = whole(f"question,answer\nWho?,{key}").warnings
+    (warning,) = in_english(whole(f"question,answer\nWho?,{key}").warnings)
     assert warning.endswith("part them with |.")
 
 
@@ -138,7 +138,7 @@ def test_a_key_that_is_plainly_one_is_not(key):
 
 def test_rows_that_are_not_played_are_named():
     pack = whole(f"Who won last week?,Us\nQuestion,Answer\nRound 1: Places,\n{PERU},Lima\n")
-    assert pack.warnings == (
+    assert in_english(pack.warnings) == (
         "Row 1 is above the headings, so it is not played.",
         'The column "Question" is not used in row 3.',
     )
@@ -226,7 +226,7 @@ def test_wrong_answers_are_shuffled_in_an_order_that_does_not_tell_which_is_righ
 def test_options_that_never_hold_the_answer_are_the_wrong_ones():
     pack = whole(f"Question,Option A,Option B,Answer\n{PERU},Quito,Cusco,Lima\n{OCEAN},Indian,Arctic,Pacific")
     assert [(len(board.choices), board.answer) for board in pack.boards] == [(3, "Lima"), (3, "Pacific")]
-    assert ["shuffled in" in warning for warning in pack.warnings] == [True]
+    assert ["shuffled in" in warning for warning in in_english(pack.warnings)] == [True]
 
 
 @SAVED
@@ -261,7 +261,7 @@ def test_quizizzs_layout(save):
     assert [(len(board.choices), board.answer, board.seconds) for board in pack.boards] == [
         *((5, "Lima", 45), (3, "1|3", 30), (0, "five|V", 10), (2, "1", None))
     ]
-    media, several, poll = pack.warnings
+    media, several, poll = in_english(pack.warnings)
     assert (media[-6:], several[:6], poll[:6], "not played" in poll) == ("row 3.", "Row 4:", "Row 5:", True)
 
 
@@ -288,7 +288,10 @@ def test_the_rows_with_pictures_and_hidden_links_are_named():
     book["Quiz"]["C5"], book["Quiz"]["A2"].hyperlink = '=IMAGE("https://example.com/a.png")', "https://example.com"
     pack = whole(saved(book))
     assert len(pack.boards) == 4
-    assert (pack.warnings[0][-10:], pack.warnings[1][:20]) == ("rows 3, 5.", "Row 2: A link behind")
+    assert (in_english(pack.warnings)[0][-10:], in_english(pack.warnings)[1][:20]) == (
+        "rows 3, 5.",
+        "Row 2: A link behind",
+    )
 
 
 def test_the_template_has_a_row_with_choices():
@@ -313,7 +316,7 @@ def test_a_key_counts_the_choices_by_their_headings_and_not_by_where_they_stand(
 
 def test_a_column_of_remarks_is_not_taken_for_the_questions():
     pack = whole("round,clue,A,B,answer,Remarks\nletters,,,,,checked\nquestion,Where?,Quito,Lima,B,checked")
-    assert ([board.clue for board in pack.boards], pack.warnings) == (
+    assert ([board.clue for board in pack.boards], in_english(pack.warnings)) == (
         ["", "Where?"],
         ('The column "Remarks" is not used.',),
     )
@@ -324,7 +327,7 @@ def test_a_column_of_remarks_is_not_taken_for_the_questions():
 def test_prompts_that_do_not_look_like_questions_are_not_lost_for_a_scramble_of_their_answers(headings, rows):
     sheet = f"{headings}\n{as_csv(rows)}"
     assert asked(sheet) == rows
-    assert ["is taken to hold" in warning for warning in whole(sheet).warnings] == [True]
+    assert ["is taken to hold" in warning for warning in in_english(whole(sheet).warnings)] == [True]
 
 
 def test_nines_with_a_word_beside_each_are_conundrums():
@@ -354,7 +357,7 @@ def test_rows_that_are_hidden_or_struck_out_are_left_out_and_named():
     book = openpyxl.load_workbook(io.BytesIO(workbook(Quiz=[["question", "answer"], *TWO, *TWO])))
     book["Quiz"].row_dimensions[2].hidden, book["Quiz"]["A5"].font = True, Font(strike=True)
     assert asked(saved(book)) == TWO[::-1]
-    assert whole(saved(book)).warnings == ("What is hidden or struck out is not played: rows 2, 5.",)
+    assert in_english(whole(saved(book)).warnings) == ("What is hidden or struck out is not played: rows 2, 5.",)
 
 
 @pytest.mark.parametrize(("cells", "count"), [("+,-,x,/", 4), ("+,x,/,-", 4), ("Yes,No,-,n/a", 2)])

@@ -6,22 +6,23 @@ from datetime import datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from bot.game.days import local, moment_of
-from bot.game.quiz.when.days import MONTHS, WEEKDAYS, read_day, take_date
+from bot.game.quiz.when.days import read_day, take_date
 from bot.game.quiz.when.hours import NO_TIME, ask_which, take_time
 from bot.game.quiz.zones import NICKNAMES, USUAL_ZONES, Nickname, zones_named
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.phrases import Phrase, phrase
 from solvers.wording import clip
-from solvers.wording import in_words as number_in_words
 
 FURTHEST_DAYS = 366
 
+_HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _SHORTHAND = {
     r"(12 ?)?(noon|midday)": "12pm",
     r"tmrw?|tmw|tomm?orr?ow|tomoz|tomo|2moro|2morrow": "tomorrow",
     r"tonite|2nite": "tonight",
     r"(start(s|ing)?|sharp|prompt|please|approx|around|about)": "",
     r"(forty|fourty)[ -]five": "45",
-    **{number_in_words(number): str(number) for number in range(1, 13)},
+    **{word: str(number) for number, word in enumerate(_HOURS, 1)},
     "fifteen": "15",
     "twenty": "20",
     "thirty": "30",
@@ -45,13 +46,17 @@ def read_when(text: str, zone: str, now: float, *, repeats: bool = False) -> dat
     """What clocks in that zone will read. It is in the future, and they read it just once."""
     typed = _tidy(text)
     if "midnight" in typed:
-        raise Unreadable("midnight could be the start of that day or its end. Write 23:59, or 00:00 on the day after")
+        raise Unreadable(
+            phrase("midnight could be the start of that day or its end. Write 23:59, or 00:00 on the day after")
+        )
     if "every other" in typed:
-        raise Unreadable("for every other week, give just the first day and time, and choose fortnightly in repeat")
+        raise Unreadable(
+            phrase("for every other week, give just the first day and time, and choose fortnightly in repeat")
+        )
     if re.search(r"\bevery\b", typed) and not repeats:
-        raise Unreadable("for a quiz that comes round again, choose weekly or fortnightly in repeat")
+        raise Unreadable(phrase("for a quiz that comes round again, choose weekly or fortnightly in repeat"))
     if typed == "now":
-        raise Unreadable("to play now, use /quiz start")
+        raise Unreadable(phrase("to play now, use /quiz start"))
     moment = _moment_in(typed, now)
     if moment is None:
         typed, clocks = _take_zone(typed)
@@ -67,15 +72,15 @@ def read_time(text: str) -> time:
     """Alone, and so on the 24-hour clock if it has its minutes and does not say which half of the day."""
     readings, rest = take_time(_tidy(text).replace("midnight", "00:00"), is_24_hour=True)
     if rest.strip() or not readings:
-        raise Unreadable(f'I can\'t read "{clip(text)}" as a time. Write it as in 9am or 18:30')
+        raise Unreadable(phrase('I can\'t read "{typed}" as a time. Write it as in 9am or 18:30', typed=clip(text)))
     if len(readings) > 1:
         raise ask_which(readings)
     return readings[0]
 
 
-def in_words(when: datetime) -> str:
-    """Such as "Friday 8 January 2027 at 20:00", whatever the machine's language."""
-    return f"{WEEKDAYS[when.weekday()].title()} {when.day} {MONTHS[when.month - 1].title()} {when.year} at {when:%H:%M}"
+def in_words(when: datetime) -> Phrase:
+    """Such as "Friday 8 January 2027 at 20:00"."""
+    return phrase("{when:%A} {day} {when:%B} {year} at {when:%H:%M}", when=when, day=when.day, year=when.year)
 
 
 def _tidy(text: str) -> str:
@@ -120,8 +125,13 @@ def _the_one_moment(when: datetime, clocks: list[tzinfo]) -> float:
     there, *others = (when.replace(tzinfo=clock) for clock in clocks)
     if others and others[0].utcoffset() != there.utcoffset():
         raise Unreadable(
-            f"clocks in {clocks[0]} will be on {there.tzname()} then, not {clocks[1]}, so that could be either of two "
-            f"times. Write {there.tzname()} or UTC, or leave the zone out to use the server's"
+            phrase(
+                "clocks in {zone} will be on {actual} then, not {typed}, so that could be either of two times. "
+                "Write {actual} or UTC, or leave the zone out to use the server's",
+                zone=str(clocks[0]),
+                actual=there.tzname(),
+                typed=str(clocks[1]),
+            )
         )
     return there.timestamp()
 
@@ -141,13 +151,17 @@ def _read_day_and_time(typed: str, now_there: datetime) -> datetime:
 
 
 def _check(when: datetime, zone: str, now: float) -> None:
-    here = local(now, zone).replace(tzinfo=None)
+    here, said = local(now, zone).replace(tzinfo=None), in_words(when)
     if when - here > timedelta(days=FURTHEST_DAYS):
-        raise AgainstTheRules(f"{in_words(when)} is more than a year away")
+        raise AgainstTheRules(phrase("{when} is more than a year away", when=said))
     if here - when > timedelta(days=1) or moment_of(when.replace(fold=1), zone) <= now >= moment_of(when, zone):
-        raise AgainstTheRules(f"{in_words(when)} has passed: in {zone} it is {in_words(here)}")
+        raise AgainstTheRules(
+            phrase("{when} has passed: in {zone} it is {now}", when=said, zone=zone, now=in_words(here))
+        )
     first, second = moment_of(when, zone), moment_of(when.replace(fold=1), zone)
     if first > second:
-        raise AgainstTheRules(f"{in_words(when)} does not exist in {zone}, as the clocks go forward then")
+        raise AgainstTheRules(
+            phrase("{when} does not exist in {zone}, as the clocks go forward then", when=said, zone=zone)
+        )
     if first < second:
-        raise AgainstTheRules(f"{in_words(when)} comes twice in {zone}, as the clocks go back then")
+        raise AgainstTheRules(phrase("{when} comes twice in {zone}, as the clocks go back then", when=said, zone=zone))

@@ -7,6 +7,7 @@ from datetime import date, datetime, time, timedelta
 
 from bot.game.quiz.when.hours import EXAMPLES
 from solvers.errors import Unreadable
+from solvers.phrases import phrase
 from solvers.wording import clip
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -73,7 +74,13 @@ def read_day(text: str, dates: Sequence[date], hour: time, here: datetime) -> da
     else:
         days = [] if others else coming[:1]
     if not days:
-        raise Unreadable(f'I can\'t read "{clip(others)}". Give a day and a time, {EXAMPLES}')
+        raise Unreadable(
+            phrase(
+                'I can\'t read "{typed}". Give a day and a time, as in {examples}',
+                typed=clip(others),
+                examples=EXAMPLES,
+            )
+        )
     return datetime.combine(_the_one(days, weekday), hour)
 
 
@@ -96,10 +103,12 @@ def _weeks_on(first: date, words: str, today: date) -> list[date]:
 def _the_one(days: Sequence[date], weekday: int | None) -> date:
     fitting = [day for day in days if weekday in (None, day.weekday())]
     if not fitting:
-        raise Unreadable(f"that date is a {WEEKDAYS[days[0].weekday()].title()}, so I can't tell which day you mean")
+        raise Unreadable(phrase("that date is a {date:%A}, so I can't tell which day you mean", date=days[0]))
     if len(fitting) > 1:
-        one, other = (f"{day.day} {MONTHS[day.month - 1].title()}" for day in fitting)
-        raise Unreadable(f"that could be {one} or {other}. Write the one that you mean, with the time")
+        one, other = (phrase("{day} {date:%B}", day=each.day, date=each) for each in fitting)
+        raise Unreadable(
+            phrase("that could be {one} or {other}. Write the one that you mean, with the time", one=one, other=other)
+        )
     return fitting[0]
 
 
@@ -117,5 +126,5 @@ def _that_exist(readings: Sequence[tuple[int, int, int]], today: date) -> list[d
             dates.append(date(year or since.year + ((month, day) < (since.month, since.day)), month, day))
     if not dates:
         _, month, day = readings[0]
-        raise Unreadable(f"there is no such date as day {day} of month {month}")
+        raise Unreadable(phrase("there is no such date as day {day} of month {month}", day=day, month=month))
     return dates

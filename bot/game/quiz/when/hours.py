@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from datetime import time
 
 from solvers.errors import Unreadable
+from solvers.phrases import phrase, phrase_as
 
-EXAMPLES = "as in friday 8pm, tomorrow 7.30pm or 2027-01-08 20:00"
-NO_TIME = f"I can't find a time of day in that. Write it {EXAMPLES}"
+EXAMPLES = phrase_as("each is typed just so", "friday 8pm, tomorrow 7.30pm or 2027-01-08 20:00")
+NO_TIME = phrase("I can't find a time of day in that. Write it as in {examples}", examples=EXAMPLES)
 
 _HALF = r"(?: ?\.?(?P<half>[ap])(?:\.?m)?\b\.?)"
 _FIGURES = r"(?P<hour>\d\d?)(?:(?:[:.h]| (?=[0-5][05] ?[ap]\.?m\b))?(?P<minute>\d\d)(?::00(?:\.0+)?)?)?"
@@ -32,7 +33,14 @@ def take_time(typed: str, *, is_24_hour: bool) -> tuple[list[time], str]:
     if len(found) == 2 and re.fullmatch(_UNTIL, typed[found[0].end() : found[1].start()]):
         start, end = found
         if re.search(r"(?<!from )\b(5|10|20|25) to $", typed[: end.start()]):
-            raise Unreadable(f'"{start[0]} to {end[0]}" could mean two things. Give just the start, {EXAMPLES}')
+            span = f"{start[0]} to {end[0]}"
+            raise Unreadable(
+                phrase(
+                    '"{typed}" could mean two things. Give just the start, as in {examples}',
+                    typed=span,
+                    examples=EXAMPLES,
+                )
+            )
         readings = _just_before(_readings(start, is_24_hour), _readings(end, is_24_hour))
     else:
         clear = [each for each in found if each[0].strip("0123456789") or each["minute"]]
@@ -40,21 +48,29 @@ def take_time(typed: str, *, is_24_hour: bool) -> tuple[list[time], str]:
         if not found:
             return [], typed
         if len(times := clear or after_at or found) > 1:
-            raise Unreadable(f"that has more than one time in it. Give just the start, {EXAMPLES}")
+            raise Unreadable(
+                phrase("that has more than one time in it. Give just the start, as in {examples}", examples=EXAMPLES)
+            )
         start = end = times[0]
         readings = _readings(start, is_24_hour and not _part_of_the_day(typed))
     rest = f"{typed[: start.start()]} {typed[end.end() :]}"
     if part := _part_of_the_day(rest):
         readings = [each for each in readings if each.hour in _PARTS_OF_THE_DAY[part[1]]]
         if not readings:
-            raise Unreadable(f'"{start[0]}" and "{part[1]}" could mean two things. Write its day, and am or pm')
+            raise Unreadable(
+                phrase(
+                    '"{time}" and "{word}" could mean two things. Write its day, and am or pm',
+                    time=start[0],
+                    word=part[1],
+                )
+            )
         rest = rest.replace(part[0], "today" if part[1] == "tonight" or part[0].startswith("this") else "", 1)
     return readings, rest
 
 
 def ask_which(readings: Sequence[time]) -> Unreadable:
     hour = f"{readings[0].hour % 12 or 12}{f':{readings[0]:%M}' if readings[0].minute else ''}"
-    return Unreadable(f"{hour} could be morning or evening. Write {hour}am or {hour}pm")
+    return Unreadable(phrase("{hour} could be morning or evening. Write {hour}am or {hour}pm", hour=hour))
 
 
 def _part_of_the_day(typed: str) -> re.Match[str] | None:
@@ -64,7 +80,7 @@ def _part_of_the_day(typed: str) -> re.Match[str] | None:
 def _readings(found: re.Match[str], is_24_hour: bool) -> list[time]:
     hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"]
     if hour > 23 or minute > 59 or (half == "a" and hour > 12) or (half == "p" and not hour):
-        raise Unreadable(f"there is no such time as {found[0]}")
+        raise Unreadable(phrase("there is no such time as {typed}", typed=found[0]))
     if half:
         hours = [hour % 12 + (12 if half == "p" else 0)]
     elif hour > 12 or found["hour"].startswith("0") or (found["minute"] and (is_24_hour or hour == 12)):
