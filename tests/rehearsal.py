@@ -95,8 +95,8 @@ class Rehearsal:
             self.now += 1
             self.answer(who, text)
         self.wait_for_deadline()
-        return {self.game.name(player): mark.points for player, mark in marks(self.game, self.game.round).items()}
+        return {str(self.game.name(player)): mark.points for player, mark in marks(self.game, self.game.round).items()}
 
     @property
     def totals(self):
-        return {self.game.name(each.side): each.points for each in player_standings(self.game)}
+        return {str(self.game.name(each.side)): each.points for each in player_standings(self.game)}

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
+from bot.discord_app.commands.options import FORMAT
 from solvers.phrases import gaps_in
-from tools.messages import TEXTS_IN_A_CALL, calls_in, sources
+from tools.messages import TEXTS_IN_A_CALL, calls_in, descriptions, sources
 
 SOURCES = dict(sources())
 FOR_THE_OPERATOR = (
@@ -25,7 +26,10 @@ NOT_FOR_PLAYERS = {
     "re",
     "ValueError",
     "TypeError",
+    "TypeVarTuple",
 }
+NEVER_SHOWN = {"channel_slot", "daily_slot", "_for_the_log"}  # functions
+DESCRIPTIONS = {text.removesuffix(FORMAT) for _, text in descriptions()} | {FORMAT}  # translated as they are synced
 ENGLISH = re.compile(r"[A-Za-z]{2} [a-z]{2}|^\W*[A-Z][a-z]+\b|^ [a-z]{2}|[a-z]{2}:? $")
 
 
@@ -41,6 +45,8 @@ def called(call):
 
 
 def is_not_for_players(node):
+    if isinstance(node, ast.FunctionDef):
+        return node.name in NEVER_SHOWN
     return isinstance(node, ast.Assert) or (isinstance(node, ast.Call) and called(node) & NOT_FOR_PLAYERS)
 
 
@@ -52,11 +58,19 @@ def is_a_modes_name(node):
     return isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "name"
 
 
+def is_an_example_to_type(node):
+    return (
+        isinstance(node, ast.keyword)
+        and node.arg == "example"
+        and str(getattr(node.value, "value", "")).startswith("/")
+    )
+
+
 def loose_strings(node):
-    """Those outside a phrase, a docstring, a type, a mode's name and a log."""
+    """Those outside a phrase, a docstring, a type, a mode's name, a command to type and a log."""
     if isinstance(node, ast.Call) and called(node) & TEXTS_IN_A_CALL.keys():
         children = node.keywords
-    elif is_not_for_players(node) or is_a_docstring(node) or is_a_modes_name(node):
+    elif is_not_for_players(node) or is_a_docstring(node) or is_a_modes_name(node) or is_an_example_to_type(node):
         children = []
     else:
         types = (getattr(node, "annotation", None), getattr(node, "returns", None))
@@ -69,7 +83,9 @@ def loose_strings(node):
 
 @pytest.mark.parametrize("name", for_players(*ALL_WORDS))
 def test_no_english_is_loose(name):
-    assert [(line, text) for line, text in loose_strings(SOURCES[name]) if ENGLISH.search(text)] == []
+    allowed = DESCRIPTIONS if name.startswith("bot/discord_app/commands/") else set()
+    english = [(line, text) for line, text in loose_strings(SOURCES[name]) if ENGLISH.search(text)]
+    assert [(line, text) for line, text in english if text not in allowed] == []
 
 
 @pytest.mark.parametrize("name", for_players("bot/", "solvers/"))

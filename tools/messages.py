@@ -6,6 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, pofile
+from discord import app_commands
+
+from bot.discord_app.commands import COMMANDS
+from bot.discord_app.syncing import LONGEST_DESCRIPTION
 
 ROOT = Path(__file__).parent.parent
 TEXTS_IN_A_CALL = {"phrase": 1, "plural": 2, "phrase_as": 2}
@@ -23,6 +27,15 @@ def calls_in(source: ast.AST) -> Iterator[tuple[str, list[str], ast.Call]]:
             yield node.func.id, [ast.literal_eval(text) for text in node.args], node
 
 
+def descriptions() -> Iterator[tuple[str, str]]:
+    """Of each slash command and option: how it is typed, and its text."""
+    for top in COMMANDS:
+        for command in (top, *(top.walk_commands() if isinstance(top, app_commands.Group) else ())):
+            yield f"/{command.qualified_name}", command.description
+            for option in command.parameters if isinstance(command, app_commands.Command) else ():
+                yield f"/{command.qualified_name} {option.display_name}:", option.description
+
+
 def every_message() -> Catalog:
     found = Catalog(project="Countdown bot", charset="utf-8", fuzzy=False)
     for name, source in sources():
@@ -31,6 +44,8 @@ def every_message() -> Catalog:
             found.add(
                 tuple(texts) if function == "plural" else texts[0], locations=[(name, call.lineno)], context=context
             )
+    for typed, text in descriptions():
+        found.add(text, auto_comments=[f"Describes {typed} in {LONGEST_DESCRIPTION} characters at most"])
     return found
 
 

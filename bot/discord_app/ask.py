@@ -28,7 +28,7 @@ from bot.render.kit.cards import Card, Form
 from bot.render.kit.layout import Message, in_at_most
 from bot.services.services import Services
 from bot.services.stage import Shown
-from solvers.phrases import Catalogue
+from solvers.phrases import Catalogue, phrase
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -71,7 +71,7 @@ class Ask:
         self.user, self.channel, self.home = self.who.id, self.place.channel, self.place.home
         self.stamp = interaction.created_at.timestamp()
         self._lasts_until = self.stamp + TOKEN_SECONDS
-        self._clock, self._sender, self._catalogue = client.time, client.sender, client.catalogue
+        self._clock, self._sender, self.catalogue = client.time, client.sender, client.catalogue
         self._clock.saw(self.stamp)
         self.has_replied = False  # with a message or a nod, after which there can be follow-ups; a form is neither
         self._last: Sent[Any] | None = None
@@ -151,20 +151,20 @@ class Ask:
                 await self._while_it_lasts(functools.partial(self._follow_up, part, private=True))
 
     async def whisper(self, card: Card) -> bool:
-        (message,) = in_at_most(1, card, self._catalogue)
+        (message,) = in_at_most(1, card, self.catalogue)
         return await self._while_it_lasts(lambda: self._follow_up(message, private=True))
 
     async def open(self, form: Form) -> None:
         self._timer.cancel()
         if self._deferral:
-            raise Fault("I was too slow to open the form; press the button again, or use /answer")
-        await _once(self.interaction.response.send_modal(modal_of(form, self._catalogue)))
+            raise Fault(phrase("I was too slow to open the form; press the button again, or use /answer"))
+        await _once(self.interaction.response.send_modal(modal_of(form, self.catalogue)))
 
     async def acknowledge(self) -> None:
         """Say nothing, for a press whose effect shows in the channel."""
         self._timer.cancel()
         if self._deferral:
-            await self.show(Card("Done."))
+            await self.show(Card(phrase("Done.")))
         else:
             await _once(self.interaction.response.defer())
         self.has_replied = True
@@ -259,7 +259,7 @@ class Ask:
         return True
 
     def _parts(self, card: Card) -> list[Message]:
-        parts = in_at_most(MOST_MESSAGES, card, self._catalogue)
+        parts = in_at_most(MOST_MESSAGES, card, self.catalogue)
         return parts if self.place.pictures else [part.without_files(lambda file: file.is_picture) for part in parts]
 
 

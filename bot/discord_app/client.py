@@ -18,11 +18,14 @@ from bot.discord_app.routing import route_press
 from bot.discord_app.sending import Sender
 from bot.discord_app.wire import Wire
 from bot.metrics import Metrics
+from bot.render.kit.cards import Card
+from bot.render.kit.markdown import markdown
 from bot.services.runtime.tasks import log_failure
 from bot.services.services import Services
 from bot.services.stage import CannotPost, ChannelGone, Urgency
 from bot.settings import Settings
 from bot.translation import load_catalogue
+from solvers.phrases import phrase
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +35,8 @@ PERMISSIONS = discord.Permissions(
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 LOGIN_SECONDS = 30
 SERVER_CHECK_SECONDS = 3600
-STATUS = "/countdown to play"
+STATUS = phrase("/countdown to play")
+LONGEST_STATUS = 128
 
 
 class _Tree(app_commands.CommandTree["CountdownClient"]):
@@ -46,15 +50,15 @@ class CountdownClient(GatewayClient):
     def __init__(self, settings: Settings, metrics: Metrics) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         chat, self.time = settings.chat_answers, DiscordTime()
+        self.catalogue = load_catalogue(settings.messages)
         super().__init__(
             intents=discord.Intents(guilds=True, messages=chat, message_content=chat),
             allowed_mentions=discord.AllowedMentions.none(),
-            activity=discord.CustomActivity(STATUS),
+            activity=discord.CustomActivity(self.catalogue.words(STATUS)[:LONGEST_STATUS]),
             max_messages=None,
             guild_ready_timeout=1,
         )
         self.metrics, self.sender, self.pacer = metrics, Sender(), Pacer()
-        self.catalogue = load_catalogue(settings.messages)
         self.wire = Wire(self.pacer, self.time)
         self.command_ids: dict[str, int] = {}
         self.listening = True  # until the services are about to close
@@ -193,7 +197,8 @@ class CountdownClient(GatewayClient):
         """Only what happens before a handler is reached, such as a command from another version."""
         log.error("A command could not be run: %s", error)
         if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
-            await interaction.response.send_message("⚠️ That command has changed. Try it again shortly.", ephemeral=True)
+            said = Card(phrase("⚠️ That command has changed. Try it again shortly."))
+            await interaction.response.send_message(markdown(said, self.catalogue), ephemeral=True)
 
     async def _check_servers(self) -> None:
         while True:

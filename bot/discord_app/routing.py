@@ -18,6 +18,7 @@ from bot.metrics import Metrics
 from bot.render.actions import Action, read_action
 from bot.render.kit.cards import Card
 from solvers import BadInput
+from solvers.phrases import phrase
 
 Handler = Callable[..., Awaitable[Card | None]]
 Callback = Callable[[discord.Interaction], Coroutine[Any, Any, None]]
@@ -81,7 +82,7 @@ async def route_press(interaction: discord.Interaction) -> None:
 
 
 async def _unknown(_: Ask) -> None:
-    raise BadInput("that button is from another version of me; run the command again")
+    raise BadInput(phrase("that button is from another version of me; run the command again"))
 
 
 async def _answer(interaction: discord.Interaction, route: _Route, /, *args: object, **options: object) -> None:

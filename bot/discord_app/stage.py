@@ -17,6 +17,8 @@ from bot.errors import Fault
 from bot.game.state import Display, Obstacle
 from bot.render.kit.cards import Card, Note
 from bot.render.kit.layout import Message, in_at_most, messages
+from bot.render.kit.markdown import markdown
+from bot.render.kit.spans import Code
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Shown, Urgency
 from solvers.phrases import phrase
 
@@ -26,6 +28,8 @@ UNKNOWN_MESSAGE = 10008
 CHANNEL_GONE = {10003, 10004}  # no such channel, no such server
 SECOND_NONCE = "again-"
 BUSY_REPLIES = 10  # being worked on at once
+BLOCKED = phrase("AutoMod blocked this message. {scores} has the standings.")
+NOT_TAKEN = phrase("Discord would not take this message. {scores} has the standings.")
 
 
 class ChannelStage:
@@ -77,8 +81,8 @@ class ChannelStage:
             log.warning("Discord refused a message in channel %d: %s", channel, reason(error))
             if is_a_stopgap:
                 raise CannotPost(Obstacle.FILTERED if error.code in FILTERS else Obstacle.UNKNOWN) from error
-            why = "AutoMod blocked" if error.code in FILTERS else "Discord would not take"
-            stopgap = Message((f"{why} this message. `/game scores` has the standings.", *part.rows))
+            why = BLOCKED if error.code in FILTERS else NOT_TAKEN
+            stopgap = Message((markdown(Card(why.of(scores=Code("/game scores"))), self._catalogue), *part.rows))
             return await self._send(channel, stopgap, nonce, is_a_stopgap=True)
 
     async def _rewrite(self, channel: int, message: int, part: Message) -> None:

@@ -9,6 +9,7 @@ from bot.game.events import Who
 from bot.game.state import Scoring
 from solvers.errors import AgainstTheRules
 from solvers.numbers.chance import Difficulty
+from solvers.phrases import phrase
 
 MOST_RULINGS = 500
 
@@ -40,7 +41,9 @@ class HouseRules:
         if allow is None:
             return replace(self, rulings=rulings)
         if len(rulings) >= MOST_RULINGS:
-            raise AgainstTheRules(f"a server can remember {MOST_RULINGS} rulings; forget one with /settings word")
+            raise AgainstTheRules(
+                phrase("a server can remember {most} rulings; forget one with /settings word", most=MOST_RULINGS)
+            )
         return replace(self, rulings=rulings | {word: allow})
 
 

@@ -9,6 +9,7 @@ from itertools import count
 
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.letters.offensive import is_offensive
+from solvers.phrases import Words, phrase
 
 LONGEST_TITLE, LONGEST_TEAM_NAME = 60, 32
 ID_DIGITS = 4
@@ -17,24 +18,35 @@ _UNSEEN = r"[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufef
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs to Unicode, with nothing to see
 
 
-def read_name(text: str, what: str, longest: int = LONGEST_TITLE) -> str:
-    """On one line, with single spaces."""
+def read_name(text: str, what: Words, longest: int = LONGEST_TITLE) -> str:
+    """On one line, with single spaces. `what` is what it is, such as "a title"."""
     name = " ".join(re.sub(_UNSEEN, " ", unicodedata.normalize("NFC", text)).split())
     if not name_key(name):
-        raise Unreadable(f"{what} cannot be blank")
+        raise Unreadable(phrase("{what} cannot be blank", what=what))
     if len(name) > longest:
-        raise AgainstTheRules(f"{what} can have {longest} characters, and that has {len(name)}")
+        raise AgainstTheRules(
+            phrase(
+                "{what} can have {longest} characters, and that has {length}",
+                what=what,
+                longest=longest,
+                length=len(name),
+            )
+        )
     check_it_is_decent(text, what)
     return name
 
 
-def check_it_is_decent(text: str, what: str) -> None:
+def check_it_is_decent(text: str, what: Words) -> None:
     """For text that the bot will repeat to a channel."""
+    if not is_decent(text):
+        raise AgainstTheRules(phrase("{what} cannot have an offensive word in it", what=what))
+
+
+def is_decent(text: str) -> bool:
     plain = re.sub(_UNSEEN, "", text)
     spelt_out = re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", plain)
     run_together = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain)
-    if any(map(is_offensive, (re.sub(_UNSEEN, " ", text), spelt_out, run_together))):
-        raise AgainstTheRules(f"{what} cannot have an offensive word in it")
+    return not any(map(is_offensive, (re.sub(_UNSEEN, " ", text), spelt_out, run_together)))
 
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:

@@ -389,9 +389,9 @@ class Game:
         """Rulings count from 1. None is the latest that stands."""
         standing = [n for n, ruling in enumerate(self.rulings, 1) if ruling.undone_by is None]
         if not standing:
-            raise AgainstTheRules("there is no ruling to undo")
+            raise AgainstTheRules(phrase("there is no ruling to undo"))
         if number is not None and number not in standing:
-            raise AgainstTheRules("that ruling has been undone already")
+            raise AgainstTheRules(phrase("that ruling has been undone already"))
         return number or standing[-1]
 
     def random(self, purpose: object) -> Random:

@@ -16,12 +16,12 @@ from bot.storage.database import Database
 from bot.storage.play import games
 from bot.workers import Pool
 from solvers import AgainstTheRules, Lexicon, load_lexicon
-from solvers.phrases import ENGLISH, Catalogue
+from solvers.phrases import ENGLISH, Catalogue, Phrase, Words, phrase
 
 
 class GameRemoved(AgainstTheRules):
-    def __init__(self, reason: str = "that game is no longer stored") -> None:
-        super().__init__(reason)
+    def __init__(self, reason: Words | None = None) -> None:
+        super().__init__(reason or phrase("that game is no longer stored"))
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Context:
     coverage: Coverage
     clock: Clock
     chance: Random  # the system's, outside tests, so that nobody can work out the tiles to come
-    catalogue: Catalogue = ENGLISH  # for what a worker puts into words: pictures and files
+    catalogue: Catalogue = ENGLISH  # for pictures and files, and to know a suggestion that is pasted
 
     @property
     def lexicon(self) -> Lexicon:
@@ -55,11 +55,11 @@ class Context:
             return who
         return (await self.house_rules(home)).recognise(who)
 
-    async def official(self, home: int, who: Who, deed: str) -> Who:
-        """Raises, unless they are one."""
+    async def official(self, home: int, who: Who, refusal: Phrase) -> Who:
+        """Raises, unless they are one. The refusal says that only an official can, and this adds who those are."""
         who = await self.recognise(home, who)
         if not who.is_official:
-            raise AgainstTheRules(f"only an official can {deed}: a moderator, or the role in /settings officials")
+            raise AgainstTheRules(phrase("{refusal}: a moderator, or the role in /settings officials", refusal=refusal))
         return who
 
     async def stored_game(self, game_id: str) -> tuple[Game, float]:
@@ -90,4 +90,4 @@ class Context:
                 return await games.load(connection, game_id)
             except games.Damaged as damage:
                 await games.set_aside(connection, damage, self.now())
-        raise GameRemoved("that game's record is damaged, so I have set it aside; a new game will work")
+        raise GameRemoved(phrase("that game's record is damaged, so I have set it aside; a new game will work"))

@@ -11,12 +11,14 @@ from bot.game.state import Display
 from bot.render.kit.cards import Card
 from bot.services.stage import ChannelGone, Shown, Urgency
 from bot.terminal.printing import show
+from solvers.phrases import Catalogue, Words, phrase
 
 BAR_WIDTH = 30
 
 
 class Screen:
-    def __init__(self) -> None:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
         self.interactive = sys.stdin.isatty()
         self._is_terminal = sys.stdout.isatty()
         self._messages = itertools.count(1)
@@ -59,19 +61,20 @@ class Screen:
 
     async def show(self, card: Card) -> None:
         print()
-        show(card)
+        show(card, self._catalogue)
 
-    async def ask(self, prompt: str, clock: Callable[[], tuple[float, float]] | None = None) -> str | None:
+    async def ask(self, prompt: Words, clock: Callable[[], tuple[float, float]] | None = None) -> str | None:
         """The next line, or None when the input has ended. `clock` gives the seconds left, and in all."""
         if not (self.interactive and self._is_terminal):
             return await self._next_line()
         self._drop_late_typing()
-        print(f"\n{prompt}", end="", flush=True)
+        print(f"\n{self._catalogue.words(prompt)}", end="", flush=True)
         while True:
             if clock:
                 left, whole = clock()
                 bar = "█" * round(BAR_WIDTH * left / whole)
-                print(f"\0337\033[A\r{bar:░<{BAR_WIDTH}} {left:3.0f} s\033[K\0338", end="", flush=True)
+                seconds = self._catalogue.words(phrase("{seconds:3.0f} s", seconds=left))
+                print(f"\0337\033[A\r{bar:░<{BAR_WIDTH}} {seconds}\033[K\0338", end="", flush=True)
             try:
                 return await asyncio.wait_for(self._next_line(), 0.25)
             except TimeoutError:

@@ -18,6 +18,7 @@ from typing import Any, Self, TypeVar, TypeVarTuple
 
 from bot.errors import Busy, Fault, TooSlow
 from bot.workers import worker
+from solvers.phrases import phrase
 
 log = logging.getLogger(__name__)
 Args = TypeVarTuple("Args")
@@ -127,9 +128,9 @@ class Pool:
         if user is None or is_owed:
             return await self._queue(user, True, function, args)
         if self._asked[user] >= USER_LIMIT:
-            raise Busy("you have several requests waiting already; let those finish first")
+            raise Busy(phrase("you have several requests waiting already; let those finish first"))
         if self._asked.total() >= LINE_LIMIT:
-            raise Busy("I'm very busy just now; try again in a moment")
+            raise Busy(phrase("I'm very busy just now; try again in a moment"))
         self._asked[user] += 1
         try:
             return await self._queue(user, False, function, args)
@@ -203,13 +204,14 @@ class Pool:
             ok, value = pickle.loads(await current.ask(job.request, self._deadline))
             fit = True
         except TimeoutError:
-            ok, value = False, TooSlow(f"that took more than {self._deadline:g} seconds, so I stopped it")
+            why = phrase("that took more than {seconds:g} seconds, so I stopped it", seconds=self._deadline)
+            ok, value = False, TooSlow(why)
         except _Died:
             if not job.retried:
                 job.retried = True
                 self._line.put_nowait(job)
                 return False
-            ok, value = False, Fault("the solver stopped twice on that; try again in a moment")
+            ok, value = False, Fault(phrase("the solver stopped twice on that; try again in a moment"))
         except Exception as error:  # an outcome that will not unpickle
             ok, value = False, error
         if not job.outcome.cancelled():

@@ -30,7 +30,7 @@ def test_formats(typed, name, rounds):
 
 @pytest.mark.parametrize("typed", [*FORMATS, "L", "llnc", "N" * 50])
 def test_every_label_that_is_suggested_can_be_pasted(typed):
-    label = format_label(read_format(typed))
+    label = str(format_label(read_format(typed)))
     assert read_format(label) == read_format(label.upper()) == read_format(typed)
 
 

@@ -15,6 +15,7 @@ from bot.discord_app.commands.options import (
     ScoringChoice,
     Seconds,
     VariantChoice,
+    format_given,
     suggest_formats,
 )
 from bot.discord_app.routing import pressed, slash
@@ -31,6 +32,7 @@ from bot.render.kit.cards import Card
 from bot.render.play.obstacles import CAUSES
 from bot.services.play.starting import Request
 from solvers import AgainstTheRules, BadInput, Variant
+from solvers.phrases import phrase, phrase_as
 from solvers.wording import listed
 
 group = app_commands.Group(name="game", description="Play Countdown in this channel")
@@ -46,20 +48,22 @@ def check_can_post(ask: Ask) -> None:
     held, channel = ask.interaction.app_permissions, ask.interaction.channel
     if not ask.place.guild or held.administrator:
         return
-    needed = {"View Channel": held.view_channel}
+    needed = {phrase_as("a permission", "View Channel"): held.view_channel}
     if isinstance(channel, discord.Thread):
         if channel.locked and not held.manage_threads:
             raise AgainstTheRules(CAUSES[Obstacle.LOCKED])
-        needed["Send Messages in Threads"] = held.send_messages_in_threads
+        needed[phrase_as("a permission", "Send Messages in Threads")] = held.send_messages_in_threads
     else:
-        needed["Send Messages"] = held.send_messages
+        needed[phrase_as("a permission", "Send Messages")] = held.send_messages
     if missing := [name for name, has in needed.items() if not has]:
-        raise AgainstTheRules(f"I can't run a game here until a moderator gives me: {listed(missing)}")
+        raise AgainstTheRules(
+            phrase("I can't run a game here until a moderator gives me: {permissions}", permissions=listed(missing))
+        )
 
 
 def as_an_opponent(who: events.Who, *, is_a_bot: bool) -> events.Who:
     if is_a_bot:
-        raise AgainstTheRules("bots don't take challenges; use the computer option to play me")
+        raise AgainstTheRules(phrase("bots don't take challenges; use the computer option to play me"))
     return who
 
 
@@ -95,7 +99,7 @@ async def start(
 ) -> None:
     request = request_to_start(ask)
     options = Options(
-        format=format,
+        format=format_given(ask, format),
         seconds=seconds,
         scoring=scoring,
         players_pick=picks == "players" if picks else None,
@@ -159,9 +163,9 @@ async def pick(ask: Ask, action: actions.Pick) -> Card:
 
 async def pack_in(ask: Ask, pack: discord.Attachment, variant: Variant | None = None) -> Pack:
     if pack.size > MAX_PACK_BYTES:
-        raise BadInput("that file is over 1 MB, which is too large for a pack")
+        raise BadInput(phrase("that file is over 1 MB, which is too large for a pack"))
     try:
         data = await pack.read()
     except (discord.HTTPException, aiohttp.ClientError) as error:
-        raise Fault("I could not download that file from Discord; try again") from error
+        raise Fault(phrase("I could not download that file from Discord; try again")) from error
     return await ask.services.solving.pack(ask, data, pack.filename, variant)

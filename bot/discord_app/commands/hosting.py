@@ -13,6 +13,7 @@ from bot.game.state import Ruling
 from bot.render import actions
 from bot.render.kit.cards import Card
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 
 @group.command(description="Show the standings")
@@ -61,7 +62,7 @@ async def stop(ask: Ask) -> Card:
 @slash()
 async def host(ask: Ask, member: discord.User | None = None, hand_over: bool = False) -> Card:
     if member and member.bot:
-        raise AgainstTheRules("a bot can't host")
+        raise AgainstTheRules(phrase("a bot can't host"))
     named = events.HostNamed(ask.member, who_is(member) if member else ask.who, hand_over or not member)
     return await _in_the_game(ask, named)
 
@@ -85,7 +86,8 @@ async def _suggest_teams(interaction: discord.Interaction, typed: str) -> list[a
     except AgainstTheRules:
         return []
     teams = {str(number): name for number, name in live.game.setup.teams_by_number.items()}
-    return [app_commands.Choice(name=each.name, value=int(each.value)) for each in suggestions(teams, typed)]
+    found = suggestions(interaction, teams, typed)
+    return [app_commands.Choice(name=each.name, value=int(each.value)) for each in found]
 
 
 @group.command(description="Change the score of a player or a team")

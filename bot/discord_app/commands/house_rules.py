@@ -14,6 +14,7 @@ from bot.discord_app.commands.options import (
     OneOf,
     ScoringChoice,
     Seconds,
+    format_given,
     suggest_formats,
     suggestions,
 )
@@ -25,6 +26,7 @@ from bot.game.quiz.when import read_time
 from bot.game.quiz.zones import read_zone, zones_like
 from bot.render.kit.cards import Card
 from solvers import AgainstTheRules, Difficulty, read_word
+from solvers.phrases import phrase
 
 group = app_commands.Group(
     name="settings",
@@ -64,8 +66,8 @@ async def games(
 ) -> Card:
     given = {"seconds": seconds, "obscure": obscure, "solvable_only": solvable_only, "text_only": text_only}
     changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    if format:
-        changes["format"] = format_name(read_format(format))
+    if given_format := format_given(ask, format):
+        changes["format"] = format_name(read_format(given_format))
     if scoring:
         changes["scoring"] = scoring
     if difficulty:
@@ -86,7 +88,9 @@ async def starters(ask: Ask, role: discord.Role | None = None) -> Card:
 @slash("private")
 async def officials(ask: Ask, role: discord.Role | None = None) -> Card:
     if role and role.is_default():
-        raise AgainstTheRules("if everyone were an official, anyone could rig the records; choose a smaller role")
+        raise AgainstTheRules(
+            phrase("if everyone were an official, anyone could rig the records; choose a smaller role")
+        )
     return await _change(ask, lambda house: replace(house, officials_role=role.id if role else None))
 
 
@@ -109,8 +113,8 @@ async def word(ask: Ask, word: str, ruling: Literal["allow", "reject", "forget"]
     return await _change(ask, lambda house: house.with_ruling(read_word(word), allow))
 
 
-async def _suggest_zones(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return suggestions({zone: zone for zone in zones_like(typed)}, "")
+async def _suggest_zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return suggestions(interaction, {zone: zone for zone in zones_like(typed)})
 
 
 @group.command(description="Set the time zone, for scheduling quizzes and for the daily's midnight")
@@ -119,8 +123,9 @@ async def _suggest_zones(_: discord.Interaction, typed: str) -> list[app_command
 @slash("private")
 async def timezone(ask: Ask, zone: str) -> Card:
     settings = await _change(ask, lambda house: replace(house, zone=read_zone(zone)))
-    has_schedules = bool(await ask.services.schedules.of_home(ask.home))
-    return Card(settings, "Quizzes that are on the calendar keep the times that they have." if has_schedules else None)
+    if await ask.services.schedules.of_home(ask.home):
+        return Card(settings, phrase("Quizzes that are on the calendar keep the times that they have."))
+    return settings
 
 
 @group.command(name="daily", description="Post the daily each day, with yesterday's table. With no options, stop")
@@ -139,12 +144,12 @@ async def post_daily(ask: Ask, channel: ChatChannel | None = None, time: str | N
 
 def _check_can_post_in(guild: discord.Guild | None, channel: int) -> None:
     if guild and guild.me and (found := guild.get_channel(channel)) and not may_write(guild.me, found):
-        raise AgainstTheRules("I can't post there until a moderator gives me View Channel and Send Messages")
+        raise AgainstTheRules(phrase("I can't post there until a moderator gives me View Channel and Send Messages"))
 
 
 async def _change(ask: Ask, change: Callable[[HouseRules], HouseRules]) -> Card:
     """Discord hides the command from others by default, but a server can override that."""
     held = ask.interaction.permissions
     if not (held.manage_guild or held.administrator):
-        raise AgainstTheRules("settings need the Manage Server permission")
+        raise AgainstTheRules(phrase("settings need the Manage Server permission"))
     return await ask.services.house_rules.change(ask.home, change)

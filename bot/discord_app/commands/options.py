@@ -7,15 +7,17 @@ from typing import cast
 import discord
 from discord import app_commands
 
+from bot.discord_app.ask import Ask
 from bot.discord_app.routing import Client
 from bot.game.names import name_key
 from bot.game.play.clock import LONGEST_CLOCK, SHORTEST_CLOCK
-from bot.game.play.formats import FORMATS, format_label, format_name, read_format
+from bot.game.play.formats import FORMATS, format_label, format_name, read_format, unlabelled
 from bot.game.state import Scoring
 from bot.services.services import Services
 from solvers import BadInput, Variant
+from solvers.phrases import Catalogue, Words
 
-MOST_SUGGESTIONS = 25
+MOST_SUGGESTIONS, LONGEST_LABEL = 25, 100
 FORMAT = "quick, nine, fifteen, classic, cats, or your own order such as LLNC"
 SECONDS = "The clock for each round; numbers get half as long again"
 VARIANT = "Other rules: a free letter, a swap, locked tiles, more tiles, nasty numbers, or the shortest word"
@@ -61,19 +63,31 @@ VariantChoice = app_commands.Transform[Variant, OneOf(*Variant)]
 ScoringChoice = app_commands.Transform[Scoring, OneOf(*Scoring)]
 
 
-async def suggest_formats(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def suggest_formats(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     names = [name for name in FORMATS if name.startswith(typed.strip().lower())]
     with contextlib.suppress(BadInput):
-        names.append(format_name(read_format(typed)))
-    return [app_commands.Choice(name=format_label(read_format(name)), value=name) for name in dict.fromkeys(names)]
+        names.append(format_name(read_format(unlabelled(typed, _catalogue_of(interaction)))))
+    return suggestions(interaction, {name: format_label(read_format(name)) for name in names})
 
 
-def suggestions(labels: Mapping[str, str], typed: str) -> list[app_commands.Choice[str]]:
+def format_given(ask: Ask, typed: str | None) -> str | None:
+    """A suggestion that is pasted arrives as its label, in the bot's language."""
+    return typed and unlabelled(typed, ask.catalogue)
+
+
+def suggestions(
+    interaction: discord.Interaction, labels: Mapping[str, Words], typed: str = ""
+) -> list[app_commands.Choice[str]]:
     """Those values whose labels have what has been typed so far."""
-    found = [(value, label) for value, label in labels.items() if name_key(typed) in name_key(label)]
+    worded = {value: _catalogue_of(interaction).words(label)[:LONGEST_LABEL] for value, label in labels.items()}
+    found = [(value, label) for value, label in worded.items() if name_key(typed) in name_key(label)]
     return [app_commands.Choice(name=label, value=value) for value, label in found[:MOST_SUGGESTIONS]]
 
 
 def services_of(interaction: discord.Interaction) -> Services:
     """For making suggestions, where there is no `Ask`."""
     return cast(Client, interaction.client).services
+
+
+def _catalogue_of(interaction: discord.Interaction) -> Catalogue:
+    return cast(Client, interaction.client).catalogue

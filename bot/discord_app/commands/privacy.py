@@ -7,6 +7,7 @@ from bot.discord_app.commands.scopes import ANYWHERE
 from bot.discord_app.routing import pressed, slash
 from bot.render import actions
 from bot.render.kit.cards import Card
+from solvers.phrases import phrase
 
 group = app_commands.Group(name="privacy", description="What this bot stores about you", **ANYWHERE)
 
@@ -25,4 +26,4 @@ async def delete_data(ask: Ask) -> Card:
 
 @pressed(actions.Erase, "update")
 async def erase(ask: Ask, action: actions.Erase) -> Card:
-    return await ask.services.privacy.erase(ask.user) if action.confirmed else Card("Nothing was erased.")
+    return await ask.services.privacy.erase(ask.user) if action.confirmed else Card(phrase("Nothing was erased."))

@@ -7,7 +7,16 @@ from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import pack_in, request_to_start
-from bot.discord_app.commands.options import FORMAT, SECONDS, OneOf, Seconds, services_of, suggest_formats, suggestions
+from bot.discord_app.commands.options import (
+    FORMAT,
+    SECONDS,
+    OneOf,
+    Seconds,
+    format_given,
+    services_of,
+    suggest_formats,
+    suggestions,
+)
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.files.packs import template
@@ -17,6 +26,7 @@ from bot.render import actions
 from bot.render.kit.cards import Card, File, Tip
 from bot.services.quiz.schedules import Booking
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 group = app_commands.Group(name="quiz", description="Quiz nights, now or every week", allowed_contexts=IN_SERVERS)
 
@@ -31,7 +41,7 @@ _OPTIONS = {
 
 async def _suggest_quizzes(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     schedules = await services_of(interaction).schedules.of_home(interaction.guild_id or 0)
-    return suggestions({schedule.id: label_of(schedule) for schedule in schedules}, typed)
+    return suggestions(interaction, {schedule.id: label_of(schedule) for schedule in schedules}, typed)
 
 
 @group.command(name="start", description="Open a lobby here. You begin each round with Next")
@@ -47,7 +57,8 @@ async def start_quiz(
     teams: bool = False,
 ) -> None:
     request = request_to_start(ask)
-    options = quiz_options(title, await pack_in(ask, pack) if pack else None, format, seconds, teams=teams)
+    own_rounds = await pack_in(ask, pack) if pack else None
+    options = quiz_options(title, own_rounds, format_given(ask, format), seconds, teams=teams)
     await ask.services.starting.game(request, options)
 
 
@@ -73,9 +84,10 @@ async def schedule(
 ) -> Card:
     request = request_to_start(ask)
     if role and role.is_default():
-        raise AgainstTheRules("I never ping everyone; choose a role that people can take or leave")
+        raise AgainstTheRules(phrase("I never ping everyone; choose a role that people can take or leave"))
     can_ping = not role or role.mentionable or ask.interaction.app_permissions.mention_everyone
-    options = quiz_options(title, await pack_in(ask, pack) if pack else None, format, seconds, teams=teams)
+    own_rounds = await pack_in(ask, pack) if pack else None
+    options = quiz_options(title, own_rounds, format_given(ask, format), seconds, teams=teams)
     return await ask.services.schedules.schedule(
         request, Booking(when, repeat, role.id if role else None, can_ping), options
     )
@@ -106,8 +118,12 @@ async def attach_pack(ask: Ask, quiz: str, pack: discord.Attachment) -> Card:
 @group.command(name="template", description="Get a workbook to write your own rounds in")
 @slash("private")
 async def send_template(ask: Ask) -> Card:
-    workbook = File(template.FILENAME, await asyncio.to_thread(template.template))
-    return Card("Write your rounds in the place of the examples.", workbook, Tip("/game preview checks it in private."))
+    workbook = File(template.FILENAME, await asyncio.to_thread(template.template, ask.catalogue))
+    return Card(
+        phrase("Write your rounds in the place of the examples."),
+        workbook,
+        Tip(phrase("/game preview checks it in private.")),
+    )
 
 
 @pressed(actions.Remind, "private")

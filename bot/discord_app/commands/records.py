@@ -10,6 +10,7 @@ from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.render import actions
 from bot.render.kit.cards import Card
+from solvers.phrases import phrase
 
 # Discord could hide it only from those who lack some one permission, and either of two makes a moderator.
 group = app_commands.Group(name="records", description="Moderators: mend the leaderboards", allowed_contexts=IN_SERVERS)
@@ -65,4 +66,4 @@ async def confirm_reset(ask: Ask, _: actions.ResetRecords) -> Card:
 
 @pressed(actions.KeepRecords, "update")
 async def keep_records(ask: Ask, _: actions.KeepRecords) -> Card:
-    return Card("The records are as they were.")
+    return Card(phrase("The records are as they were."))

@@ -16,7 +16,7 @@ group = app_commands.Group(name="season", description="A league of quiz nights",
 
 async def _suggest_seasons(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     seasons = await services_of(interaction).seasons.of_home(interaction.guild_id or 0)
-    return suggestions({season.name: season.name for season in seasons}, typed)
+    return suggestions(interaction, {season.name: season.name for season in seasons}, typed)
 
 
 @group.command(name="start", description="Officials: begin a season")

@@ -15,6 +15,7 @@ from bot.render.kit.cards import Card, Tip
 from bot.render.solver.letters import panel_card, rack_form
 from bot.render.solver.numbers import puzzle_form
 from solvers import AgainstTheRules, Puzzle
+from solvers.phrases import phrase
 
 PRIVATE = "Show the answer only to you"
 SPOILER = "Keep the answer behind a Reveal button, with hints: for playing along with the TV"
@@ -50,7 +51,7 @@ async def all_words(ask: Ask, action: actions.WordsPage) -> Card:
 async def panel(ask: Ask, action: actions.UsePanel) -> Card | None:
     owner, spoiler, variant = action.owner, action.spoiler, action.variant
     if ask.user != owner:
-        raise AgainstTheRules("that panel is somebody else's; /letters opens your own")
+        raise AgainstTheRules(phrase("that panel is somebody else's; /letters opens your own"))
     match action.control:
         case "enter":
             await ask.open(rack_form(owner, spoiler, variant))
@@ -61,7 +62,7 @@ async def panel(ask: Ask, action: actions.UsePanel) -> Card | None:
         case "reset":
             return panel_card(owner, spoiler=spoiler, variant=variant)
         case "close":
-            return Card("Closed.", Tip("/letters opens the panel again."))
+            return Card(phrase("Closed."), Tip(phrase("/letters opens the panel again.")))
 
 
 @pressed(actions.SubmitRack, "update", example="STPBUAERS")

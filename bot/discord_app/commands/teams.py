@@ -9,13 +9,14 @@ from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import slash
 from bot.render.kit.cards import Card
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 group = app_commands.Group(name="team", description="This server's quiz teams", allowed_contexts=IN_SERVERS)
 
 
 async def _suggest_teams(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     teams = await services_of(interaction).teams.of_home(interaction.guild_id or 0)
-    return suggestions({team.name: team.name for team in teams}, typed)
+    return suggestions(interaction, {team.name: team.name for team in teams}, typed)
 
 
 @group.command(name="create", description="Make a team, and join it")
@@ -51,7 +52,7 @@ async def list_teams(ask: Ask) -> Card:
 @slash()
 async def move_player(ask: Ask, player: discord.User, name: str) -> Card:
     if player.bot:
-        raise AgainstTheRules("a bot can't be in a team")
+        raise AgainstTheRules(phrase("a bot can't be in a team"))
     return await ask.services.teams.move(ask.home, ask.member, who_is(player), name)
 
 

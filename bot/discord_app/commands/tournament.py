@@ -4,7 +4,15 @@ from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import request_to_start
-from bot.discord_app.commands.options import FORMAT, SECONDS, VARIANT, Seconds, VariantChoice, suggest_formats
+from bot.discord_app.commands.options import (
+    FORMAT,
+    SECONDS,
+    VARIANT,
+    Seconds,
+    VariantChoice,
+    format_given,
+    suggest_formats,
+)
 from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.game.play.starting import Options
@@ -31,7 +39,8 @@ async def start_tournament(
     variant: VariantChoice | None = None,
     seconds: Seconds | None = None,
 ) -> None:
-    await ask.services.tournament.start(request_to_start(ask), Options(format, seconds, variant=variant), games)
+    options = Options(format_given(ask, format), seconds, variant=variant)
+    await ask.services.tournament.start(request_to_start(ask), options, games)
 
 
 @pressed(actions.StartTournament, "public")

@@ -22,7 +22,7 @@ from bot.render import samples
 from bot.render.kit.cards import Card
 from bot.render.kit.layout import Message, messages
 from bot.render.kit.text import count
-from solvers.phrases import ENGLISH
+from solvers.phrases import ENGLISH, phrase
 
 REPORT_IT = "send this report to the bot's developers"
 PATIENCE_SECONDS = 60

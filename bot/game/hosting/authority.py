@@ -7,6 +7,7 @@ from bot.game.hosting import controls, proposals, rulings
 from bot.game.modes.channel import mode_of
 from bot.game.state import Game, Person, Phase
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 
 
 def is_host(game: Game, who: Who) -> bool:
@@ -15,7 +16,7 @@ def is_host(game: Game, who: Who) -> bool:
 
 def check_is_host(game: Game, who: Who) -> None:
     if not is_host(game, who):
-        raise AgainstTheRules(f"only {mode_of(game).who_runs(game)} or an official can do that")
+        raise AgainstTheRules(phrase("only {hosts} or an official can do that", hosts=mode_of(game).who_runs(game)))
 
 
 def host(game: Game, event: HostEvent, now: float) -> Game:
@@ -34,7 +35,7 @@ def _check_may(game: Game, event: HostEvent, now: float) -> None:
     mode_of(game).check_it_has(event)
     if game.ended_at is not None:
         if not isinstance(event, Ruled | Undone):
-            raise AgainstTheRules("that game is over")
+            raise AgainstTheRules(phrase("that game is over"))
         rulings.check_scores_are_open(game, now)
 
 
@@ -54,7 +55,7 @@ def _done(game: Game, event: HostEvent, now: float, *, official: bool, agreed: b
         case Advanced():
             is_the_same_break = event.round == len(game.rounds) and event.breaks == mode_of(game).breaks_passed(game)
             if game.phase not in (Phase.LOBBY, Phase.BREAK) or not is_the_same_break:
-                raise AgainstTheRules("the next round has started already")
+                raise AgainstTheRules(phrase("the next round has started already"))
             return controls.skip(game, event.who.id, now)
         case HostNamed():
             others = () if event.hand_over else tuple(each for each in game.hosts if each != event.host.id)

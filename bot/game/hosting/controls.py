@@ -7,6 +7,7 @@ from bot.game.modes.channel import mode_of
 from bot.game.play import clock, flow, posting
 from bot.game.state import Ending, Friendly, Game, Phase, Skip, Topic
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 
 SAME_SKIP_SECONDS = 3
 
@@ -16,11 +17,11 @@ def control(game: Game, event: Controlled, now: float, *, official: bool, agreed
     match event.control:
         case Control.PAUSE:
             if game.paused:
-                raise AgainstTheRules("the game is paused already; /game resume carries on")
+                raise AgainstTheRules(phrase("the game is paused already; /game resume carries on"))
             return replace(game, paused_at=now, paused_by=mode_of(game).confirmer(game, who) if agreed else who)
         case Control.RESUME:
             if not game.paused:
-                raise AgainstTheRules("the game is not paused")
+                raise AgainstTheRules(phrase("the game is not paused"))
             return resume(game, now)
         case Control.SKIP:
             _check_it_is_the_wait_they_meant(game, event, now, agreed=agreed)
@@ -47,7 +48,9 @@ def skip(game: Game, by: int, now: float) -> Game:
 
 
 def extend(game: Game, seconds: int, now: float) -> Game:
-    too_long = AgainstTheRules("that would be a wait of over half an hour; /game pause holds the game for longer")
+    too_long = AgainstTheRules(
+        phrase("that would be a wait of over half an hour; /game pause holds the game for longer")
+    )
     if clock.waits_for_its_time(game):
         if (later := clock.wait_ends_at(game) + seconds) > now + clock.LONGEST_WAIT:
             raise too_long
@@ -78,7 +81,7 @@ def _check_it_is_the_wait_they_meant(game: Game, event: Controlled, now: float, 
     stamp = now if event.stamp is None else event.stamp
     has_moved_on = game.phase in (Phase.DEALING, Phase.PLANNING) or stamp < game.moved_at
     if has_moved_on or (not agreed and _follows_anothers_skip(game, event.who.id, stamp)):
-        raise AgainstTheRules("the game has only just moved on, so I have not skipped again")
+        raise AgainstTheRules(phrase("the game has only just moved on, so I have not skipped again"))
 
 
 def _follows_anothers_skip(game: Game, who: int, stamp: float) -> bool:

@@ -15,6 +15,7 @@ from bot.game.state import Appeal, Game, Ruling, Topic
 from solvers.errors import AgainstTheRules
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.rack import read_word
+from solvers.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,14 @@ def dispute_over(game: Game, round_number: int, player: int) -> Dispute:
     for dispute in open_disputes(game):
         if dispute.round.number == round_number and player in dispute.players:
             return dispute
-    raise AgainstTheRules("that has been settled already")
+    raise AgainstTheRules(phrase("that has been settled already"))
 
 
 def appeal(game: Game, event: Appealed, now: float) -> Game:
     """A second press changes nothing. The channel is told that there is a queue, but not what is in it."""
     check_scores_are_open(game, now)
     if not 0 < event.round <= len(game.closed_rounds):
-        raise AgainstTheRules("that round is not over")
+        raise AgainstTheRules(phrase("that round is not over"))
     round_, new = game.closed_rounds[event.round - 1], Appeal(event.round, event.who.id)
     _check_it_can_be_appealed(game, round_, event.who.id)
     if new in game.appeals:
@@ -80,7 +81,7 @@ def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling
         if said and any(answer.read_as == said for answer in round_.answers.values()):
             return replace(ruling, word=said, only_in=ruling_scope(round_))
     if any(not round_.board.tiles for round_ in game.closed_rounds):  # so it need not be a word
-        raise AgainstTheRules("nobody has given that answer in a finished round of this game")
+        raise AgainstTheRules(phrase("nobody has given that answer in a finished round of this game"))
     return replace(ruling, word=read_word(text))
 
 
@@ -107,10 +108,13 @@ def _is_open_to_doubt(round_: Round, answer: Answer) -> bool:
 def _check_it_can_be_appealed(game: Game, round_: Round, player: int) -> None:
     answer, rules = round_.answers.get(player), rules_of(round_.board)
     if answer is None:
-        raise AgainstTheRules(f"you gave no answer in round {round_.number}, so there is nothing to challenge")
+        raise AgainstTheRules(
+            phrase("you gave no answer in round {number}, so there is nothing to challenge", number=round_.number)
+        )
     if ruling := deciding_rulings(game, round_).get(player):
-        raise AgainstTheRules(f"{game.name(ruling.by)} has {'allowed' if ruling.allow else 'rejected'} it already")
+        said = phrase("{host} has allowed it already") if ruling.allow else phrase("{host} has rejected it already")
+        raise AgainstTheRules(said.of(host=game.name(ruling.by)))
     if not _is_open_to_doubt(round_, answer):
-        raise AgainstTheRules("your answer was accepted, so there is nothing to challenge")
+        raise AgainstTheRules(phrase("your answer was accepted, so there is nothing to challenge"))
     if answer.fault and not answer.fits and not (rules.takes_working and rules.said(answer)):
-        raise AgainstTheRules(f"no host can allow that: {answer.fault!s}")
+        raise AgainstTheRules(phrase("no host can allow that: {reason}", reason=answer.fault))

@@ -6,6 +6,7 @@ from bot.game.events import Control, Controlled, Extended, HostEvent, Ruled, Und
 from bot.game.modes.channel import mode_of
 from bot.game.state import Game, Proposal
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 
 
 def propose(game: Game, event: HostEvent) -> Game:
@@ -25,9 +26,9 @@ def agreement(game: Game, who: Who, number: int) -> HostEvent:
     """Pressing its button is asking for the same thing."""
     proposal = _open_proposal(game)
     if proposal is None or proposal.number != number:
-        raise AgainstTheRules("that proposal is no longer open")
+        raise AgainstTheRules(phrase("that proposal is no longer open"))
     if who.id != (confirmer := mode_of(game).confirmer(game, proposal.by)):
-        raise AgainstTheRules(f"only {game.name(confirmer)} can agree to that")
+        raise AgainstTheRules(phrase("only {player} can agree to that", player=game.name(confirmer)))
     if proposal.ruling:
         return Ruled(who, proposal.ruling)
     if proposal.undo:
@@ -54,7 +55,9 @@ def _as_proposal(game: Game, event: HostEvent) -> Proposal:
             number = game.ruling_to_undo(event.number)
             ruling, proposal = game.rulings[number - 1], replace(proposal, undo=number)
     if ruling.remembered:
-        raise AgainstTheRules("what the server remembers cannot be changed from your own duel; use /settings word")
+        raise AgainstTheRules(
+            phrase("what the server remembers cannot be changed from your own duel; use /settings word")
+        )
     return proposal
 
 

@@ -10,6 +10,7 @@ from bot.game.play import posting
 from bot.game.scores.marks import ruling_covers, rulings_in_force
 from bot.game.state import Game, Ruling
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 
 MOST_RULINGS = 300
 RULING_SECONDS = 3600
@@ -17,7 +18,7 @@ RULING_SECONDS = 3600
 
 def check_scores_are_open(game: Game, now: float) -> None:
     if game.ended_at is not None and now > game.ended_at + RULING_SECONDS:
-        raise AgainstTheRules("that game ended more than an hour ago, so its scores are final")
+        raise AgainstTheRules(phrase("that game ended more than an hour ago, so its scores are final"))
 
 
 def rule(game: Game, event: Ruled, *, official: bool) -> Game:
@@ -33,9 +34,9 @@ def undo(game: Game, event: Undone, *, official: bool) -> Game:
     rulings = list(game.rulings)
     index = game.ruling_to_undo(event.number) - 1
     if rulings[index].remembered and not event.who.moderator:
-        raise AgainstTheRules("the server remembers that ruling, so only a moderator can undo it")
+        raise AgainstTheRules(phrase("the server remembers that ruling, so only a moderator can undo it"))
     if rulings[index].official and not official:
-        raise AgainstTheRules("an official made that ruling, so only an official can undo it")
+        raise AgainstTheRules(phrase("an official made that ruling, so only an official can undo it"))
     rulings[index] = replace(rulings[index], undone_by=event.who.id)
     return _recounted(replace(game, rulings=tuple(rulings)), rulings[index])
 
@@ -54,33 +55,37 @@ def _recounted(game: Game, ruling: Ruling) -> Game:
 def _check(game: Game, event: Ruled) -> None:
     ruling = event.ruling
     if len(game.rulings) >= MOST_RULINGS:
-        raise AgainstTheRules(f"a game can have {MOST_RULINGS} rulings")
-    check_it_is_decent(ruling.reason, "a reason")
+        raise AgainstTheRules(phrase("a game can have {most} rulings", most=MOST_RULINGS))
+    check_it_is_decent(ruling.reason, phrase("a reason"))
     if ruling.remembered and not event.who.moderator:
-        raise AgainstTheRules("only a moderator can have the server remember a ruling")
+        raise AgainstTheRules(phrase("only a moderator can have the server remember a ruling"))
     if event.from_the_queue and any(_are_on_the_same(earlier, ruling) for earlier in rulings_in_force(game)):
-        raise AgainstTheRules("that has been settled already")
+        raise AgainstTheRules(phrase("that has been settled already"))
     if ruling.only_in:
         if ruling.remembered:
-            raise AgainstTheRules("the server remembers rulings on words, and not on the answer to one question")
+            raise AgainstTheRules(
+                phrase("the server remembers rulings on words, and not on the answer to one question")
+            )
         if not any(ruling_covers(ruling, each) for each in game.closed_rounds):
-            raise AgainstTheRules("nobody has given that answer in a finished round of this game")
+            raise AgainstTheRules(phrase("nobody has given that answer in a finished round of this game"))
     elif ruling.word:
         # Only closed rounds are looked at, so that a refusal gives no live answer away.
         rounds = (each for each in game.closed_rounds if rules_of(each.board).rulings_carry)
         given = [answer for each in rounds for answer in each.answers.values() if answer.read_as == ruling.word]
         if not given:
-            raise AgainstTheRules(f"nobody has given {ruling.word} in a finished round of this game")
+            raise AgainstTheRules(phrase("nobody has given {word} in a finished round of this game", word=ruling.word))
         if not any(answer.fits for answer in given):
             assert given[0].fault  # it quotes the reader
-            raise AgainstTheRules(f"{ruling.word} did not fit the tiles: {given[0].fault!s}")
+            raise AgainstTheRules(
+                phrase("{word} did not fit the tiles: {reason}", word=ruling.word, reason=given[0].fault)
+            )
     elif (ruling.player is None) == (ruling.team is None):
-        raise AgainstTheRules("name either a player or a team")
+        raise AgainstTheRules(phrase("name either a player or a team"))
     elif not ruling.points:
-        raise AgainstTheRules("give the points to add, or a negative number to take some away")
+        raise AgainstTheRules(phrase("give the points to add, or a negative number to take some away"))
     elif ruling.player is not None and ruling.player not in game.players:
-        raise AgainstTheRules("they are not playing in this game")
+        raise AgainstTheRules(phrase("they are not playing in this game"))
     elif ruling.team is not None and ruling.team not in game.setup.teams_by_number:
-        raise AgainstTheRules(f"this game has no Team {ruling.team}")
+        raise AgainstTheRules(phrase("this game has no Team {number}", number=ruling.team))
     else:
         mode_of(game).check_adjustment(game, ruling)

@@ -15,6 +15,7 @@ from bot.game.records.leaderboards import Meeting
 from bot.game.rounds import Answer, Board, Bout, Mark, Round
 from bot.game.scores.places import Score
 from bot.game.state import Game, Mode, Ruling, Setup
+from solvers.phrases import Words, phrase
 
 
 class Record(Enum):
@@ -130,7 +131,7 @@ class ChannelGame(Mode):
         """Whether the round is for them."""
         return True
 
-    def why_not_in(self, game: Game, who: Who) -> str:
+    def why_not_in(self, game: Game, who: Who) -> Words:
         raise NotImplementedError
 
     def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
@@ -145,12 +146,12 @@ class ChannelGame(Mode):
         """For a valid answer, if the mode does not score as the show does."""
         return None
 
-    def why_closed(self, game: Game, round_number: int) -> str:
+    def why_closed(self, game: Game, round_number: int) -> Words:
         if game.over:
-            return "that game is over"
+            return phrase("that game is over")
         if 0 < round_number <= len(game.closed_rounds):
-            return f"round {round_number} is over"
-        return "the round has not started yet"
+            return phrase("round {number} is over", number=round_number)
+        return phrase("the round has not started yet")
 
     def boards_to_come(self, game: Game) -> tuple[Board, ...]:
         """Those that have not been shown, but that somebody else could have told its player."""
@@ -182,8 +183,8 @@ class ChannelGame(Mode):
         """None if everyone meets everyone."""
         return None
 
-    def round_name(self, round_: Round) -> str:
-        return f"Round {round_.number}"
+    def round_name(self, round_: Round) -> Words:
+        return phrase("Round {number}", number=round_.number)
 
     def rounds_planned(self, game: Game) -> int:
         return len(game.setup.plan)
@@ -214,8 +215,8 @@ class ChannelGame(Mode):
         """When every host has had their data erased, anyone may be one, unless the game needs none."""
         return who.id in game.hosts or (max(game.hosts) < 0 and not self.runs_itself)
 
-    def who_runs(self, game: Game) -> str:
-        return f"the host ({game.name(game.hosts[0])})"
+    def who_runs(self, game: Game) -> Words:
+        return phrase("the host ({host})", host=game.name(game.hosts[0]))
 
     def check_it_has(self, event: HostEvent) -> None:
         """Raises AgainstTheRules for what nobody can do in this mode."""

@@ -7,6 +7,7 @@ from bot.game.house_rules import HouseRules
 from bot.game.modes.private import PrivateGame
 from bot.game.play.judge import over_the_corner
 from bot.game.state import Game, Setup
+from solvers.phrases import Words, phrase
 
 SECONDS = 600  # it is not shown, and only puts away one that has been left
 
@@ -22,8 +23,8 @@ class Drill(PrivateGame):
         """Lessons follow their player from server to server."""
         return HouseRules()
 
-    def why_closed(self, game: Game, round_number: int) -> str:
-        return "that one is over; /train brings the next"
+    def why_closed(self, game: Game, round_number: int) -> Words:
+        return phrase("that one is over; /train brings the next")
 
 
 def drill_setup(lesson: Lesson, player: int, seed: str, *, pictures: bool) -> Setup:

@@ -7,6 +7,7 @@ from bot.game.modes.channel import ChannelGame
 from bot.game.play import flow
 from bot.game.state import Ending, Game, Phase
 from solvers.errors import AgainstTheRules
+from solvers.phrases import Words, phrase
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,12 @@ class Duel(ChannelGame):
     def is_run_by(self, game: Game, who: Who) -> bool:
         return who.id in game.setup.seats
 
-    def who_runs(self, game: Game) -> str:
-        return "the two players"
+    def who_runs(self, game: Game) -> Words:
+        return phrase("the two players")
 
     def check_it_has(self, event: HostEvent) -> None:
         if isinstance(event, HostNamed):
-            raise AgainstTheRules("a duel has no host: it is run by both players, or by any official")
+            raise AgainstTheRules(phrase("a duel has no host: it is run by both players, or by any official"))
 
     def needs_agreeing(self, game: Game, event: HostEvent) -> bool:
         """Either may carry on, call off an invitation, or give up."""
@@ -52,10 +53,10 @@ class Replied(ModeEvent):
 
     def happen(self, game: Game, now: float) -> Game:
         if game.phase is not Phase.INVITED:
-            raise AgainstTheRules("that invitation is no longer open")
+            raise AgainstTheRules(phrase("that invitation is no longer open"))
         challenger, opponent = game.setup.seats[:2]
         if self.who.id not in ((opponent,) if self.accept else (opponent, challenger)):
-            raise AgainstTheRules(f"that invitation is for {game.name(opponent)}")
+            raise AgainstTheRules(phrase("that invitation is for {player}", player=game.name(opponent)))
         if not self.accept:
             return flow.end(game, Ending.DECLINED, now)
         return flow.enter(game, Phase.BREAK, now) if game.paused else flow.begin_round(game, now)

@@ -12,6 +12,7 @@ from bot.game.quiz.notices import News, Notice
 from bot.game.rounds import Board, Round
 from bot.game.state import COMPUTER, Ending, Game, Person, Setup
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 
 ERASED = COMPUTER - 1
 REMINDER_SECONDS = 3 * 3600  # before its day ends
@@ -32,11 +33,11 @@ def new_turns(
 def check_may_call_off(theirs: Game, opponents: Game | None) -> None:
     """`opponents` is the turn of whoever was challenged, who accepts by beginning it."""
     if theirs.over:
-        raise AgainstTheRules("your turn at that duel is over")
+        raise AgainstTheRules(phrase("your turn at that duel is over"))
     if theirs.rounds:
-        raise AgainstTheRules("you have begun your turn, so it is too late to call it off")
+        raise AgainstTheRules(phrase("you have begun your turn, so it is too late to call it off"))
     if opponents and opponents.rounds:
-        raise AgainstTheRules("your challenge has been taken up, so it is too late to call it off")
+        raise AgainstTheRules(phrase("your challenge has been taken up, so it is too late to call it off"))
 
 
 def duel_of(challengers: Game | None, opponents: Game | None, now: float) -> Game | None:

@@ -13,6 +13,7 @@ from bot.game.play.judge import is_better, over_the_corner
 from bot.game.rounds import Answer, Board, Kind, Mark, Round
 from bot.game.state import Ending, Game, Setup
 from solvers.errors import AgainstTheRules
+from solvers.phrases import Words, phrase
 from solvers.variants import Variant
 
 MOST_HINTS = 3
@@ -63,8 +64,8 @@ class Practice(ChannelGame):
     def own_mark(self, round_: Round, answer: Answer, *, first: bool) -> Mark:
         return Mark(points=int(first and self.wins_outright(round_, answer)), valid=True)
 
-    def why_closed(self, game: Game, round_number: int) -> str:
-        return "that puzzle is over" if game.over else "the next puzzle is on its way"
+    def why_closed(self, game: Game, round_number: int) -> Words:
+        return phrase("that puzzle is over") if game.over else phrase("the next puzzle is on its way")
 
     def lock_lapses_at(self, game: Game) -> float | None:
         """With no clock, the lock lasts only while somebody is working on the puzzle."""
@@ -72,7 +73,9 @@ class Practice(ChannelGame):
 
     def check_it_has(self, event: HostEvent) -> None:
         if not (isinstance(event, Controlled) and event.control is Control.STOP):
-            raise AgainstTheRules("this channel is practising, which has no clock or host; /practice stop ends it")
+            raise AgainstTheRules(
+                phrase("this channel is practising, which has no clock or host; /practice stop ends it")
+            )
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,7 @@ class AskedForHelp(ModeEvent):
 
     def happen(self, game: Game, now: float) -> Game:
         if not is_practice(game) or not game.taking_answers:
-            raise AgainstTheRules("that puzzle is over")
+            raise AgainstTheRules(phrase("that puzzle is over"))
         match self.help:
             case Help.HINT:
                 return game.with_round(_with_a_hint(game.round))
@@ -99,7 +102,7 @@ def practice_setup(kind: Kind | None, seed: str, variant: Variant | None = None,
         check_it_has(variant, kind)
     kinds = [kind] if kind else kinds_in(variant)
     if large is not None and not any(RULES[each].has_large_tiles for each in kinds):
-        raise AgainstTheRules("large is for numbers, and that practice has none")
+        raise AgainstTheRules(phrase("large is for numbers, and that practice has none"))
     first = _puzzle(kinds[0], variant, large)
     return Setup((first,), seed, Practice(mixed=kind is None, large=large), variant=variant)
 

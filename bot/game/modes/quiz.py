@@ -9,6 +9,7 @@ from bot.game.play.starting import Options
 from bot.game.rounds import Pack
 from bot.game.state import Game, Mode, Ruling, Setup, Topic
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Quiz(ChannelGame):
 
     def check_adjustment(self, game: Game, ruling: Ruling) -> None:
         if ruling.team is not None and self.standing_teams and game.in_lobby:
-            raise AgainstTheRules("the teams may still change, so give them points once the quiz has started")
+            raise AgainstTheRules(phrase("the teams may still change, so give them points once the quiz has started"))
 
 
 def quiz_options(

@@ -25,6 +25,7 @@ from bot.game.tournament.draws import (
 )
 from bot.game.tournament.pairing import Lineup, pair
 from solvers.errors import AgainstTheRules
+from solvers.phrases import Words, phrase
 
 DRAW_SECONDS = 15  # to find your opponent
 
@@ -77,18 +78,19 @@ class Tournament(Swiss):
     def is_in(self, round_: Round, player: int) -> bool:
         return player in self.matches(round_)
 
-    def why_not_in(self, game: Game, who: Who) -> str:
+    def why_not_in(self, game: Game, who: Who) -> Words:
         if self.is_at_its_final:
-            return f"the final is just for {' and '.join(map(game.name, self.draws[-1].pairs[0]))}"
+            one, other = map(game.name, self.draws[-1].pairs[0])
+            return phrase("the final is just for {one} and {other}", one=one, other=other)
         if not takes_players(game):
-            return "you have no opponent in this game, and it is the last"
+            return phrase("you have no opponent in this game, and it is the last")
         if who.id in present(game):
-            return "you joined after this game's draw, so you play from the next"
-        return "you have no opponent in this game; tap Join in /tournament table to play from the next"
+            return phrase("you joined after this game's draw, so you play from the next")
+        return phrase("you have no opponent in this game; tap Join in /tournament table to play from the next")
 
-    def why_closed(self, game: Game, round_number: int) -> str:
+    def why_closed(self, game: Game, round_number: int) -> Words:
         has_been = not game.over and 0 < round_number <= len(game.closed_rounds)
-        return "that round is over" if has_been else super().why_closed(game, round_number)
+        return phrase("that round is over") if has_been else super().why_closed(game, round_number)
 
     # Scores and records
 
@@ -126,8 +128,9 @@ class Tournament(Swiss):
                 lead = places[each.opponent] - places[each.player] if is_the_final else each.half_wins - matches.TIED
                 yield Meeting(each.player, each.opponent, lead, each.points, each.against)
 
-    def round_name(self, round_: Round) -> str:
-        return f"{self.game_name(self.draw_number(round_))}, round {self.number_in_its_game(round_)}"
+    def round_name(self, round_: Round) -> Words:
+        which = self.game_name(self.draw_number(round_))
+        return phrase("{game}, round {number}", game=which, number=self.number_in_its_game(round_))
 
     def rounds_planned(self, game: Game) -> int:
         """Its plan has only the games that have been drawn."""
@@ -159,7 +162,7 @@ class Tournament(Swiss):
     def check_adjustment(self, game: Game, ruling: Ruling) -> None:
         if ruling.player is not None and not (game.closed_rounds and self.is_in(game.closed_rounds[-1], ruling.player)):
             raise AgainstTheRules(
-                "in a tournament, points go to the match of the latest round, and they were not in one"
+                phrase("in a tournament, points go to the match of the latest round, and they were not in one")
             )
 
     def needs_agreeing(self, game: Game, event: HostEvent) -> bool:

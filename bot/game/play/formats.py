@@ -1,11 +1,14 @@
 """Which rounds a game has, in which order."""
 
+import contextlib
 import re
 
 from bot.game.kinds import DEALT_KINDS, RULES, planned, rules_of
 from bot.game.rounds import Board
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.phrases import ENGLISH, Catalogue, Joined, Phrase, phrase, plural
 from solvers.variants import Variant
+from solvers.wording import listed
 
 FORMATS = {
     "quick": "LNLNC",
@@ -20,11 +23,16 @@ KINDS = {RULES[kind].letter: kind for kind in DEALT_KINDS}
 
 def read_format(text: str) -> tuple[Board, ...]:
     """A format's name, an order such as LLNC, or either's label: a pasted suggestion arrives as that."""
-    if labelled := re.match(r"([^:]+):\s*\d+ rounds?\b", text, re.IGNORECASE):
-        plan = _read_name(labelled[1])
-        if _bare(text) == _bare(format_label(plan)):
-            return plan
-    return _read_name(text)
+    return _read_name(unlabelled(text, ENGLISH))
+
+
+def unlabelled(text: str, catalogue: Catalogue) -> str:
+    """A format's label in that language gives its name. Anything else is left as it is."""
+    name, colon, _ = text.partition(":")
+    with contextlib.suppress(Unreadable):
+        if colon and _bare(text) == _bare(catalogue.words(format_label(_read_name(name)))):
+            return name
+    return text
 
 
 def plan_of(text: str, variant: Variant | None) -> tuple[Board, ...]:
@@ -37,10 +45,10 @@ def format_name(plan: tuple[Board, ...]) -> str:
     return next((name for name, known in FORMATS.items() if known == order), order)
 
 
-def format_label(plan: tuple[Board, ...]) -> str:
-    """How a format is suggested, such as "quick: 5 rounds LNLNC"."""
-    name = format_name(plan)
-    return f"{name}: {len(plan)} round{'s' if len(plan) > 1 else ''} {FORMATS.get(name, '')}".strip()
+def format_label(plan: tuple[Board, ...]) -> Phrase:
+    """How a format is suggested, such as "quick: 5 rounds LNLNC". In any language it starts with the name."""
+    name, rounds = format_name(plan), plural("{n:,} round", "{n:,} rounds", n=len(plan))
+    return Joined(" ", [f"{name}:", rounds, FORMATS.get(name)])
 
 
 def _bare(text: str) -> str:
@@ -51,10 +59,13 @@ def _read_name(text: str) -> tuple[Board, ...]:
     name = _bare(text)
     order = FORMATS.get({"9": "nine", "15": "fifteen"}.get(name, name), name.upper())
     if not order or not set(order) <= KINDS.keys():
-        *others, last = (f"{letter} ({kind})" for letter, kind in KINDS.items())
-        raise Unreadable(
-            f"a format is one of {', '.join(FORMATS)}, or an order of {', '.join(others)} and {last} such as LLNC"
+        kinds = listed([Joined("", [letter, " (", kind.said, ")"]) for letter, kind in KINDS.items()])
+        refusal = phrase(
+            "a format is one of {names}, or an order of {kinds} such as LLNC", names=", ".join(FORMATS), kinds=kinds
         )
+        raise Unreadable(refusal)
     if len(order) > MOST_ROUNDS:
-        raise AgainstTheRules(f"that is {len(order)} rounds, and a game can have {MOST_ROUNDS}")
+        raise AgainstTheRules(
+            phrase("that is {rounds} rounds, and a game can have {most}", rounds=len(order), most=MOST_ROUNDS)
+        )
     return tuple(Board(KINDS[letter]) for letter in order)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.game.events import Who
 from bot.game.state import Ending, Game
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase, plural
 
 LATELY_SECONDS = 600
 FALSE_STARTS = 3
@@ -42,8 +43,14 @@ def check_they_need_not_wait(false_starts: Sequence[Start], now: float) -> None:
     if len(false_starts) >= FALSE_STARTS:
         minutes = math.ceil((false_starts[-FALSE_STARTS].at + LATELY_SECONDS - now) / 60)
         raise AgainstTheRules(
-            f"{FALSE_STARTS} of your games have just been stopped or declined before a round was over, "
-            f"so wait {'a minute' if minutes <= 1 else f'{minutes} minutes'} before you start another"
+            plural(
+                "{games} of your games have just been stopped or declined before a round was over, "
+                "so wait a minute before you start another",
+                "{games} of your games have just been stopped or declined before a round was over, "
+                "so wait {n} minutes before you start another",
+                games=FALSE_STARTS,
+                n=max(1, minutes),
+            )
         )
 
 
@@ -53,8 +60,10 @@ def check_may_challenge(challenger: Who, opponent: Who, theirs: Sequence[OpenCha
         raise already_waiting(opponent)
     taken_on = sum(each.challenger == challenger.id or each.is_accepted for each in theirs)
     if taken_on >= MOST_CHALLENGES and not challenger.is_official:
-        raise AgainstTheRules(f"you have {MOST_CHALLENGES} duels to play already, or waiting for their opponents")
+        raise AgainstTheRules(
+            phrase("you have {most} duels to play already, or waiting for their opponents", most=MOST_CHALLENGES)
+        )
 
 
 def already_waiting(opponent: Who) -> AgainstTheRules:
-    return AgainstTheRules(f"a challenge between you and {opponent.name} is waiting already")
+    return AgainstTheRules(phrase("a challenge between you and {player} is waiting already", player=opponent.name))

@@ -16,6 +16,8 @@ from bot.game.scores.marks import marks
 from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Game, Person, Phase
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
+from solvers.wording import each_of
 
 CLOCK_SKEW_SECONDS = 1
 
@@ -27,28 +29,30 @@ class TooLate(AgainstTheRules):
 def choose_team(game: Game, event: ChoseTeam) -> Game:
     who, teams = event.who, game.setup.teams_by_number
     if game.over or event.team not in (teams or ([0] if mode_of(game).has_a_lobby(game.setup) else [])):
-        raise AgainstTheRules("that team is not taking players" if event.team else "that lobby has changed or closed")
+        raise AgainstTheRules(
+            phrase("that team is not taking players") if event.team else phrase("that lobby has changed or closed")
+        )
     _check_may_play(game, who)
     if teams and (theirs := game.side(who.id)) and theirs != event.team and sides.has_answered(game, who.id):
-        raise AgainstTheRules(f"you have answered for {teams[theirs]}, so you stay with them")
+        raise AgainstTheRules(phrase("you have answered for {team}, so you stay with them", team=teams[theirs]))
     if teams and sides.are_fixed(game):
-        raise AgainstTheRules("the teams are fixed for the tie-break")
+        raise AgainstTheRules(phrase("the teams are fixed for the tie-break"))
     return _join(mode_of(game).admit(game, who), who, event.team or None)
 
 
 def pick(game: Game, event: Picked, now: float) -> Game:
     if game.phase is not Phase.PICKING or event.round != game.round.number:
-        raise AgainstTheRules("those tiles have been picked already")
+        raise AgainstTheRules(phrase("those tiles have been picked already"))
     round_ = game.round
     assert round_.picker is not None
     if event.who.id != round_.picker:
-        raise AgainstTheRules(f"it is {game.name(round_.picker)}'s turn to pick")
+        raise AgainstTheRules(phrase("it is {player}'s turn to pick", player=game.name(round_.picker)))
     if game.paused:
-        raise AgainstTheRules("the game is paused")
+        raise AgainstTheRules(phrase("the game is paused"))
     picks = rules_of(round_.board).picks
     assert picks
     if event.choice not in picks.choices(round_):
-        raise AgainstTheRules(f"there must be {picks.rule}")
+        raise AgainstTheRules(picks.refusal)
     picked = picks.pick(round_, event.choice, game.random("".join(round_.board.tiles)))
     return flow.enter(game.with_round(picked), Phase.DEALING if picks.is_finished(picked) else Phase.PICKING, now)
 
@@ -64,10 +68,10 @@ def check_may_answer(game: Game, who: Who, round_number: int, stamp: float) -> N
     round_ = game.round
     _check_has_a_go(game, round_, who, stamp)
     if round_.dealt_at and stamp < round_.dealt_at - CLOCK_SKEW_SECONDS:
-        raise AgainstTheRules("you sent that before these tiles were up")
+        raise AgainstTheRules(phrase("you sent that before these tiles were up"))
     buzzer = clock.buzzer(game)
     if buzzer is not None and clock.reading(game, stamp) > buzzer:
-        raise TooLate("time was up when you sent that")
+        raise TooLate(phrase("time was up when you sent that"))
 
 
 def would_have_scored(game: Game, round_: Round, who: Who, late: Answer) -> Mark | None:
@@ -105,9 +109,9 @@ def lock_in(game: Game, event: LockedIn) -> Game:
     if lock_in_of(round_, player):
         return game
     if not can_lock_in(game):
-        raise AgainstTheRules("this round runs to its buzzer, so there is nothing to lock in")
+        raise AgainstTheRules(phrase("this round runs to its buzzer, so there is nothing to lock in"))
     if round_.saved_answer(player) is None:
-        raise AgainstTheRules("you have no answer to lock in yet")
+        raise AgainstTheRules(phrase("you have no answer to lock in yet"))
     locked = LockIn(player, event.stamp, clock.reading(game, event.stamp))
     return game.with_round(replace(round_, lock_ins=(*round_.lock_ins, locked)))
 
@@ -117,22 +121,25 @@ def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
     if not mode_of(game).is_in(round_, who.id):
         raise AgainstTheRules(mode_of(game).why_not_in(game, who))
     if round_.contenders and game.side(who.id) not in round_.contenders:
-        raise AgainstTheRules("this tie-break is only for those who are level in first place")
+        raise AgainstTheRules(phrase("this tie-break is only for those who are level in first place"))
     earlier = round_.saved_answer(who.id)
     if earlier and has_one_guess(game, round_):
-        raise AgainstTheRules(f"a {round_.kind} allows one guess, and yours was {earlier.read_as}")
+        raise AgainstTheRules(
+            phrase("a {kind} allows one guess, and yours was {answer}", kind=round_.kind.said, answer=earlier.read_as)
+        )
     if earlier and (locked := lock_in_of(round_, who.id)) and stamp > locked.stamp:
-        raise AgainstTheRules(f"you have locked in {earlier.read_as}, so that is your answer")
+        raise AgainstTheRules(phrase("you have locked in {answer}, so that is your answer", answer=earlier.read_as))
 
 
 def _check_may_play(game: Game, who: Who) -> None:
     bar = bar_on(game, who.id)
     if who.id == game.setup.setter or (bar and bar.whole_game):
-        raise AgainstTheRules("you supplied the pack, so you cannot score")
+        raise AgainstTheRules(phrase("you supplied the pack, so you cannot score"))
     if bar:
-        raise AgainstTheRules("you answered this round before you erased your data, so join in from the next")
+        raise AgainstTheRules(phrase("you answered this round before you erased your data, so join in from the next"))
     if game.setup.seats and who.id not in game.setup.seats:
-        raise AgainstTheRules(f"this game is just for {' and '.join(map(game.name, game.setup.seats))}")
+        players = each_of([game.name(seat) for seat in game.setup.seats])
+        raise AgainstTheRules(phrase("this game is just for {players}", players=players))
 
 
 def _join(game: Game, who: Who, team: int | None) -> Game:

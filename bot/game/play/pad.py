@@ -9,6 +9,7 @@ from bot.game.play.judge import merit
 from bot.game.rounds import Round
 from solvers.numbers.method import Method, take_step, tile_method
 from solvers.numbers.part import ADD, DIVIDE, MULTIPLY, SUBTRACT, outcomes
+from solvers.phrases import Phrase, Words, phrase
 
 # A key is one character: a number's place on the pad, or one of these. They are in buttons' ids, so never change them.
 SIGNS = {"+": ADD, "-": SUBTRACT, "*": MULTIPLY, "/": DIVIDE}
@@ -39,7 +40,7 @@ class Pad:
     steps: tuple[Step, ...] = ()
     selected: int | None = None
     sign: str = ""  # waiting for its second number
-    refusal: str = ""  # of the latest tap
+    refusal: Words = ""  # of the latest tap
     trail: tuple[Heard, ...] = field(default=(), compare=False)  # the latest taps, since any Undo or Clear
 
     @cached_property
@@ -91,13 +92,13 @@ class Pad:
         if key not in SIGNS:
             return self._tap_number(int(key))
         if self.selected is None:
-            return replace(self, refusal="Tap a number first.")
+            return replace(self, refusal=phrase("Tap a number first."))
         return Pad(self.tiles, self.steps, self.selected, key)
 
     def _tap_number(self, place: int) -> "Pad":
         first, second = self.held, self.numbers[place]
         if second is None:
-            return replace(self, refusal="That number has been used.")
+            return replace(self, refusal=phrase("That number has been used."))
         if first is None or self.selected is None or not self.sign:
             return Pad(self.tiles, self.steps, place)
         if place == self.selected:
@@ -112,7 +113,7 @@ class Pad:
         for place, other in enumerate(self.numbers):
             if other and other.value == held.value and place != self.selected:
                 return self._tap_number(place)
-        return replace(self, refusal=f"There is only one {held.value}.")
+        return replace(self, refusal=phrase("There is only one {number}.", number=held.value))
 
     def _undo(self) -> "Pad":
         """Take back the sign, or else the start of a side sum, or else the last step."""
@@ -138,7 +139,8 @@ def worth_saving(pad: Pad, round_: Round, player: int) -> str:
     return max(made, key=lambda method: merit(board, method.value)).expression if made else ""
 
 
-def _fault(first: int, sign: str, second: int) -> str:
+def _fault(first: int, sign: str, second: int) -> Phrase | None:
     if sign in dict(outcomes(first, second)):
-        return ""
-    return f"{first} {sign} {second} is not {'whole' if sign == DIVIDE else 'above zero'}."
+        return None
+    fault = phrase("{step} is not whole.") if sign == DIVIDE else phrase("{step} is not above zero.")
+    return fault.of(step=f"{first} {sign} {second}")

@@ -8,7 +8,7 @@ from bot.game.house_rules import HouseRules
 from bot.game.kinds import DEALT_KINDS
 from bot.game.modes.channel import ChannelGame, mode_of
 from bot.game.modes.duel import Duel
-from bot.game.names import check_it_is_decent, read_name
+from bot.game.names import is_decent, read_name
 from bot.game.play import flow, sides
 from bot.game.play.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.game.play.formats import plan_of
@@ -16,6 +16,7 @@ from bot.game.quiz.teams import Team
 from bot.game.rounds import Board, Pack
 from bot.game.state import COMPUTER, Friendly, Game, Level, Person, Phase, Scoring, Setup, Topic
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 from solvers.variants import Variant
 from solvers.wording import clip
 
@@ -68,7 +69,7 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
         seats=seats,
         computer=options.computer,
         setter=host.id if options.pack else None,
-        title="" if options.title is None else read_name(options.title, "a title"),
+        title="" if options.title is None else read_name(options.title, phrase("a title")),
         intervals=options.pack.intervals if options.pack else (),
         variant=options.variant,
     )
@@ -78,15 +79,17 @@ def rematch_setup(game: Game, asker: Who, seed: str) -> Setup:
     """The same game again. A pack's answers are known now, so its rounds are dealt afresh and anyone can score."""
     old = game.setup
     if old.seats and asker.id not in old.seats:
-        raise AgainstTheRules("only those who played can ask for a rematch")
+        raise AgainstTheRules(phrase("only those who played can ask for a rematch"))
     others = [seat for seat in old.seats if seat != asker.id]
     if any(seat < COMPUTER for seat in others):
-        raise AgainstTheRules("your opponent has deleted their data; /game start begins a new game")
+        raise AgainstTheRules(phrase("your opponent has deleted their data; /game start begins a new game"))
     old = mode_of(game).for_a_rematch(old)
     dealt = (board for board in old.plan if board.kind in DEALT_KINDS)
     plan = tuple(Board(board.kind, seconds=board.seconds, variant=board.variant) for board in dealt)
     if old.plan and not plan:
-        raise AgainstTheRules("that game was all questions, and I have none of my own; /game start begins another")
+        raise AgainstTheRules(
+            phrase("that game was all questions, and I have none of my own; /game start begins another")
+        )
     seats = (asker.id, *others) if old.seats else ()
     return replace(old, plan=plan, seed=seed, seats=seats, setter=None, intervals=())
 
@@ -136,22 +139,32 @@ def _seats(options: Options, host: Who, place: Place) -> tuple[int, ...]:
 
 def _check(options: Options, host: Who, place: Place) -> None:
     if options.seconds is not None and not SHORTEST_CLOCK <= options.seconds <= LONGEST_CLOCK:
-        raise AgainstTheRules(f"the clock can be {SHORTEST_CLOCK} to {LONGEST_CLOCK} seconds")
+        raise AgainstTheRules(
+            phrase("the clock can be {least} to {most} seconds", least=SHORTEST_CLOCK, most=LONGEST_CLOCK)
+        )
     if options.opponent and options.opponent.id == host.id:
-        raise AgainstTheRules("you can't duel yourself; try the computer option")
+        raise AgainstTheRules(phrase("you can't duel yourself; try the computer option"))
     if options.teams and (options.opponent or options.computer):
-        raise AgainstTheRules("a game has teams or an opponent, but not both")
+        raise AgainstTheRules(phrase("a game has teams or an opponent, but not both"))
     if options.is_later and (not options.opponent or options.computer):
-        raise AgainstTheRules("pace:later is for a duel between two people, so give an opponent and no computer")
+        raise AgainstTheRules(
+            phrase("pace:later is for a duel between two people, so give an opponent and no computer")
+        )
     if options.is_later and options.players_pick:
-        raise AgainstTheRules("in your own time you both get the same tiles, so nobody picks them")
+        raise AgainstTheRules(phrase("in your own time you both get the same tiles, so nobody picks them"))
     if options.pack and options.format:
-        raise AgainstTheRules("a pack sets its own rounds, so leave the format out")
+        raise AgainstTheRules(phrase("a pack sets its own rounds, so leave the format out"))
     if options.pack and options.opponent:
-        raise AgainstTheRules("whoever supplies a pack cannot score, so it can't be a duel")
+        raise AgainstTheRules(phrase("whoever supplies a pack cannot score, so it can't be a duel"))
     if options.pack and not host.is_official:
         written = [text for board in options.pack.boards for text in (board.clue, board.answer, *board.choices)]
         for text in filter(None, [*written, *(each.message for each in options.pack.intervals)]):
-            check_it_is_decent(text, f'a pack that is not an official\'s, as in "{clip(text)}",')
+            if not is_decent(text):
+                raise AgainstTheRules(
+                    phrase(
+                        'a pack that is not an official\'s, as in "{text}", cannot have an offensive word in it',
+                        text=clip(text),
+                    )
+                )
     if not place.guild and (options.opponent or options.teams or options.pack):
-        raise AgainstTheRules("duels, teams and packs need a server; /game preview shows a pack here")
+        raise AgainstTheRules(phrase("duels, teams and packs need a server; /game preview shows a pack here"))

@@ -9,6 +9,7 @@ from bot.game.quiz.teams import MOST_TEAMS
 from bot.game.rounds import Board, Pack
 from bot.game.state import Game, Person
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class PackSupplied(ModeEvent):
 
     def happen(self, game: Game, now: float) -> Game:
         if not game.in_lobby:
-            raise AgainstTheRules("that quiz has just started")
+            raise AgainstTheRules(phrase("that quiz has just started"))
         setter = self.who.id
         return replace(
             game.with_setup(plan=self.pack.boards, intervals=self.pack.intervals, setter=setter),

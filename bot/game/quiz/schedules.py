@@ -13,6 +13,7 @@ from bot.game.play.starting import Place
 from bot.game.rounds import Pack
 from bot.game.state import Game
 from solvers.errors import AgainstTheRules
+from solvers.phrases import ENGLISH, Catalogue, Phrase, Words, phrase
 from solvers.wording import clip
 
 MOST_SCHEDULES = 10
@@ -50,8 +51,8 @@ class Schedule:
     missed_at: float = 0  # if its one night was. It stays for a day, off the calendar, while its host is told
 
     @property
-    def name(self) -> str:
-        return self.title or "Quiz night"
+    def name(self) -> Words:
+        return self.title or phrase("Quiz night")
 
     @property
     def starts_at(self) -> float:
@@ -105,25 +106,38 @@ class WaitingPack:
 
 def check_there_is_room(new: Schedule, others: Sequence[Schedule]) -> None:
     if any(each.place.channel == new.place.channel and _nights_of(each) & _nights_of(new) for each in others):
-        raise AgainstTheRules("that would fall on another quiz in this channel; /quiz list has them")
+        raise AgainstTheRules(phrase("that would fall on another quiz in this channel; /quiz list has them"))
     if len(others) >= MOST_SCHEDULES:
-        raise AgainstTheRules(f"a server can have {MOST_SCHEDULES} quizzes on the calendar; /quiz cancel removes one")
+        raise AgainstTheRules(
+            phrase("a server can have {most} quizzes on the calendar; /quiz cancel removes one", most=MOST_SCHEDULES)
+        )
 
 
-def label_of(schedule: Schedule) -> str:
+def label_of(schedule: Schedule) -> Phrase:
     """How it is suggested. It tells apart those with one title."""
-    return f"{schedule.name} ({schedule.when:%a} {schedule.when.day} {schedule.when:%b %H:%M})"
+    return phrase(
+        "{quiz} ({when:%a} {day} {when:%b} {when:%H:%M})", quiz=schedule.name, when=schedule.when, day=schedule.when.day
+    )
 
 
-def find_schedule(schedules: Sequence[Schedule], text: str) -> Schedule:
-    """By its id, its label, its title, or its number in the list."""
+def find_schedule(schedules: Sequence[Schedule], text: str, catalogue: Catalogue) -> Schedule:
+    """By its id, its label, its title, or its number in the list. A label may be in that language or in English."""
+
+    def keys_of(schedule: Schedule) -> set[str]:
+        names = (label_of(schedule), schedule.name)
+        return {schedule.id, *(name_key(language.words(name)) for name in names for language in (catalogue, ENGLISH))}
+
     key = name_key(text)
-    found = [each for each in schedules if key in (each.id, name_key(label_of(each)), name_key(each.name))]
+    found = [each for each in schedules if key in keys_of(each)]
     found = found or [each for number, each in enumerate(schedules, 1) if key == str(number)]
     if len(found) > 1:
-        raise AgainstTheRules("more than one quiz has that title. Pick it from the suggestions, or give its number")
+        raise AgainstTheRules(
+            phrase("more than one quiz has that title. Pick it from the suggestions, or give its number")
+        )
     if not found:
-        raise AgainstTheRules(f'no quiz on the calendar is called "{clip(text)}"; /quiz list has them')
+        raise AgainstTheRules(
+            phrase('no quiz on the calendar is called "{text}"; /quiz list has them', text=clip(text))
+        )
     return found[0]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.game.events import Who
 from bot.game.names import name_key
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 from solvers.wording import clip
 
 MOST_TEAMS = 20
@@ -26,7 +27,9 @@ def team_called(teams: Sequence[Team], name: str) -> Team | None:
 def find_team(teams: Sequence[Team], name: str) -> Team:
     if team := team_called(teams, name):
         return team
-    raise AgainstTheRules(f'there is no team called "{clip(name)}"; /team list has them, and /team create makes one')
+    raise AgainstTheRules(
+        phrase('there is no team called "{name}"; /team list has them, and /team create makes one', name=clip(name))
+    )
 
 
 def team_of(teams: Sequence[Team], player: int) -> Team | None:
@@ -35,8 +38,14 @@ def team_of(teams: Sequence[Team], player: int) -> Team | None:
 
 def check_it_can_be_founded(teams: Sequence[Team], name: str, who: Who) -> None:
     if taken := team_called(teams, name):
-        raise AgainstTheRules(f"there is a team called {taken.name} already; /team join puts you in it")
+        raise AgainstTheRules(
+            phrase("there is a team called {team} already; /team join puts you in it", team=taken.name)
+        )
     if not who.is_official and (theirs := next((team for team in teams if team.founder == who.id), None)):
-        raise AgainstTheRules(f"you have made {theirs.name}, and a member can make one team; an official can remove it")
+        raise AgainstTheRules(
+            phrase("you have made {team}, and a member can make one team; an official can remove it", team=theirs.name)
+        )
     if len(teams) >= MOST_TEAMS:
-        raise AgainstTheRules(f"a server can have {MOST_TEAMS} teams; an official can use /team remove")
+        raise AgainstTheRules(
+            phrase("a server can have {most} teams; an official can use /team remove", most=MOST_TEAMS)
+        )

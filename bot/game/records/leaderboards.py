@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bot.game.state import Game
+from solvers.phrases import Words
 
 Period = Literal["week", "month", "all"]
 Ranking = Literal["points", "practice", "rating"]
@@ -50,7 +51,7 @@ class Appearance:
     players: int
     points: int
     against: int  # the best of the others
-    rival: str  # their name, if there was just one
+    rival: Words  # their name, if there was just one
 
 
 @dataclass(frozen=True)

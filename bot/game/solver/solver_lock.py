@@ -17,6 +17,7 @@ from bot.game.modes.channel import mode_of
 from bot.game.rounds import Board
 from bot.game.state import Game, Mode, Phase
 from solvers.letters.rack import BLANK
+from solvers.phrases import Phrase, Template, Words, phrase
 
 
 class Sight(Enum):
@@ -55,8 +56,12 @@ class Enquiry:
 
 
 class Objection(NamedTuple):
-    clause: str  # it is completed by what the board belongs to
+    clause: Template  # its gap `what` is still empty
     mode: type[Mode]
+
+    def naming(self, what: Words) -> Phrase:
+        """`what` is what the board belongs to."""
+        return self.clause.of(**self.clause.values, what=what)
 
 
 def objection(enquiry: Enquiry, boards: Iterable[InPlay]) -> Objection | None:
@@ -122,16 +127,16 @@ def keys_held(asked: Board) -> set[str] | None:
     return {" ".join(some) for less in range(max(0, spare) + 1) for some in combinations(tiles, len(tiles) - less)}
 
 
-def _why_it_helps(enquiry: Enquiry, live: InPlay) -> str | None:
+def _why_it_helps(enquiry: Enquiry, live: InPlay) -> Template | None:
     if enquiry.tiles and tiles_help(enquiry.tiles, live):
-        return "those tiles are locked, as they would help with"
+        return phrase("those tiles are locked, as they would help with {what}")
     if enquiry.word and word_helps(enquiry.word, live):
-        return "that word is locked, as it fits the tiles of"
+        return phrase("that word is locked, as it fits the tiles of {what}")
     if any(is_the_same_puzzle(board, live.board) for board in enquiry.played):
-        return "that game is locked, as it had the same tiles as"
+        return phrase("that game is locked, as it had the same tiles as {what}")
     if live.is_their_pack and enquiry.is_starting_it:  # they know its answers, and may run it in a second channel
         return None
     for number, board in enumerate(enquiry.pack, 1):
         if board.tiles and tiles_help(board, live):
-            return f"round {number} of that pack is locked, as it would help with"
+            return phrase("round {number} of that pack is locked, as it would help with {what}").of(number=number)
     return None

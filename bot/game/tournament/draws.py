@@ -7,6 +7,7 @@ from functools import cached_property
 from bot.game.modes.channel import ChannelGame
 from bot.game.rounds import Board, Round
 from bot.game.state import Game
+from solvers.phrases import Words, phrase, phrase_as
 
 PLAYERS_FOR_A_FINAL = 6
 USUAL_GAMES = 3
@@ -51,8 +52,10 @@ class Swiss(ChannelGame):
     def number_in_its_game(self, round_: Round) -> int:
         return (round_.number - 1) % len(self.each_game) + 1
 
-    def game_name(self, number: int) -> str:
-        return "Final" if self.draws[number - 1].is_the_final else f"Game {number}"
+    def game_name(self, number: int) -> Words:
+        if self.draws[number - 1].is_the_final:
+            return phrase_as("a tournament's last game", "Final")
+        return phrase("Game {number}", number=number)
 
 
 def awaits_a_draw(game: Game) -> bool:

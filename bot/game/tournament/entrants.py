@@ -14,6 +14,7 @@ from bot.game.tournament.draws import (
 )
 from bot.game.tournament.pairing import Entrant, Lineup
 from solvers.errors import AgainstTheRules
+from solvers.phrases import phrase
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 200
 MOST_GAMES = 10
@@ -39,7 +40,13 @@ def next_lineup(game: Game) -> Lineup | None:
 
 def check_it_can_begin(game: Game) -> None:
     if (players := len(present(game))) < FEWEST_PLAYERS:
-        raise AgainstTheRules(f"a tournament needs {FEWEST_PLAYERS} players, and it has {players}; each taps Join")
+        raise AgainstTheRules(
+            phrase(
+                "a tournament needs {fewest} players, and it has {players}; each taps Join",
+                fewest=FEWEST_PLAYERS,
+                players=players,
+            )
+        )
 
 
 def admit(game: Game, who: Who) -> Game:
@@ -47,16 +54,16 @@ def admit(game: Game, who: Who) -> Game:
     if who.id in present(game):
         return game
     if not takes_players(game) and who.id not in matches.scorecards(game):
-        raise AgainstTheRules("this tournament has no more games to join")
+        raise AgainstTheRules(phrase("this tournament has no more games to join"))
     if len(present(game)) >= MOST_PLAYERS:
-        raise AgainstTheRules(f"this tournament is full, with {MOST_PLAYERS} players")
+        raise AgainstTheRules(phrase("this tournament is full, with {most} players", most=MOST_PLAYERS))
     return _with_absent(game, *(player for player in Swiss.of(game).absent if player != who.id))
 
 
 def leave(game: Game, who: Who) -> Game:
     """What they have played stays in the table, and so does a match that is under way."""
     if game.over or who.id not in present(game):
-        raise AgainstTheRules("you are not in this tournament")
+        raise AgainstTheRules(phrase("you are not in this tournament"))
     if who.id in matches.scorecards(game):
         return _with_absent(game, *Swiss.of(game).absent, who.id)
     return replace(game, people=game.people | {who.id: replace(game.people[who.id], joined=None)})

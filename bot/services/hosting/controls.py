@@ -18,6 +18,7 @@ from bot.services.house_rules import HouseRuleBook
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ class Controls:
     async def current(self, channel: int) -> LiveGame:
         if live := await self._live_games.in_channel(channel):
             return live
-        raise AgainstTheRules("there is no game in this channel; /game start begins one")
+        raise AgainstTheRules(phrase("there is no game in this channel; /game start begins one"))
 
     async def latest(self, channel: int) -> LiveGame:
         """The channel's game, or the last one that it had."""
@@ -61,12 +62,16 @@ class Controls:
         if ruling.remembered:
             allow = ruling.allow if ruling.undone_by is None else _as_it_was(game, ruling)
             await self._house_rules.change(game.home, lambda house: house.with_ruling(ruling.word, allow))
-        verb = "allow" if ruling.allow else "reject"
-        answer = f"an answer in round {ruling.only_in}" if ruling.only_in else ruling.word  # that may be any text
-        what = f"{verb} {answer}" if ruling.word else f"adjust by {ruling.points:+d}"
+        what = _for_the_log(ruling)
         log.info("Game %s: ruling %d (%s) %s", game.id, number, what, "made" if ruling.undone_by is None else "undone")
         await live.marked()
         return ruling_card(game, number)
+
+
+def _for_the_log(ruling: Ruling) -> str:
+    verb = "allow" if ruling.allow else "reject"
+    answer = f"an answer in round {ruling.only_in}" if ruling.only_in else ruling.word  # that may be any text
+    return f"{verb} {answer}" if ruling.word else f"adjust by {ruling.points:+d}"
 
 
 def _as_it_was(game: Game, undone: Ruling) -> bool | None:

@@ -18,6 +18,7 @@ from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
 from bot.storage.play import games
 from solvers import AgainstTheRules, Unreadable
+from solvers.phrases import phrase
 
 
 class Disputes:
@@ -91,5 +92,5 @@ def _value_of(dispute: Dispute, typed: str | None) -> int | None:
         return dispute.round.board.target
     digits = re.sub(r"[\s,=]", "", typed)
     if not digits.isdecimal() or not int(digits):
-        raise Unreadable("give the number that their working makes, in digits")
+        raise Unreadable(phrase("give the number that their working makes, in digits"))
     return int(digits)

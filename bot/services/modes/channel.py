@@ -17,6 +17,7 @@ from bot.game.play.posting import live_display
 from bot.game.rounds import Answer, Round
 from bot.game.state import Game
 from bot.render.kit.cards import Card
+from bot.render.kit.spans import Text
 from bot.render.modes.registry import messages_of
 from bot.render.play.answers import answer_form, had_it_been_in_time
 from bot.render.play.obstacles import why_it_waits
@@ -26,14 +27,14 @@ from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
-from solvers.phrases import sentence
+from solvers.phrases import Joined, Words, clause, phrase, sentence
 
 log = logging.getLogger(__name__)
 
 LATE_ANSWER_SECONDS = 30  # for this long after a game's end, /answer is taken to be meant for it
 MOVE_BOARD_SECONDS = 10  # asked for again sooner than this, it is shown in private
 LANDING_SECONDS = 2  # for a post that is on its way
-NOT_SAVED = "I could not save that. Tap it again."
+NOT_SAVED = phrase("I could not save that. Tap it again.")
 
 
 class ChannelPlay:
@@ -71,7 +72,7 @@ class ChannelPlay:
             game = live.game
             if late:
                 ended = messages_of(game).closed_pad(game, game.rounds[round_number - 1], who.id)
-                return Card(f"⏰ {sentence(late)}", ended)
+                return Card(Text("⏰ ", sentence(late)), ended)
             pad = open_pad.pad if is_saved else replace(open_pad.pad, refusal=NOT_SAVED)
             return self._pad_card(game, round_number, pad, who)
 
@@ -103,8 +104,8 @@ class ChannelPlay:
             await self._context.clock.within(LANDING_SECONDS, live.until(lambda game: not game.next_post))
         display, now = live_display(live.game), self._context.now()
         if display is None:
-            reason = why_it_waits(live.game) if live.game.outbox.hindrance else "/game scores has the standings"
-            raise AgainstTheRules(f"no board is up just now. {reason}")
+            reason = why_it_waits(live.game) if live.game.outbox.hindrance else phrase("/game scores has the standings")
+            raise AgainstTheRules(phrase("no board is up just now. {reason}", reason=reason))
         viewer.private = now < live.board_moved_at + MOVE_BOARD_SECONDS
         if not viewer.private:
             live.board_moved_at = now
@@ -128,7 +129,7 @@ class ChannelPlay:
         except TooLate as late:
             raise TooLate(self._with_its_worth(late, live.game, round_number, who, text, stamp)) from None
         except StorageFault as error:
-            raise Fault("your answer was not saved, as I can't write to my database; send it again") from error
+            raise Fault(phrase("your answer was not saved, as I can't write to my database; send it again")) from error
         return messages_of(game).receipt(game, who.id, answer)
 
     async def pick(self, game_id: str, picked: events.Picked) -> Card:
@@ -139,7 +140,7 @@ class ChannelPlay:
         game = await self._live_games.submit(game_id, replied)
         if replied.accept:
             return messages_of(game).opening(game)
-        return Card(f"{game.name(replied.who.id)} called it off.")
+        return Card(phrase("{player} called it off.", player=game.name(replied.who.id)))
 
     async def _may_answer(self, live: LiveGame, round_number: int, viewer: Viewer) -> bool:
         """If not, it raises, or has replied."""
@@ -164,16 +165,16 @@ class ChannelPlay:
     def _judge(self, round_: Round, text: str, stamp: float) -> Answer:
         return replace(judge(round_.board, round_.corner, text, self._context.lexicon), stamp=stamp)
 
-    def _with_its_worth(self, late: TooLate, game: Game, number: int, who: Who, text: str, stamp: float) -> str:
+    def _with_its_worth(self, late: TooLate, game: Game, number: int, who: Who, text: str, stamp: float) -> Words:
         """The refusal, and what the answer would have scored."""
         was_played = 0 < number <= len(game.rounds) and game.rounds[number - 1].opened_at is not None
         if not (text and was_played and mode_of(game).has_a_clock):
-            return str(late)
+            return late.cause
         round_ = game.rounds[number - 1]
         answer = self._judge(round_, text, stamp)
         if mark := would_have_scored(game, round_, who, answer):
-            return f"{str(late).rstrip('.')}. {had_it_been_in_time(round_.board, answer, mark)}"
-        return str(late)
+            return Joined(". ", [clause(late.cause), had_it_been_in_time(round_.board, answer, mark)])
+        return late.cause
 
 
 def _check_it_is_open(game: Game, number: int) -> None:
@@ -182,5 +183,5 @@ def _check_it_is_open(game: Game, number: int) -> None:
         check_it_is_open(game, number)
     except AgainstTheRules as refusal:
         if game.outbox.hindrance:
-            raise type(refusal)(f"{refusal}. {why_it_waits(game)}") from None
+            raise type(refusal)(Joined(". ", [refusal.cause, why_it_waits(game)])) from None
         raise

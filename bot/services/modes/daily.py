@@ -23,6 +23,7 @@ from bot.services.stage import Viewer
 from bot.storage.modes import daily
 from bot.storage.records import leaderboards
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 TABLE_ROWS = 10
 MIDNIGHT_GRACE_SECONDS = 10 * 60
@@ -78,8 +79,12 @@ class DailyPlay(PrivatePlay):
         follows = Daily.of(latest).day if latest and keeps_the_streak(latest, house.zone, self._now()) else ""
         async with self._database.read() as connection:
             if await daily.has_spent_daily(connection, day, who.id):
-                comes = f"a new one comes at {midnight(house.zone)}"
-                raise AgainstTheRules(f"you have already had your go at today's daily; {comes}")
+                raise AgainstTheRules(
+                    phrase(
+                        "you have already had your go at today's daily; a new one comes at {midnight}",
+                        midnight=midnight(house.zone),
+                    )
+                )
         pictures = place.shows_pictures(house)
         setup = daily_setup(
             await self._boards(day, who.id),

@@ -23,6 +23,7 @@ from bot.storage.modes import later
 from bot.storage.play import games
 from bot.storage.quiz import notices
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 WAITING_SHOWN = 3
 
@@ -61,7 +62,7 @@ class LaterPlay(PrivatePlay):
             with contextlib.suppress(AgainstTheRules):
                 await live.submit(events.Controlled(Who(live.game.hosts[0], ""), events.Control.STOP))
         await self._post_the_result(duel)
-        return Card(f"{who.name} called it off.")
+        return Card(phrase("{player} called it off.", player=who.name))
 
     async def waiting_for(self, user: int, home: int) -> Card:
         """The turns that they have yet to finish here."""
@@ -102,4 +103,4 @@ def _theirs(turns: list[LiveGame | None], who: Who) -> LiveGame:
     for live in turns:
         if live and live.game.hosts == (who.id,):
             return live
-    raise AgainstTheRules("that duel is between two other people")
+    raise AgainstTheRules(phrase("that duel is between two other people"))

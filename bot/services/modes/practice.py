@@ -15,6 +15,7 @@ from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.storage.play import games
 from solvers import AgainstTheRules, Variant
+from solvers.phrases import phrase
 
 
 class PracticePlay(ChannelPlay):
@@ -32,7 +33,7 @@ class PracticePlay(ChannelPlay):
     async def stop(self, channel: int, who: Who) -> Card:
         live = await self._in(channel)
         if live is None:
-            raise AgainstTheRules("this channel is not practising")
+            raise AgainstTheRules(phrase("this channel is not practising"))
         return await self._controls.act(live, events.Controlled(who, events.Control.STOP))
 
     async def assist(self, game_id: str, user: int, help_: Help) -> Card:

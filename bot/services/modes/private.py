@@ -21,6 +21,7 @@ from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 PATIENCE_SECONDS = 20
 CLOCK_EDIT_SECONDS = 10
@@ -103,7 +104,7 @@ class PrivatePlay(ChannelPlay, ABC):
                 PATIENCE_SECONDS, live.until(lambda game: _is_at_rest(game, self._now()))
             )
         except TimeoutError:
-            raise Fault("I could not get your puzzle ready; try again") from None
+            raise Fault(phrase("I could not get your puzzle ready; try again")) from None
 
     async def _show_what_is_next(self, live: LiveGame, viewer: Viewer, receipt: Card | None = None) -> None:
         """If that is a board, its clock starts once it is up."""

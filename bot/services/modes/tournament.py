@@ -12,6 +12,7 @@ from bot.services.runtime.live_games import LiveGames
 from bot.services.scores.scores import Scores
 from bot.storage.play import games
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 
 class TournamentPlay:
@@ -22,7 +23,7 @@ class TournamentPlay:
     async def start(self, request: Request, options: Options, games: int | None = None) -> LiveGame:
         house = await self._starting.allow(request)
         if not request.place.guild:
-            raise AgainstTheRules("a tournament needs a server")
+            raise AgainstTheRules(phrase("a tournament needs a server"))
         setup = game_setup(options, request.host, request.place, house, self._context.new_seed())
         return await self._starting.open(request, house, as_a_tournament(setup, games))
 
@@ -32,8 +33,10 @@ class TournamentPlay:
 
     async def leave(self, channel: int, who: Who) -> Card:
         game = await self._live_games.submit(await self._latest(channel), Left(who))
-        kept = "What you have played stays in the table." if mode_of(game).is_absent(who.id) else None
-        return Card("You have left the tournament.", kept, Tip("Join brings you back for a later game."))
+        kept = phrase("What you have played stays in the table.") if mode_of(game).is_absent(who.id) else None
+        return Card(
+            phrase("You have left the tournament."), kept, Tip(phrase("Join brings you back for a later game."))
+        )
 
     async def my_opponent(self, game_id: str, user: int) -> Card:
         return Card(opponent_line(await self._live_games.read(game_id), user))
@@ -42,5 +45,5 @@ class TournamentPlay:
         async with self._context.database.read() as connection:
             game_id = await games.latest_in(connection, channel, [Tournament.name])
         if game_id is None:
-            raise AgainstTheRules("there has been no tournament in this channel; /tournament start opens one")
+            raise AgainstTheRules(phrase("there has been no tournament in this channel; /tournament start opens one"))
         return game_id

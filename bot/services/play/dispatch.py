@@ -14,6 +14,7 @@ from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 
 class Dispatch:
@@ -30,17 +31,17 @@ class Dispatch:
         """To whatever round is in front of them."""
         live = await self._in_front_of(viewer) or await self._just_ended_in(viewer.place.channel)
         if live is None:
-            raise AgainstTheRules("there is no round to answer here; /game start begins a game")
+            raise AgainstTheRules(phrase("there is no round to answer here; /game start begins a game"))
         live = self._that_it_fits(text, live, viewer)
         if live.game.board_is_held_back:  # a refusal would tell them of its tiles
-            why = why_it_waits(live.game) if live.game.outbox.hindrance else "The game is paused."
-            raise AgainstTheRules(f"the board is not up yet. {why}")
+            reason = why_it_waits(live.game) if live.game.outbox.hindrance else phrase("The game is paused.")
+            raise AgainstTheRules(phrase("the board is not up yet. {reason}", reason=reason))
         await self._service_of(live).answer(live, len(live.game.rounds), text, viewer)
 
     async def bring_back_the_board(self, viewer: Viewer) -> None:
         live = await self._in_front_of(viewer)
         if live is None:
-            raise AgainstTheRules("there is no game in this channel; /game start begins one")
+            raise AgainstTheRules(phrase("there is no game in this channel; /game start begins one"))
         await self._service_of(live).bring_back_the_board(live, viewer)
 
     def _service_of(self, live: LiveGame) -> ChannelPlay:

@@ -17,7 +17,8 @@ from bot.game.state import Setup
 from bot.render.kit.cards import Card
 from bot.render.modes.channel import ChannelMessages, pack_receipt
 from bot.render.modes.registry import messages_of
-from bot.render.play.obstacles import what_holds_the_channel, when_it_gives_way, why_it_waits
+from bot.render.play import obstacles
+from bot.render.play.obstacles import why_it_waits
 from bot.render.quiz.preview import pack_warnings
 from bot.services.modes.channel import MOVE_BOARD_SECONDS
 from bot.services.modes.later import LaterPlay
@@ -28,6 +29,7 @@ from bot.services.solver.solver_lock import SolverLock
 from bot.services.stage import Shown
 from bot.storage.quiz import teams
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Request:
 
 def check_games_are_allowed(request: Request, house: HouseRules) -> None:
     if not are_games_allowed(house.channels, request.place.channel, request.parent_channel):
-        raise AgainstTheRules("this server keeps its games to certain channels, and this is not one of them")
+        raise AgainstTheRules(phrase("this server keeps its games to certain channels, and this is not one of them"))
 
 
 class Starting:
@@ -78,7 +80,9 @@ class Starting:
         house = await self._context.house_rules(request.place.home)
         check_games_are_allowed(request, house)
         if house.starter_role and house.starter_role not in request.host.roles and not request.host.moderator:
-            raise AgainstTheRules("in this server only moderators, and members with the chosen role, may start games")
+            raise AgainstTheRules(
+                phrase("in this server only moderators, and members with the chosen role, may start games")
+            )
         return house
 
     async def _challenge(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> None:
@@ -124,12 +128,14 @@ class Starting:
             return
         if game.outbox.hindrance:
             await taken.submit(events.ChannelChanged())
-            raise AgainstTheRules(f"there is already a game in this channel. {why_it_waits(game)}")
+            raise AgainstTheRules(
+                phrase("there is already a game in this channel. {reason}", reason=why_it_waits(game))
+            )
         now = self._context.now()
         if is_practice(game) and game.outbox.display and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
             taken.board_moved_at = now  # perhaps they ask because the board has been deleted, or is far up
             await taken.submit(events.DisplayDeleted(game.outbox.display))
-        raise AgainstTheRules(f"{what_holds_the_channel(game)}{when_it_gives_way(game, now)}")
+        raise AgainstTheRules(obstacles.why_the_channel_is_taken(game, now))
 
     async def _announce(self, request: Request, live: LiveGame, pack: Pack | None) -> None:
         game = live.game

@@ -23,6 +23,7 @@ from bot.services.solver.solver_lock import SolverLock
 from bot.storage.database import Transaction, hold_mutex
 from bot.storage.quiz import notices, schedules
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Schedules:
 
     async def schedule(self, request: Request, booking: Booking, options: Options) -> Card:
         home, now, pack = request.place.home, self._context.now(), options.pack
-        host = await self._context.official(home, request.host, "schedule a quiz")
+        host = await self._context.official(home, request.host, phrase("only an official can schedule a quiz"))
         house = await self._context.house_rules(home)
         check_games_are_allowed(request, house)
         if not self._context.coverage.is_in(home):
@@ -84,8 +85,8 @@ class Schedules:
 
     async def cancel(self, home: int, who: Who, which: str) -> Card:
         """A lobby that is open closes. A quiz that has started is played out."""
-        who = await self._context.official(home, who, "cancel a quiz")
-        found = find_schedule(await self.of_home(home), which)
+        who = await self._context.official(home, who, phrase("only an official can cancel a quiz"))
+        found = find_schedule(await self.of_home(home), which, self._context.catalogue)
         async with self._database.write() as connection:
             schedule = await _held(connection, home, found.id)
             had_a_pack = await schedules.waiting_pack(connection, schedule.id) is not None
@@ -93,13 +94,15 @@ class Schedules:
         live = await self._being_played(schedule)
         if live and live.game.in_lobby:
             await live.submit(events.Controlled(who, events.Control.STOP))
-        goes_on = "The game that is under way carries on; /game stop ends it." if live and not live.game.over else None
-        return Card(cards.cancelled_card(schedule, who.name, had_a_pack=had_a_pack), goes_on)
+        cancelled = cards.cancelled_card(schedule, who.name, had_a_pack=had_a_pack)
+        if live and not live.game.over:
+            return Card(cancelled, phrase("The game that is under way carries on; /game stop ends it."))
+        return cancelled
 
     async def attach(self, home: int, who: Who, which: str, pack: Pack) -> Card:
         """For its next start, which is tonight's while the lobby is open. It wakes one that is resting."""
-        who = await self._context.official(home, who, "attach a pack")
-        found = find_schedule(await self.of_home(home), which)
+        who = await self._context.official(home, who, phrase("only an official can attach a pack"))
+        found = find_schedule(await self.of_home(home), which, self._context.catalogue)
         await self._lock.check_before_playing(who.id, home, pack)
         if (live := await self._being_played(found)) and live.game.in_lobby:
             replaced = live.game.setup.setter is not None
@@ -108,18 +111,18 @@ class Schedules:
         async with self._database.write() as connection:
             schedule = await self._awake(connection, await _held(connection, home, found.id))
             if schedule.is_spent:
-                raise AgainstTheRules("that quiz has started, and it has no later night")
+                raise AgainstTheRules(phrase("that quiz has started, and it has no later night"))
             replaced = await schedules.waiting_pack(connection, schedule.id) is not None
             await schedules.attach_pack(connection, schedule.id, WaitingPack(who, pack))
         self._scheduled.hurry()
         return cards.attached_receipt(schedule, pack, schedule.starts_at, replaced=replaced)
 
     async def wake(self, home: int, who: Who, schedule_id: str) -> Card:
-        await self._context.official(home, who, "wake a quiz")
+        await self._context.official(home, who, phrase("only an official can wake a quiz"))
         async with self._database.write() as connection:
             schedule = await self._awake(connection, await _held(connection, home, schedule_id))
         self._scheduled.hurry()
-        return Card(f"✅ {schedule.name} is awake.")
+        return Card(phrase("✅ {quiz} is awake.", quiz=schedule.name))
 
     async def remind(self, home: int, who: Who, schedule_id: str, *, wanted: bool) -> Card:
         async with self._database.write() as connection:
@@ -127,7 +130,7 @@ class Schedules:
             if not wanted:
                 await schedules.remove_person(connection, schedule_id, schedules.REMINDED, who.id)
             elif schedule.is_spent:
-                raise AgainstTheRules("that quiz is on now, so come and play")
+                raise AgainstTheRules(phrase("that quiz is on now, so come and play"))
             else:
                 await schedules.add_person(connection, schedule_id, schedules.REMINDED, who)
         return cards.reminder_receipt(schedule, wanted=wanted)
@@ -151,5 +154,5 @@ class Schedules:
 async def _held(connection: Transaction, home: int, schedule_id: str) -> Schedule:
     schedule = await schedules.held(connection, schedule_id)
     if schedule is None or schedule.missed_at or schedule.place.home != home:
-        raise AgainstTheRules("that quiz is no longer on the calendar; /quiz list has those that are")
+        raise AgainstTheRules(phrase("that quiz is no longer on the calendar; /quiz list has those that are"))
     return schedule

@@ -15,6 +15,7 @@ from bot.storage.database import hold_mutex
 from bot.storage.play import games
 from bot.storage.quiz import seasons
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 from solvers.wording import listed
 
 SEASONS_NAMED = 10
@@ -25,21 +26,28 @@ class Seasons:
         self._context, self._database = context, context.database
 
     async def start(self, home: int, who: Who, name: str, best: int | None) -> Card:
-        await self._context.official(home, who, "start a season")
-        season = Season(secrets.token_hex(8), home, read_name(name, "a season's name"), best, self._context.now())
+        await self._context.official(home, who, phrase("only an official can start a season"))
+        name = read_name(name, phrase("a season's name"))
+        season = Season(secrets.token_hex(8), home, name, best, self._context.now())
         async with self._database.write() as connection:
             await hold_mutex(connection, home)
             for other in await seasons.of_home(connection, home):
                 if other.ended_at is None:
-                    raise AgainstTheRules(f"the season {other.name} is still running; /season end closes it")
+                    raise AgainstTheRules(
+                        phrase("the season {season} is still running; /season end closes it", season=other.name)
+                    )
                 if name_key(other.name) == name_key(season.name):
-                    raise AgainstTheRules(f"there has been a season called {other.name}, so give this one another name")
+                    raise AgainstTheRules(
+                        phrase(
+                            "there has been a season called {season}, so give this one another name", season=other.name
+                        )
+                    )
             await seasons.save(connection, season)
         return season_opened(season)
 
     async def offer_to_end(self, home: int, who: Who) -> Card | None:
         """The question to ask first, if a quiz that would count for the season is being played."""
-        await self._context.official(home, who, "end a season")
+        await self._context.official(home, who, phrase("only an official can end a season"))
         async with self._database.read() as connection:
             running, live = await seasons.running(connection, home), await games.heads_in(connection, home)
         quiz = next((game for game in live if mode_of(game).for_the_season), None)
@@ -47,14 +55,14 @@ class Seasons:
 
     async def end(self, home: int, who: Who, season_id: str | None = None) -> Card:
         """`season_id` is the one that they were asked about."""
-        await self._context.official(home, who, "end a season")
+        await self._context.official(home, who, phrase("only an official can end a season"))
         async with self._database.write() as connection:
             await hold_mutex(connection, home)
             running = await seasons.running(connection, home)
             if running is None:
-                raise AgainstTheRules("no season is running; /season start begins one")
+                raise AgainstTheRules(phrase("no season is running; /season start begins one"))
             if season_id not in (None, running.id):
-                raise AgainstTheRules("that season has ended already")
+                raise AgainstTheRules(phrase("that season has ended already"))
             await seasons.save(connection, ended := replace(running, ended_at=self._context.now()))
         return await self._context.painted(await _table(self._context, ended), who.id)
 
@@ -62,11 +70,11 @@ class Seasons:
         """The latest season's, unless another is named."""
         all_of_them = await self.of_home(home)
         if not all_of_them:
-            raise AgainstTheRules("this server has had no season; an official can begin one with /season start")
+            raise AgainstTheRules(phrase("this server has had no season; an official can begin one with /season start"))
         season = next((each for each in all_of_them if name is None or name_key(each.name) == name_key(name)), None)
         if season is None:
             names = listed([each.name for each in all_of_them], SEASONS_NAMED)
-            raise AgainstTheRules(f"no season has that name. This server has had {names}")
+            raise AgainstTheRules(phrase("no season has that name. This server has had {seasons}", seasons=names))
         return await self._context.painted(await _table(self._context, season, asker=asker), asker)
 
     async def of_home(self, home: int) -> list[Season]:

@@ -19,6 +19,7 @@ from bot.storage.database import hold_mutex
 from bot.storage.play import games
 from bot.storage.quiz import teams
 from solvers import AgainstTheRules
+from solvers.phrases import Words, phrase
 
 
 class Teams:
@@ -27,7 +28,7 @@ class Teams:
 
     async def create(self, home: int, who: Who, name: str) -> Card:
         """Its founder joins it."""
-        name = read_name(name, "a team's name", LONGEST_TEAM_NAME)
+        name = read_name(name, phrase("a team's name"), LONGEST_TEAM_NAME)
         who = await self._context.recognise(home, who)
         async with self._database.write() as connection:
             await hold_mutex(connection, home)
@@ -50,23 +51,31 @@ class Teams:
     async def leave(self, home: int, who: Who) -> Card:
         team = team_of(await self.of_home(home), who.id)
         if team is None:
-            raise AgainstTheRules("you are in no team; /team list has them")
+            raise AgainstTheRules(phrase("you are in no team; /team list has them"))
         async with self._database.write() as connection:
             await teams.withdraw(connection, home, who.id)
-        return Card(f"👥 {who.name} has left {team.name}.", await self._tell(home, who, ""))
+        return Card(
+            phrase("👥 {player} has left {team}.", player=who.name, team=team.name), await self._tell(home, who, "")
+        )
 
     async def move(self, home: int, who: Who, player: Who, name: str) -> Card:
-        await self._context.official(home, who, "move a player")
+        await self._context.official(home, who, phrase("only an official can move a player"))
         return await self.join(home, player, name)
 
     async def remove(self, home: int, who: Who, name: str) -> Card:
-        await self._context.official(home, who, "remove a team")
+        await self._context.official(home, who, phrase("only an official can remove a team"))
         async with self._database.write() as connection:
             await hold_mutex(connection, home)
             name = find_team(await teams.of_home(connection, home, with_members=False), name).name
             await teams.disband(connection, home, name)
         await self._submit_to_all(home, Disbanded(name))
-        return Card(f"🗑️ {who.name} has removed the team {name}. The season points that it has won stay on the table.")
+        return Card(
+            phrase(
+                "🗑️ {player} has removed the team {team}. The season points that it has won stay on the table.",
+                player=who.name,
+                team=name,
+            )
+        )
 
     async def show(self, home: int, asker: int) -> Card:
         return teams_card(await self.of_home(home), asker)
@@ -86,7 +95,7 @@ class Teams:
                     await teams.enrol(connection, game.home, chose.who, team.name)
         return messages_of(game).joined(game, chose.who.id, chose.team)
 
-    async def _tell(self, home: int, who: Who, name: str) -> str | None:
+    async def _tell(self, home: int, who: Who, name: str) -> Words | None:
         """Returns a line to say so, if a quiz keeps them in another team for the night."""
         for game in await self._submit_to_all(home, Enrolled(who, name)):
             if game.setup.teams and (team := own_name(game, game.side(who.id))) and name_key(team) != name_key(name):

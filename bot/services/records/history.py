@@ -7,6 +7,7 @@ from bot.services.context import Context
 from bot.services.modes.later import LaterPlay
 from bot.storage.records import history
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 
 class History:
@@ -30,6 +31,6 @@ class History:
 
     async def versus(self, home: int, asker: Who, rival: Who) -> Card:
         if asker.id == rival.id:
-            raise AgainstTheRules("name somebody else; /stats has your own record")
+            raise AgainstTheRules(phrase("name somebody else; /stats has your own record"))
         async with self._database.read() as connection:
             return versus_card(asker, rival, await history.rivalry(connection, home, asker.id, rival.id))

@@ -9,8 +9,8 @@ from bot.game.days import day_of
 from bot.game.events import Who
 from bot.game.records.leaderboards import Period, Ranking
 from bot.game.records.results import period_key
+from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Picture, Tip
-from bot.render.kit.text import count
 from bot.render.records.leaderboards import (
     ENTRIES_PER_PAGE,
     leaderboard_card,
@@ -21,6 +21,7 @@ from bot.render.records.leaderboards import (
 from bot.services.context import Context
 from bot.storage.records import leaderboards, mending
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,10 @@ class Leaderboards:
         async with self._database.read() as connection:
             stats = await leaderboards.stats(connection, home, player.id, day_of(now), day_of(now, house.zone))
         if stats is None:
-            return Card(f"{player.name} has not finished a game here that counts.", Tip("/game start begins one."))
+            return Card(
+                phrase("{player} has not finished a game here that counts.", player=player.name),
+                Tip(phrase("/game start begins one.")),
+            )
         card = stats_card(replace(stats, name=player.name))
         return card.without(Picture) if house.text_only else await self._context.painted(card, asker)
 
@@ -66,7 +70,7 @@ class Leaderboards:
         async with self._database.read() as connection:
             stats = await leaderboards.stats(connection, home, player.id, day_of(self._context.now()))
         if stats is None:
-            raise AgainstTheRules(f"{player.name} has no record in this server")
+            raise AgainstTheRules(phrase("{player} has no record in this server", player=player.name))
         return removal_warning(replace(stats, name=player.name), player.id)
 
     async def remove(self, home: int, who: Who, player: int) -> Card:
@@ -74,9 +78,9 @@ class Leaderboards:
         async with self._database.write() as connection:
             had_one = await mending.remove_player(connection, home, player)
         if not had_one:
-            return Card("They have no record in this server now, so nothing was removed.")
+            return Card(phrase("They have no record in this server now, so nothing was removed."))
         log.info("Server %d: a moderator removed one player's records", home)
-        return Card("Their record in this server has been removed. If they play again, a new one begins.")
+        return Card(phrase("Their record in this server has been removed. If they play again, a new one begins."))
 
     def offer_reset(self, who: Who) -> Card:
         _check_moderator(who)
@@ -85,11 +89,11 @@ class Leaderboards:
     async def reset(self, home: int, who: Who) -> Card:
         _check_moderator(who)
         async with self._database.write() as connection:
-            players = count(await mending.reset(connection, home), "player")
+            players = amounts.players(await mending.reset(connection, home))
         log.info("Server %d: a moderator reset the records of %s", home, players)
-        return Card(f"This server's records have been reset, for {players}.")
+        return Card(phrase("This server's records have been reset, for {players}.", players=players))
 
 
 def _check_moderator(who: Who) -> None:
     if not who.moderator:
-        raise AgainstTheRules("only a moderator, with Manage Messages or Manage Server, can change the records")
+        raise AgainstTheRules(phrase("only a moderator, with Manage Messages or Manage Server, can change the records"))

@@ -5,6 +5,7 @@ from bot.render.kit.cards import Button, Buttons, Card, Tip
 from bot.render.records.privacy import data_file
 from bot.services.runtime.live_games import LiveGames
 from bot.storage.records import privacy
+from solvers.phrases import phrase
 
 
 class Privacy:
@@ -15,17 +16,19 @@ class Privacy:
     async def export(self, user: int) -> Card:
         async with self._database.snapshot() as connection:
             gathered = await privacy.gather(connection, user)
-        for answer in gathered["answers"]:
-            answer |= {name: self._live_games.context.catalogue.words(answer[name]) for name in ("fault", "hint")}
-        file = await self._live_games.context.pool.run(data_file, {"user_id": user, **gathered}, user=user)
-        return Card("This is everything that I store about you. Times are seconds since 1970.", file)
+        context = self._live_games.context
+        file = await context.pool.run(data_file, {"user_id": user, **gathered}, context.catalogue, user=user)
+        return Card(phrase("This is everything that I store about you. Times are seconds since 1970."), file)
 
     def offer_erasure(self) -> Card:
         return Card(
-            "This erases your answers, scores, ratings, streaks, lessons, teams, reminders and waiting packs in every "
-            "server. It cannot be undone.",
+            phrase(
+                "This erases your answers, scores, ratings, streaks, lessons, teams, reminders and waiting packs in "
+                "every server. It cannot be undone."
+            ),
             Buttons(
-                Button("Delete my data", Erase(confirmed=True), "danger"), Button("Cancel", Erase(confirmed=False))
+                Button(phrase("Delete my data"), Erase(confirmed=True), "danger"),
+                Button(phrase("Cancel"), Erase(confirmed=False)),
             ),
         )
 
@@ -35,8 +38,8 @@ class Privacy:
             await privacy.begin_erasure(connection, user)
         await self._finish(user)
         return Card(
-            "Your data has been erased. In other people's games you are now “Deleted player”.",
-            Tip("Messages that are already in Discord stay as they are."),
+            phrase("Your data has been erased. In other people's games you are now “Deleted player”."),
+            Tip(phrase("Messages that are already in Discord stay as they are.")),
         )
 
     async def finish_erasures(self) -> None:

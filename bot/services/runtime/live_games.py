@@ -24,6 +24,7 @@ from bot.services.stage import Viewer
 from bot.storage.play import games
 from bot.storage.play.writer import Writer
 from solvers import AgainstTheRules
+from solvers.phrases import phrase
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +96,7 @@ class LiveGames:
         async with self.context.database.read() as connection:
             game_id = await games.latest_in(connection, channel)
         if game_id is None:
-            raise AgainstTheRules("there has been no game in this channel; /game start begins one")
+            raise AgainstTheRules(phrase("there has been no game in this channel; /game start begins one"))
         return game_id
 
     def in_memory(self, test: Callable[[Game], object]) -> list[LiveGame]:
@@ -188,7 +189,7 @@ class LiveGames:
     async def _load(self, game_id: str) -> None:
         stored, alive_at = await self.context.stored_game(game_id)
         if not self.context.coverage.owns(stored.guild):
-            raise AgainstTheRules("you started that in another server, so carry on with it there")
+            raise AgainstTheRules(phrase("you started that in another server, so carry on with it there"))
         game = step(stored, events.Recovered(alive_at, self._back_at), self.context.now())
         if game is not stored:
             await self.writer.save(stored, game)

@@ -13,7 +13,6 @@ from bot.game.solver.solver_lock import Enquiry
 from bot.game.state import Game
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import Card
-from bot.render.kit.text import count
 from bot.render.play.my_result import my_result
 from bot.render.play.reveals import everyone_page
 from bot.render.scores.scores import scores_card
@@ -22,6 +21,7 @@ from bot.services.runtime.live_games import LiveGames
 from bot.services.solver.solver_lock import SolverLock
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
+from solvers.phrases import phrase, plural
 
 
 class Scores:
@@ -57,9 +57,9 @@ class Scores:
         """A history may lead to a game in a channel that is not for them, or to a pack that is being played again."""
         game, user = await self._live_games.read(game_id), viewer.who.id
         if user not in game.people and not viewer.can_see(game.channel):
-            raise AgainstTheRules("that game was played in a channel that you cannot see")
+            raise AgainstTheRules(phrase("that game was played in a channel that you cannot see"))
         if not game.closed_rounds:
-            raise AgainstTheRules("no round has finished yet, so there is nothing to recap")
+            raise AgainstTheRules(phrase("no round has finished yet, so there is nothing to recap"))
         played = [round_.board for round_ in game.closed_rounds]
         await self._lock.check_in_private(user, game.home, Enquiry(played=played))
         return await self._context.pool.run(
@@ -70,13 +70,21 @@ class Scores:
         game = await self._live_games.read(game_id)
         if not game.closed_rounds:
             raise AgainstTheRules(
-                "no round has finished yet, so there is nothing to export. For an earlier game, tap Export in its Recap"
+                phrase(
+                    "no round has finished yet, so there is nothing to export. "
+                    "For an earlier game, tap Export in its Recap"
+                )
             )
         sees_all = is_host(game, await self._context.recognise(game.home, who))
         file = await self._context.pool.run(
             jobs.export, await _packed(game), who.id, sees_all, self._context.catalogue, user=who.id
         )
-        return Card(f"Every answer from {count(len(game.closed_rounds), 'finished round')}.", file)
+        said = plural(
+            "Every answer from {n:,} finished round.",
+            "Every answer from {n:,} finished rounds.",
+            n=len(game.closed_rounds),
+        )
+        return Card(said, file)
 
 
 async def _packed(game: Game) -> jobs.Packed:

@@ -87,5 +87,5 @@ class SolverLock:
         else:
             objection = solver_lock.objection(enquiry, locked)
         if objection:
-            raise Locked(f"{objection.clause} {MESSAGES[objection.mode].locked_by}")
+            raise Locked(objection.naming(MESSAGES[objection.mode].locked_by))
         return not enquiry.pack and solver_lock.objection(enquiry, found.played) is not None

@@ -16,6 +16,7 @@ from bot.services.runtime import jobs
 from bot.services.solver.solver_lock import Asker, Locked, SolverLock
 from solvers import BadInput, Puzzle, Variant, deal_puzzle, read_puzzle, read_word
 from solvers.numbers.reading import read_tiles
+from solvers.phrases import phrase
 
 ROUNDS_PER_JOB = 5  # so that others' jobs come between
 REDEALS = 10
@@ -69,7 +70,7 @@ class Solving:
         if not tiles:
             return as_dealt(await _until_unlocked(deal_and_solve), running_total, bool(spoiler))
         if large is not None:
-            raise BadInput("give the tiles, or how many large ones to deal, but not both")
+            raise BadInput(phrase("give the tiles, or how many large ones to deal, but not both"))
         puzzle = read_puzzle(tiles) if target is None else Puzzle(read_tiles(tiles), target)
         return await self.solve(asker, puzzle_board(puzzle), running_total, hidden=bool(spoiler))
 

@@ -12,10 +12,11 @@ from bot.game.records.leaderboards import Appearance, Rivalry
 from bot.game.records.results import for_the_record, took_part
 from bot.game.records.rivalries import COUNTS, meetings
 from bot.game.scores.standings import player_standings
-from bot.game.state import DELETED_PLAYER, Game, stand_in_name
+from bot.game.state import Game, stand_in_name
 from bot.storage.database import upsert
 from bot.storage.documents import read_if_sound
 from bot.storage.tables import appearances, games, members, people, rivalries
+from solvers.phrases import Words
 
 
 async def note(connection: AsyncConnection, game: Game) -> None:
@@ -62,8 +63,8 @@ async def games_of(connection: AsyncConnection, home: int, user: int, span: rang
     rivals = {each.rival: each.name for each in reversed(rows.values()) if each.rival}
     names = told_apart(rivals | {user: await latest_name(connection, home, user)})
 
-    def rival(player: int | None, game: Game) -> str:
-        return str(stand_in_name(player, game.setup.computer)) if player and player < 0 else names.get(player or 0, "")
+    def rival(player: int | None, game: Game) -> Words:
+        return stand_in_name(player, game.setup.computer) if player and player < 0 else names.get(player or 0, "")
 
     return [
         Appearance(game, each.place, each.players, each.points, each.against, rival(each.rival, game))
@@ -73,7 +74,7 @@ async def games_of(connection: AsyncConnection, home: int, user: int, span: rang
 
 
 async def latest_name(connection: AsyncConnection, home: int, user: int) -> str:
-    """The one that they had in their last game here."""
+    """The one that they had in their last game here, or blank if they have none."""
     row = appearances.c
     last = (
         select(row.game)
@@ -81,7 +82,7 @@ async def latest_name(connection: AsyncConnection, home: int, user: int) -> str:
         .order_by(row.ended_at.desc())
     )
     query = select(people.c.name).where(people.c.user_id == user, people.c.game == last.limit(1).scalar_subquery())
-    return await connection.scalar(query) or str(DELETED_PLAYER)
+    return await connection.scalar(query) or ""
 
 
 async def rivalry(connection: AsyncConnection, home: int, user: int, rival: int) -> Rivalry | None:

@@ -12,7 +12,7 @@ from bot.game.modes.channel import mode_of
 from bot.game.play.finishing import lock_in_of
 from bot.game.play.formats import read_format
 from bot.game.quiz.lobby import without_its_pack
-from bot.game.records.erasure import forget, next_stand_in
+from bot.game.records.erasure import as_shown, forget, next_stand_in
 from bot.game.rounds import Board, Pack, Round
 from bot.game.state import DELETED_PLAYER, Game
 from bot.storage import servers
@@ -49,7 +49,7 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
     for rivalry in gathered["rivalries"]:
         del rivalry["rival"]
     for waiting in gathered["waiting_packs"]:
-        waiting["pack"] = "secret until it is played"
+        waiting["pack"] = phrase("secret until it is played")
     theirs = select(people.c.game).where(people.c.user_id == user)
     heads = await connection.execute(select(games.c.id, games.c.state).where(games.c.id.in_(theirs)))
     gathered["games"] = [await _part_in(connection, game_id, state, user) for game_id, state in heads]
@@ -160,7 +160,8 @@ async def _delete_their_rows(connection: AsyncConnection, game_id: str, user: in
 
 async def _part_in(connection: AsyncConnection, game_id: str, state: object, user: int) -> dict[str, Any]:
     def as_theirs(fields: dict[str, Any]) -> dict[str, Any]:
-        return fields | {name: fields[name] == user for name in ("by", "player", "undone_by")}
+        shown = {name: as_shown(fields[name]) for name in ("word", "reason")}
+        return fields | shown | {name: fields[name] == user for name in ("by", "player", "undone_by")}
 
     game = read_if_sound(state, Game, f"game {game_id}")
     if game is None:
@@ -190,5 +191,5 @@ async def _opponents(connection: AsyncConnection, game: Game, user: int) -> list
     if not drawn:
         return []
     named = select(people).where(people.c.game == game.id, people.c.user_id.in_(list(filter(None, drawn.values()))))
-    names = {row.user_id: row.name or str(DELETED_PLAYER) for row in await connection.execute(named)}
+    names = {row.user_id: row.name or DELETED_PLAYER for row in await connection.execute(named)}
     return [{"game": number, "name": names.get(opponent)} for number, opponent in drawn.items()]

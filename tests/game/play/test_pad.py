@@ -43,7 +43,7 @@ def test_another_number_starts_a_side_sum():
 )
 def test_an_illegal_tap_is_refused_and_loses_nothing(keys, last, refusal):
     refused = PAD.after(keys + last)
-    assert (refused.refusal, refused.keys) == (refusal, PAD.after(keys).keys)
+    assert (str(refused.refusal), refused.keys) == (refusal, PAD.after(keys).keys)
     assert not refused.after("u").refusal
 
 
