@@ -4,10 +4,7 @@ import re
 from enum import StrEnum
 
 from solvers.errors import Unreadable
-from solvers.phrases import (
-    Phrase,
-    phrase_as,
-)
+from solvers.phrases import Phrase, phrase, phrase_as
 from solvers.wording import clip
 
 
@@ -44,4 +41,5 @@ def read_variant(name: str | None) -> Variant | None:
     try:
         return Variant(_ALSO_WRITTEN.get(bare, bare))
     except ValueError:
-        raise Unreadable(f'A variant is one of {", ".join(Variant)}, not "{clip(name)}".') from None
+        refusal = phrase('A variant is one of {names}, not "{name}".', names=", ".join(Variant), name=clip(name))
+        raise Unreadable(refusal) from None

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from solvers.phrases import (
-    Joined,
-    Phrase,
-    Words,
-    phrase,
-    plural,
-)
+from solvers.phrases import Joined, Phrase, Template, Words, coded, phrase, plural
 
 QUOTE_LENGTH = 32
 _HOW_MANY = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+
+AND = coded("list-and", phrase("{some} and {last}"))
+_COMMA = coded("list-comma", Template("{some}, {last}", {}))
+_NO_SUCH_TILE = coded("no-such-tile", phrase("there is no {tile}"))
+_TOO_FEW = coded("too-few", plural("there is only one {tile}", "there are only {n:words} {tile}s"))
 
 
 def clip(text: object) -> str:
@@ -21,13 +20,9 @@ def clip(text: object) -> str:
     return whole if len(whole) <= QUOTE_LENGTH else whole[: QUOTE_LENGTH - 1].rstrip() + "…"
 
 
-def shortage(tile: object, held: int) -> str:
+def shortage(tile: str | int, held: int) -> Template:
     """Why a tile cannot be used as often as it was."""
-    if held == 0:
-        return f"there is no {tile}"
-    if held == 1:
-        return f"there is only one {tile}"
-    return f"there are only {in_words(held)} {tile}s"
+    return _TOO_FEW.of(tile=tile, n=held) if held else _NO_SUCH_TILE.of(tile=tile)
 
 
 def in_words(number: int) -> str:
@@ -41,12 +36,23 @@ def listed(items: Sequence[object], most: int | None = None) -> Phrase:
         items = [*items[:most], more]
     if len(items) < 2:
         return Joined("", items)
-    return phrase("{some} and {last}", some=Joined(", ", items[:-1]), last=items[-1])
+    return AND.of(some=Joined(", ", items[:-1]), last=items[-1])
+
+
+def listed_to_store(items: Sequence[Words]) -> Words:
+    """The same for one item or a few, made only of phrases that have codes."""
+    *others, last = items
+    return AND.of(some=chained(_COMMA, others), last=last) if others else last
+
+
+def chained(link: Template, items: Sequence[Words]) -> Words:
+    """With the same link between each and the next. It can be stored if they can."""
+    return reduce(lambda some, last: link.of(some=some, last=last), items)
 
 
 def each_of(items: Sequence[object]) -> Words:
     """ "A and B and C"."""
-    return reduce(lambda some, last: phrase("{some} and {last}", some=some, last=last), items[1:], listed(items[:1]))
+    return reduce(lambda some, last: AND.of(some=some, last=last), items[1:], listed(items[:1]))
 
 
 def any_of(items: Sequence[object]) -> Words:

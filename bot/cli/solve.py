@@ -10,18 +10,20 @@ import click
 
 import solvers
 from bot.cli.output import json_option, show_json, variant_option
+from bot.render.kit import amounts
 from bot.render.kit.cards import Card
-from bot.render.kit.text import count
 from bot.render.solver.dictionary import entry_card
 from bot.render.solver.letters import all_words, letters_card
 from bot.render.solver.numbers import numbers_card
 from bot.render.solver.targets import targets_card
 from bot.settings import load_settings
 from bot.terminal.printing import show
+from bot.translation import load_catalogue
 from solvers import BadInput, Method, NumbersSolution, Variant
 from solvers.letters.entries import look_up
 from solvers.numbers.puzzle import SHOW_TARGETS
 from solvers.numbers.reading import read_tiles
+from solvers.phrases import ENGLISH, Catalogue, plural
 
 STDIN = "-"
 METHODS_SHOWN = 3
@@ -41,7 +43,7 @@ def letters(rack: tuple[str, ...], vowels: int | None, every: bool, variant: Var
     """
     if rack and vowels is not None:
         raise BadInput("give a rack, or --vowels to deal one, but not both")
-    lexicon = solvers.load_lexicon(load_settings().words)
+    lexicon, catalogue = solvers.load_lexicon(load_settings().words), _catalogue(as_json)
 
     def solve(text: str) -> int:
         solution = solvers.solve_letters(text, lexicon, variant=variant)
@@ -49,10 +51,10 @@ def letters(rack: tuple[str, ...], vowels: int | None, every: bool, variant: Var
             fields = {name: getattr(solution, name) for name in ("rack", "best", "words", "obscure")}
             show_json(fields | {"elapsed_ms": round(solution.elapsed_ms, 3)})
         else:
-            show(letters_card(solution, lexicon))
+            show(letters_card(solution, lexicon), catalogue)
             if every:
                 print()
-                show(Card(all_words(solution)))
+                show(Card(all_words(solution)), catalogue)
         return 0
 
     given = _joined(rack) if rack else solvers.deal_rack(Random(), vowels, variant=variant, lexicon=lexicon)
@@ -86,6 +88,7 @@ def numbers(
         raise BadInput(f"--every-order cannot be used with {'--all' if every else '--running-total'}")
     if targets and (every or every_order):
         raise BadInput(f"--targets cannot be used with {'--all' if every else '--every-order'}")
+    catalogue = _catalogue(as_json)
 
     def map_targets(text: str) -> int:
         tiles = read_tiles(text) if puzzle else solvers.deal_puzzle(Random(), large).tiles
@@ -94,7 +97,7 @@ def numbers(
             missed = sorted(set(SHOW_TARGETS) - set(made))
             show_json({"tiles": tiles, "count": len(made), "targets": made, "missed": missed})
         else:
-            show(targets_card(tiles, made, running_total))
+            show(targets_card(tiles, made, running_total), catalogue)
         return 0
 
     def solve(text: str) -> int:
@@ -106,13 +109,14 @@ def numbers(
         if as_json:
             _stream_json(solution, methods, every_order)
             return 0
-        show(numbers_card(solution, running_total))
+        show(numbers_card(solution, running_total), catalogue)
         if every or every_order:
             listed = 0
             for listed, method in enumerate(methods, 1):
                 steps = ", ".join(method.steps) or method.value
                 print(f"{listed:>5}  {steps if every_order else method.expression}")
-            print(count(listed, "sequence" if every_order else "method"), flush=True)
+            sequences = plural("{n:,} sequence", "{n:,} sequences", n=listed)
+            print(catalogue.words(sequences if every_order else amounts.methods(listed)), flush=True)
         return 0
 
     return _for_each(_joined(puzzle), map_targets if targets else solve, as_json)
@@ -134,13 +138,13 @@ def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: boo
 
     if (puzzle == STDIN) != (answer is None):
         raise BadInput("give a puzzle and an answer, each in quotes, or just - to read them from standard input")
-    lexicon = solvers.load_lexicon(load_settings().words)
+    lexicon, catalogue = solvers.load_lexicon(load_settings().words), _catalogue(as_json)
 
     def decide(text: str) -> int:
         tiles, typed = _puzzle_and_answer(text) if answer is None else (text, answer)
         board, verdict = judge_alone(read_board(tiles, variant), typed, lexicon)
         if not as_json:
-            show(check_card(board, verdict, variant))
+            show(check_card(board, verdict, variant), catalogue)
         elif verdict.fault:
             show_json({"ok": False, "reason": str(verdict.fault)})
         else:
@@ -157,8 +161,13 @@ def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: boo
 def define(word: str) -> int:
     """Say what a word means and what its anagrams are, or why it is not accepted."""
     entry = look_up(solvers.read_word(word), solvers.load_lexicon(load_settings().words))
-    show(entry_card(entry))
+    show(entry_card(entry), _catalogue())
     return int(not entry.accepted)
+
+
+def _catalogue(as_json: bool = False) -> Catalogue:
+    """JSON is for programs, so it stays in English."""
+    return ENGLISH if as_json else load_catalogue(load_settings().messages)
 
 
 def _joined(words: tuple[str, ...]) -> str:
@@ -181,7 +190,7 @@ def _for_each(given: str, handle: Callable[[str], int], as_json: bool) -> int:
             if as_json:
                 show_json({"error": str(error)})
             else:
-                print(f"countdown: {error}", file=sys.stderr)
+                print("countdown:", "\n".join(map(_catalogue().words, error.lines)), file=sys.stderr)
     return worst
 
 

@@ -30,7 +30,7 @@ def quoting(refusal: Words, masked: Callable[[str], str] = str) -> Reason:
             return NO_ANSWER_TO_THIS
         return masked(value) if isinstance(value, str) else value
 
-    return _QUOTED.of(refusal=kept(refusal))
+    return _QUOTED.of(refusal=NO_ANSWER_TO_THIS if isinstance(refusal, str) else kept(refusal))
 
 
 def is_quoted(reason: Reason | None) -> bool:

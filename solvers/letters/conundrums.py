@@ -14,6 +14,7 @@ from solvers.letters.offensive import is_sensitive, is_unfit_to_offer
 from solvers.letters.piles import CONSONANT_PILE, VOWEL_PILE
 from solvers.letters.rack import BLANK, MAX_TILES, SHOW_TILES, fits
 from solvers.letters.word_file import OFFERED, STANDINGS
+from solvers.phrases import phrase
 from solvers.variants import Variant, read_variant
 
 FAMILIAR = 35
@@ -104,7 +105,7 @@ def deal_conundrum(
 ) -> Conundrum:
     """A familiar word, on tiles with no other answer. One in `avoid` comes round again only when no other is left."""
     if read_variant(variant) is Variant.OMELETTE:
-        raise AgainstTheRules("Omelette has no conundrum.")
+        raise AgainstTheRules(phrase("Omelette has no conundrum."))
     twist, avoided = twist_of(variant), set(avoid)
     answers = dealt_answers(twist.length, lexicon)
     fresh = [answer for answer in answers if answer not in avoided]

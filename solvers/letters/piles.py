@@ -7,7 +7,7 @@ from random import Random
 
 from solvers.errors import BadInput
 from solvers.letters.rack import SHOW_TILES
-from solvers.wording import in_words
+from solvers.phrases import Phrase, phrase
 
 VOWELS = "AEIOU"
 MIN_VOWELS = 3
@@ -26,13 +26,14 @@ def draw_letter(rng: Random, drawn: str, *, vowel: bool) -> str:
 def fill_rack(rng: Random, drawn: str, size: int, allowed: range, vowels: int | None = None) -> str:
     """Complete the drawn letters to `size` tiles, with an allowed number of vowels or exactly `vowels`."""
     if vowels is not None and vowels not in allowed:
-        raise BadInput(f"A rack has {allowed[0]} to {allowed[-1]} vowels, not {vowels}.")
+        raise BadInput(
+            phrase("A rack has {least} to {most} vowels, not {n}.", least=allowed[0], most=allowed[-1], n=str(vowels))
+        )
     held = sum(letter in VOWELS for letter in drawn)
     room = size - len(drawn)
     possible = [total - held for total in (allowed if vowels is None else [vowels]) if 0 <= total - held <= room]
     if not possible:
-        count = vowels or f"{allowed[0]} to {allowed[-1]}"
-        raise BadInput(f"The letters already drawn cannot make {in_words(size)} tiles with {count} vowels.")
+        raise BadInput(_cannot_be_filled(size, allowed, vowels))
 
     more_vowels = rng.choice(possible)
     picks = [place < more_vowels for place in range(room)]
@@ -40,6 +41,13 @@ def fill_rack(rng: Random, drawn: str, size: int, allowed: range, vowels: int | 
     for vowel in picks:
         drawn += draw_letter(rng, drawn, vowel=vowel)
     return drawn
+
+
+def _cannot_be_filled(size: int, allowed: range, vowels: int | None) -> Phrase:
+    if vowels:
+        return phrase("The letters already drawn cannot make {size:words} tiles with {n} vowels.", size=size, n=vowels)
+    refusal = phrase("The letters already drawn cannot make {size:words} tiles with {least} to {most} vowels.")
+    return refusal.of(size=size, least=allowed[0], most=allowed[-1])
 
 
 def likelihood(word: str) -> float:

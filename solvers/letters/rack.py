@@ -5,7 +5,8 @@ from collections import Counter
 
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.letters.spelling import is_plain_word, plain_letters
-from solvers.wording import shortage
+from solvers.phrases import Phrase, coded, phrase, phrase_as, plural
+from solvers.wording import listed_to_store, shortage
 
 BLANK = "?"
 MIN_TILES = 2
@@ -22,54 +23,73 @@ _LABEL = r"^\W*(?:LETTERS|RACK|TILES)\W*:\**"
 _EMPHASIS = r"(\*+|_+)([^*_]+)\1"
 _DECLARED_LENGTH = r"^\d\d?\b(?: LETTERS?\b(?=.))?|\b\d\d?(?: LETTERS?)?$"
 
+# Why a word is turned down is stored with the answer, so each of these has a code.
+_TOO_LONG = coded("word-too-long", phrase("That is far too long for a word."))
+_NO_WORD = coded("no-word", phrase("There is no word in that."))
+_SEVERAL_WORDS = coded("several-words", phrase("Give just one word."))
+_JOINED_WORD = coded("joined-word", phrase("Words with hyphens or apostrophes are not allowed."))
+_NOT_LETTERS = coded("not-letters", phrase("A word holds only the letters A to Z, not {others}."))
+_DIGITS = coded("digits", phrase_as("characters that are not letters", "numbers"))
+_UNSEEN = coded("unseen", phrase("hidden characters"))
+_CHARACTER = coded("character", phrase('"{character}"'))
+_TOO_FEW_BLANKS = coded("too-few-blanks", plural("there is only one blank", "there are only {n:words} blanks"))
+
 
 def read_rack(text: str) -> str:
     """The tiles in the order given, as capitals, with ? for a blank."""
     rack = text.upper() if is_plain_word(text) else _tiles_in(text)
     if not MIN_TILES <= len(rack) <= MAX_TILES:
-        raise Unreadable(f"A rack has {MIN_TILES} to {MAX_TILES} letters, and that has {len(rack) or 'none'}.")
-    if rack.count(BLANK) > MAX_BLANKS:
-        raise Unreadable(f"A rack has at most {MAX_BLANKS} blanks (?), and that has {rack.count(BLANK)}.")
+        raise Unreadable(_wrong_size(len(rack)))
+    if (blanks := rack.count(BLANK)) > MAX_BLANKS:
+        raise Unreadable(phrase("A rack has at most {most} blanks (?), and that has {n}.", most=MAX_BLANKS, n=blanks))
     return rack
+
+
+def _wrong_size(size: int) -> Phrase:
+    if not size:
+        return phrase("A rack has {least} to {most} letters, and that has none.", least=MIN_TILES, most=MAX_TILES)
+    return phrase("A rack has {least} to {most} letters, and that has {n}.", least=MIN_TILES, most=MAX_TILES, n=size)
 
 
 def _tiles_in(text: str) -> str:
     if len(text) > MAX_TEXT:
-        raise Unreadable(f"That is far too long for a rack, which has at most {MAX_TILES} letters.")
+        raise Unreadable(phrase("That is far too long for a rack, which has at most {most} letters.", most=MAX_TILES))
     text = re.sub(_EMPHASIS, r"\2", re.sub(_LABEL, "", plain_letters(text)))
     rack = "".join(text.translate(_BETWEEN_TILES).split())
     for tile in rack:
         if tile != BLANK and not is_plain_word(tile):
-            raise Unreadable(f"A rack holds the letters A to Z, or ? for a blank, not {_named(tile)}.")
+            raise Unreadable(
+                phrase("A rack holds the letters A to Z, or ? for a blank, not {others}.", others=_named(tile))
+            )
     return rack
 
 
 def read_word(text: str) -> str:
     """The one word a player typed, in capitals. A declared length, as in "7 related", is dropped."""
     if len(text) > MAX_TEXT:
-        raise Unreadable("That is far too long for a word.")
+        raise Unreadable(_TOO_LONG)
     line = " ".join(plain_letters(text).split()).strip(_AROUND_A_WORD)
     line = re.sub(_DECLARED_LENGTH, "", line, count=1).strip(_AROUND_A_WORD)
     spelt_out = re.split(r"[ ,.-]+", line)
     word = "".join(spelt_out) if all(len(letter) == 1 for letter in spelt_out) else line
     if not word:
-        raise Unreadable("There is no word in that.")
+        raise Unreadable(_NO_WORD)
     if " " in word:
-        raise Unreadable("Give just one word.")
+        raise Unreadable(_SEVERAL_WORDS)
     for letter in word:
         if letter in "-'’":
-            raise Unreadable("Words with hyphens or apostrophes are not allowed.")
+            raise Unreadable(_JOINED_WORD)
         if not is_plain_word(letter):
-            raise Unreadable(f"A word holds only the letters A to Z, not {_named(letter)}.")
+            raise Unreadable(_NOT_LETTERS.of(others=_named(letter)))
     if len(word) > MAX_WORD:
-        raise Unreadable("That is far too long for a word.")
+        raise Unreadable(_TOO_LONG)
     return word
 
 
-def _named(character: str) -> str:
+def _named(character: str) -> Phrase:
     if character.isdigit():
-        return "numbers"
-    return f'"{character}"' if character.isprintable() else "hidden characters"
+        return _DIGITS
+    return _CHARACTER.of(character=character) if character.isprintable() else _UNSEEN
 
 
 def fits(word: str, rack: str) -> bool:
@@ -83,10 +103,8 @@ def check_fits(word: str, rack: str) -> None:
         return
     reasons = [shortage(letter, rack.count(letter)) for letter in Counter(word) - Counter(rack)][:3]
     if BLANK in rack:
-        reasons.append(shortage("blank", rack.count(BLANK)))
-    *others, last = reasons
-    reason = f"{', '.join(others)} and {last}" if others else last
-    raise AgainstTheRules(reason)
+        reasons.append(_TOO_FEW_BLANKS.of(n=rack.count(BLANK)))
+    raise AgainstTheRules(listed_to_store(reasons))
 
 
 def word_points(word: str) -> int:

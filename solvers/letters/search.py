@@ -11,6 +11,7 @@ from solvers.letters.offensive import is_sensitive
 from solvers.letters.rack import read_word
 from solvers.letters.variants import letter_rules
 from solvers.letters.word_file import OBSCURE, OFFERED
+from solvers.phrases import phrase
 from solvers.variants import Variant, read_variant
 
 
@@ -56,5 +57,5 @@ def score_word(word: str, rack: str, lexicon: Lexicon | None = None, *, variant:
     word, rack = read_word(word), rules.read_rack(rack)
     rules.check_fits(word, rack)
     if word not in lexicon:
-        raise AgainstTheRules("that is not in the dictionary")
+        raise AgainstTheRules(phrase("that is not in the dictionary"))
     return rules.points(len(word), rules.par(rack, lexicon))

@@ -10,10 +10,18 @@ from solvers.letters.offensive import is_sensitive
 from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS, fill_rack
 from solvers.letters.rack import BLANK, MAX_TILES, SHOW_TILES, check_fits, fits, read_rack
 from solvers.letters.word_file import OBSCURE, OFFENSIVE, OFFERED
+from solvers.phrases import Template, Words, coded, phrase
 from solvers.variants import Variant, read_variant
-from solvers.wording import in_words
+from solvers.wording import AND, chained, listed_to_store
 
 MOST_DEALS = 50  # an imported list may be too short for any to be fair
+
+CAN_ADD_ONE = coded("can-add-one", phrase("you can add one letter, and that needs {letters}"))
+CAN_SWAP_ONE = coded("can-swap-one", phrase("you can swap in one letter, and that needs {letters}"))
+_TOO_FEW_TILES = coded("too-few-tiles", phrase("there are only {n:words} tiles"))
+_ENDS_ARE_LOCKED = coded("ends-are-locked", phrase("the first and last tiles are locked, so it needs {letters}"))
+_ALL_ARE_LOCKED = coded("all-are-locked", phrase("the word must hold every letter, so it needs {letters}"))
+_ANOTHER = coded("one-more", phrase("another {letter}"))
 
 
 class LetterRules:
@@ -54,9 +62,11 @@ class LetterRules:
 
 
 class _WithoutBlanks(LetterRules):
+    variant: Variant
+
     def read_rack(self, text: str) -> str:
         if BLANK in (rack := read_rack(text)):
-            raise Unreadable(f"{type(self).__name__} is played without blanks (?).")
+            raise Unreadable(phrase("{variant:capital} is played without blanks (?).", variant=self.variant.said))
         return rack
 
 
@@ -71,13 +81,15 @@ class Goatdown(LetterRules):
         """The ninth may be shown as a blank."""
         rack = read_rack(text).replace(BLANK, "", 1)
         if BLANK in rack:
-            raise Unreadable("Goatdown has one letter of your own choice, so it takes no second blank (?).")
+            raise Unreadable(phrase("Goatdown has one letter of your own choice, so it takes no second blank (?)."))
         if len(rack) > self.tiles:
-            raise Unreadable(f"Goatdown has eight tiles, as the ninth is your own choice, and that has {len(rack)}.")
+            raise Unreadable(
+                phrase("Goatdown has eight tiles, as the ninth is your own choice, and that has {n}.", n=len(rack))
+            )
         return read_rack(rack)
 
     def check_fits(self, word: str, rack: str) -> None:
-        check_one_is_enough(word, rack, "add")
+        check_one_is_enough(word, rack, CAN_ADD_ONE)
 
     def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
         return lexicon.index(standing).words_in(rack + BLANK)
@@ -86,12 +98,13 @@ class Goatdown(LetterRules):
 class Touchdown(_WithoutBlanks):
     """Any one tile may be swapped for any letter."""
 
+    variant = Variant.TOUCHDOWN
     free_letters = 1
 
     def check_fits(self, word: str, rack: str) -> None:
         if len(word) > len(rack):
-            raise AgainstTheRules(f"there are only {in_words(len(rack))} tiles")
-        check_one_is_enough(word, rack, "swap in")
+            raise AgainstTheRules(_TOO_FEW_TILES.of(n=len(rack)))
+        check_one_is_enough(word, rack, CAN_SWAP_ONE)
 
     def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
         return lexicon.index(standing).words_between(rack + BLANK, 1, len(rack))
@@ -99,6 +112,8 @@ class Touchdown(_WithoutBlanks):
 
 class Lockdown(_WithoutBlanks):
     """The first and last tiles must be used."""
+
+    variant = Variant.LOCKDOWN
 
     def deal(self, rng: Random, lexicon: Lexicon, vowels: int | None = None, drawn: str = "") -> str:
         """If no familiar word has both, the tiles are moved along until one does."""
@@ -111,7 +126,7 @@ class Lockdown(_WithoutBlanks):
 
     def check_fits(self, word: str, rack: str) -> None:
         check_fits(word, rack)
-        _check_holds(word, rack[0] + rack[-1], "the first and last tiles are locked")
+        _check_holds(word, rack[0] + rack[-1], _ENDS_ARE_LOCKED)
 
     def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
         first, last = rack[0], rack[-1]
@@ -129,18 +144,19 @@ class Hyper(LetterRules):
 class Omelette(_WithoutBlanks):
     """The shortest word that holds all the letters."""
 
+    variant = Variant.OMELETTE
     sizes = range(3, 6)
     best_points = 10
 
     def read_rack(self, text: str) -> str:
         if len(rack := super().read_rack(text)) not in self.sizes:
-            raise Unreadable(f"An omelette has three to five letters, and that has {len(rack)}.")
+            raise Unreadable(phrase("An omelette has three to five letters, and that has {n}.", n=len(rack)))
         return rack
 
     def deal(self, rng: Random, lexicon: Lexicon, vowels: int | None = None, drawn: str = "") -> str:
         """Letters that are no word by themselves, and whose shortest word is one that we would offer."""
         if vowels is not None or drawn:
-            raise AgainstTheRules("An omelette is dealt whole, with no choice of vowels.")
+            raise AgainstTheRules(phrase("An omelette is dealt whole, with no choice of vowels."))
         for _ in range(MOST_DEALS):
             rack = fill_rack(rng, "", rng.choice(self.sizes), range(2))
             if len(rack) < len(_best_offered(self, rack, lexicon)) == self.par(rack, lexicon):
@@ -151,7 +167,7 @@ class Omelette(_WithoutBlanks):
         return tuple(range(len(rack)))
 
     def check_fits(self, word: str, rack: str) -> None:
-        _check_holds(word, rack, "the word must hold every letter")
+        _check_holds(word, rack, _ALL_ARE_LOCKED)
 
     def words_in(self, rack: str, lexicon: Lexicon, standing: str) -> Iterable[str]:
         return lexicon.holding(rack, standing)
@@ -183,17 +199,17 @@ def letter_rules(variant: str | None) -> LetterRules:
     return _RULES.get(read_variant(variant), USUAL)
 
 
-def check_one_is_enough(word: str, rack: str, verb: str) -> None:
+def check_one_is_enough(word: str, rack: str, refusal: Template) -> None:
     """For tiles that come with one free letter."""
     if not fits(word, rack + BLANK):
-        *others, last = list((Counter(word) - Counter(rack)).elements())[:4]
-        raise AgainstTheRules(f"you can {verb} one letter, and that needs {', '.join(others)} and {last}")
+        needed = list((Counter(word) - Counter(rack)).elements())[:4]
+        raise AgainstTheRules(refusal.of(letters=listed_to_store(needed)))
 
 
-def _check_holds(word: str, letters: str, rule: str) -> None:
+def _check_holds(word: str, letters: str, refusal: Template) -> None:
     if missing := Counter(letters) - Counter(word):
-        lacks = (f"another {letter}" if letter in word else letter for letter in missing)
-        raise AgainstTheRules(f"{rule}, so it needs {' and '.join(lacks)}")
+        needed: list[Words] = [_ANOTHER.of(letter=letter) if letter in word else letter for letter in missing]
+        raise AgainstTheRules(refusal.of(letters=chained(AND, needed)))
 
 
 def _best_offered(rules: LetterRules, rack: str, lexicon: Lexicon) -> str:

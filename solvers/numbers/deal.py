@@ -8,6 +8,7 @@ from solvers.numbers.puzzle import LARGE_TILES, SMALL_TILES, Puzzle
 from solvers.numbers.reach import Reach
 from solvers.numbers.solve import solve_numbers
 from solvers.numbers.variants import NumberRules, number_rules
+from solvers.phrases import phrase
 from solvers.wording import clip
 
 # Whatever the number of large tiles, each difficulty takes in at least a tenth of the solvable deals.
@@ -29,7 +30,7 @@ def deal_puzzle(
     """
     rules = number_rules(variant)
     if large is not None and large not in range(len(LARGE_TILES) + 1):
-        raise BadInput(f"Choose 0 to {len(LARGE_TILES)} large tiles, not {clip(large)}.")
+        raise BadInput(phrase("Choose 0 to {most} large tiles, not {n}.", most=len(LARGE_TILES), n=clip(large)))
     if difficulty is None:
         return _deal_solvable(rng, large, rules) if solvable or rules.locks_the_first else _deal(rng, large, rules)
 

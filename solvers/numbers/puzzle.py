@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from solvers.errors import AgainstTheRules
+from solvers.phrases import Template, phrase
 from solvers.wording import clip
 
 LARGE_TILES = (25, 50, 75, 100)
@@ -14,6 +15,9 @@ SHOW_TARGETS = range(100, 1000)
 MIN_TILES, MAX_TILES = 2, 8
 MAX_TILE = 1_000
 MAX_TARGET = 9_999
+
+_BAD_TILE = phrase("A tile must be a whole number from 1 to {most:,}, not {given}.")
+_BAD_TARGET = phrase("The target must be a whole number from 1 to {most:,}, not {given}.")
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class Puzzle:
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", tuple(self.tiles))
         check_tiles(self.tiles)
-        _check_number("The target", self.target, MAX_TARGET)
+        _check_number(_BAD_TARGET, self.target, MAX_TARGET)
 
     @property
     def show_legal(self) -> bool:
@@ -47,11 +51,13 @@ def show_could_deal(tiles: tuple[int, ...]) -> bool:
 
 def check_tiles(tiles: tuple[int, ...]) -> None:
     if not MIN_TILES <= len(tiles) <= MAX_TILES:
-        raise AgainstTheRules(f"A puzzle has {MIN_TILES} to {MAX_TILES} tiles, not {len(tiles)}.")
+        raise AgainstTheRules(
+            phrase("A puzzle has {least} to {most} tiles, not {n}.", least=MIN_TILES, most=MAX_TILES, n=len(tiles))
+        )
     for tile in tiles:
-        _check_number("A tile", tile, MAX_TILE)
+        _check_number(_BAD_TILE, tile, MAX_TILE)
 
 
-def _check_number(name: str, number: object, most: int) -> None:
+def _check_number(refusal: Template, number: object, most: int) -> None:
     if type(number) is not int or not 1 <= number <= most:
-        raise AgainstTheRules(f"{name} must be a whole number from 1 to {most:,}, not {clip(repr(number))}.")
+        raise AgainstTheRules(refusal.of(most=most, given=clip(repr(number))))

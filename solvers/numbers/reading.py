@@ -5,6 +5,7 @@ import unicodedata
 
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.numbers.puzzle import LARGE_TILES, SMALL_TILES, Puzzle, check_tiles, show_could_deal
+from solvers.phrases import phrase
 from solvers.wording import clip
 
 MAX_TEXT = 200
@@ -38,7 +39,7 @@ def read_puzzle(text: str) -> Puzzle:
     """Read tiles and a target, such as "100 25 7 4 2 8 725" or "make 725 from 100, 25, 7, 4, 2 and 8"."""
     numbers, place = _read_numbers(text)
     if len(numbers) == 1:
-        raise Unreadable("That is only one number. Give the tiles and then the target.")
+        raise Unreadable(phrase("That is only one number. Give the tiles and then the target."))
     if place is None:
         place = _guess_target_place(numbers)
     target = numbers.pop(place)
@@ -49,17 +50,19 @@ def read_tiles(text: str) -> tuple[int, ...]:
     """Read tiles alone, in any of the forms that `read_puzzle` takes."""
     numbers, place = _read_numbers(text)
     if place is not None:
-        raise Unreadable(f"The tiles come with a target, {numbers[place]}. Give the target only once.")
+        raise Unreadable(
+            phrase("The tiles come with a target, {target}. Give the target only once.", target=numbers[place])
+        )
     check_tiles(tuple(numbers))
     return tuple(numbers)
 
 
 def _tidy(text: str) -> str:
     if len(text) > MAX_TEXT:
-        raise Unreadable(f"That is too long for a puzzle: the limit is {MAX_TEXT} characters.")
+        raise Unreadable(phrase("That is too long for a puzzle: the limit is {most} characters.", most=MAX_TEXT))
     for character in text:
         if unicodedata.category(character) == "No":  # normalising would turn 10² into 102
-            raise Unreadable(f'I do not understand "{character}". Use plain whole numbers.')
+            raise Unreadable(phrase('I do not understand "{character}". Use plain whole numbers.', character=character))
     text = unicodedata.normalize("NFKC", text).casefold()
     text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Mn", "Me"))
     for pattern, plain in _RESPELLINGS:
@@ -76,15 +79,15 @@ def _read_numbers(text: str) -> tuple[list[int], int | None]:
         if kind == "number":
             numbers.append(int(typed))
         elif kind == "negative":
-            raise AgainstTheRules(f"{clip(typed)} is negative. Tiles and targets are 1 or more.")
+            raise AgainstTheRules(phrase("{number} is negative. Tiles and targets are 1 or more.", number=clip(typed)))
         elif kind == "decimal":
-            raise AgainstTheRules(f"{clip(typed)} is not a whole number.")
+            raise AgainstTheRules(phrase("{number} is not a whole number.", number=clip(typed)))
         elif kind in ("target", "arrow", "source"):
             marks.append((kind, len(numbers)))
         elif typed not in _FILLER and typed not in _PUNCTUATION:
-            raise Unreadable(f'I do not understand "{clip(typed)}". Give the numbers in digits.')
+            raise Unreadable(phrase('I do not understand "{word}". Give the numbers in digits.', word=clip(typed)))
     if not numbers:
-        raise Unreadable("There are no numbers in that.")
+        raise Unreadable(phrase("There are no numbers in that."))
     return numbers, _marked_place(marks, len(numbers))
 
 
@@ -92,7 +95,7 @@ def _marked_place(marks: list[tuple[str | None, int]], count: int) -> int | None
     """Each mark is its kind and how many numbers come before it."""
     named = {place for kind, place in marks if kind == "target" and place < count}
     if len(named) > 1:
-        raise Unreadable("That names more than one target.")
+        raise Unreadable(phrase("That names more than one target."))
     if named:
         return named.pop()
     if ("arrow", count - 1) in marks and count > 1:
@@ -106,7 +109,9 @@ def _guess_target_place(numbers: list[int]) -> int:
     first, *rest = numbers
     if show_could_deal(tuple(numbers)):
         raise Unreadable(
-            f"That looks like six tiles with no target. Add one, or write = {rest[-1]} if that is the target."
+            phrase(
+                "That looks like six tiles with no target. Add one, or write = {n} if that is the target.", n=rest[-1]
+            )
         )
     if first > max(LARGE_TILES) >= max(rest) and rest[-1] in LARGE_TILES + SMALL_TILES:
         return 0

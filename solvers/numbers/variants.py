@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from solvers.errors import AgainstTheRules
 from solvers.numbers.puzzle import LARGE_TILES, MAX_TILES, SHOW_TARGETS, SHOW_TILE_COUNT
+from solvers.phrases import phrase
 from solvers.variants import Variant, read_variant
 
 
@@ -38,5 +39,5 @@ _RULES: dict[Variant | None, NumberRules] = {
 
 def number_rules(variant: str | None) -> NumberRules:
     if (read := read_variant(variant)) is Variant.OMELETTE:
-        raise AgainstTheRules("Omelette has no numbers round.")
+        raise AgainstTheRules(phrase("Omelette has no numbers round."))
     return _RULES.get(read, USUAL)

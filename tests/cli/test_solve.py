@@ -185,3 +185,14 @@ def test_a_variant_is_played(countdown):
     played = countdown("play", "--variant", "omelette", "--format", "LN", stdin="")
     assert played.stdout.count("Find the shortest word") == 2
     assert "of a maximum of 20" in played.stdout
+
+
+def test_a_verdict_is_translated_but_its_json_is_not(countdown, tmp_path):
+    (tmp_path / "fr.po").write_text(
+        'msgid ""\nmsgstr "Language: fr\\n"\n\nmsgid "there is no {tile}"\nmsgstr "il manque un {tile}"\n'
+    )
+    asked = ("check", "stpbuaers", "zest")
+    assert "l manque un Z" in countdown(*asked, COUNTDOWN_MESSAGES="fr.po").stdout
+    assert objects(countdown(*asked, "--json", COUNTDOWN_MESSAGES="fr.po")) == [
+        {"ok": False, "reason": "there is no Z"}
+    ]

@@ -9,6 +9,7 @@ from bot.game.rounds import Board, Kind
 from solvers.errors import AgainstTheRules
 from solvers.letters.variants import letter_rules
 from solvers.numbers.reading import read_puzzle
+from solvers.phrases import phrase
 from solvers.variants import Variant
 
 RULES: dict[Kind, Rules] = {
@@ -47,8 +48,10 @@ def kinds_in(variant: Variant | None) -> tuple[Kind, ...]:
 
 
 def check_it_has(variant: Variant | None, kind: Kind) -> None:
-    if kind in SHOW_KINDS and kind not in kinds_in(variant):
-        raise AgainstTheRules(f"{variant} has only letters, and no {kind} round")
+    if variant and kind in SHOW_KINDS and kind not in kinds_in(variant):
+        raise AgainstTheRules(
+            phrase("{variant} has only letters, and no {kind} round", variant=variant.said, kind=kind.said)
+        )
 
 
 def varied(board: Board, variant: Variant | None) -> Board:

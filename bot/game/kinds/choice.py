@@ -14,8 +14,13 @@ from bot.game.trivia.terms import readings
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.spelling import plain_letters
+from solvers.phrases import coded, phrase
 
 LETTERS = ascii_uppercase[:MOST_CHOICES]
+NO_SUCH_CHOICE = coded("no-such-choice", phrase("That is none of the choices. Tap or type a letter from A to {last}."))
+SEVERAL_CHOICES = coded(
+    "several-choices", phrase("That could be more than one of the choices. Tap the letter that you mean.")
+)
 
 _LETTERED = r"(?:(?:OPTION|CHOICE|ANSWER|LETTER) )?\(?([A-Z])[).:!]*"
 
@@ -58,9 +63,9 @@ def _chosen(board: Board, text: str, lexicon: Lexicon) -> int:
         places += _written_out(board, text, lexicon)
     places = places or _part_of(board, text)
     if not places:
-        raise Unreadable(f"That is none of the choices. Tap or type a letter from A to {letters[-1]}.")
+        raise Unreadable(NO_SUCH_CHOICE.of(last=letters[-1]))
     if len({*places}) > 1:
-        raise Unreadable("That could be more than one of the choices. Tap the letter that you mean.")
+        raise Unreadable(SEVERAL_CHOICES)
     return places[0]
 
 

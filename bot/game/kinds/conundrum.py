@@ -16,14 +16,16 @@ from solvers.letters.conundrums import Twist, deal_conundrum, scramble, twist_of
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.offensive import is_unfit_to_offer
 from solvers.letters.rack import BLANK, MAX_TILES, check_fits, read_rack, read_word
-from solvers.letters.variants import check_one_is_enough
-from solvers.phrases import coded, phrase
+from solvers.letters.variants import CAN_ADD_ONE, CAN_SWAP_ONE, check_one_is_enough
+from solvers.phrases import Phrase, coded, phrase, sentence
 from solvers.variants import Variant
 from solvers.wording import clip
 
 POINTS = 10
 SHORTEST = 4
 NOT_THE_ANSWER = coded("not-the-answer", phrase("not the answer"))
+USES_ALL = coded("uses-all", phrase("a conundrum uses all {n} letters"))
+WRONG_LENGTH = coded("wrong-length", phrase("the word has {n} letters"))
 COMPUTERS_CHANCE = {Level.BEGINNER: 0.10, Level.AMATEUR: 0.30, Level.EXPERT: 0.55, Level.CHAMPION: 0.85}
 
 
@@ -60,13 +62,13 @@ class Conundrum(WordRules):
             try:
                 tiles, answer = _completed(tiles, answer, self.twist, lexicon)
             except BadInput as error:
-                row.faults.append(str(error))
+                row.faults.append(sentence(error.cause))
         return Board(kind, letters=tiles, answer=answer, is_from_its_answer=is_from_its_answer)
 
-    def misplaced(self, row: PackRow) -> list[str]:
+    def misplaced(self, row: PackRow) -> list[Phrase]:
         faults = stray_target(row)
         if (row.has("clue") or row.has("question")) and not row.has("answer") and not row.has("tiles"):
-            faults.append("It has a clue but no answer.")
+            faults.append(phrase("It has a clue but no answer."))
         return faults
 
     def check_fits(self, word: str, board: Board) -> None:
@@ -74,10 +76,8 @@ class Conundrum(WordRules):
         if not twist.taken:
             check_fits(word, board.letters)
         if len(word) != length:
-            raise AgainstTheRules(
-                f"{'a conundrum uses all' if twist.is_an_anagram else 'the word has'} {length} letters"
-            )
-        check_one_is_enough(word, board.letters, "swap in" if twist.added else "add")
+            raise AgainstTheRules((USES_ALL if twist.is_an_anagram else WRONG_LENGTH).of(n=length))
+        check_one_is_enough(word, board.letters, CAN_SWAP_ONE if twist.added else CAN_ADD_ONE)
 
     def fault(self, word: str, board: Board, corner: Corner, lexicon: Lexicon) -> Reason | None:
         """Another anagram counts too, unless it is the tiles as they stand."""
@@ -107,23 +107,29 @@ def _read_answer(text: str) -> str:
     try:
         return read_word(text)
     except Unreadable as error:
-        raise Unreadable(f'The answer "{clip(text)}" cannot be used. {error}') from None
+        refusal = phrase('The answer "{answer}" cannot be used. {why}', answer=clip(text), why=error.cause)
+        raise Unreadable(refusal) from None
 
 
 def _completed(tiles: str, answer: str, twist: Twist, lexicon: Lexicon) -> tuple[str, str]:
     """The tiles and the answer, working out either from the other."""
     length, most = len(answer) or twist.answer_length(tiles), MAX_TILES - max(0, twist.added - twist.taken)
     if not SHORTEST <= length <= most:
-        raise AgainstTheRules(f"A conundrum has {SHORTEST} to {most} letters, not {length}.")
+        raise AgainstTheRules(
+            phrase("A conundrum has {least} to {most} letters, not {n}.", least=SHORTEST, most=most, n=length)
+        )
     tiles = tiles or scramble(answer, Random(answer), lexicon, twist.letters(answer, lexicon))
     if BLANK in tiles:
-        raise AgainstTheRules("A conundrum cannot have blanks.")
+        raise AgainstTheRules(phrase("A conundrum cannot have blanks."))
     answer = answer or _solution(tiles, twist, lexicon)
     if not twist.fits(answer, tiles):
-        how = "use exactly the tiles" if twist.is_an_anagram else "fit this variant's tiles,"
-        raise AgainstTheRules(f"{answer} does not {how} {tiles}: it {_difference(answer, tiles)}.")
+        if twist.is_an_anagram:
+            refusal = phrase("{answer} does not use exactly the tiles {tiles}: {why}.")
+        else:
+            refusal = phrase("{answer} does not fit this variant's tiles, {tiles}: {why}.")
+        raise AgainstTheRules(refusal.of(answer=answer, tiles=tiles, why=_difference(answer, tiles)))
     if answer == tiles:
-        raise AgainstTheRules("The tiles already spell the answer. Leave them blank to have it scrambled.")
+        raise AgainstTheRules(phrase("The tiles already spell the answer. Leave them blank to have it scrambled."))
     return tiles, answer
 
 
@@ -132,15 +138,19 @@ def _solution(tiles: str, twist: Twist, lexicon: Lexicon) -> str:
         if word != tiles and not is_unfit_to_offer(word):
             return word
     if tiles in lexicon:
-        raise AgainstTheRules(f"{tiles} is not scrambled. Move it to the answer column, and leave the tiles blank.")
-    wanted = "anagram" if twist.is_an_anagram else "answer"
-    raise AgainstTheRules(f"{tiles} has no {wanted} in the word list. Check the tiles, or give the answer.")
+        refusal = phrase("{tiles} is not scrambled. Move it to the answer column, and leave the tiles blank.")
+    elif twist.is_an_anagram:
+        refusal = phrase("{tiles} has no anagram in the word list. Check the tiles, or give the answer.")
+    else:
+        refusal = phrase("{tiles} has no answer in the word list. Check the tiles, or give the answer.")
+    raise AgainstTheRules(refusal.of(tiles=tiles))
 
 
-def _difference(answer: str, tiles: str) -> str:
-    differences = []
-    if extra := Counter(answer) - Counter(tiles):
-        differences.append(f"adds {' '.join(extra.elements())}")
-    if unused := Counter(tiles) - Counter(answer):
-        differences.append(f"leaves out {' '.join(unused.elements())}")
-    return " and ".join(differences) or "has just the same letters"
+def _difference(answer: str, tiles: str) -> Phrase:
+    extra = " ".join((Counter(answer) - Counter(tiles)).elements())
+    unused = " ".join((Counter(tiles) - Counter(answer)).elements())
+    if extra and unused:
+        return phrase("it adds {extra} and leaves out {unused}", extra=extra, unused=unused)
+    if extra:
+        return phrase("it adds {extra}", extra=extra)
+    return phrase("it leaves out {unused}", unused=unused) if unused else phrase("it has just the same letters")

@@ -29,7 +29,6 @@ from solvers.letters.variants import letter_rules
 from solvers.letters.word_file import OBSCURE, OFFENSIVE, OFFERED
 from solvers.phrases import coded, phrase
 from solvers.variants import Variant
-from solvers.wording import in_words
 
 VOWEL, CONSONANT = "vowel", "consonant"
 SHORTER = coded("shorter", phrase("beaten by a longer word"))
@@ -51,7 +50,7 @@ class LetterPicks(Picks):
 
     def __init__(self, tiles: int, vowels: range) -> None:
         self._tiles, self._vowels = tiles, vowels
-        self.rule = f"{in_words(vowels[0])} to {in_words(vowels[-1])} vowels"
+        self.refusal = phrase("there must be {least:words} to {most:words} vowels", least=vowels[0], most=vowels[-1])
 
     def choices(self, round_: Round) -> list[str]:
         drawn = round_.board.letters
@@ -129,9 +128,10 @@ class Letters(WordRules):
         if vowels is None:
             return Board(kind, letters=self.style.read_rack(text))
         if self.picks is None:
-            raise AgainstTheRules("This round is dealt whole, with no choice of vowels.")
+            raise AgainstTheRules(phrase("This round is dealt whole, with no choice of vowels."))
         if vowels not in self.style.vowels:
-            raise AgainstTheRules(f"Dealt letters have {self.picks.rule}, not {vowels}.")
+            refusal = phrase("Dealt letters have {least:words} to {most:words} vowels, not {n}.")
+            raise AgainstTheRules(refusal.of(least=self.style.vowels[0], most=self.style.vowels[-1], n=vowels))
         return Board(kind, vowels=vowels)
 
     def check_fits(self, word: str, board: Board) -> None:

@@ -28,7 +28,7 @@ from solvers.numbers.puzzle import (
 from solvers.numbers.solve import NumbersSolution, closest, solve_numbers
 from solvers.numbers.variants import number_rules
 from solvers.numbers.working import read_working
-from solvers.phrases import coded, phrase
+from solvers.phrases import Phrase, coded, phrase
 from solvers.variants import Variant
 
 TARGET_TRIES = 50
@@ -74,7 +74,7 @@ def corner_of(solution: NumbersSolution) -> Corner:
 class NumberPicks(Picks):
     """How many large tiles there are to be."""
 
-    rule = "0 to 4 large numbers"
+    refusal = phrase("there must be 0 to {most} large numbers", most=len(LARGE_TILES))
 
     def choices(self, round_: Round) -> list[str]:
         return [str(large) for large in range(len(LARGE_TILES) + 1)]
@@ -132,14 +132,12 @@ class Numbers(Rules):
         large = row.read("tiles", lambda text: _read_large(text, self.style.tiles))
         tiles = (row.read_numbers("tiles") if large is None and not row.faults else None) or ()
         if len(tiles) > self.style.tiles:
-            row.faults.append(
-                f"A numbers round has {MIN_TILES} to {self.style.tiles} tiles, not {len(tiles)}. "
-                "The target goes in its own column."
-            )
-        target = row.read_whole_number("target", "The target", 1, MAX_TARGET) or 0
+            fault = phrase("A numbers round has {least} to {most} tiles, not {n}. The target goes in its own column.")
+            row.faults.append(fault.of(least=MIN_TILES, most=self.style.tiles, n=len(tiles)))
+        target = row.read_whole_number("target", phrase("The target"), 1, MAX_TARGET) or 0
         return Board(kind, numbers=tiles, target=target, large=large)
 
-    def misplaced(self, row: PackRow) -> list[str]:
+    def misplaced(self, row: PackRow) -> list[Phrase]:
         return stray_answer(row)
 
     def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
@@ -215,7 +213,9 @@ def is_for_numbers(tiles: str) -> bool:
 def _read_large(text: str, tiles: int) -> int | None:
     large = how_many(text, r"(?:large|big)(?: ones?| numbers?)?|l|from the top", r"small(?: ones?| numbers?)?|s", tiles)
     if large is not None and not 0 <= large <= len(LARGE_TILES):
-        raise AgainstTheRules(f"Dealt tiles have {NumberPicks.rule}, not {large}.")
+        raise AgainstTheRules(
+            phrase("Dealt tiles have 0 to {most} large numbers, not {n}.", most=len(LARGE_TILES), n=large)
+        )
     return large
 
 

@@ -15,7 +15,7 @@ from bot.game.trivia.plain import plainly
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.spelling import plain_letters
-from solvers.phrases import coded, phrase
+from solvers.phrases import Phrase, coded, phrase
 from solvers.wording import clip
 
 POINTS = 10
@@ -24,6 +24,8 @@ MOST_CHOICES, LONGEST_CHOICE = 10, 200
 MOST_LINES, LONGEST_BOARD = 15, 1200  # so that a board is one message
 WRONG = coded("wrong", phrase("not the answer"))
 NEAR_MISS = coded("near-miss", phrase("a near miss, for the hosts to settle"))
+TOO_LONG = coded("answer-too-long", phrase("An answer has at most {most} characters."))
+BLANK_ANSWER = coded("blank-answer", phrase("That answer is blank."))
 COMPUTERS_CHANCE = {Level.BEGINNER: 0.2, Level.AMATEUR: 0.4, Level.EXPERT: 0.6, Level.CHAMPION: 0.8}
 
 # Asked for the plural of mouse, or for XIV in figures, it is the way of writing that is the answer.
@@ -54,7 +56,7 @@ class Question(Rules):
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
         text = row.read_lines("question", LONGEST_QUESTION) or row.read_lines("clue", LONGEST_QUESTION)
         if text.count("\n") >= MOST_LINES:
-            row.faults.append(f"A question has at most {MOST_LINES} lines.")
+            row.faults.append(phrase("A question has at most {most} lines.", most=MOST_LINES))
         if choices := row.read_choices():
             row.faults += [] if row.faults else _over_the_limits(choices.texts, text)
             right = "|".join(choices.texts[place] for place in choices.right)
@@ -62,21 +64,21 @@ class Question(Rules):
         else:
             board = Board(kind, answer=_typed_answers(row), clue=text)
         if not row.faults and not text:
-            row.faults.append("A question needs its text, in the question or the clue column.")
+            row.faults.append(phrase("A question needs its text, in the question or the clue column."))
         elif not row.faults and not board.choices and not accepted(board):
-            row.faults.append("A question needs its answers, parted by |, in the answer column.")
+            row.faults.append(phrase("A question needs its answers, parted by |, in the answer column."))
         return board
 
-    def misplaced(self, row: PackRow) -> list[str]:
-        return [*stray_target(row), *(["A question has no tiles."] if row.has("tiles") else [])]
+    def misplaced(self, row: PackRow) -> list[Phrase]:
+        return [*stray_target(row), *([phrase("A question has no tiles.")] if row.has("tiles") else [])]
 
     def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
         """Every answer has the same value, so that only its fault, which is kept secret, tells if it is right."""
         if len(text) > LONGEST_ANSWER:
-            raise Unreadable(f"An answer has at most {LONGEST_ANSWER} characters.")
+            raise Unreadable(TOO_LONG.of(most=LONGEST_ANSWER))
         article, said = plainly(text)
         if not said:
-            raise Unreadable("That answer is blank.")
+            raise Unreadable(BLANK_ANSWER)
         fault = _fault_in(text, board, lexicon)
         if article and not fault and _fault_in(said, board, lexicon):  # a ruling on THIRD must not reach A THIRD
             said = f"{article} {said}"
@@ -128,13 +130,13 @@ def _enough(text: str, asked: str) -> Likeness:
     return Likeness.RESPELT if re.search(_ABOUT_A_TITLE, asked) else Likeness.PLURAL
 
 
-def _over_the_limits(choices: tuple[str, ...], text: str) -> list[str]:
+def _over_the_limits(choices: tuple[str, ...], text: str) -> list[Phrase]:
     if not 2 <= len(choices) <= MOST_CHOICES:
-        return [f"A question with choices has from 2 to {MOST_CHOICES} that differ."]
+        return [phrase("A question with choices has from 2 to {most} that differ.", most=MOST_CHOICES)]
     if max(map(len, choices)) > LONGEST_CHOICE:
-        return [f"A choice has at most {LONGEST_CHOICE} characters."]
+        return [phrase("A choice has at most {most} characters.", most=LONGEST_CHOICE)]
     if len(text) + sum(map(len, choices)) > LONGEST_BOARD:
-        return [f"A question and its choices have at most {LONGEST_BOARD:,} characters in all."]
+        return [phrase("A question and its choices have at most {most:,} characters in all.", most=LONGEST_BOARD)]
     return []
 
 
@@ -143,9 +145,8 @@ def _typed_answers(row: PackRow) -> str:
     on_one_line = " ".join(answers.split())
     keys = [key.strip() for key in answers.split("|")]
     if any(len(key) > LONGEST_ANSWER for key in keys):
-        row.faults.append(f"An answer has at most {LONGEST_ANSWER} characters.")
+        row.faults.append(TOO_LONG.of(most=LONGEST_ANSWER))
     if len(keys) == 1 and re.search(_SEVERAL_IN_ONE, answers):
-        row.warnings.append(
-            f'"{clip(on_one_line)}" is one answer, to be typed in full. If it is several, part them with |.'
-        )
+        warning = phrase('"{answer}" is one answer, to be typed in full. If it is several, part them with |.')
+        row.warnings.append(warning.of(answer=clip(on_one_line)))
     return on_one_line

@@ -14,6 +14,7 @@ from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
+from solvers.phrases import Phrase, phrase
 from solvers.variants import Variant
 
 T = TypeVar("T")
@@ -40,8 +41,8 @@ class Choices(NamedTuple):
 class PackRow(Protocol):
     """A row of a pack. A cell that is blank or bad reads as None, and its fault is kept to be told with the rest."""
 
-    faults: list[str]
-    warnings: list[str]
+    faults: list[Phrase]
+    warnings: list[Phrase]
 
     @property
     def has_choices(self) -> bool: ...
@@ -53,13 +54,13 @@ class PackRow(Protocol):
     def read_answers(self, longest: int) -> str: ...  # a question's, parted by |
     def read_choices(self) -> Choices | None: ...
     def read_numbers(self, column: str) -> tuple[int, ...] | None: ...
-    def read_whole_number(self, column: str, name: str, least: int, most: int) -> int | None: ...
+    def read_whole_number(self, column: str, name: Phrase, least: int, most: int) -> int | None: ...
 
 
 class Picks(Protocol):
     """How a player chooses a round's tiles."""
 
-    rule: str  # completes "there must be"
+    refusal: Phrase  # of a choice that is not on offer
 
     def choices(self, round_: Round) -> Sequence[str]: ...
     def pick(self, round_: Round, choice: str, rng: Random) -> Round: ...
@@ -113,7 +114,7 @@ class Rules(Protocol):
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
         """Less its seconds and points, which every kind has, and its clue unless it reads that in its own way."""
 
-    def misplaced(self, row: PackRow) -> list[str]:
+    def misplaced(self, row: PackRow) -> list[Phrase]:
         """Cells that show the host meant something other than what would be played."""
         return [*stray_target(row), *stray_answer(row)]
 
@@ -210,15 +211,15 @@ def how_many(text: str, wanted: str, others: str, tiles: int) -> int | None:
         count = int(number) if number.isdigit() else _AMOUNTS[number]
         readings.add(count if is_wanted else tiles - count)
     if len(readings) > 1:
-        raise Unreadable(f'"{text}" does not add up to {tiles} tiles.')
+        raise Unreadable(phrase('"{request}" does not add up to {n} tiles.', request=text, n=tiles))
     return readings.pop()
 
 
-def stray_target(row: PackRow) -> list[str]:
-    return ["Only a numbers round has a target."] if row.has("target") else []
+def stray_target(row: PackRow) -> list[Phrase]:
+    return [phrase("Only a numbers round has a target.")] if row.has("target") else []
 
 
-def stray_answer(row: PackRow) -> list[str]:
+def stray_answer(row: PackRow) -> list[Phrase]:
     if row.has("answer") and not row.has("tiles"):
-        return ["It has an answer but no tiles. Only a conundrum is made from its answer."]
+        return [phrase("It has an answer but no tiles. Only a conundrum is made from its answer.")]
     return []

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from solvers.errors import Unreadable
+from solvers.numbers.working import refusals
 from solvers.numbers.working.doubts import Doubts, Guess
 from solvers.numbers.working.tokens import BREAK, GAP, NEW_LINE
 from solvers.wording import clip
@@ -164,7 +165,7 @@ def _signs(tokens: list[str], doubts: Doubts) -> tuple[list[str], str | None]:
             token = BREAK
         elif token[0].isalpha() and token not in (LAST_RESULT, ALL_RESULTS):
             if before in SIGNS and started:
-                raise Unreadable(f"“{clip(token)}” comes after {before}, where a number should be")
+                raise Unreadable(refusals.NOT_A_NUMBER.of(typed=clip(token), sign=refusals.sign_said(before)))
             if started and stray is None and token not in _CONNECTIVES and at < numbers[-1]:
                 stray = token
             token = BREAK

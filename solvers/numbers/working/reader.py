@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solvers.errors import AgainstTheRules, BadInput, Unreadable
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.variants import number_rules
+from solvers.numbers.working import refusals
 from solvers.numbers.working.doubts import Doubts, Guess
 from solvers.numbers.working.phrases import arithmetic_only
 from solvers.numbers.working.retelling import numbers_within
@@ -68,14 +69,14 @@ def read_working(text: str, puzzle: Puzzle, *, variant: str | None = None) -> Wo
     rules = number_rules(variant)
     offered = [working for working in _offered(text, puzzle) if rules.allows(working.read_as, puzzle.tiles)]
     if not offered:
-        raise AgainstTheRules(f"the first tile is locked, so the working must use the {puzzle.tiles[0]}")
+        raise AgainstTheRules(refusals.FIRST_IS_LOCKED.of(tile=puzzle.tiles[0]))
     return min(offered, key=lambda working: abs(working.value - puzzle.target))
 
 
 def _offered(text: str, puzzle: Puzzle) -> list[Working]:
     """One method, or several with "or" between them."""
     if len(text) > MAX_LENGTH:
-        raise Unreadable(f"working can be at most {MAX_LENGTH} characters long")
+        raise Unreadable(refusals.TOO_LONG.of(most=MAX_LENGTH))
     text, missed = translate(tidy(text))
     methods = [part for part in _OR.split(text) if re.search(r"\d", part)]
     try:
@@ -113,12 +114,9 @@ def _rescue(refusal: BadInput, others: dict[Guess, _Reading], target: int) -> Wo
         if guess not in _BOLD_GUESSES or reading.stated or reading.method.value == target:
             return _working(reading)
     if in_order := others.get(Guess.LEFT_TO_RIGHT):
-        raise type(refusal)(f"{refusal}; {_bracket_advice(in_order)}")
+        meant = in_order.method
+        raise type(refusal)(refusals.WITH_BRACKETS.of(refusal=refusal.cause, value=meant.value, method=str(meant)))
     raise refusal
-
-
-def _bracket_advice(reading: _Reading) -> str:
-    return f"if you meant {reading.method.value}, use brackets: {reading.method}"
 
 
 def _working(reading: _Reading, advice: Template | None = None) -> Working:
@@ -148,7 +146,7 @@ def _read(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> _Readin
     method = _answer(results, page, puzzle.target)
     spare = [result for result in results if result is not method]
     if spare and stray:
-        raise Unreadable(f"it is not clear what “{clip(stray)}” means here")
+        raise Unreadable(refusals.UNCLEAR_WORD.of(typed=clip(stray)))
     stated = method.value in page.stated or method.value in page.declared
     reached = {method.value, *(step[0].value for step in page.steps)}
     if stated or missed:  # then the target is only a heading
@@ -159,18 +157,18 @@ def _read(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> _Readin
         if number in reached:
             continue
         if number in puzzle.tiles:
-            raise Unreadable(f"a sign is missing beside the {number}")
-        raise AgainstTheRules(f"{method} is {method.value}, not {number}")
+            raise Unreadable(refusals.NO_SIGN_BESIDE.of(number=number))
+        raise AgainstTheRules(refusals.WRONG_RESULT.of(step=str(method), value=method.value, stated=number))
     return _Reading(method, spare, stated)
 
 
 def _lone_tile(page: Page, puzzle: Puzzle) -> Sum:
     if not page.declared:
-        raise Unreadable("there is no working to check")
+        raise Unreadable(refusals.NO_WORKING)
     for number in page.declared:
         if number in puzzle.tiles:
             return Sum(number)
-    raise Unreadable(f"{page.declared[0]} is not a tile, so show how you made it")
+    raise Unreadable(refusals.NOT_A_TILE.of(number=page.declared[0]))
 
 
 def _answer(results: list[Sum], page: Page, target: int) -> Sum:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.numbers.working import refusals
 from solvers.numbers.working.chains import Chain, readings
 from solvers.numbers.working.doubts import Doubts, Guess
 from solvers.numbers.working.phrases import ALL_RESULTS, LAST_RESULT, SIGNS
@@ -113,7 +114,9 @@ class _Reader:
         carried = bool(onward) and way.value in onward[0].numbers()  # 10 − 1 = 75 × 9
         if not carried and not (loosely and not following.is_number):
             if onward and not following.is_number and following.first in way.numbers():
-                raise AgainstTheRules(f"{clip(way)} is {clip(way.value)}, but {clip(onward[0])} is not")
+                raise AgainstTheRules(
+                    refusals.UNEQUAL_SIDES.of(step=clip(way), value=clip(way.value), other=clip(onward[0]))
+                )
             raise _wrong(way, following.first)
         self._write(forms or [way])
         return []
@@ -152,7 +155,7 @@ class _Reader:
         plans = {step[0].value for step in self.page.steps if set(step[0].numbers()) <= set(self.unused)}
         results = sorted((result for result in self.unused if result not in plans), reverse=True)
         if len(results) < 2:
-            raise Unreadable("it is not clear which numbers “them” means")
+            raise Unreadable(refusals.UNCLEAR_NUMBERS.of(typed=ALL_RESULTS))
         self.at += 2
         return Chain([*results], [self.tokens[self.at - 2]] * (len(results) - 1))
 
@@ -160,8 +163,8 @@ class _Reader:
         """The number that a step such as "× 10" works on."""
         if self.last is None or self.tokens[self.at - 1] == "(":
             if self.token == "−":
-                raise AgainstTheRules("a step cannot start with a minus, as negative numbers are not allowed")
-            raise Unreadable(f"there is no number before the {self.token}")
+                raise AgainstTheRules(refusals.MINUS_FIRST)
+            raise Unreadable(refusals.NO_NUMBER_BEFORE.of(sign=refusals.sign_said(self.token)))
         return self._take_last(self.last)
 
     def _take_last(self, last: int) -> int:
@@ -211,11 +214,11 @@ class _Reader:
         if token == "(":
             return self._bracket()
         if token == "−":
-            raise AgainstTheRules(f"{before} is followed by a minus, and negative numbers are not allowed")
+            raise AgainstTheRules(refusals.MINUS_AFTER.of(sign=refusals.sign_said(before)))
         if before not in SIGNS:
-            raise Unreadable("a number is missing from one of the steps")
+            raise Unreadable(refusals.NO_NUMBER_IN_A_STEP)
         number = next((earlier for earlier in self.tokens[: self.at - 1][::-1] if earlier.isdecimal()), "")
-        raise Unreadable(f"a number is missing after “{number} {before}”")
+        raise Unreadable(refusals.NO_NUMBER_AFTER.of(typed=f"{number} {before}"))
 
     def _bracket(self) -> int | Chain:
         chain = self._chain()
@@ -226,11 +229,11 @@ class _Reader:
         self.lines(chain)  # steps of its own: (75 + 5 = 80) × 10
         self.at += 1
         if self.last is None or (len(self.unused) > unused + 1 and self.token in SIGNS):
-            raise Unreadable("a sign is missing inside a bracket")
+            raise Unreadable(refusals.NO_SIGN_IN_A_BRACKET)
         return self.last
 
 
 def _wrong(step: Sum, stated: int) -> AgainstTheRules:
     if not step.parts:
-        return AgainstTheRules(f"{step.value} is not {stated}, so a step is missing between them")
-    return AgainstTheRules(f"{clip(step)} is {clip(step.value)}, not {stated}")
+        return AgainstTheRules(refusals.STEP_MISSING.of(value=step.value, stated=stated))
+    return AgainstTheRules(refusals.WRONG_RESULT.of(step=clip(step), value=clip(step.value), stated=stated))

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.errors import AgainstTheRules
-from solvers.wording import clip
+from solvers.numbers.working import refusals
+from solvers.phrases import Template
+from solvers.wording import clip, shortage
 
 ADDING = ("+", "−")
 MULTIPLYING = ("×", "÷")
@@ -74,12 +76,12 @@ def _in_order(run: Run) -> Sum | None:
     return total
 
 
-def _fault(run: Run) -> str:
+def _fault(run: Run) -> Template:
     if any(part.value == 0 for _, part in run):
-        return "there is no 0"
+        return shortage(0, 0)
     step = clip(" ".join([str(run[0][1].value), *(f"{sign} {part.value}" for sign, part in run[1:])]))
     if run[1][0] in MULTIPLYING:
-        return f"{step} is not a whole number"
+        return refusals.NOT_WHOLE.of(number=step)
     if sum(-part.value if sign == "−" else part.value for sign, part in run) == 0:
-        return f"{step} is 0, and every step must stay above zero"
-    return f"{step} goes below zero"
+        return refusals.MAKES_ZERO.of(step=step)
+    return refusals.BELOW_ZERO.of(step=step)

@@ -5,8 +5,7 @@ import re
 import unicodedata
 
 from solvers.errors import AgainstTheRules
-
-NO_POWERS = "powers are not allowed, only + − × and ÷"
+from solvers.numbers.working import refusals
 
 _SPELLINGS = {
     "+": "➕﹢",
@@ -61,9 +60,9 @@ def tidy(typed: str) -> str:
     text = html.unescape(typed).replace("\\times", "×").replace("\\div", "÷").replace("\\cdot", "×")
     if not text.isascii():
         if _RAISED.search(text):
-            raise AgainstTheRules(NO_POWERS)
+            raise AgainstTheRules(refusals.NO_POWERS)
         if fraction := _FRACTION.search(text):
-            raise AgainstTheRules(f"{fraction[0]} is not a whole number")
+            raise AgainstTheRules(refusals.NOT_WHOLE.of(number=fraction[0]))
         # One ligature can unfold into a sentence, and none that long is a number or a sign.
         text = "".join(plain if len(plain := unicodedata.normalize("NFKC", c)) <= 3 else " " for c in text)
     text = _WRAPPING.sub(" ", _NOT_SAID.sub("\n", text.lower()))
@@ -71,7 +70,7 @@ def tidy(typed: str) -> str:
     if "*" in text:
         text = _ITALIC.sub(r"\1 \2 ", _BOLD.sub(r" \1 ", text))
         if re.search(r"[\d)] *\*\* *[\d(]", text):
-            raise AgainstTheRules(NO_POWERS)
+            raise AgainstTheRules(refusals.NO_POWERS)
         text = re.sub(r"\*{2,}", " ", text)
     text = _without_bullets(_LINE_MARK.sub("", text))
     text = _without_numbering(_STEP_LABEL.sub("\n", text))

@@ -4,9 +4,9 @@ import re
 
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.numbers.puzzle import Puzzle
+from solvers.numbers.working import refusals
 from solvers.numbers.working.doubts import Doubts, Guess
-from solvers.numbers.working.tidy import NO_POWERS
-from solvers.wording import clip
+from solvers.wording import clip, shortage
 
 MAX_DEPTH = 20
 MAX_NUMBERS = 60  # eight tiles, with every step and result written out, need 21
@@ -29,12 +29,12 @@ _DECIMAL = re.compile(r"(?<!\d)\d+\.\d+|(?<=[-+×÷(])\s?\.\d+")
 _COLON = re.compile(r"(?<=[\d)])( *):( *)(?=[\d(])")
 _DECLARATION = re.compile(r"(\D*)(\d+) *([-:])(?= *[\d(])")
 _FAULTS = [
-    (re.compile(r"[\d)] *\^(?! *\(?[a-z]{2})"), NO_POWERS),
-    (re.compile(r"\d!+ *[-+×÷)] *[\d()+×÷=-]|\d! *= *\d"), "factorials are not allowed, only + − × and ÷"),
-    (re.compile(r"\d(?:k\b|e\d)"), "numbers must be written out in full"),
-    (re.compile(r"[√∛]"), "roots are not allowed, only + − × and ÷"),
-    (re.compile(r"÷÷"), "rounding down with // is not allowed, only + − × and ÷"),
-    (re.compile(r"[\d)] *(?:%|<|≠|±)"), "the only signs allowed are + − × and ÷"),
+    (re.compile(r"[\d)] *\^(?! *\(?[a-z]{2})"), refusals.NO_POWERS),
+    (re.compile(r"\d!+ *[-+×÷)] *[\d()+×÷=-]|\d! *= *\d"), refusals.NO_FACTORIALS),
+    (re.compile(r"\d(?:k\b|e\d)"), refusals.NOT_IN_FULL),
+    (re.compile(r"[√∛]"), refusals.NO_ROOTS),
+    (re.compile(r"÷÷"), refusals.NO_ROUNDING),
+    (re.compile(r"[\d)] *(?:%|<|≠|±)"), refusals.OTHER_SIGN),
 ]
 _DASH_AFTER_CHATTER = re.compile(r"^(?!one )([^\d(]*[^\d\s(-]) +-+ ")
 _SIGN_BETWEEN_STEPS = re.compile(r"(= ?\d+)(?: (?:-|÷÷?) | ?: ?)(?=\(*\d+ ?[-+×÷][^=\n]+=)")
@@ -53,7 +53,7 @@ def tokenise(text: str, puzzle: Puzzle, doubts: Doubts) -> list[str]:
             raise AgainstTheRules(reason)
     _check_brackets(text)
     if len(re.findall(r"\d+", text)) > MAX_NUMBERS:
-        raise Unreadable(f"working can have at most {MAX_NUMBERS} numbers in it")
+        raise Unreadable(refusals.TOO_MANY_NUMBERS.of(most=MAX_NUMBERS))
     text = _SIGN_IN_CHATTER.sub(" ", _DASH_AFTER_CHATTER.sub(r"\1;", text))
     text = _without_puzzle(_DISTANCE.sub(r"\1", _LEADING_MARK.sub("", text)), puzzle)
     if (bullet := _FIRST_DASH.match(text)) and doubts.suppose(Guess.DASH_IS_BULLET):
@@ -65,7 +65,7 @@ def tokenise(text: str, puzzle: Puzzle, doubts: Doubts) -> list[str]:
     for token in _TOKEN.findall(text):
         if token.isdecimal():
             if len(token) > MAX_DIGITS:
-                raise AgainstTheRules(f"there is no {clip(token)}")
+                raise AgainstTheRules(shortage(clip(token), 0))
             tokens.append(token)
         else:
             tokens.append(token if token[0].isalnum() else _SAME_AS.get(token[0], BREAK))
@@ -78,15 +78,15 @@ def _check_brackets(text: str) -> None:
         if bracket[0] == "(":
             opened.append(bracket.start())
             if len(opened) > MAX_DEPTH:
-                raise Unreadable(f"brackets can go at most {MAX_DEPTH} deep")
+                raise Unreadable(refusals.TOO_DEEP.of(most=MAX_DEPTH))
         elif opened:
             opened.pop()
         else:
             before = " ".join(text[: bracket.end()].split())[-24:]
-            raise Unreadable(f"the bracket that ends “{before}” was never opened")
+            raise Unreadable(refusals.NEVER_OPENED.of(typed=before))
     if opened:
         after = " ".join(text[opened[-1] :].split())
-        raise Unreadable(f"the bracket that starts “{clip(after)}” is never closed")
+        raise Unreadable(refusals.NEVER_CLOSED.of(typed=clip(after)))
 
 
 def _without_puzzle(text: str, puzzle: Puzzle) -> str:
@@ -117,7 +117,7 @@ def _thousands(number: re.Match[str], puzzle: Puzzle, doubts: Doubts) -> str:
 def _whole(decimal: re.Match[str]) -> str:
     whole, _, fraction = decimal[0].partition(".")
     if fraction not in ("0", "00"):
-        raise AgainstTheRules(f"{clip(decimal[0].strip())} is not a whole number")
+        raise AgainstTheRules(refusals.NOT_WHOLE.of(number=clip(decimal[0].strip())))
     return whole
 
 

@@ -4,9 +4,11 @@ from collections import Counter
 
 from solvers.errors import AgainstTheRules
 from solvers.numbers.puzzle import Puzzle
+from solvers.numbers.working import refusals
 from solvers.numbers.working.retelling import retold_method
 from solvers.numbers.working.steps import Step
 from solvers.numbers.working.sums import Sum
+from solvers.phrases import Template
 from solvers.wording import clip, shortage
 
 
@@ -50,7 +52,7 @@ def _from_tiles(form: Sum, hand: list[tuple[int, Sum]]) -> Sum:
     return hand.pop(latest)[1]
 
 
-def _what_is_lacking(stuck: list[Sum], held: Counter[int], made: Counter[int], tiles: tuple[int, ...]) -> str:
+def _what_is_lacking(stuck: list[Sum], held: Counter[int], made: Counter[int], tiles: tuple[int, ...]) -> Template:
     """It passes over numbers that only wait for another stuck step."""
     lacking = [list(Counter(step.numbers()) - held) for step in stuck]
     awaited = {step.value for step in stuck}
@@ -60,9 +62,9 @@ def _what_is_lacking(stuck: list[Sum], held: Counter[int], made: Counter[int], t
     if made[number]:
         times = count + made[number]
         if times == 1:
-            return f"{clip(number)} was made only once, so it can be used only once"
-        return f"{clip(number)} is used more often than it is on the board or made"
+            return refusals.MADE_ONCE.of(number=clip(number))
+        return refusals.USED_TOO_OFTEN.of(number=clip(number))
     if count == 0:
         absent = [clip(number) for number in numbers if number not in tiles and not made[number]]
-        return "there is no " + " and no ".join(absent[:2])
+        return refusals.NEITHER_TILE.of(tile=absent[0], other=absent[1]) if absent[1:] else shortage(absent[0], 0)
     return shortage(number, count)

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from solvers.errors import AgainstTheRules, Unreadable
-from solvers.numbers.working.tidy import NO_POWERS
+from solvers.numbers.working import refusals
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -87,16 +87,16 @@ def translate(text: str) -> tuple[str, bool]:
     if not _HAS_WORDS.search(text):
         return text, False
     if _POWER.search(text):
-        raise AgainstTheRules(NO_POWERS)
+        raise AgainstTheRules(refusals.NO_POWERS)
     if other := _OTHER_OPERATION.search(text):
-        raise AgainstTheRules(f"“{other[0][:20]}” is not allowed, only + − × and ÷")
+        raise AgainstTheRules(refusals.OTHER_OPERATION.of(typed=other[0][:20]))
     if hidden := _HIDDEN_TILE.search(text):
-        raise Unreadable(f"“{hidden[0]}” does not say which tile is used, so write it with × or ÷")
+        raise Unreadable(refusals.HIDDEN_TILE.of(typed=hidden[0]))
     text = _PLURAL.sub(_plural, _THE_TWO.sub("them ", re.sub(" +", " ", text)))
     spelt = _SO_MANY.sub(r"\1 × \2", _NUMBER.sub(_digits, text))  # nine 75s are 675
     spelt = _OF_A_PAIR.sub(_bracketed, spelt)
     if (last := _LAST_WORD.search(spelt)) and last[1] != "one" and _is_misspelt_number(last[1]):
-        raise Unreadable(f"“{last[1]}” comes after −, where a number should be")
+        raise Unreadable(refusals.NOT_A_NUMBER.of(typed=last[1], sign="−"))
     text = _MISS.sub(_drop_miss, spelt)
     missed = text != spelt
     text = _REMARK.sub(" ; ", text)

@@ -144,7 +144,7 @@ def test_a_pack_names_a_variant_beside_the_round_or_in_a_column_or_takes_the_gam
 
 def test_a_pack_is_told_of_a_variant_that_will_not_be_played():
     pack = pack_of("round,variant\nnasty letters,\nletters,spicy\nnumbers,\nhyper letters,goatdown", Variant.OMELETTE)
-    warnings = "\n".join(pack.warnings)
+    warnings = "\n".join(map(str, pack.warnings))
     assert "Row 2: Nasty has no letters round of its own" in warnings
     assert "Row 3: Its variant cell is not used" in warnings
     assert "Row 4: Omelette has no numbers round of its own" in warnings
