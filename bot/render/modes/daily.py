@@ -8,44 +8,52 @@ from bot.game.scores.maximum import game_maximum, maximum
 from bot.game.scores.standings import player_standings
 from bot.game.state import Game
 from bot.render.actions import PlayDaily, ShareDaily
-from bot.render.kit import colours
+from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count
 from bot.render.modes.private import PrivateMessages
 from bot.render.records.leaderboards import entry_lines, leaderboard_lines
+from solvers.phrases import Phrase, capital, phrase, phrase_as, plural
 
 SQUARES = 5
 
 
 class DailyMessages(PrivateMessages):
-    round_word = "Daily"
-    locked_by = "today's daily, which you have not finished; /daily has it"
+    round_title = phrase("Daily {number} of {rounds}: {kind}")
+    round_label = phrase("Daily {number}")
+    locked_by = phrase("today's daily, which you have not finished; /daily has it")
 
     def summary(self, game: Game, streak: int, table: Leaderboard, zone: str, *, is_an_old_one: bool = False) -> Card:
         played = game.closed_rounds
         points, corner = player_standings(game)[0].points, sum(each.corner.points for each in played)
-        yardsticks = f" of a maximum of {game_maximum(game)}. Dictionary Corner had {corner}."
+        score = phrase(
+            "{points} of a maximum of {most}. Dictionary Corner had {corner}.",
+            points=Bold(amounts.points(points)),
+            most=game_maximum(game),
+            corner=corner,
+        )
+        next_one = phrase("A new one comes at {midnight}.", midnight=midnight(zone))
         return Card(
             colours.CORAL,
             self.reveal(game, played[-1]).without(Buttons) if played else None,
-            Subheading(f"📅 Your daily for {Daily.of(game).day}"),
-            Text(Bold(count(points, "point")), yardsticks),
-            "🌟 You beat Dictionary Corner!" if points > corner else None,
+            Subheading(phrase("📅 Your daily for {day}", day=Daily.of(game).day)),
+            score,
+            phrase("🌟 You beat Dictionary Corner!") if points > corner else None,
             _squares(game, streak),
-            Subheading("The day's table here"),
-            leaderboard_lines(table, absent="You are on the table of the place where you played."),
-            Tip("/daily has today's." if is_an_old_one else f"A new one comes at {midnight(zone)}."),
-            Buttons(Button("Share", ShareDaily(game.id), "primary")),
+            Subheading(phrase("The day's table here")),
+            leaderboard_lines(table, absent=phrase("You are on the table of the place where you played.")),
+            Tip(phrase("/daily has today's.") if is_an_old_one else next_one),
+            Buttons(Button(phrase_as("a button", "Share"), ShareDaily(game.id), "primary")),
         )
 
     def shared(self, game: Game, streak: int) -> Card:
+        player = Bold(game.name(game.hosts[0]))
         return Card(
             colours.CORAL,
-            Text("📅 ", Bold(game.name(game.hosts[0])), f" played the Countdown daily for {Daily.of(game).day}"),
+            phrase("📅 {player} played the Countdown daily for {day}", player=player, day=Daily.of(game).day),
             _squares(game, streak),
-            Tip("Squares are shares of the maximum."),
-            Buttons(Button("Play the daily", PlayDaily(), "primary")),
+            Tip(phrase("Squares are shares of the maximum.")),
+            Buttons(Button(phrase("Play the daily"), PlayDaily(), "primary")),
         )
 
 
@@ -54,20 +62,19 @@ DAILY = DailyMessages()
 
 def invitation(day: str, yesterday: Leaderboard) -> Card:
     """What a server has posted each day."""
-    table = Card(
-        Text(Bold("Yesterday's table")), entry_lines(yesterday), Note(f"{count(yesterday.total, 'player')} had a go.")
-    )
+    had_a_go = plural("{n:,} player had a go.", "{n:,} players had a go.", n=yesterday.total)
+    table = Card(Text(Bold(phrase("Yesterday's table"))), entry_lines(yesterday), Note(had_a_go))
     return Card(
         colours.CORAL,
-        Subheading(f"📅 The daily for {day}"),
-        "Letters, numbers and a conundrum, in private and against the clock.",
-        table if yesterday.total else Note("Nobody here played yesterday's."),
-        Buttons(Button("Play", PlayDaily(), "primary")),
+        Subheading(phrase("📅 The daily for {day}", day=day)),
+        phrase("Letters, numbers and a conundrum, in private and against the clock."),
+        table if yesterday.total else Note(phrase("Nobody here played yesterday's.")),
+        Buttons(Button(phrase_as("a button", "Play"), PlayDaily(), "primary")),
     )
 
 
-def midnight(zone: str) -> str:
-    return "midnight UTC" if zone == UTC else f"midnight, {zone} time"
+def midnight(zone: str) -> Phrase:
+    return phrase("midnight UTC") if zone == UTC else phrase("midnight, {zone} time", zone=zone)
 
 
 def _squares(game: Game, streak: int) -> Card:
@@ -76,5 +83,5 @@ def _squares(game: Game, streak: int) -> Card:
     for round_ in game.closed_rounds:
         got, best = sum(mark.worth for mark in marks(game, round_).values()), maximum(game, round_)
         filled = SQUARES * got // best if best else 0
-        bars.append(f"{'🟦' * filled}{'⬜' * (SQUARES - filled)} {round_.kind.title()}")
-    return Card(Listing(bars), f"🔥 Streak: {count(streak, 'day')}")
+        bars.append(Text("🟦" * filled, "⬜" * (SQUARES - filled), " ", capital(round_.kind.said)))
+    return Card(Listing(bars), phrase("🔥 Streak: {days}", days=amounts.days(streak)))

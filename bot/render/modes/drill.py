@@ -6,25 +6,33 @@ from bot.game.rounds import Round
 from bot.game.state import Game
 from bot.render.actions import Train
 from bot.render.kinds import in_public, wording_of
+from bot.render.kit import amounts
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading
 from bot.render.kit.spans import Bold, Moment, Text
-from bot.render.kit.text import count, percent
+from bot.render.kit.text import percent
 from bot.render.modes.private import PrivateMessages
 from bot.render.play import boards
+from solvers.phrases import Joined, Phrase, phrase, phrase_as, plural
 
-_VERDICTS = {True: "✅ Right!", False: "❌ Not this time", None: "⌛ Put away, with nothing counted"}
+_VERDICTS = {
+    True: phrase("✅ Right!"),
+    False: phrase("❌ Not this time"),
+    None: phrase("⌛ Put away, with nothing counted"),
+}
 
 
 class DrillMessages(PrivateMessages):
-    pass_label = "Reveal"
-    locked_by = "your open drill; answer it, or tap Reveal"
+    pass_label = phrase_as("a button", "Reveal")
+    locked_by = phrase("your open drill; answer it, or tap Reveal")
 
-    def title(self, game: Game, round_: Round) -> str:
+    def title(self, game: Game, round_: Round) -> Phrase:
         board = round_.board
-        return f"Training: {count(len(board.letters), 'letter') if board.letters else board.kind}"
+        return phrase(
+            "Training: {what}", what=amounts.letters(len(board.letters)) if board.letters else board.kind.said
+        )
 
     def folded_board(self, game: Game, round_: Round) -> Card:
-        return boards.folded_board(round_, "Training")
+        return boards.folded_board(round_, phrase("Training"))
 
     def clock(self, game: Game, now: float) -> None:
         return None
@@ -32,8 +40,8 @@ class DrillMessages(PrivateMessages):
     def outcome(self, game: Game, lesson: Lesson | None, progress: Progress) -> Card:
         round_, is_right = game.round, was_right(game)
         wording, answer = wording_of(round_.board), round_.saved_answer(game.hosts[0])
-        yours = Text("You had ", Bold(in_public(round_.board, answer)), ".") if answer else None
-        returns = Text("This one comes back ", Moment(lesson.due_at), ".") if lesson and is_right is not None else None
+        yours = phrase("You had {answer}.", answer=Bold(in_public(round_.board, answer))) if answer else None
+        returns = phrase("This one comes back {when}.", when=Moment(lesson.due_at)) if lesson else None
         return Card(
             wording.colour,
             Subheading(_VERDICTS[is_right]),
@@ -41,22 +49,28 @@ class DrillMessages(PrivateMessages):
             yours,
             None if is_right else wording.idea(round_),
             wording.taught(round_),
-            returns,
+            None if is_right is None else returns,
             progress_line(progress),
-            Buttons(Button("Next", Train(), "success")),
+            Buttons(Button(phrase_as("a button", "Next"), Train(), "success")),
         )
 
 
 DRILL = DrillMessages()
-NOTHING_LEFT = Card("Nothing is due, and I have no new word for you. Play a game, or come back tomorrow.")
+NOTHING_LEFT = Card(phrase("Nothing is due, and I have no new word for you. Play a game, or come back tomorrow."))
 
 
 def origin_line(lesson: Lesson) -> Note:
     if lesson.missed_at is None:
-        return Note("This is one of the likeliest words to come up.")
-    return Note(Text("You missed this in a game ", Moment(lesson.missed_at, "earlier"), "."))
+        return Note(phrase("This is one of the likeliest words to come up."))
+    return Note(phrase("You missed this in a game {when}.", when=Moment(lesson.missed_at, phrase("earlier"))))
 
 
 def progress_line(progress: Progress) -> Note:
-    record = f" · {percent(progress.right, progress.tries)} right of {progress.tries:,}" if progress.tries else ""
-    return Note(f"📈 {progress.due:,} due · {progress.learning:,} learning · {progress.learnt:,} learnt{record}")
+    parts = [
+        plural("{n:,} due", "{n:,} due", n=progress.due),
+        plural("{n:,} learning", "{n:,} learning", n=progress.learning),
+        plural("{n:,} learnt", "{n:,} learnt", n=progress.learnt),
+    ]
+    if tries := progress.tries:
+        parts.append(phrase("{share} right of {tries:,}", share=percent(progress.right, tries), tries=tries))
+    return Note(Text("📈 ", Joined(" · ", parts)))

@@ -5,16 +5,17 @@ from bot.game.modes.duel import Duel, rival_of
 from bot.game.play import clock
 from bot.game.state import Game, Phase, Proposal
 from bot.render.actions import Agree, ReplyToDuel
-from bot.render.hosting.rulings import decision
+from bot.render.hosting.rulings import ASKED_FOR, ASKED_TO_UNDO, about
 from bot.render.kinds.variants import variant_line
 from bot.render.kit import colours
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading
 from bot.render.kit.spans import Bold, Moment, Text
-from bot.render.kit.text import count
-from bot.render.modes.channel import ChannelMessages, summary
+from bot.render.modes.channel import ChannelMessages
+from bot.render.play.openings import summary
 from bot.render.scores.standings import mention
+from solvers.phrases import Phrase, Words, phrase, plural
 
-_WISHES = {Control.PAUSE: "to pause.", Control.SKIP: "to skip ahead."}
+_WISHES = {Control.PAUSE: phrase("{who} asks to pause."), Control.SKIP: phrase("{who} asks to skip ahead.")}
 
 
 class DuelMessages(ChannelMessages):
@@ -22,39 +23,43 @@ class DuelMessages(ChannelMessages):
         if game.phase is not Phase.INVITED:
             return super().opening(game)
         challenger, opponent = game.setup.seats[:2]
-        name = game.name(opponent)
+        name, lapses = game.name(opponent), Moment(game.since + clock.INVITATION_SECONDS)
+        called = mention(game, opponent) if Duel.of(game).pings_the_rival else name
         return Card(
             colours.CORAL,
-            Subheading(f"⚔️ {game.name(challenger)} challenges {name}"),
+            Subheading(phrase("⚔️ {challenger} challenges {opponent}", challenger=game.name(challenger), opponent=name)),
             game.setup.title,
             variant_line(game.setup.variant),
-            Text(mention(game, opponent) if Duel.of(game).pings_the_rival else name, ", are you ready for a duel?"),
-            Note(Text(f"{summary(game)} It lapses ", Moment(game.since + clock.INVITATION_SECONDS), ".")),
+            phrase("{opponent}, are you ready for a duel?", opponent=called),
+            Note(Text(summary(game), " ", phrase("It lapses {when}.", when=lapses))),
             Buttons(
-                Button("Accept", ReplyToDuel(game.id, accept=True), "success"),
-                Button("Decline", ReplyToDuel(game.id, accept=False)),
+                Button(phrase("Accept"), ReplyToDuel(game.id, accept=True), "success"),
+                Button(phrase("Decline"), ReplyToDuel(game.id, accept=False)),
             ),
         )
 
     def proposal(self, game: Game, proposal: Proposal) -> Card:
         rival = Bold(game.name(rival_of(game, proposal.by)))
         return Card(
-            Text(f"🤝 {game.name(proposal.by)} asks ", _wish(game, proposal)),
-            Text("In a duel that takes both players, or an official. Nothing changes unless ", rival, " agrees."),
-            Buttons(Button("Agree", Agree(game.id, proposal.number), "success")),
+            Text("🤝 ", _wish(game, proposal)),
+            phrase(
+                "In a duel that takes both players, or an official. Nothing changes unless {rival} agrees.", rival=rival
+            ),
+            Buttons(Button(phrase("Agree"), Agree(game.id, proposal.number), "success")),
         )
 
-    def stopped(self, game: Game, by: str) -> str:
+    def stopped(self, game: Game, by: Words) -> Phrase:
         if game.resigned is None:
             return super().stopped(game, by)
-        return f"🏳️ {by} stopped the duel, and so loses it."
+        return phrase("🏳️ {who} stopped the duel, and so loses it.", who=by)
 
 
-def _wish(game: Game, proposal: Proposal) -> Text:
+def _wish(game: Game, proposal: Proposal) -> Phrase:
     if proposal.ruling:
-        return Text("for a ruling that ", decision(game, proposal.ruling))
+        return about(game, proposal.ruling, ASKED_FOR, proposal.by)
     if proposal.undo:
-        return Text("to undo the ruling that ", decision(game, game.rulings[proposal.undo - 1]))
-    if proposal.seconds:
-        return Text(f"for {count(proposal.seconds, 'more second')}.")
-    return Text(_WISHES[Control(proposal.control)])
+        return about(game, game.rulings[proposal.undo - 1], ASKED_TO_UNDO, proposal.by)
+    who, seconds = game.name(proposal.by), proposal.seconds
+    if seconds:
+        return plural("{who} asks for {n:,} more second.", "{who} asks for {n:,} more seconds.", who=who, n=seconds)
+    return _WISHES[Control(proposal.control)].of(who=who)

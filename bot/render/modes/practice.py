@@ -14,22 +14,25 @@ from bot.render.kit.spans import Bold, Text
 from bot.render.modes.channel import ChannelMessages
 from bot.render.play import boards, reveals
 from bot.render.play.answers import hint_line, measured, praise
+from solvers.phrases import Phrase, Words, phrase, phrase_as
 
 
 class PracticeMessages(ChannelMessages):
-    locked_by = "a practice puzzle that is still open; ask me again when it is solved"
-    holds_the_channel = "this channel is already practising; whoever began that, or an official, can use /practice stop"
+    locked_by = phrase("a practice puzzle that is still open; ask me again when it is solved")
+    holds_the_channel = phrase(
+        "this channel is already practising; whoever began that, or an official, can use /practice stop"
+    )
 
-    def title(self, game: Game, round_: Round) -> str:
+    def title(self, game: Game, round_: Round) -> Phrase:
         return _title(round_)
 
     def opening(self, game: Game) -> Card:
         return Card(
             colours.CORAL,
-            Subheading("Practice is open"),
-            "There is no clock. The first to match Dictionary Corner wins a point, and the next puzzle comes.",
+            Subheading(phrase("Practice is open")),
+            phrase("There is no clock. The first to match Dictionary Corner wins a point, and the next puzzle comes."),
             variant_line(game.setup.variant),
-            Tip("/practice stop closes it."),
+            Tip(phrase("/practice stop closes it.")),
         )
 
     def folded_board(self, game: Game, round_: Round) -> Card:
@@ -40,13 +43,13 @@ class PracticeMessages(ChannelMessages):
 
     def status(self, game: Game, now: float) -> Card:
         hints = wording_of(game.round.board).hints(game.round)[: game.round.hints]
-        return Card(Listing(f"💡 {hint}" for hint in hints), _best_so_far(game))
+        return Card(Listing(Text("💡 ", hint) for hint in hints), _best_so_far(game))
 
     def other_buttons(self, game: Game) -> list[Button]:
         return [
-            Button("Hint", Assist(game.id, "hint"), enabled=game.round.hints < MOST_HINTS),
-            Button("Shuffle", Assist(game.id, "shuffle")),
-            Button("Reveal", Assist(game.id, "reveal")),
+            Button(phrase_as("a button", "Hint"), Assist(game.id, "hint"), enabled=game.round.hints < MOST_HINTS),
+            Button(phrase_as("a button", "Shuffle"), Assist(game.id, "shuffle")),
+            Button(phrase_as("a button", "Reveal"), Assist(game.id, "reveal")),
         ]
 
     def news_on_the_board(self, game: Game) -> object:
@@ -56,9 +59,9 @@ class PracticeMessages(ChannelMessages):
         round_ = game.round
         if answer.fault:
             return self.refused(game, answer)
-        verdict = Card("Good, but there is better in Dictionary Corner.")
+        verdict = Card(phrase("Good, but there is better in Dictionary Corner."))
         if round_.closed:
-            verdict = Card(praise(game, round_, answer), "🏆 So the point is yours!")
+            verdict = Card(praise(game, round_, answer), phrase("🏆 So the point is yours!"))
         return Card(Text("✅ ", measured(round_.board, answer)), verdict, hint_line(answer))
 
     def closed_pad(self, game: Game, round_: Round, player: int) -> Card:
@@ -79,13 +82,13 @@ class PracticeMessages(ChannelMessages):
 
     def final(self, game: Game) -> Card:
         """It has one only when it gives way."""
-        return Card("⏹️ Practice is closed, as this channel is needed for a game.")
+        return Card(phrase("⏹️ Practice is closed, as this channel is needed for a game."))
 
-    def stopped(self, game: Game, by: str) -> str:
-        return f"⏹️ {by} closed practice here."
+    def stopped(self, game: Game, by: Words) -> Phrase:
+        return phrase("⏹️ {who} closed practice here.", who=by)
 
-    def waiting(self, cause: str) -> str:
-        return f"Practice is paused. {cause} It then carries on by itself."
+    def waiting(self, cause: Words) -> Phrase:
+        return phrase("Practice is paused. {cause} It then carries on by itself.", cause=cause)
 
 
 def in_chat(name: str, receipt: Card) -> Card:
@@ -94,21 +97,22 @@ def in_chat(name: str, receipt: Card) -> Card:
     return Card(Text(f"{name}: ", first), *rest, *receipt.all(Buttons))
 
 
-def _title(round_: Round) -> str:
-    return f"Practice: {wording_of(round_.board).title(round_.board)}"
+def _title(round_: Round) -> Phrase:
+    return phrase("Practice: {kind}", kind=wording_of(round_.board).title(round_.board))
 
 
-def _best_so_far(game: Game) -> Text | None:
+def _best_so_far(game: Game) -> Phrase | None:
     """Only what would score, or each step on a pad would cost an edit."""
     for player, answer in valid_answers(game, game.round).items():
         if face_value(game.round.board, answer):
-            return Text("Best so far: ", Bold(in_public(game.round.board, answer)), f" by {game.name(player)}")
+            best = Bold(in_public(game.round.board, answer))
+            return phrase("Best so far: {answer} by {player}", answer=best, player=game.name(player))
     return None
 
 
-def _winner(game: Game, round_: Round) -> Text:
+def _winner(game: Game, round_: Round) -> Phrase:
     for player, mark in marks(game, round_).items():
         if mark.points:
-            answer = in_public(round_.board, round_.answers[player])
-            return Text("🏆 ", Bold(game.name(player)), " wins the point with ", Bold(answer), ".")
-    return Text("Nobody matched Dictionary Corner.")
+            answer = Bold(in_public(round_.board, round_.answers[player]))
+            return phrase("🏆 {player} wins the point with {answer}.", player=Bold(game.name(player)), answer=answer)
+    return phrase("Nobody matched Dictionary Corner.")

@@ -9,24 +9,26 @@ from bot.render.modes.channel import ChannelMessages
 from bot.render.play import boards
 from bot.render.play.reveals import verdict_in_brief
 from bot.render.scores.standings import in_brief
+from solvers.phrases import phrase, phrase_as
 
 
 class PrivateMessages(ChannelMessages):
-    pass_label = "Pass"
+    pass_label = phrase_as("a button", "Pass")
+    round_label = phrase("Round {number}")
 
     def other_buttons(self, game: Game) -> list[Button]:
         return [Button(self.pass_label, Pass(game.id, game.round.number))]
 
     def folded_board(self, game: Game, round_: Round) -> Card:
-        return boards.folded_board(round_, f"{self.round_word} {round_.number}")
+        return boards.folded_board(round_, self.round_label.of(number=round_.number))
 
     def status(self, game: Game, now: float) -> Card:
         return Card(self.clock(game, now))
 
     def answers(self, then: Game, round_: Round) -> Card:
         player = then.hosts[0]
-        return in_brief(f"{then.name(player)}: ", verdict_in_brief(then, round_, player))
+        return in_brief(Text(then.name(player), ": "), verdict_in_brief(then, round_, player))
 
 
 def time_is_up(outcome: Card) -> Card:
-    return Card(Text("⏰ ", Bold("Time is up.")), outcome)
+    return Card(Text("⏰ ", Bold(phrase("Time is up."))), outcome)

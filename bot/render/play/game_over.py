@@ -8,17 +8,11 @@ from bot.game.hosting.disputes import open_disputes
 from bot.game.modes.channel import mode_of
 from bot.game.play.flow import human_answered
 from bot.game.records.results import (
-    SOLO_ROUNDS,
-    for_the_record,
     has_a_winner,
-    is_solo,
-    is_too_short_to_lose,
-    may_gain,
-    rated_places,
 )
 from bot.game.rounds import Round
 from bot.game.scores.awards import Award, awards
-from bot.game.scores.marks import rulings_in_force, valid_answers
+from bot.game.scores.marks import valid_answers
 from bot.game.scores.maximum import game_maximum, players_worth, teams_worth
 from bot.game.scores.standings import Standing, leaders, running_totals, side_standings
 from bot.game.state import Ending, Game
@@ -27,40 +21,42 @@ from bot.render.hosting.disputes import disputes_button
 from bot.render.hosting.friendlies import friendly_line
 from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import InBrief
-from bot.render.kit import colours
-from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
-from bot.render.kit.plain import plain
-from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import count
+from bot.render.kit import amounts, colours
+from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading
+from bot.render.kit.plain import Plain
+from bot.render.kit.spans import Bold, Text
 from bot.render.pictures import Runner, Scoreboard
 from bot.render.play.reveals import everyone_file
-from bot.render.scores.standings import Details, everyone_button, mention, share, side_name, standings
+from bot.render.play.what_lasts import what_lasts
+from bot.render.scores.standings import WINNERS_NAMED, Details, everyone_button, mention, share, side_name, standings
+from solvers.phrases import Joined, Phrase, Words, phrase, plural, sentence
 from solvers.wording import listed
 
-WINNERS_NAMED = 5
 RUNNERS = 5
 ROUNDS_BESIDE_A_NAME = 5
 _HEADINGS = {
-    Ending.FINISHED: "Game over",
-    Ending.STOPPED: "Game stopped",
-    Ending.ABANDONED: "Game over: nobody seems to be playing",
-    Ending.LEFT: "Game over: nobody seems to be playing",
-    Ending.GAVE_WAY: "Game over",
+    Ending.FINISHED: phrase("Game over"),
+    Ending.STOPPED: phrase("Game stopped"),
+    Ending.ABANDONED: phrase("Game over: nobody seems to be playing"),
+    Ending.LEFT: phrase("Game over: nobody seems to be playing"),
+    Ending.GAVE_WAY: phrase("Game over"),
 }
 
 
 def final_card(game: Game) -> Card:
-    rematch = Button("Rematch", Rematch(game.id), "primary")
+    rematch = Button(phrase("Rematch"), Rematch(game.id), "primary")
     if game.ending is Ending.MISSED:
-        missed = f"{game.setup.title or 'The quiz'} was missed, as I was away at its start."
-        return Card(Text("⌛ ", mention(game, game.hosts[0]), f": {missed}"))
+        missed = phrase("The quiz was missed, as I was away at its start.")
+        if game.setup.title:
+            missed = phrase("{quiz} was missed, as I was away at its start.", quiz=game.setup.title)
+        return Card(Text("⌛ ", mention(game, game.hosts[0]), ": ", missed))
     if game.ending not in _HEADINGS:
-        return Card("The duel was not accepted, so it is off.", Buttons(rematch))
+        return Card(phrase("The duel was not accepted, so it is off."), Buttons(rematch))
     heading, winners = _HEADINGS[game.ending], winners_line(game) if has_a_winner(game) else None
     title = game.setup.title
     top = Card(
         colours.CORAL,
-        Subheading(f"🏁 {heading}"),
+        Subheading(Joined(" ", ["🏁", heading])),
         Note(title) if title else None,
         why_it_ended(game),
         Text("🏆 ", winners) if winners else None,
@@ -68,7 +64,7 @@ def final_card(game: Game) -> Card:
     if not game.closed_rounds or not game.players:
         return Card(top, Buttons(rematch))
     most, tie_break, runners = game_maximum(game), _tie_break(game), _runners(game)
-    scoreboard = Scoreboard(plain(Card(winners or f"{heading}.")), tuple(runners.values()), tie_break)
+    scoreboard = Scoreboard(Plain(winners or sentence(heading)), tuple(runners.values()), tie_break)
     of_player = _details(players_worth(game), most, {} if game.setup.teams else runners)
     return Card(
         scoreboard if game.setup.pictures else None,
@@ -76,7 +72,7 @@ def final_card(game: Game) -> Card:
         tie_break,
         standings(game, of_player, _details(teams_worth(game), most, runners)),
         award_lines(game),
-        Note(f"Percentages are of a maximum of {most}.") if most else None,
+        Note(phrase("Percentages are of a maximum of {most}.", most=most)) if most else None,
         friendly_line(game),
         everyone_file(game, None),
         what_lasts(game),
@@ -84,27 +80,33 @@ def final_card(game: Game) -> Card:
     )
 
 
-def why_it_ended(game: Game) -> Text | str | None:
+def why_it_ended(game: Game) -> Phrase | None:
     """For one that ended early by itself. A stop has been announced already."""
     match game.ending:
         case Ending.GAVE_WAY:
-            return Text(mention(game, game.hosts[0]), ": it has ended as it stood, as this channel is needed.")
+            return phrase(
+                "{host}: it has ended as it stood, as this channel is needed.", host=mention(game, game.hosts[0])
+            )
         case Ending.LEFT:
-            waited = count(mode_of(game).patience // DAY_SECONDS, "day")
-            return f"It has ended as it stood, as nobody moved it on for {waited}."
+            waited = amounts.days(mode_of(game).patience // DAY_SECONDS)
+            return phrase("It has ended as it stood, as nobody moved it on for {days}.", days=waited)
         case Ending.ABANDONED if game.closed_rounds:
             silent = list(takewhile(lambda round_: not human_answered(round_), reversed(game.closed_rounds)))
-            return f"It has ended as it stood, after {count(len(silent), 'round')} with no answer."
+            return phrase(
+                "It has ended as it stood, after {rounds} with no answer.", rounds=amounts.rounds(len(silent))
+            )
         case Ending.ABANDONED:
-            return "Too few players were left."
+            return phrase("Too few players were left.")
     return None
 
 
 def last_buttons(game: Game) -> Card:
     """For a game that was played."""
-    my_result = Button("My result", MyResult(game.id, len(game.closed_rounds)))
+    my_result = Button(phrase("My result"), MyResult(game.id, len(game.closed_rounds)))
     return Card(
-        Buttons(Button("Rematch", Rematch(game.id), "primary"), Button("Recap", Recap(game.id)), my_result),
+        Buttons(
+            Button(phrase("Rematch"), Rematch(game.id), "primary"), Button(phrase("Recap"), Recap(game.id)), my_result
+        ),
         Buttons(everyone_button(game), disputes_button(game) if open_disputes(game) else None),
     )
 
@@ -122,24 +124,33 @@ def _details(worth: Mapping[int, int], most: int, runners: Mapping[int, Runner])
         theirs, race = share(worth.get(standing.side, 0), most), " › ".join(map(str, totals))
         if len(totals) > ROUNDS_BESIDE_A_NAME:
             return InBrief(theirs, race)
-        return InBrief(f"{theirs} · {race}" if len(totals) > 1 else theirs)
+        return InBrief(Text(theirs, " · ", race) if len(totals) > 1 else theirs)
 
     return details
 
 
-def _tie_break(game: Game) -> str:
+def _tie_break(game: Game) -> Words:
     """Blank if there was none, or if a ruling has since parted the leaders."""
     played = [round_ for round_ in game.closed_rounds if round_.contenders]
     first, *others = side_standings(game)
     if not played or not others or others[0].points != first.points or game.resigned is not None:
         return ""
     if others[0].place == first.place:
-        return f"Still level on {first.points} after {count(len(played), 'tie-break')}."
-    word = _won_with(game, played, first.side)
-    return f"Level on {first.points}, {side_name(game, first.side)} won the tie-break with {word}."
+        return plural(
+            "Still level on {points} after {n:,} tie-break.",
+            "Still level on {points} after {n:,} tie-breaks.",
+            points=first.points,
+            n=len(played),
+        )
+    return phrase(
+        "Level on {points}, {winner} won the tie-break with {word}.",
+        points=first.points,
+        winner=side_name(game, first.side),
+        word=_won_with(game, played, first.side),
+    )
 
 
-def _won_with(game: Game, tie_breaks: Sequence[Round], side: int) -> str:
+def _won_with(game: Game, tie_breaks: Sequence[Round], side: int) -> Words:
     """The answer that last won one of them for that side."""
     words = {}
     for round_ in tie_breaks:
@@ -148,50 +159,19 @@ def _won_with(game: Game, tie_breaks: Sequence[Round], side: int) -> str:
     return words[side]
 
 
-def what_lasts(game: Game) -> Card:
-    """What the records make of it, where that is not what its scores say."""
-    if game.friendly:
-        return Card()
-    tips = []
-    if game.resigned is not None and len(game.setup.seats) < 2:
-        tips.append(f"{game.name(game.resigned)} is last, as they stopped the game.")
-    record, rated = for_the_record(game), rated_places(game)
-    if game.stood and game.stood.rounds < len(game.closed_rounds) and human_answered(game.round):
-        tips.append("The round that was cut short counts for no leaderboard, rating or stats.")
-        if record.rounds and leaders(record) != leaders(game):
-            winners = [side_name(game, side) for side in leaders(record)]
-            tips.append(f"So on the records, first place goes to {listed(winners, WINNERS_NAMED)}.")
-    if barred := [game.name(player) for player in rated if not may_gain(game, player) and player != game.resigned]:
-        tips.append(f"It was not played out, so it brings {listed(barred)} no win or rise in rating.")
-    if rated and is_too_short_to_lose(game):
-        tips.append("It ended before half-way, so only whoever started or paused it can lose rating.")
-    if game.ending is Ending.STOPPED and not has_a_winner(game) and not game.stood and not is_solo(game):
-        tips.append("It was called off, so the points count and nobody is rated.")
-    if is_solo(game):
-        rounds = f", for its first {SOLO_ROUNDS} rounds" if len(game.closed_rounds) > SOLO_ROUNDS else ""
-        tips.append(
-            f"Of your games alone or against the computer, the first each day counts on the leaderboard{rounds}."
-        )
-    elif any(not ruling.official for ruling in rulings_in_force(game)):
-        tips.append("Leaderboards, ratings and stats leave out the rulings that no official made.")
-    return Card(*map(Tip, tips))
-
-
-def winners_line(game: Game) -> Text:
+def winners_line(game: Game) -> Phrase:
     names = [Bold(side_name(game, side)) for side in leaders(game)]
     if game.resigned is not None and game.ending is Ending.STOPPED and len(game.setup.seats) > 1:
-        return Text(names[0], f" wins, as {game.name(game.resigned)} stopped the duel.")
+        return phrase("{winner} wins, as {loser} stopped the duel.", winner=names[0], loser=game.name(game.resigned))
     if len(names) == 1:
-        return Text(names[0], " wins!")
-    unnamed = len(names) - WINNERS_NAMED
-    first, last = (names[:WINNERS_NAMED], f"{unnamed:,} more") if unnamed > 0 else (names[:-1], names[-1])
-    return Text(joined(", ", first), " and ", last, " share the win!")
+        return phrase("{winner} wins!", winner=names[0])
+    return phrase("{winners} share the win!", winners=listed(names, WINNERS_NAMED))
 
 
 def award_lines(game: Game) -> Card:
     return Card(*(Note(_award_line(game, award)) for award in awards(game)))
 
 
-def _award_line(game: Game, award: Award) -> str:
+def _award_line(game: Game, award: Award) -> Words:
     names = listed([game.name(player) for player in award.winners], 3)
-    return f"{wording_of(award.round.board).award(award)}, {names}"
+    return wording_of(award.round.board).award(award, names)

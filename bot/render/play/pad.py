@@ -11,23 +11,24 @@ from bot.render.kinds import wording_of
 from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading
 from bot.render.kit.spans import Bold, Text, joined
 from bot.render.solver.numbers import distance
+from solvers.phrases import Words, phrase, phrase_as
 
 BLANK_LINE = "\u200b"
-HOW = Text("Tap a number, a sign, a number.")
+HOW = Text(phrase("Tap a number, a sign, a number."))
 USED = "·"
 KEYS_ACROSS = 4  # as many as a phone fits
 
 
 def pad_card(game: Game, pad: Pad, player: int, clock: Text | None, lock_in: Button | None) -> Card:
     board, saved = game.round.board, game.round.saved_answer(player)
-    promise = Text("Your closest counts, with no Submit.")
+    promise = phrase("Your closest counts, with no Submit.")
     if saved:
-        promise = Text("📝 Saved: ", Bold(str(saved.value)), f" ({distance(saved.value, board.target)})")
+        promise = phrase("📝 Saved: {answer}", answer=_how_near(str(saved.value), saved.value, board.target))
     return Card(
         wording_of(board).colour,
-        Subheading(f"Target {board.target}"),
+        Subheading(phrase("Target {target}", target=board.target)),
         Note(clock) if clock else None,
-        f"📌 You must use the {board.numbers[0]}." if rules_of(board).fixed_places(board) else None,
+        phrase("📌 You must use the {tile}.", tile=board.numbers[0]) if rules_of(board).fixed_places(board) else None,
         _steps(pad),
         _status(pad, board.target),
         promise,
@@ -49,31 +50,39 @@ def _steps(pad: Pad) -> Listing:
 
 def _status(pad: Pad, target: int) -> Text:
     if pad.refusal:
-        return Text(f"❌ {pad.refusal}")
+        return Text("❌ ", pad.refusal)
     if pad.held is None:
-        return Text("Start with any number.")
+        return Text(phrase("Start with any number."))
     so_far = f"{pad.held.value} {SIGNS[pad.sign]} …" if pad.sign else str(pad.held.value)
-    return Text("🎯 " if pad.held.value == target else None, Bold(so_far), f" ({distance(pad.held.value, target)})")
+    return Text("🎯 " if pad.held.value == target else None, _how_near(so_far, pad.held.value, target))
+
+
+def _how_near(shown: str, value: int, target: int) -> Text:
+    return Text(Bold(shown), " (", distance(value, target), ")")
 
 
 def _trail(pad: Pad) -> Note:
     if not pad.trail:
-        return Note("Let each tap show before the next.")
+        return Note(phrase("Let each tap show before the next."))
     taps = " ".join(f"❓ {tap.label}" if tap is pad.first_gap else tap.label for tap in pad.trail)
     taps = f"… {taps}" if pad.trail[0].keys_before else taps
-    return Note(f"Lost a tap? {taps}" if pad.first_gap else f"Taps: {taps}")
+    return Note(phrase("Lost a tap? {taps}", taps=taps) if pad.first_gap else phrase("Taps: {taps}", taps=taps))
 
 
 def _mend_button(game: Game, pad: Pad) -> Button | None:
     """It goes back to the gap in one tap."""
     gap = pad.first_gap
-    return Button("Mend", TapKey(game.id, game.round.number, CLEAR + gap.keys_before), "danger") if gap else None
+    return (
+        Button(phrase_as("a button", "Mend"), TapKey(game.id, game.round.number, CLEAR + gap.keys_before), "danger")
+        if gap
+        else None
+    )
 
 
 def _keys(game: Game, pad: Pad, lock_in: Button | None) -> Card:
     """Only a used number is ever disabled: a quick tap may leave before the last one has been drawn."""
 
-    def button(label: str, key: str, *, is_lit: bool = False) -> Button:
+    def button(label: Words, key: str, *, is_lit: bool = False) -> Button:
         action = TapKey(game.id, game.round.number, key)
         return Button(label, action, "primary" if is_lit else "secondary", label != USED)
 
@@ -88,5 +97,10 @@ def _keys(game: Game, pad: Pad, lock_in: Button | None) -> Card:
         Buttons(*numbers[:across]),
         Buttons(*numbers[across:], mend if has_a_spare_place else None),
         Buttons(*(button(sign, key, is_lit=key == pad.sign) for key, sign in SIGNS.items())),
-        Buttons(button("Undo", UNDO), Button("Clear", clear), lock_in, None if has_a_spare_place else mend),
+        Buttons(
+            button(phrase("Undo"), UNDO),
+            Button(phrase_as("a button", "Clear"), clear),
+            lock_in,
+            None if has_a_spare_place else mend,
+        ),
     )

@@ -9,6 +9,10 @@ from bot.render.kit.spans import Code, Text
 from bot.render.modes.registry import messages_of
 from bot.render.play.boards import interval_card
 from bot.render.scores.standings import mention
+from solvers.phrases import Phrase, phrase
+
+_COULD_NOT_POST = phrase("I could not post here for a while, so this game is paused.")
+_WAS_AWAY = phrase("I was away for a while, so this game is paused.")
 
 
 def post_card(game: Game, post: Post, now: float) -> Card:
@@ -34,10 +38,12 @@ def post_card(game: Game, post: Post, now: float) -> Card:
             raise ValueError("a season's table is read from the database")
         case Topic.COULD_NOT_POST:
             if carries_on_by_itself(game, now):
-                return Card("▶️ I could not post here for a while. Nothing is lost, and the quiz carries on now.")
-            return _paused(game, "I could not post here for a while")
+                return Card(
+                    phrase("▶️ I could not post here for a while. Nothing is lost, and the quiz carries on now.")
+                )
+            return _paused(game, _COULD_NOT_POST)
         case Topic.CAME_BACK_PAUSED:
-            return _paused(game, "I was away for a while")
+            return _paused(game, _WAS_AWAY)
 
 
 def display_card(game: Game, display: Display, now: float) -> Card:
@@ -45,12 +51,12 @@ def display_card(game: Game, display: Display, now: float) -> Card:
     if display.post.topic is Topic.BOARD and not is_live(game, display):
         return messages_of(game).folded_board(game, game.rounds[display.post.round - 1])
     if display.post.topic is Topic.OPENING and game.in_lobby and not is_live(game, display):
-        return Card(Note("The lobby is further down."))
+        return Card(Note(phrase("The lobby is further down.")))
     return post_card(game, display.post, now)
 
 
-def _paused(game: Game, cause: str) -> Card:
+def _paused(game: Game, why: Phrase) -> Card:
     """Whoever scheduled a quiz may not be there, so they are called."""
     host = Text(mention(game, game.hosts[0]), ": ") if mode_of(game).runs_itself else None
-    paused = f"{cause}, so this game is paused. Nothing is lost: "
-    return Card(Text("⏸️ ", host, paused, Code("/game resume"), " carries on."))
+    way_on = phrase("Nothing is lost: {command} carries on.", command=Code("/game resume"))
+    return Card(Text("⏸️ ", host, why, " ", way_on))

@@ -1,6 +1,6 @@
 """Parts of a round's results: the one list, Dictionary Corner, and the long list for a crowd."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from bot.game.kinds import rules_of
 from bot.game.play.judge import over_the_corner
@@ -14,19 +14,31 @@ from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import InBrief
 from bot.render.kit.cards import Card, Listing, LongForm, Page, Picture, Subheading, TextFile
 from bot.render.kit.spans import Text
-from bot.render.play.answers import as_told_to_all
+from bot.render.play.answers import REFUSED, as_told_to_all
 from bot.render.scores.standings import in_brief, is_crowd, share, standing_line, standings
+from solvers.phrases import Catalogue, Joined, Phrase, Words, phrase, plural
 from solvers.wording import listed
 
 NAMES_IN_A_CROWD = 3
 PLAYERS_PER_PAGE = 10
 REASON_LENGTH = 90  # on a page, which must fit one message
+_NO_ANSWER = InBrief(phrase("no answer"))
+
+
+class _CutShort(Phrase):
+    """A reason, for a page. It may quote a long word, so it is cut wherever the room ends."""
+
+    def __init__(self, reason: Words) -> None:
+        self.reason = reason
+
+    def pieces(self, catalogue: Catalogue) -> Iterator[str]:
+        yield catalogue.words(self.reason)[:REASON_LENGTH].strip()
 
 
 def results_list(then: Game, round_: Round) -> Card:
     """Each player once, with their total, change of place, answer and points. `then` is the game as it stood."""
     if not then.players:
-        return Card("No answers.")
+        return Card(phrase("No answers."))
     player_move, team_move = _moves(then, player_standings), _moves(then, team_standings)
 
     def of_player(standing: Standing) -> InBrief:
@@ -42,24 +54,26 @@ def results_list(then: Game, round_: Round) -> Card:
     return standings(then, of_player, of_team)
 
 
-def _what_scored(game: Game, round_: Round, player: int) -> str:
+def _what_scored(game: Game, round_: Round, player: int) -> Words:
     answer, points = in_public(round_.board, ruled_answers(game, round_)[player]), marks(game, round_)[player].points
-    return f"{answer} (+{points}), from {game.name(player)}" if points else ""
+    if not points:
+        return ""
+    return phrase("{answer} (+{points}), from {player}", answer=answer, points=points, player=game.name(player))
 
 
 def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
     """Every answer that scored nothing has its reason."""
     board, marked = round_.board, marks(game, round_)
     if player not in marked:
-        return InBrief("no answer")
+        return _NO_ANSWER
     mark, answer = marked[player], ruled_answers(game, round_)[player]
     if not mark.valid:
         told = as_told_to_all(game, round_, player)
-        return InBrief(f"❌ {told.answer}".strip(), told.reason)
+        return InBrief(Joined(" ", ["❌", told.answer]), told.reason)
     has_no_first = round_.is_untimed and rules_of(board).is_a_race
     brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)) and not has_no_first)
-    small_print = filter(None, (brief.beneath, "" if mark.points else str(mark.reason or "")))
-    return InBrief(Text(brief.beside, None if round_.contenders else f" (+{mark.points})"), ": ".join(small_print))
+    small_print = Joined(": ", filter(None, (brief.beneath, None if mark.points else mark.reason)))
+    return InBrief(Text(brief.beside, None if round_.contenders else f" (+{mark.points})"), small_print)
 
 
 def results_picture(game: Game, round_: Round) -> Picture | None:
@@ -67,11 +81,14 @@ def results_picture(game: Game, round_: Round) -> Picture | None:
     return wording_of(round_.board).results_picture(round_, best) if game.setup.pictures else None
 
 
-def corner_beaten(game: Game, round_: Round) -> str | None:
+def corner_beaten(game: Game, round_: Round) -> Phrase | None:
     valid = (player for player, mark in marks(game, round_).items() if mark.valid)
     answers = ruled_answers(game, round_)
     names = [game.name(player) for player in valid if over_the_corner(round_, answers[player]) > 0]
-    return f"🌟 {listed(names, NAMES_IN_A_CROWD)} beat Dictionary Corner!" if names else None
+    if not names:
+        return None
+    who = listed(names, NAMES_IN_A_CROWD)
+    return plural("🌟 {who} beat Dictionary Corner!", "🌟 {who} beat Dictionary Corner!", who=who, n=len(names))
 
 
 def the_answer(game: Game, round_: Round) -> Card:
@@ -85,21 +102,25 @@ def the_answer(game: Game, round_: Round) -> Card:
 def dictionary_corner(game: Game, round_: Round) -> Card:
     if wording_of(round_.board).has_one_answer:
         return the_answer(game, round_)
-    return Card(Subheading("Dictionary Corner"), wording_of(round_.board).corner(round_, maximum(game, round_)))
+    return Card(Subheading(phrase("Dictionary Corner")), wording_of(round_.board).corner(round_, maximum(game, round_)))
 
 
 def corner_in_brief(game: Game, round_: Round) -> LongForm | None:
     if wording_of(round_.board).has_one_answer:
         return None
     brief = wording_of(round_.board).corner_in_brief(round_, maximum(game, round_))
-    return LongForm(dictionary_corner(game, round_), short=in_brief("📖 Dictionary Corner: ", brief))
+    lead = Text("📖 ", phrase("Dictionary Corner"), ": ")
+    return LongForm(dictionary_corner(game, round_), short=in_brief(lead, brief))
 
 
 def everyone_page(game: Game, round_: Round | None, number: int) -> Card:
     standings = player_standings(game)
     page = Page.of(number, PLAYERS_PER_PAGE, len(standings))
+    heading = phrase("Standings")
+    if round_:
+        heading = phrase("Standings, with the answers to round {number}", number=round_.number)
     return Card(
-        Subheading(f"Standings, with the answers to round {round_.number}" if round_ else "Standings"),
+        Subheading(heading),
         _listing(game, round_, [standings[index] for index in page.span]),
         page.pager(lambda wanted: EveryonePage(game.id, round_.number if round_ else 0, wanted)),
     )
@@ -120,16 +141,16 @@ def _listing(game: Game, round_: Round | None, standings: Sequence[Standing]) ->
         worth, most = players_worth(game), game_maximum(game)
         details = [share(worth.get(each.side, 0), most) for each in standings]
     lines = zip(standings, details, strict=True)
-    return Listing(standing_line(each, f"{game.name(each.side)}:", detail) for each, detail in lines)
+    return Listing(standing_line(each, Text(game.name(each.side), ":"), detail) for each, detail in lines)
 
 
-def _answer_of(game: Game, round_: Round, player: int) -> str:
+def _answer_of(game: Game, round_: Round, player: int) -> Text:
     mark = marks(game, round_).get(player)
     if mark is None:
-        return ""
+        return Text()
     told = as_told_to_all(game, round_, player)
-    reason = f", {told.reason[:REASON_LENGTH].strip()}" if told.reason else ""
-    return f" · {told.answer or 'refused'} (+{mark.points}{reason})"
+    reason = Text(", ", _CutShort(told.reason)) if told.reason else None
+    return Text(" · ", told.answer or REFUSED, f" (+{mark.points}", reason, ")")
 
 
 def _moves(then: Game, table: Callable[[Game], list[Standing]]) -> Callable[[Standing], str]:

@@ -1,16 +1,19 @@
 """A game's closed rounds as a spreadsheet."""
 
 from bot.game.play.sides import own_name
+from bot.game.records.erasure import as_shown
 from bot.game.scores.marks import marks, ruled_answers, rulings_in_force
 from bot.game.scores.maximum import maximum
 from bot.game.state import Game
 from bot.render.kit.cards import Cell, Spreadsheet
-from bot.render.play.answers import as_told_to_all
+from bot.render.play.answers import Told, as_told_to_all
+from solvers.phrases import phrase_as
 
 COLUMNS = (
     *("round", "kind", "tiles", "target", "player", "player_id", "team"),
     *("typed", "answer", "verdict", "points", "max", "corner"),
 )
+_VALID = phrase_as("an answer", "valid")
 
 
 def export_file(game: Game, asker: int, *, sees_all: bool) -> Spreadsheet:
@@ -30,9 +33,9 @@ def export_file(game: Game, asker: int, *, sees_all: bool) -> Spreadsheet:
     for round_ in game.closed_rounds:
         board, most, answers = round_.board, maximum(game, round_), ruled_answers(game, round_)
         for player, mark in marks(game, round_).items():
-            typed, said, verdict = answers[player].typed, answers[player].read_as, str(mark.reason or "")
+            typed, told = answers[player].typed, Told(as_shown(answers[player].read_as), mark.reason or "")
             if not (mark.points or sees_all or player == asker):
-                typed, (said, verdict) = "", as_told_to_all(game, round_, player)
+                typed, told = "", as_told_to_all(game, round_, player)
             write(
                 player,
                 round=round_.number,
@@ -40,13 +43,13 @@ def export_file(game: Game, asker: int, *, sees_all: bool) -> Spreadsheet:
                 tiles=" ".join(board.tiles or board.clue.splitlines()),
                 target=board.target or None,
                 typed=typed,
-                answer=said,
-                verdict=verdict or "valid",
+                answer=told.answer,
+                verdict=told.reason or _VALID,
                 points=mark.points,
                 max=most,
                 corner=0 if round_.contenders else round_.corner.points,
             )
     for ruling in rulings_in_force(game):
         if ruling.points:
-            write(ruling.player, ruling.team, kind="adjustment", verdict=ruling.reason, points=ruling.points)
+            write(ruling.player, ruling.team, kind="adjustment", verdict=as_shown(ruling.reason), points=ruling.points)
     return Spreadsheet(f"countdown-{game.id}.csv", rows)

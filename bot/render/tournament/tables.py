@@ -18,7 +18,7 @@ from bot.game.tournament.draws import (
 )
 from bot.game.tournament.matches import Outcome
 from bot.render.actions import ChooseTeam, MyOpponent
-from bot.render.kit import colours
+from bot.render.kit import amounts, colours
 from bot.render.kit.amounts import duration
 from bot.render.kit.cards import (
     Button,
@@ -32,60 +32,75 @@ from bot.render.kit.cards import (
     TextFile,
     Tip,
 )
-from bot.render.kit.spans import Bold, Moment, Text
-from bot.render.kit.text import count, ordinal, place
+from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import ordinal, place
 from bot.render.pictures import Ladder, Rung
-from bot.render.play.boards import next_button
-from bot.render.scores.standings import LEADERS_NAMED, is_crowd
+from bot.render.play.boards import after, next_button
+from bot.render.scores.standings import LEADERS_NAMED, and_more, is_crowd
+from solvers.phrases import ENGLISH, Phrase, Words, phrase, phrase_as, plural
 from solvers.wording import listed
 
 RUNGS = 8
 NAMES_SHOWN = 5
-_RESULTS = {matches.WIN: "won", matches.TIED: "drew", 0: "lost"}
+_RESULTS = {
+    matches.WIN: phrase_as("a result", "won"),
+    matches.TIED: phrase_as("a result", "drew"),
+    0: phrase_as("a result", "lost"),
+}
 
 
 def join_button(game: Game) -> Button | None:
-    return Button("Join", ChooseTeam(game.id, 0), "primary") if takes_players(game) else None
+    return Button(phrase_as("a button", "Join"), ChooseTeam(game.id, 0), "primary") if takes_players(game) else None
 
 
 def draw_card(game: Game, number: int, now: float) -> Card:
     draw, is_to_come = Swiss.of(game).draws[number - 1], game.phase is Phase.BREAK and not game.paused
-    lines = [Text(Bold(game.name(one)), " v ", Bold(game.name(other))) for one, other in draw.pairs]
+    lines = [phrase("{one} v {other}", one=Bold(game.name(a)), other=Bold(game.name(b))) for a, b in draw.pairs]
     shown = lines[:LEADERS_NAMED] if is_crowd(game) else lines
-    bye = None if draw.bye is None else Text(Bold(game.name(draw.bye)), " has a bye: a win, if they answer.")
-    starts = Moment(now + DRAW_SECONDS, f"in {duration(DRAW_SECONDS)}")
+    unshown, bye = len(lines) - len(shown), None
+    if draw.bye is not None:
+        bye = phrase("{player} has a bye: a win, if they answer.", player=Bold(game.name(draw.bye)))
+    heading = phrase("⚔️ The final")
+    if not draw.is_the_final:
+        heading = phrase("⚔️ Game {number} of {games}: pairings", number=number, games=games_planned(game))
+    starts = after(duration(DRAW_SECONDS), now + DRAW_SECONDS)
     return Card(
         colours.CORAL,
-        Subheading("⚔️ The final" if draw.is_the_final else f"⚔️ Game {number} of {games_planned(game)}: pairings"),
+        Subheading(heading),
         Listing(shown),
-        f"…and {count(len(lines) - len(shown), 'more pair')}" if shown != lines else None,
+        plural("…and {n:,} more pair", "…and {n:,} more pairs", n=unshown) if unshown else None,
         bye,
-        Note(Text("The first round starts ", starts, ".")) if is_to_come else None,
-        TextFile("pairings.txt", Card(Listing(lines), bye)) if shown != lines else None,
+        Note(phrase("The first round starts {when}.", when=starts)) if is_to_come else None,
+        TextFile("pairings.txt", Card(Listing(lines), bye)) if unshown else None,
         Buttons(
-            Button("My opponent", MyOpponent(game.id)), join_button(game), next_button(game) if is_to_come else None
+            Button(phrase("My opponent"), MyOpponent(game.id)),
+            join_button(game),
+            next_button(game) if is_to_come else None,
         ),
     )
 
 
 def opponent_line(game: Game, player: int) -> Text:
     """In the latest draw."""
-    draw, which = (
-        Swiss.of(game).draws[-1],
-        "the final" if Swiss.of(game).is_at_its_final else f"game {len(Swiss.of(game).draws)}",
-    )
+    swiss = Swiss.of(game)
+    draw, opponent = swiss.draws[-1], None
     if player not in draw.matches:
-        return Text(f"You are not in {which}.")
-    if (opponent := draw.opponent(player)) is None:
-        return Text(f"You have the bye in {which}: a win if you answer, and the points that you score.")
-    return Text(f"In {which} you play ", Bold(game.name(opponent)), ".")
+        in_the_final, in_a_game = phrase("You are not in the final."), phrase("You are not in game {number}.")
+    elif (rival := draw.opponent(player)) is None:
+        in_the_final = phrase("You have the bye in the final: a win if you answer, and the points that you score.")
+        in_a_game = phrase("You have the bye in game {number}: a win if you answer, and the points that you score.")
+    else:
+        opponent = Bold(game.name(rival))
+        in_the_final = phrase("In the final you play {opponent}.")
+        in_a_game = phrase("In game {number} you play {opponent}.")
+    return Text((in_the_final if swiss.is_at_its_final else in_a_game).of(number=len(swiss.draws), opponent=opponent))
 
 
 def score_line(game: Game, outcome: Outcome) -> Text:
     name = game.name(outcome.player)
     if outcome.opponent is None:
-        return Text(f"{name} ", Bold(str(outcome.points)), " (bye)")
-    return Text(f"{name} ", Bold(f"{outcome.points} – {outcome.against}"), f" {game.name(outcome.opponent)}")
+        return Text(phrase("{player} {points} (bye)", player=name, points=Bold(str(outcome.points))))
+    return Text(name, " ", Bold(f"{outcome.points} – {outcome.against}"), " ", game.name(outcome.opponent))
 
 
 def table_between_games(game: Game, round_: Round) -> Card:
@@ -101,8 +116,9 @@ def table_between_games(game: Game, round_: Round) -> Card:
 
 def table_card(game: Game, asker: int | None = None, *, is_the_last: bool = False) -> Card:
     played = min(matches.games_finished(game), entrants.swiss_games_drawn(game))
-    planned = games_planned(game)
-    heading = "🏆 Final table" if is_the_last else f"🏆 Table after {played} of {count(planned, 'game')}"
+    heading = phrase("🏆 Final table")
+    if not is_the_last:
+        heading = phrase("🏆 Table after {played} of {games}", played=played, games=amounts.games(games_planned(game)))
     return Card(colours.CORAL, Subheading(heading), table_lines(game, asker))
 
 
@@ -111,17 +127,22 @@ def table_lines(game: Game, asker: int | None = None) -> Card:
     shown = table[:LEADERS_NAMED] if is_crowd(game) else table
     return Card(
         Listing(_line(game, standing) for standing in shown),
-        f"…and {len(table) - len(shown)} more" if len(shown) < len(table) else None,
+        and_more(len(table) - len(shown)),
         *(place_line(game, each) for each in table[len(shown) :] if each.side == asker),
     )
 
 
-def place_line(game: Game, standing: Standing) -> Text:
-    record = f"{_wins(game, standing.side)} and {count(standing.points, 'point')}"
-    return Text("You are ", Bold(ordinal(standing.place)), f" of {len(player_standings(game))}, with {record}.")
+def place_line(game: Game, standing: Standing) -> Phrase:
+    return phrase(
+        "You are {place} of {players}, with {wins} and {points}.",
+        place=Bold(ordinal(standing.place)),
+        players=len(player_standings(game)),
+        wins=_wins(game, standing.side),
+        points=amounts.points(standing.points),
+    )
 
 
-def table_picture(game: Game, headline: str) -> Ladder:
+def table_picture(game: Game, headline: Words) -> Ladder:
     leading = player_standings(game)[:RUNGS]
     rungs = (Rung(each.place, game.name(each.side), each.points, _wins(game, each.side)) for each in leading)
     return Ladder(headline, tuple(rungs), "tournament")
@@ -131,14 +152,9 @@ def spreadsheet(game: Game) -> Spreadsheet:
     """A row for each player, with their opponent, result and score in each game."""
     numbers, records = range(1, matches.games_finished(game) + 1), matches.scorecards(game)
     parts = ("opponent", "result", "points", "against")
+    names = [ENGLISH.words(Swiss.of(game).game_name(number)).lower() for number in numbers]  # programs read these
     rows: list[list[Cell]] = [
-        [
-            "place",
-            "player",
-            "wins",
-            "points",
-            *(f"{Swiss.of(game).game_name(n).lower()} {part}" for n in numbers for part in parts),
-        ]
+        ["place", "player", "wins", "points", *(f"{name} {part}" for name in names for part in parts)]
     ]
     by_game = [matches.outcomes(game, number) for number in numbers]
     for each in player_standings(game):
@@ -157,21 +173,23 @@ def spreadsheet(game: Game) -> Spreadsheet:
 
 def _cells(game: Game, outcome: Outcome) -> Sequence[Cell]:
     if outcome.opponent is None:
-        return None, "bye" if outcome.answered else "bye, unplayed", outcome.points, None
+        return None, phrase_as("a result", "bye") if outcome.answered else phrase("bye, unplayed"), outcome.points, None
     return game.name(outcome.opponent), _RESULTS[outcome.half_wins], outcome.points, outcome.against
 
 
 def _line(game: Game, standing: Standing) -> Text:
-    gone = " · left" if standing.side in Swiss.of(game).absent else None
-    name, points = game.name(standing.side), count(standing.points, "point")
-    return Text(f"{place(standing.place)} {name}: ", Bold(_wins(game, standing.side)), f", {points}", gone)
+    gone = (
+        Text(" · ", phrase_as("of a player who has gone", "left")) if standing.side in Swiss.of(game).absent else None
+    )
+    name, wins, points = game.name(standing.side), _wins(game, standing.side), amounts.points(standing.points)
+    return Text(place(standing.place), " ", name, ": ", Bold(wins), ", ", points, gone)
 
 
-def _wins(game: Game, player: int) -> str:
+def _wins(game: Game, player: int) -> Phrase:
     whole, half = divmod(matches.scorecards(game)[player].half_wins, 2)
     if half:
-        return f"{whole}½ wins" if whole else "½ win"
-    return count(whole, "win")
+        return plural("{n}½ wins", "{n}½ wins", n=whole) if whole else phrase("½ win")
+    return amounts.wins(whole)
 
 
 def _what_is_next(game: Game) -> Card:
@@ -182,23 +200,30 @@ def _what_is_next(game: Game) -> Card:
         for player in Swiss.of(game).absent
         if player > 0 and player in Swiss.of(game).draws[-1].matches
     ]
+    left_out = phrase("Not in the next draw, unless they tap Join: {players}.", players=listed(silent, NAMES_SHOWN))
+    way_on = (
+        phrase("The host draws the final with Next.")
+        if is_the_final
+        else phrase("The host draws the next game with Next.")
+    )
     return Card(
-        f"Not in the next draw, unless they tap Join: {listed(silent, NAMES_SHOWN)}."
-        if silent and join_button(game)
-        else None,
+        left_out if silent and join_button(game) else None,
         cut_short_line(game) if is_the_final else None,
-        Tip(f"The host draws {'the final' if is_the_final else 'the next game'} with Next. {how_long_it_waits(game)}"),
+        Tip(Text(way_on, " ", how_long_it_waits(game))),
     )
 
 
-def how_long_it_waits(game: Game) -> str:
-    rival = "a scheduled quiz" if is_protected(game) else "another game"
-    return f"It waits for a week, but after {duration(mode_of(game).idle_seconds)} {rival} can take this channel."
+def how_long_it_waits(game: Game) -> Phrase:
+    wait = duration(mode_of(game).idle_seconds)
+    if is_protected(game):
+        return phrase("It waits for a week, but after {wait} a scheduled quiz can take this channel.", wait=wait)
+    return phrase("It waits for a week, but after {wait} another game can take this channel.", wait=wait)
 
 
-def cut_short_line(game: Game) -> str | None:
+def cut_short_line(game: Game) -> Phrase | None:
     """For one that has no Swiss game to come."""
     if entrants.swiss_games_drawn(game) >= games_planned(game):
         return None
-    cause = "everyone has had a bye" if len(present(game)) > 1 else "too few players are left"
-    return f"There are fewer games than were planned, as {cause}."
+    if len(present(game)) > 1:
+        return phrase("There are fewer games than were planned, as everyone has had a bye.")
+    return phrase("There are fewer games than were planned, as too few players are left.")

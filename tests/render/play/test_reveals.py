@@ -5,6 +5,7 @@ from bot.game.events import Ruled, Who
 from bot.game.records.erasure import forget
 from bot.game.rounds import Board, Kind
 from bot.game.state import Ruling
+from bot.render.hosting.rulings import ruling_card
 from bot.render.kit.cards import File
 from bot.render.kit.files import written
 from bot.render.kit.layout import messages
@@ -16,9 +17,8 @@ from bot.render.pictures.painting import with_files_made
 from bot.render.play.game_over import final_card
 from bot.render.play.reveals import everyone_page
 from bot.render.scores.export import export_file
-from solvers.phrases import (
-    ENGLISH,
-)
+from bot.render.scores.recap import recap_file
+from solvers.phrases import ENGLISH
 from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
 
 
@@ -153,7 +153,7 @@ def test_a_teams_race_has_its_best_answer_in_each_round():
     play.play_round((ALICE, "abuse"), (BOB, "abrupt"), (CAROL, "pasture"))
     play.play_round((ALICE, "abuse"))
     (picture,) = final_card(play.game).all(Scoreboard)
-    assert [(each.name, each.totals) for each in picture.runners] == [("Team 1", (7, 12)), ("Team 2", (6, 6))]
+    assert [(str(each.name), each.totals) for each in picture.runners] == [("Team 1", (7, 12)), ("Team 2", (6, 6))]
 
 
 def level_after_one_round():
@@ -169,8 +169,8 @@ def test_a_tie_break_is_explained_until_a_ruling_makes_it_needless():
     word = play.game.round.board.answer
     play.play_round((BOB, word))
     final = final_card(play.game)
-    assert final.all(Scoreboard)[0].tie_break == f"Level on 5, bob won the tie-break with {word}."
-    assert final.all(Scoreboard)[0].tie_break in plain(final)
+    assert str(final.all(Scoreboard)[0].tie_break) == f"Level on 5, bob won the tie-break with {word}."
+    assert str(final.all(Scoreboard)[0].tie_break) in plain(final)
     play.do(Ruled(HOST, Ruling(HOST.id, player=ALICE.id, points=1, reason="style")))
     assert "tie-break" not in plain(final_card(play.game))
 
@@ -179,3 +179,23 @@ def test_tie_breaks_that_part_nobody_are_explained_too():
     play = level_after_one_round()
     play.wait(600)
     assert "Still level on 5 after 3 tie-breaks." in plain(final_card(play.game))
+
+
+def test_what_was_erased_is_said_to_be_in_rulings_and_files():
+    play = Rehearsal(LETTERS, LETTERS)
+    play.play_round((ALICE, "pastrues"), (BOB, "abuse"))
+    play.do(Ruled(HOST, Ruling(HOST.id, "PASTRUES", allow=True)))
+    play.do(Ruled(HOST, Ruling(HOST.id, player=ALICE.id, points=1, reason="for style!")))
+    assert "gives 1 point to alice: for style! alice is first" in plain(ruling_card(play.game, 2))
+    game = forget(play.game, ALICE.id)
+    assert "allows (an erased word). " in plain(ruling_card(game, 1))
+    assert ": (erased). " in plain(ruling_card(game, 2))
+    assert written(export_file(game, 0, sees_all=True), ENGLISH).data.decode().count(",(erased),") == 2
+    assert ": (erased) (8)\n" in written(recap_file(game), ENGLISH).data.decode()
+
+
+def test_a_recaps_file_has_a_blank_line_between_its_parts_and_ends_its_last_line():
+    play = Rehearsal(LETTERS, LETTERS)
+    play.play_round((ALICE, "abuse"))
+    text = written(recap_file(play.game), ENGLISH).data.decode()
+    assert text.endswith("\nScore: 5 (max 8)\n\nSo far:\n1. alice 5\n\nMaximums: none, in 1 round\n")
