@@ -6,18 +6,21 @@ from bot.render.actions import HelpPage, HelpTopic, TryExample
 from bot.render.kinds.variants import variant_line
 from bot.render.kit import colours
 from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading
-from bot.render.kit.spans import Bold, Code, Command, Link, Text, joined
+from bot.render.kit.spans import Bold, Command, Link, Text, joined
+from bot.render.kit.text import as_typed
+from solvers.phrases import Phrase, phrase, phrase_as
 from solvers.variants import Variant
 
 Mention = Callable[[str], Command]
 
 RACK, PUZZLE, ANSWER, WORD = "stpbuaers", "100 8 1 8 2 10 719", "pastures", "abstruse"
 _EXAMPLES = (
-    (TryExample("letters"), f"rack:{RACK}"),
-    (TryExample("numbers"), f"tiles:{PUZZLE}"),
-    (TryExample("check"), f"puzzle:{RACK} answer:{ANSWER}"),
-    (TryExample("define"), f"word:{WORD}"),
+    (TryExample("letters"), {"rack": RACK}),
+    (TryExample("numbers"), {"tiles": PUZZLE}),
+    (TryExample("check"), {"puzzle": RACK, "answer": ANSWER}),
+    (TryExample("define"), {"word": WORD}),
 )
+_LOCK_IN = Bold(phrase("Lock in"))
 
 
 def help_card(topic: HelpTopic, command_ids: Mapping[str, int], privacy_policy: str | None = None) -> Card:
@@ -36,106 +39,135 @@ def help_card(topic: HelpTopic, command_ids: Mapping[str, int], privacy_policy: 
 
 def _privacy(command: Mention, policy: str | None) -> Note:
     """The operator's own policy, or else ours in brief."""
-    in_brief = "I store your Discord id, name, answers and scores, and send them nowhere but Discord."
-    rights = Text(command("privacy export"), " shows your data, and ", command("privacy delete"), " erases it.")
-    return Note(Text("Privacy: ", Link(policy) if policy else in_brief, " ", rights))
+    in_brief = phrase("Privacy: I store your Discord id, name, answers and scores, and send them nowhere but Discord.")
+    rights = phrase(
+        "{export} shows your data, and {delete} erases it.",
+        export=command("privacy export"),
+        delete=command("privacy delete"),
+    )
+    return Note(Text(phrase("Privacy: {link}", link=Link(policy)) if policy else in_brief, " ", rights))
+
+
+def _side_by_side(*commands: Command) -> Text:
+    return joined(" ", commands)
 
 
 def _start(command: Mention) -> Card:
-    tries = [Button(f"Try /{example.command}", example, "primary") for example, _ in _EXAMPLES]
+    tries = [Button(phrase("Try /{command}", command=each.command), each, "primary") for each, _ in _EXAMPLES]
     return Card(
-        Subheading("⏱️ Countdown"),
-        Text(Bold("Letters:"), " make the longest word. A point a letter; nine letters score 18."),
-        Text(
-            Bold("Numbers:"),
-            " reach the target with + − × ÷, using each tile once. Exact 10, within five 7, within ten 5.",
+        Subheading(phrase("⏱️ Countdown")),
+        phrase(
+            "{label} make the longest word. A point a letter; nine letters score 18.",
+            label=Bold(phrase_as("a kind of round", "Letters:")),
         ),
-        Text(Bold("Conundrum:"), " a nine-letter anagram. One guess, 10 points."),
-        Subheading("Play"),
-        Text(command("countdown"), " has every way to play."),
-        joined(" ", map(command, ("game start", "daily", "practice start", "game board", "leaderboard", "stats"))),
-        Subheading("Solve"),
-        Listing(Text(Code(f"/{example.command} {options}")) for example, options in _EXAMPLES),
+        phrase(
+            "{label} reach the target with + − × ÷, using each tile once. Exact 10, within five 7, within ten 5.",
+            label=Bold(phrase_as("a kind of round", "Numbers:")),
+        ),
+        phrase(
+            "{label} a nine-letter anagram. One guess, 10 points.",
+            label=Bold(phrase_as("a kind of round", "Conundrum:")),
+        ),
+        Subheading(phrase_as("a heading in the help", "Play")),
+        phrase("{menu} has every way to play.", menu=command("countdown")),
+        _side_by_side(
+            command("game start"),
+            command("daily"),
+            command("practice start"),
+            command("game board"),
+            command("leaderboard"),
+            command("stats"),
+        ),
+        Subheading(phrase_as("a heading in the help", "Solve")),
+        Listing(Text(as_typed(each.command, **options)) for each, options in _EXAMPLES),
         Buttons(*tries[:2]),
         Buttons(*tries[2:]),
     )
 
 
 def _duels(command: Mention) -> Card:
+    menu, start, stop = command("countdown"), command("game start"), command("game stop")
     return Card(
-        Subheading("⚔️ Duels"),
-        Text("Tap Duel in ", command("countdown"), ", or give ", command("game start"), " an opponent."),
-        "They are pinged, and have two minutes to accept. As on TV, only the better answer scores.",
-        Text("A safe word never ends your round. Tap ", Bold("Lock in"), " when you have finished."),
-        Text("To pause, skip or overrule takes you both. Whoever uses ", command("game stop"), " loses."),
-        Text("With ", Bold("pace: later"), ", you each play in private, when you like within a day."),
+        Subheading(phrase("⚔️ Duels")),
+        phrase("Tap Duel in {menu}, or give {start} an opponent.", menu=menu, start=start),
+        phrase("They are pinged, and have two minutes to accept. As on TV, only the better answer scores."),
+        phrase("A safe word never ends your round. Tap {lock_in} when you have finished.", lock_in=_LOCK_IN),
+        phrase("To pause, skip or overrule takes you both. Whoever uses {stop} loses.", stop=stop),
+        phrase("With {option}, you each play in private, when you like within a day.", option=Bold("pace: later")),
     )
 
 
 def _computer(command: Mention) -> Card:
+    menu, start = command("countdown"), command("game start")
     return Card(
-        Subheading("🤖 The computer"),
-        Text("Tap Duel in ", command("countdown"), ", or give ", command("game start"), " a computer."),
-        "It plays as a beginner, an amateur, an expert or a champion, and it can be beaten.",
-        Text("Tap ", Bold("Lock in"), " to end a round as soon as you have finished."),
-        "Your first such game each day counts on the leaderboard. It works in a direct message too.",
+        Subheading(phrase("🤖 The computer")),
+        phrase("Tap Duel in {menu}, or give {start} a computer.", menu=menu, start=start),
+        phrase("It plays as a beginner, an amateur, an expert or a champion, and it can be beaten."),
+        phrase("Tap {lock_in} to end a round as soon as you have finished.", lock_in=_LOCK_IN),
+        phrase("Your first such game each day counts on the leaderboard. It works in a direct message too."),
     )
 
 
 def _teams(command: Mention) -> Card:
+    menu, start = command("countdown"), command("game start")
+    controls = _side_by_side(command("game pause"), command("game extend"), command("game skip"))
+    rule, adjust = command("game rule"), command("game adjust")
     return Card(
-        Subheading("👥 Teams"),
-        Text("Tap Host in ", command("countdown"), ", or give ", command("game start"), " 2 to 20 teams."),
-        "Players tap a team, or are put in the smallest. A team scores its best answer in each round.",
-        Text("The host runs it with ", joined(" ", map(command, ("game pause", "game extend", "game skip"))), "."),
-        Text(command("game rule"), " settles a word, and ", command("game adjust"), " changes a score."),
+        Subheading(phrase("👥 Teams")),
+        phrase("Tap Host in {menu}, or give {start} 2 to 20 teams.", menu=menu, start=start),
+        phrase("Players tap a team, or are put in the smallest. A team scores its best answer in each round."),
+        phrase("The host runs it with {commands}.", commands=controls),
+        phrase("{rule} settles a word, and {adjust} changes a score.", rule=rule, adjust=adjust),
     )
 
 
 def _packs(command: Mention) -> Card:
+    columns = Bold("round, tiles, target, answer, seconds, points")
+    preview, start, export = command("game preview"), command("quiz start"), command("game export")
     return Card(
-        Subheading("📦 Packs"),
-        "A pack is your own rounds: a CSV, TSV or xlsx file, with a row for each.",
-        Text("Its columns are ", Bold("round, tiles, target, answer, seconds, points"), " and ", Bold("clue"), "."),
-        "A round is letters, numbers, conundrum, question or break. What you leave blank is dealt.",
-        "For a quiz, question and answer are enough, with any choices under A, B, C and D.",
-        Text(command("quiz template"), " gives you one to start from."),
-        Text("Check it in private with ", command("game preview"), ", and play it with ", command("quiz start"), "."),
-        Text("Whoever supplies it cannot score. ", command("game export"), " gives every answer afterwards."),
+        Subheading(phrase("📦 Packs")),
+        phrase("A pack is your own rounds: a CSV, TSV or xlsx file, with a row for each."),
+        phrase("Its columns are {columns} and {last}.", columns=columns, last=Bold("clue")),
+        phrase("A round is letters, numbers, conundrum, question or break. What you leave blank is dealt."),
+        phrase("For a quiz, question and answer are enough, with any choices under A, B, C and D."),
+        phrase("{template} gives you one to start from.", template=command("quiz template")),
+        phrase("Check it in private with {preview}, and play it with {start}.", preview=preview, start=start),
+        phrase("Whoever supplies it cannot score. {export} gives every answer afterwards.", export=export),
     )
 
 
 def _quizzes(command: Mention) -> Card:
+    start, schedule = command("quiz start"), command("quiz schedule")
+    teams = _side_by_side(command("team create"), command("team join"), command("team list"))
+    season, table = command("season start"), command("season table")
+    challenge = Bold(phrase_as("a button", "Challenge"))
     return Card(
-        Subheading("📅 Quizzes"),
-        Text(
-            command("quiz start"), " opens a lobby now. ", command("quiz schedule"), " runs one every week by itself."
-        ),
-        Text(
-            "Teams last from week to week: ", joined(" ", map(command, ("team create", "team join", "team list"))), "."
-        ),
-        Text(command("season start"), " adds up the nights, and ", command("season table"), " shows who leads."),
-        Text("If your answer is refused, tap ", Bold("Challenge"), " on the results, and a host will look."),
+        Subheading(phrase("📅 Quizzes")),
+        phrase("{start} opens a lobby now. {schedule} runs one every week by itself.", start=start, schedule=schedule),
+        phrase("Teams last from week to week: {commands}.", commands=teams),
+        phrase("{season} adds up the nights, and {table} shows who leads.", season=season, table=table),
+        phrase("If your answer is refused, tap {challenge} on the results, and a host will look.", challenge=challenge),
     )
 
 
 def _club(command: Mention) -> Card:
+    records = _side_by_side(command("game recap"), command("history"), command("versus"))
     return Card(
-        Subheading("🏆 The club"),
-        Text(command("tournament start"), " pairs up to 200 players, game after game, with a final."),
-        Text(command("train"), " drills you on what you have missed."),
-        Text("Look back with ", joined(" ", map(command, ("game recap", "history", "versus"))), "."),
-        Text("A game, practice or the solver can take a ", Bold("variant"), ":"),
+        Subheading(phrase("🏆 The club")),
+        phrase("{start} pairs up to 200 players, game after game, with a final.", start=command("tournament start")),
+        phrase("{train} drills you on what you have missed.", train=command("train")),
+        phrase("Look back with {commands}.", commands=records),
+        phrase("A game, practice or the solver can take a {variant}:", variant=Bold("variant")),
         *(Note(variant_line(variant)) for variant in Variant),
     )
 
 
-_PAGES: dict[HelpTopic, tuple[str, Callable[[Mention], Card]]] = {
-    "start": ("Rules", _start),
-    "duels": ("Duels", _duels),
-    "computer": ("Computer", _computer),
-    "teams": ("Teams", _teams),
-    "packs": ("Packs", _packs),
-    "quizzes": ("Quizzes", _quizzes),
-    "club": ("The club", _club),
+_PAGES: dict[HelpTopic, tuple[Phrase, Callable[[Mention], Card]]] = {
+    "start": (phrase("Rules"), _start),
+    "duels": (phrase("Duels"), _duels),
+    "computer": (phrase("Computer"), _computer),
+    "teams": (phrase("Teams"), _teams),
+    "packs": (phrase("Packs"), _packs),
+    "quizzes": (phrase("Quizzes"), _quizzes),
+    "club": (phrase("The club"), _club),
 }

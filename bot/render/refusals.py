@@ -3,9 +3,10 @@
 from bot.render.kit.cards import Card
 from bot.render.kit.spans import Code, Text
 from solvers.errors import BadInput
-from solvers.phrases import sentence
+from solvers.phrases import phrase, sentence
 
 
 def refusal_card(error: BadInput, example: str | None = None) -> Card:
-    first, *rest = [sentence(line) for line in str(error).splitlines()] or [""]
-    return Card(f"⚠️ {first}", *rest, Text("For example: ", Code(example)) if example else None)
+    first, *rest = map(sentence, error.lines)
+    for_example = phrase("For example: {example}", example=Code(example)) if example else None
+    return Card(Text("⚠️ ", first), *rest, for_example)

@@ -3,6 +3,7 @@
 from bot.game.rounds import Answer, Board, Kind
 from bot.render.kinds import choice, conundrum, letters, numbers, question
 from bot.render.kinds.wording import Wording
+from solvers.phrases import Words
 from solvers.variants import Variant
 
 WORDING: dict[Kind, Wording] = {
@@ -27,6 +28,6 @@ def wording_of(board: Board) -> Wording:
     return VARIED.get((board.kind, board.variant)) or WORDING[board.kind]
 
 
-def in_public(board: Board, answer: Answer) -> str:
+def in_public(board: Board, answer: Answer) -> Words:
     """An answer as the channel may see it."""
     return wording_of(board).in_public(board, answer)

@@ -7,16 +7,19 @@ from dataclasses import replace
 
 from bot.game.kinds.choice import LETTERS, lettered
 from bot.game.kinds.question import LONGEST_CHOICE
+from bot.game.records.erasure import as_shown
 from bot.game.rounds import Answer, Board, Mark, Round
 from bot.render.kinds.question import DESCRIPTION_LENGTH, QuestionWording
 from bot.render.kinds.wording import InBrief
 from bot.render.kit.cards import Card, Field, Listing
-from bot.render.kit.spans import Bold, Text, joined, with_links
-from solvers.wording import clip
+from bot.render.kit.spans import Bold, Text, with_links
+from bot.render.kit.text import figure
+from solvers.phrases import Words, phrase
+from solvers.wording import any_of, clip
 
 
 class MultipleChoiceWording(QuestionWording):
-    task = "Choose a letter."
+    task = phrase("Choose a letter.")
 
     def in_full(self, board: Board) -> Card:
         choices = zip(LETTERS, board.choices, strict=False)
@@ -28,8 +31,8 @@ class MultipleChoiceWording(QuestionWording):
         placeholder = textwrap.shorten(" · ".join(lettered(board)), DESCRIPTION_LENGTH, placeholder="…")
         return replace(super().field(board), placeholder=placeholder, max_length=LONGEST_CHOICE)
 
-    def in_public(self, board: Board, answer: Answer) -> str:
-        return clip(answer.read_as)
+    def in_public(self, board: Board, answer: Answer) -> Words:
+        return as_shown(clip(answer.read_as))
 
     def tally(self, round_: Round, marks: Mapping[int, Mark]) -> Card:
         """The ticks follow the hosts' rulings."""
@@ -39,9 +42,9 @@ class MultipleChoiceWording(QuestionWording):
 
         def line(place: int, choice: str) -> Text:
             is_right = place in scored if chosen[place] else place in board.right
-            return Text(f"{'✅' if is_right else '❌'} {clip(choice)} · ", Bold(f"{chosen[place]:,}"))
+            return Text(f"{'✅' if is_right else '❌'} {clip(choice)} · ", Bold(figure(chosen[place])))
 
         return Card(Listing(line(*each) for each in enumerate(lettered(board))))
 
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
-        return InBrief(joined(" or ", (Bold(lettered(round_.board)[place]) for place in round_.board.right)))
+        return InBrief(Text(any_of([Bold(lettered(round_.board)[place]) for place in round_.board.right])))

@@ -4,46 +4,57 @@ from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds import variants
 from bot.render.kinds.wording import InBrief
-from bot.render.kinds.words import WordWording, corners_words, last_hint
+from bot.render.kinds.words import WordWording, corners_words, last_hint, starts_with, with_points
 from bot.render.kit import colours
 from bot.render.kit.cards import Card, Picture
-from bot.render.kit.text import count, meaning
+from bot.render.kit.text import meaning
 from bot.render.pictures import Tiles
 from solvers.letters.conundrums import twist_of
+from solvers.phrases import Words, capital, phrase, plural
 from solvers.wording import listed
 
 
 class ConundrumWording(WordWording):
-    task = "Unscramble the word."
+    task = phrase("Unscramble the word.")
     colour = colours.VIOLET
-    placeholder = "The hidden word"
+    placeholder = phrase("The hidden word")
     variants = variants.CONUNDRUMS
 
-    def title(self, board: Board) -> str:
-        return "Teaser" if board.clue else "Conundrum"
+    def title(self, board: Board) -> Words:
+        return phrase("Teaser") if board.clue else capital(board.kind.said)
 
     def picture(self, board: Board) -> Picture:
         has_a_gap = twist_of(board.variant).answer_length(board.letters) > len(board.letters)
         return Tiles(board.tiles, self.colour, caption=self.rule(board), has_a_gap=has_a_gap)
 
-    def hints(self, round_: Round) -> list[str]:
+    def hints(self, round_: Round) -> list[Words]:
         word = round_.corner.words[0]
-        return [f"It starts with {word[0]}.", f"Then comes {word[1]}.", last_hint(round_.corner)]
+        return [starts_with(word), phrase("Then comes {letter}.", letter=word[1]), last_hint(round_.corner)]
 
     def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
-        return InBrief(self.in_public(board, answer), f"solved in {answer.after:.1f} s" if first else "")
+        how_quickly = phrase("solved in {seconds:.1f} s", seconds=answer.after) if first else ""
+        return InBrief(self.in_public(board, answer), how_quickly)
 
     def corner(self, round_: Round, maximum: int) -> Card:
         corner = round_.corner
         return Card(corners_words(corner), meaning(corner.words[0], corner.definition))
 
-    def award(self, award: Award) -> str:
+    def award(self, award: Award, names: Words) -> Words:
         quickest = next(iter(award.winners.values()))
-        return f"⚡ Quickest conundrum: {quickest.after:.1f} s"
+        return phrase("⚡ Quickest conundrum: {seconds:.1f} s, {names}", seconds=quickest.after, names=names)
 
-    def preview(self, corner: Corner) -> str:
-        return f"{corner.words[0]} ({count(corner.points, 'point')})"
+    def preview(self, corner: Corner) -> Words:
+        return with_points(corner.words[0], corner.points)
 
-    def warnings(self, board: Board, corner: Corner) -> list[str]:
+    def warnings(self, board: Board, corner: Corner) -> list[Words]:
         others = corner.words[1:]
-        return [f"second anagram: {listed(others)} will count too"] if others else []
+        if not others:
+            return []
+        return [
+            plural(
+                "second anagram: {words} will count too",
+                "second anagram: {words} will count too",
+                words=listed(others),
+                n=len(others),
+            )
+        ]

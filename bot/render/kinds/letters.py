@@ -5,39 +5,45 @@ from bot.game.play.judge import face_value
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds import variants
-from bot.render.kinds.wording import InBrief, NearestMiss, PickWording
-from bot.render.kinds.words import WordWording, corners_words, last_hint
-from bot.render.kit import colours
+from bot.render.kinds.wording import InBrief, NearestMiss, PartlyFilled, PickWording
+from bot.render.kinds.words import WordWording, corners_words, last_hint, starts_with, with_points
+from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Card, Picture
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count, meaning
+from bot.render.kit.text import meaning
 from solvers.letters.variants import letter_rules
+from solvers.phrases import Words, phrase
 from solvers.variants import Variant
-from solvers.wording import in_words, listed
+from solvers.wording import listed
 
 
 class LetterPickWording(PickWording):
     leading = (VOWEL, CONSONANT)
 
     def __init__(self, tiles: int, vowels: range) -> None:
-        self.question = f"pick {in_words(tiles)} letters with {in_words(vowels[0])} to {in_words(vowels[-1])} vowels."
-        self.prompt = f"v or c for one letter, or {', '.join(map(str, vowels[:-1]))} or {vowels[-1]} vowels: "
-        self.rows = ({VOWEL: "Vowel", CONSONANT: "Consonant"}, {str(total): f"{total} vowels" for total in vowels})
+        question = phrase("{picker}, pick {tiles:words} letters with {fewest:words} to {most:words} vowels.")
+        self.question = PartlyFilled(question, tiles=tiles, fewest=vowels[0], most=vowels[-1])
+        fewer = ", ".join(map(str, vowels[:-1]))
+        self.prompt = phrase("v or c for one letter, or {fewer} or {most} vowels: ", fewer=fewer, most=vowels[-1])
+        self.rows = (
+            {VOWEL: phrase("Vowel"), CONSONANT: phrase("Consonant")},
+            {str(total): phrase("{vowels} vowels", vowels=total) for total in vowels},
+        )
 
     def so_far(self, round_: Round) -> Text | None:
         drawn = round_.board.letters
-        return Text("So far: ", Bold(" ".join(drawn))) if drawn else None
+        return Text(phrase("So far: {letters}", letters=Bold(" ".join(drawn)))) if drawn else None
 
     def read_choice(self, typed: str) -> str:
         return {"v": VOWEL, "c": CONSONANT}.get(typed[0].lower(), typed)
 
 
 class LettersWording(WordWording):
-    task = "Make the longest word you can."
+    task = phrase("Make the longest word you can.")
     colour = colours.TEAL
-    placeholder = "Your longest word"
+    placeholder = phrase("Your longest word")
     variants = variants.LETTERS
-    better = "Longer"
+    better_but_obscure = phrase("Longer, but obscure: {word}")
 
     def __init__(self, variant: Variant | None = None) -> None:
         self.picks = LetterPickWording(letter_rules(variant).tiles, letter_rules(variant).vowels)
@@ -45,23 +51,25 @@ class LettersWording(WordWording):
     def picture(self, board: Board) -> Picture:
         return variants.rack_picture(board.letters, board.variant)
 
-    def hints(self, round_: Round) -> list[str]:
+    def hints(self, round_: Round) -> list[Words]:
         if not round_.corner.words:
-            return ["I can find no word here."]
+            return [phrase("I can find no word here.")]
         word = round_.corner.words[0]
-        length = f"Dictionary Corner's word has {len(word)} letters."
-        return [length, f"It starts with {word[0]}.", last_hint(round_.corner)]
+        length = phrase("Dictionary Corner's word has {length} letters.", length=len(word))
+        return [length, starts_with(word), last_hint(round_.corner)]
 
     def corner(self, round_: Round, maximum: int) -> Card:
         corner = round_.corner
         is_the_maximum = corner.points == maximum
-        the_maximum = None if is_the_maximum else Text("The maximum is ", Bold(count(maximum, "point")), ".")
+        points = Bold(amounts.points(maximum))
+        the_maximum = None if is_the_maximum else phrase("The maximum is {points}.", points=points)
         if not corner.words:
-            return Card("There is no familiar word in these letters.", the_maximum)
+            return Card(phrase("There is no familiar word in these letters."), the_maximum)
+        words = corners_words(corner)
         return Card(
-            Text(corners_words(corner), ", the maximum" if is_the_maximum else None),
+            phrase("{words}, the maximum", words=words) if is_the_maximum else words,
             meaning(corner.words[0], corner.definition),
-            f"{self.better}, but obscure: {corner.obscure}" if corner.obscure else None,
+            self.better_but_obscure.of(word=corner.obscure) if corner.obscure else None,
             the_maximum,
         )
 
@@ -69,36 +77,46 @@ class LettersWording(WordWording):
         brief, corner = super().corner_in_brief(round_, maximum), round_.corner
         if corner.points == maximum:
             return brief
-        is_the_obscure_word = (
-            corner.obscure and face_value(round_.board, Answer("", value=len(corner.obscure))) == maximum
-        )
-        obscure = f", for {corner.obscure}" if is_the_obscure_word else ""
-        return InBrief(brief.beside, f"The maximum is {count(maximum, 'point')}{obscure}.")
+        points = amounts.points(maximum)
+        if corner.obscure and face_value(round_.board, Answer("", value=len(corner.obscure))) == maximum:
+            the_maximum = phrase("The maximum is {points}, for {word}.", points=points, word=corner.obscure)
+        else:
+            the_maximum = phrase("The maximum is {points}.", points=points)
+        return InBrief(brief.beside, the_maximum)
 
     def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
-        yardsticks = f"Dictionary Corner had {count(round_.corner.points, 'point')}, and the maximum was {maximum}."
+        yardsticks = phrase(
+            "Dictionary Corner had {points}, and the maximum was {maximum}.",
+            points=amounts.points(round_.corner.points),
+            maximum=maximum,
+        )
         if not nearest.word:
             return Card(yardsticks)
-        could_have = Text("You could have had ", Bold(nearest.word), f" ({len(nearest.word)}).")
+        could_have = phrase("You could have had {word} ({length}).", word=Bold(nearest.word), length=len(nearest.word))
         is_defined_below = nearest.word in round_.corner.words[:1]
         return Card(could_have, None if is_defined_below else meaning(nearest.word, nearest.definition), yardsticks)
 
-    def award(self, award: Award) -> str:
+    def award(self, award: Award, names: Words) -> Words:
         answers = list(award.winners.values())
         words = list(dict.fromkeys(self.in_public(award.round.board, answer) for answer in answers))
-        return f"📏 Longest word: {listed(words, 3)} ({count(answers[0].value, 'letter')})"
+        return phrase(
+            "📏 Longest word: {words} ({letters}), {names}",
+            words=listed(words, 3),
+            letters=amounts.letters(answers[0].value),
+            names=names,
+        )
 
-    def preview(self, corner: Corner) -> str:
-        return f"{', '.join(corner.words) or 'No word'} ({count(corner.points, 'point')})"
+    def preview(self, corner: Corner) -> Words:
+        return with_points(", ".join(corner.words) or phrase("No word"), corner.points)
 
-    def warnings(self, board: Board, corner: Corner) -> list[str]:
-        return [] if corner.words else ["these letters make no familiar word"]
+    def warnings(self, board: Board, corner: Corner) -> list[Words]:
+        return [] if corner.words else [phrase("these letters make no familiar word")]
 
 
 class OmeletteWording(LettersWording):
-    task = "Find the shortest word that holds all these letters."
-    placeholder = "Your shortest word with all these letters"
-    better = "Shorter"
+    task = phrase("Find the shortest word that holds all these letters.")
+    placeholder = phrase("Your shortest word with all these letters")
+    better_but_obscure = phrase("Shorter, but obscure: {word}")
 
     def __init__(self) -> None:
         self.picks = None

@@ -4,28 +4,36 @@ import re
 from collections.abc import Sequence
 
 from bot.game.play.judge import face_value
+from bot.game.records.erasure import as_shown
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds import variants
-from bot.render.kinds.wording import InBrief, PickWording, Wording
-from bot.render.kit import colours
+from bot.render.kinds.wording import InBrief, PartlyFilled, PickWording, Wording
+from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Card, Field
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count
-from bot.render.solver.numbers import difficulty, distance, method_lines
+from bot.render.solver.numbers import DIFFICULTIES, difficulty, distance, method_lines
 from solvers.numbers.puzzle import LARGE_TILES
 from solvers.numbers.variants import number_rules
 from solvers.numbers.working import MAX_LENGTH
+from solvers.phrases import Joined, Phrase, Words, phrase, plural
 from solvers.variants import Variant
+
+_OPENING_STEPS = (phrase("First step: {step}"), phrase("Then: {step}"))
+
+
+def large_tiles_in_brief(large: int) -> Phrase:
+    return plural("{n} large", "{n} large", n=large)
 
 
 class NumberPickWording(PickWording):
-    prompt = "Large numbers, 0 to 4: "
-    rows = ({str(large): f"{large} large" for large in range(len(LARGE_TILES) + 1)},)
+    prompt = phrase("Large numbers, 0 to 4: ")
+    rows = ({str(large): large_tiles_in_brief(large) for large in range(len(LARGE_TILES) + 1)},)
     leading = ()
 
     def __init__(self, large_tiles: Sequence[int]) -> None:
-        self.question = f"how many large numbers ({', '.join(map(str, large_tiles))})?"
+        question = phrase("{picker}, how many large numbers ({tiles})?")
+        self.question = PartlyFilled(question, tiles=", ".join(map(str, large_tiles)))
 
     def so_far(self, round_: Round) -> None:
         return None
@@ -35,7 +43,7 @@ class NumberPickWording(PickWording):
 
 
 class NumbersWording(Wording):
-    task = "Reach the target with + − × ÷."
+    task = phrase("Reach the target with + − × ÷.")
     colour = colours.AMBER
     variants = variants.NUMBERS
     gives_typing_back = True  # working is slow to type on a phone
@@ -43,67 +51,81 @@ class NumbersWording(Wording):
     def __init__(self, variant: Variant | None = None) -> None:
         self.picks = NumberPickWording(number_rules(variant).large_tiles)
 
-    def form_title(self, board: Board) -> str:
-        return f"Target {board.target}"
+    def form_title(self, board: Board) -> Words:
+        return phrase("Target {target}", target=board.target)
 
     def field(self, board: Board) -> Field:
-        example = "Your working, such as (75+5)x10-3, or one step to a line"
+        example = phrase("Your working, such as (75+5)x10-3, or one step to a line")
         return Field(
             f"{' '.join(board.tiles)} → {board.target}", example, MAX_LENGTH, self.rule(board) or None, multiline=True
         )
 
-    def hints(self, round_: Round) -> list[str]:
-        corner, target = round_.corner, round_.board.target
-        how_near = "It can be done" if corner.value == target else f"The closest is {distance(corner.value, target)},"
-        opening = [f"{order}: {step}" for order, step in zip(("First step", "Then"), corner.steps[:-1], strict=False)]
-        return [f"{how_near} with {count(len(corner.steps) + 1, 'tile')}.", *opening]
+    def hints(self, round_: Round) -> list[Words]:
+        corner = round_.corner
+        away, tiles = abs(corner.value - round_.board.target), amounts.tiles(len(corner.steps) + 1)
+        if away:
+            how_near = phrase("The closest is {distance:,} away, with {tiles}.", distance=away, tiles=tiles)
+        else:
+            how_near = phrase("It can be done with {tiles}.", tiles=tiles)
+        return [how_near, *(hint.of(step=step) for hint, step in zip(_OPENING_STEPS, corner.steps[:-1], strict=False))]
 
-    def in_public(self, board: Board, answer: Answer) -> str:
-        if not answer.fits or answer.read_as == str(answer.value):
-            return answer.read_as
-        return f"{answer.read_as} = {answer.value}"
+    def in_public(self, board: Board, answer: Answer) -> Words:
+        working = as_shown(answer.read_as)
+        if not answer.fits or working == str(answer.value):
+            return working
+        return Joined(" = ", (working, str(answer.value)))
 
-    def measure(self, board: Board, answer: Answer) -> str:
+    def measure(self, board: Board, answer: Answer) -> Words:
         return distance(answer.value, board.target)
 
-    def what_it_lacks(self, board: Board, answer: Answer) -> str | None:
+    def what_it_lacks(self, board: Board, answer: Answer) -> Words | None:
         bare = re.fullmatch(r"\D*(\d{1,4})\D*", answer.typed)
         if bare and bare[1] not in board.tiles:
-            return f"How did you make {bare[1]}? It counts only with its working."
+            return phrase("How did you make {value}? It counts only with its working.", value=bare[1])
         return None
 
     def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
         is_a_near_miss = answer.value != board.target and face_value(board, answer) > 0
         working = self.in_public(board, answer)
         if is_a_near_miss:
-            return InBrief(str(answer.value), f"{working}, {self.measure(board, answer)}")
+            return InBrief(str(answer.value), Joined(", ", (working, self.measure(board, answer))))
         return InBrief(str(answer.value), working if working != str(answer.value) else "")
 
     def corner(self, round_: Round, maximum: int) -> Card:
         target, corner = round_.board.target, round_.corner
-        closest = Text(f"{target} cannot be made. The closest is ", Bold(str(corner.value)), ".")
+        value = Bold(str(corner.value))
+        closest = phrase("{target} cannot be made. The closest is {value}.", target=target, value=value)
         return Card(
-            closest if corner.value != target else f"The easiest way to {target}:",
+            closest if corner.value != target else phrase("The easiest way to {target}:", target=target),
             method_lines(corner.steps, corner.expression, corner.value),
             difficulty(corner.difficulty, corner.solve_chance),
         )
 
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
         corner = round_.corner
-        out_of_reach = "" if corner.value == round_.board.target else ", the closest"
-        return InBrief(Text(Bold(str(corner.value)), out_of_reach), corner.expression if corner.steps else "")
+        value = Bold(str(corner.value))
+        made = value if corner.value == round_.board.target else phrase("{value}, the closest", value=value)
+        return InBrief(Text(made), corner.expression if corner.steps else "")
 
-    def award(self, award: Award) -> str:
-        return f"🧮 Hardest numbers solved: {award.round.board.target} in round {award.round.number}"
+    def award(self, award: Award, names: Words) -> Words:
+        return phrase(
+            "🧮 Hardest numbers solved: {target} in round {round}, {names}",
+            target=award.round.board.target,
+            round=award.round.number,
+            names=names,
+        )
 
     def best_answers(self, corner: Corner) -> Sequence[str]:
         return [corner.expression]
 
-    def preview(self, corner: Corner) -> str:
+    def preview(self, corner: Corner) -> Words:
         method = f"{corner.expression} = {corner.value}"
-        return f"{method} ({corner.difficulty})" if corner.difficulty else method
+        if not corner.difficulty:
+            return method
+        return phrase("{method} ({difficulty})", method=method, difficulty=DIFFICULTIES[corner.difficulty])
 
-    def warnings(self, board: Board, corner: Corner) -> list[str]:
+    def warnings(self, board: Board, corner: Corner) -> list[Words]:
         if corner.value == board.target:
             return []
-        return [f"unsolvable: {board.target} cannot be made, and the closest is {corner.value}"]
+        unsolvable = phrase("unsolvable: {target} cannot be made, and the closest is {value}")
+        return [unsolvable.of(target=board.target, value=corner.value)]

@@ -7,16 +7,18 @@ from bot.game.kinds.question import LONGEST_ANSWER
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds.wording import InBrief, Wording
+from bot.render.kinds.words import starts_with, with_points
 from bot.render.kit import colours
 from bot.render.kit.cards import Card, Field, Note
 from bot.render.kit.spans import Bold, Text, joined, with_links
-from bot.render.kit.text import count
+from solvers.phrases import Words, phrase
+from solvers.wording import any_of
 
 DESCRIPTION_LENGTH = 100
 
 
 class QuestionWording(Wording):
-    task = "Type your answer."
+    task = phrase("Type your answer.")
     colour = colours.CORAL
     has_one_answer = True
 
@@ -34,30 +36,31 @@ class QuestionWording(Wording):
 
     def field(self, board: Board) -> Field:
         question = textwrap.shorten(board.clue, DESCRIPTION_LENGTH, placeholder="…")
-        return Field("Your answer", "Capitals and accents do not matter", LONGEST_ANSWER, question)
+        return Field(phrase("Your answer"), phrase("Capitals and accents do not matter"), LONGEST_ANSWER, question)
 
-    def hints(self, round_: Round) -> list[str]:
-        return [f"It starts with {round_.corner.words[0][0]}."]
+    def hints(self, round_: Round) -> list[Words]:
+        return [starts_with(round_.corner.words[0])]
 
-    def measure(self, board: Board, answer: Answer) -> str:
+    def measure(self, board: Board, answer: Answer) -> Words:
         return ""
 
     def corner(self, round_: Round, maximum: int) -> Card:
         brief = self.corner_in_brief(round_, maximum)
-        return Card(Text("Answer: ", brief.beside), Note(brief.beneath) if brief.beneath else None)
+        return Card(phrase("Answer: {answer}", answer=brief.beside), Note(brief.beneath) if brief.beneath else None)
 
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
         first, *others = round_.corner.words
-        return InBrief(Text(Bold(first)), f"Also accepted: {', '.join(others)}" if others else "")
+        also = phrase("Also accepted: {answers}", answers=", ".join(others)) if others else ""
+        return InBrief(Text(Bold(first)), also)
 
-    def award(self, award: Award) -> str:
+    def award(self, award: Award, names: Words) -> Words:
         raise ValueError("a question has no award")
 
     def best_answers(self, corner: Corner) -> Sequence[str]:
         return corner.words
 
-    def preview(self, corner: Corner) -> str:
-        return f"Answer: {' or '.join(corner.words)} ({count(corner.points, 'point')})"
+    def preview(self, corner: Corner) -> Words:
+        return phrase("Answer: {answer}", answer=with_points(any_of(corner.words), corner.points))
 
-    def warnings(self, board: Board, corner: Corner) -> list[str]:
+    def warnings(self, board: Board, corner: Corner) -> list[Words]:
         return []

@@ -5,40 +5,44 @@ from collections.abc import Mapping
 from bot.render.kit import colours
 from bot.render.pictures import Tiles
 from solvers.letters.variants import letter_rules
+from solvers.phrases import Phrase, Words, phrase
 from solvers.variants import Variant
 
 GAMES = {
-    Variant.GOATDOWN: "eight letters, and a ninth of your own",
-    Variant.TOUCHDOWN: "swap any one letter",
-    Variant.LOCKDOWN: "some tiles must be used",
-    Variant.HYPER: "twelve letters, and eight numbers",
-    Variant.NASTY: "the large numbers are 12, 37, 62 and 87",
-    Variant.OMELETTE: "the shortest word wins, and every round is letters",
+    Variant.GOATDOWN: phrase("eight letters, and a ninth of your own"),
+    Variant.TOUCHDOWN: phrase("swap any one letter"),
+    Variant.LOCKDOWN: phrase("some tiles must be used"),
+    Variant.HYPER: phrase("twelve letters, and eight numbers"),
+    Variant.NASTY: phrase("the large numbers are 12, 37, 62 and 87"),
+    Variant.OMELETTE: phrase("the shortest word wins, and every round is letters"),
 }
 LETTERS = {
-    Variant.GOATDOWN: "add any one letter of your own",
-    Variant.TOUCHDOWN: "you may swap one tile for any letter",
-    Variant.LOCKDOWN: "use the first and last tiles",
-    Variant.HYPER: "only a twelve scores double",
-    Variant.OMELETTE: "the shortest scores 10, less 1 for each letter more",
+    Variant.GOATDOWN: phrase("add any one letter of your own"),
+    Variant.TOUCHDOWN: phrase("you may swap one tile for any letter"),
+    Variant.LOCKDOWN: phrase("use the first and last tiles"),
+    Variant.HYPER: phrase("only a twelve scores double"),
+    Variant.OMELETTE: phrase("the shortest scores 10, less 1 for each letter more"),
 }
 NUMBERS = {
-    Variant.TOUCHDOWN: "any number may come up again and again",
-    Variant.LOCKDOWN: "use the first tile",
-    Variant.HYPER: "more tiles, and a larger target",
+    Variant.TOUCHDOWN: phrase("any number may come up again and again"),
+    Variant.LOCKDOWN: phrase("use the first tile"),
+    Variant.HYPER: phrase("more tiles, and a larger target"),
     Variant.NASTY: GAMES[Variant.NASTY],
 }
 CONUNDRUMS = {
-    Variant.GOATDOWN: "one letter is missing",
-    Variant.TOUCHDOWN: "one letter is wrong",
-    Variant.LOCKDOWN: "one letter is spare",
-    Variant.HYPER: "a long one, that uses every tile",
+    Variant.GOATDOWN: phrase("one letter is missing"),
+    Variant.TOUCHDOWN: phrase("one letter is wrong"),
+    Variant.LOCKDOWN: phrase("one letter is spare"),
+    Variant.HYPER: phrase("a long one, that uses every tile"),
 }
+AS_USUAL = phrase("this round is as usual")
 
 
-def variant_line(variant: Variant | None, rules: Mapping[Variant, str] = GAMES) -> str:
+def variant_line(variant: Variant | None, rules: Mapping[Variant, Phrase] = GAMES) -> Words:
     """Blank for the usual game."""
-    return f"{variant.title()}: {rules.get(variant, 'this round is as usual')}." if variant else ""
+    if not variant:
+        return ""
+    return phrase("{variant:capital}: {rule}.", variant=variant.said, rule=rules.get(variant, AS_USUAL))
 
 
 def rack_picture(rack: str, variant: Variant | None) -> Tiles:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from bot.game.kinds import rules_of
 from bot.game.play.judge import mask
+from bot.game.records.erasure import as_shown
 from bot.game.rounds import Answer, Board, Corner, Mark, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds.variants import variant_line
@@ -14,6 +15,7 @@ from bot.render.kit.cards import Card, Colour, Field, Picture
 from bot.render.kit.spans import Text
 from bot.render.kit.text import tiles_line
 from bot.render.pictures import Tiles
+from solvers.phrases import Phrase, Template, Words, capital, phrase
 from solvers.variants import Variant
 
 
@@ -27,14 +29,24 @@ class NearestMiss:
 class InBrief:
     """What fits beside a name on a phone, and any small print to go beneath."""
 
-    beside: str | Text = ""
-    beneath: str = ""
+    beside: Words | Text = ""
+    beneath: Words = ""
+
+
+class PartlyFilled(Template):
+    """It keeps the values that it has when it is given the rest."""
+
+    def __init__(self, template: Template, **values: object) -> None:
+        super().__init__(template.text, values, template.many, template.context)
+
+    def of(self, **values: object) -> Template:
+        return super().of(**self.values, **values)
 
 
 class PickWording(Protocol):
-    question: str  # it follows the picker's name
-    prompt: str  # in a terminal
-    rows: Sequence[Mapping[str, str]]  # of buttons: each choice, and its label
+    question: Template  # it lacks only its `picker`
+    prompt: Phrase  # in a terminal
+    rows: Sequence[Mapping[str, Phrase]]  # of buttons: each choice, and its label
     leading: Sequence[str]  # the choices whose buttons stand out
 
     def so_far(self, round_: Round) -> Text | None: ...
@@ -44,19 +56,19 @@ class PickWording(Protocol):
 
 
 class Wording(Protocol):
-    task: str
+    task: Phrase
     colour: Colour
-    variants: Mapping[Variant, str] = {}
+    variants: Mapping[Variant, Phrase] = {}
     picks: PickWording | None = None
     gives_typing_back: bool = False  # with a refusal, to be copied and mended
     has_one_answer: bool = False  # the host's, which leads the results. Dictionary Corner has no say
 
     # The board
 
-    def title(self, board: Board) -> str:
-        return board.kind.title()
+    def title(self, board: Board) -> Words:
+        return capital(board.kind.said)
 
-    def rule(self, board: Board) -> str:
+    def rule(self, board: Board) -> Words:
         """A variant's, in a line."""
         return variant_line(board.variant, self.variants)
 
@@ -76,27 +88,27 @@ class Wording(Protocol):
             board.tiles, self.colour, board.target, self.rule(board), tuple(rules_of(board).fixed_places(board))
         )
 
-    def form_title(self, board: Board) -> str:
-        return board.kind.title()
+    def form_title(self, board: Board) -> Words:
+        return capital(board.kind.said)
 
     @abstractmethod
     def field(self, board: Board) -> Field:
         """A form hides the board on a phone, so it repeats the tiles."""
 
     @abstractmethod
-    def hints(self, round_: Round) -> list[str]:
+    def hints(self, round_: Round) -> list[Words]:
         """Up to three, each giving a little more away."""
 
     # An answer
 
-    def in_public(self, board: Board, answer: Answer) -> str:
-        return mask(answer.read_as) if answer.offensive else answer.read_as
+    def in_public(self, board: Board, answer: Answer) -> Words:
+        return mask(answer.read_as) if answer.offensive else as_shown(answer.read_as)
 
     @abstractmethod
-    def measure(self, board: Board, answer: Answer) -> str:
+    def measure(self, board: Board, answer: Answer) -> Words:
         """Such as "7 letters". It must not tell whether the answer is right, and may be blank."""
 
-    def what_it_lacks(self, board: Board, answer: Answer) -> str | None:
+    def what_it_lacks(self, board: Board, answer: Answer) -> Words | None:
         """For a refused answer that is only incomplete."""
         return None
 
@@ -128,13 +140,13 @@ class Wording(Protocol):
         """Its answer, in a drill."""
         return self.corner(round_, round_.corner.points)
 
-    def idea(self, round_: Round) -> str | None:
+    def idea(self, round_: Round) -> Words | None:
         """What its answer turns on, in a sentence."""
-        return f"💡 The idea is to {round_.corner.idea!s}" if round_.corner.idea else None
+        return phrase("💡 The idea is to {idea}", idea=round_.corner.idea) if round_.corner.idea else None
 
     @abstractmethod
-    def award(self, award: Award) -> str:
-        """The winners' names follow it."""
+    def award(self, award: Award, names: Words) -> Words:
+        """`names` are its winners', as one list."""
 
     # A pack's preview
 
@@ -142,8 +154,8 @@ class Wording(Protocol):
     def best_answers(self, corner: Corner) -> Sequence[str]: ...
 
     @abstractmethod
-    def preview(self, corner: Corner) -> str: ...
+    def preview(self, corner: Corner) -> Words: ...
 
     @abstractmethod
-    def warnings(self, board: Board, corner: Corner) -> list[str]:
+    def warnings(self, board: Board, corner: Corner) -> list[Words]:
         """What a host would want to know before the night."""

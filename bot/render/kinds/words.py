@@ -6,23 +6,25 @@ from collections.abc import Sequence
 
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.render.kinds.wording import InBrief, Wording
+from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Field, Picture
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import count, meaning
+from bot.render.kit.text import meaning
 from bot.render.pictures import Word
+from solvers.phrases import Phrase, Words, phrase
 
 TELLING_LETTERS = 4
 SMALL_LINE = 50  # characters of small print across a phone
 
 
 class WordWording(Wording):
-    placeholder: str
+    placeholder: Phrase
 
     def field(self, board: Board) -> Field:
-        return Field(" ".join(board.tiles), self.placeholder, 100, (board.clue or self.rule(board))[:100] or None)
+        return Field(" ".join(board.tiles), self.placeholder, 100, board.clue or self.rule(board) or None)
 
-    def measure(self, board: Board, answer: Answer) -> str:
-        return count(answer.value, "letter")
+    def measure(self, board: Board, answer: Answer) -> Words:
+        return amounts.letters(answer.value)
 
     def results_picture(self, round_: Round, best: Answer | None) -> Picture | None:
         """The winning word, or else Dictionary Corner's."""
@@ -33,7 +35,7 @@ class WordWording(Wording):
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
         corner = round_.corner
         meaning = textwrap.shorten(corner.definition, SMALL_LINE, placeholder="…")
-        return InBrief(Text(Bold(corner.words[0])) if corner.words else "no familiar word", meaning)
+        return InBrief(Text(Bold(corner.words[0])) if corner.words else phrase("no familiar word"), meaning)
 
     def taught(self, round_: Round) -> Card:
         corner = round_.corner
@@ -43,15 +45,23 @@ class WordWording(Wording):
         return corner.words
 
 
+def with_points(answer: Words | Text, points: int) -> Phrase:
+    return phrase("{answer} ({points})", answer=answer, points=amounts.points(points))
+
+
 def corners_words(corner: Corner) -> Text:
-    return Text(joined(", ", map(Bold, corner.words)), f" ({count(corner.points, 'point')})")
+    return Text(with_points(joined(", ", map(Bold, corner.words)), corner.points))
 
 
-def last_hint(corner: Corner) -> str:
+def starts_with(word: str) -> Phrase:
+    return phrase("It starts with {letter}.", letter=word[0])
+
+
+def last_hint(corner: Corner) -> Phrase:
     word = corner.words[0]
     if not corner.definition:
-        return f"It ends with {word[-1]}."
-    return f"It means: {_without_word(corner.definition, word)}"
+        return phrase("It ends with {letter}.", letter=word[-1])
+    return phrase("It means: {definition}", definition=_without_word(corner.definition, word))
 
 
 def _without_word(definition: str, word: str) -> str:

@@ -69,8 +69,7 @@ def messages(card: Card, catalogue: Catalogue) -> list[Message]:
         else:
             part.append(piece)
     colour = next(iter(card.all(Colour)), None)
-    pings = [span for line in card.all(Text) for span in line.worded(catalogue) if isinstance(span, Ping)]
-    return [_with_its_pings(Message(tuple(part), colour, colour is not None), pings) for part in parts]
+    return [_with_its_pings(Message(tuple(part), colour, colour is not None), card, catalogue) for part in parts]
 
 
 def in_at_most(most: int, card: Card, catalogue: Catalogue) -> list[Message]:
@@ -84,9 +83,13 @@ def in_at_most(most: int, card: Card, catalogue: Catalogue) -> list[Message]:
     return [parts[0], last.saying(markdown(Card(phrase("That is long, so all of it is in this file.")), catalogue))]
 
 
-def _with_its_pings(message: Message, pings: list[Ping]) -> Message:
+def _with_its_pings(message: Message, card: Card, catalogue: Catalogue) -> Message:
     """One that pings goes plain, as a phone's notification shows nothing of components."""
-    own = tuple(ping for ping in pings if mention(ping) in message.text)
+    text = message.text
+    if "<@" not in text:  # most have none, and are spared being put into words again
+        return message
+    spans = (span for line in card.all(Text) for span in line.worded(catalogue))
+    own = tuple(span for span in spans if isinstance(span, Ping) and mention(span) in text)
     return replace(message, pings=own, laid_out=False) if own else message
 
 

@@ -50,8 +50,13 @@ def tiles_line(tiles: Iterable[object], target: int = 0) -> Text:
     return Text(phrase("{tiles} Target {target}", tiles=line, target=Bold(str(target)))) if target else line
 
 
-def percent(got: int, best: int) -> str:
-    return f"{got / best:.0%}" if best else "–"
+def as_typed(command: str, **options: str) -> Code:
+    """A slash command with its options, to be pasted."""
+    return Code(" ".join([f"/{command}", *(f"{name}:{value}" for name, value in options.items())]))
+
+
+def percent(got: int, best: int) -> Words:
+    return figure(got / best, ".0%") if best else "–"
 
 
 def meaning(word: str, definition: str | None) -> Listing | None:

@@ -6,6 +6,7 @@ The other files here draw them. That runs in the workers, never on the event loo
 from dataclasses import dataclass
 
 from bot.render.kit.cards import Colour, Picture
+from solvers.phrases import Words
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Tiles(Picture):
     tiles: tuple[str, ...]
     colour: Colour
     target: int = 0
-    caption: str = ""
+    caption: Words = ""
     locked: tuple[int, ...] = ()  # the places of those that must be used
     has_a_gap: bool = False  # for a letter of the player's own
 
@@ -27,28 +28,28 @@ class Word(Picture):
 @dataclass(frozen=True)
 class Runner:
     place: int
-    name: str
+    name: Words
     totals: tuple[int, ...]  # after each round
 
 
 @dataclass(frozen=True)
 class Scoreboard(Picture):
-    headline: str
+    headline: Words
     runners: tuple[Runner, ...]
-    tie_break: str = ""
+    tie_break: Words = ""
 
 
 @dataclass(frozen=True)
 class Rung:
     place: int
-    name: str
+    name: Words
     points: int
-    wins: str = ""  # in a tournament
+    wins: Words = ""  # in a tournament
 
 
 @dataclass(frozen=True)
 class Ladder(Picture):
-    headline: str
+    headline: Words
     rungs: tuple[Rung, ...]
     name: str = "season"  # of its file
 

@@ -7,9 +7,11 @@ from itertools import starmap
 from PIL import Image, ImageDraw
 
 from bot.render.kit import colours
+from bot.render.kit.text import figure
 from bot.render.pictures import FormChart, Ladder, Runner, Scoreboard, TargetMap
 from bot.render.pictures.ink import CREAM, GREY, LIGHT_SLATE, SLATE, Rgb, fitted, font, rgb
 from solvers.numbers.puzzle import SHOW_TARGETS
+from solvers.phrases import Catalogue, phrase
 
 WIDTH, MARGIN = 720, 20
 AMBER, TEAL = rgb(colours.AMBER), rgb(colours.TEAL)
@@ -18,57 +20,60 @@ RACE_TOP, RACE_HEIGHT, RACE_WIDTH = 76, 200, 370
 MOST_ROUND_LABELS = 9
 
 
-def scoreboard(picture: Scoreboard) -> bytes:
+def scoreboard(picture: Scoreboard, catalogue: Catalogue) -> bytes:
     """The race is on the left, and each runner's line has the colour of their row on the right."""
     bottom = RACE_TOP + RACE_HEIGHT
     image = Image.new("RGB", (WIDTH, bottom + (84 if picture.tie_break else 44)), SLATE)
     image.paste(_race(picture.runners), (MARGIN, RACE_TOP))
     pen, room = ImageDraw.Draw(image), WIDTH - 2 * MARGIN
-    pen.text((MARGIN, 38), fitted(picture.headline, room, 40), CREAM, font(40), "lm")
+    pen.text((MARGIN, 38), fitted(picture.headline, room, 40, catalogue), CREAM, font(40), "lm")
     rounds = len(picture.runners[0].totals)
     for number in range(rounds, 0, -(rounds // (MOST_ROUND_LABELS + 1) + 1)):
         pen.text((MARGIN + _across(number, rounds), bottom + 18), str(number), GREY, font(22), "mm")
     pitch = min(RACE_HEIGHT // len(picture.runners), 56)
     for lane, runner in enumerate(picture.runners):
-        _runners_row(pen, runner, RACE_TOP + lane * pitch + 20, LANES[lane])
+        _runners_row(pen, runner, RACE_TOP + lane * pitch + 20, LANES[lane], catalogue)
     if picture.tie_break:
-        pen.text((MARGIN, bottom + 58), fitted(picture.tie_break, room, 24), CREAM, font(24), "lm")
+        pen.text((MARGIN, bottom + 58), fitted(picture.tie_break, room, 24, catalogue), CREAM, font(24), "lm")
     return _png(image)
 
 
-def ladder(picture: Ladder) -> bytes:
+def ladder(picture: Ladder, catalogue: Catalogue) -> bytes:
     """Each has a bar as long as their points, behind their name."""
     pitch, left, right = 52, MARGIN + 46, WIDTH - MARGIN - 76
     image = Image.new("RGB", (WIDTH, RACE_TOP + pitch * len(picture.rungs) + MARGIN // 2), SLATE)
     pen = ImageDraw.Draw(image)
-    pen.text((MARGIN, 38), fitted(picture.headline, WIDTH - 2 * MARGIN, 36), CREAM, font(36), "lm")
+    pen.text((MARGIN, 38), fitted(picture.headline, WIDTH - 2 * MARGIN, 36, catalogue), CREAM, font(36), "lm")
     for index, rung in enumerate(picture.rungs):
         middle, colour = RACE_TOP + index * pitch + 22, LANES[min(rung.place, len(LANES)) - 1]
-        wins_room = round(font(26).getlength(f"  {rung.wins}")) if rung.wins else 0
+        wins = catalogue.words(rung.wins)
+        wins_room = round(font(26).getlength(f"  {wins}")) if wins else 0
+        name = fitted(rung.name, right - left - 24 - wins_room, 28, catalogue)
         length = max(16, (right - left) * rung.points // max(1, *(each.points for each in picture.rungs)))
         pen.rounded_rectangle((left, middle - 21, left + length, middle + 21), 8, LIGHT_SLATE)
         pen.rounded_rectangle((MARGIN, middle - 17, MARGIN + 34, middle + 17), 8, colour)
         pen.text((MARGIN + 18, middle), str(rung.place), SLATE, font(26), "mm")
-        pen.text((left + 12, middle), fitted(rung.name, right - left - 24 - wins_room, 28), CREAM, font(28), "lm")
-        pen.text((right - 12, middle), rung.wins, CREAM, font(26), "rm")
+        pen.text((left + 12, middle), name, CREAM, font(28), "lm")
+        pen.text((right - 12, middle), wins, CREAM, font(26), "rm")
         pen.text((WIDTH - MARGIN, middle), str(rung.points), colour, font(30), "rm")
     return _png(image)
 
 
-def form(picture: FormChart) -> bytes:
+def form(picture: FormChart, catalogue: Catalogue) -> bytes:
     height, floor, tallest, pitch = 240, 222, 140, 68
     image = Image.new("RGB", (WIDTH, height), SLATE)
     pen = ImageDraw.Draw(image)
-    pen.text((MARGIN, 28), "Share of the maximum, latest game on the right", CREAM, font(26), "lm")
+    headline = phrase("Share of the maximum, latest game on the right")
+    pen.text((MARGIN, 28), fitted(headline, WIDTH - 2 * MARGIN, 26, catalogue), CREAM, font(26), "lm")
     for index, share in enumerate(picture.shares):
         left, top = MARGIN + index * pitch, floor - 4 - round(tallest * min(max(share, 0), 1))
         colour = AMBER if index == len(picture.shares) - 1 else TEAL
         pen.rounded_rectangle((left + 4, top, left + pitch - 4, floor), 6, colour)
-        pen.text((left + pitch // 2, top - 8), f"{share:.0%}", CREAM, font(22), "ms")
+        pen.text((left + pitch // 2, top - 8), catalogue.words(figure(share, ".0%")), CREAM, font(22), "ms")
     return _png(image)
 
 
-def target_map(picture: TargetMap) -> bytes:
+def target_map(picture: TargetMap, catalogue: Catalogue) -> bytes:
     """A square for each hundred, read like a page: ten targets to a row."""
     cell, label, pitch = 21, 36, (WIDTH - MARGIN) // 3
     image = Image.new("RGB", (WIDTH, 3 * (label + 10 * cell) + MARGIN), SLATE)
@@ -77,7 +82,8 @@ def target_map(picture: TargetMap) -> bytes:
         down, across = divmod(target // 100 - 1, 3)
         left, top = MARGIN + across * pitch, down * (label + 10 * cell) + label + 4
         if target % 100 == 0:
-            pen.text((left, top - 6), f"{target} to {target + 99}", CREAM, font(24), "ls")
+            hundred = phrase("{lowest} to {highest}", lowest=target, highest=target + 99)
+            pen.text((left, top - 6), catalogue.words(hundred), CREAM, font(24), "ls")
         x, y = left + target % 10 * cell, top + target // 10 % 10 * cell
         pen.rounded_rectangle((x, y, x + cell - 4, y + cell - 4), 4, AMBER if target in picture.made else LIGHT_SLATE)
     return _png(image)
@@ -108,12 +114,12 @@ def _across(number: int, rounds: int) -> float:
     return 6 + number / rounds * (RACE_WIDTH - 20)
 
 
-def _runners_row(pen: ImageDraw.ImageDraw, runner: Runner, middle: int, colour: Rgb) -> None:
+def _runners_row(pen: ImageDraw.ImageDraw, runner: Runner, middle: int, colour: Rgb, catalogue: Catalogue) -> None:
     left, right, points = MARGIN + RACE_WIDTH + 20, WIDTH - MARGIN, str(runner.totals[-1])
     pen.rounded_rectangle((left, middle - 17, left + 34, middle + 17), 8, colour)
     pen.text((left + 18, middle), str(runner.place), SLATE, font(26), "mm")
     room = right - left - 58 - round(font(30).getlength(points))
-    pen.text((left + 46, middle), fitted(runner.name, room, 28), CREAM, font(28), "lm")
+    pen.text((left + 46, middle), fitted(runner.name, room, 28, catalogue), CREAM, font(28), "lm")
     pen.text((right, middle), points, colour, font(30), "rm")
 
 

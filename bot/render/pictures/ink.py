@@ -8,10 +8,12 @@ from anyascii import anyascii
 from PIL import ImageFont
 
 from bot.render.kit.cards import Colour
+from solvers.phrases import Catalogue, Words, phrase_as
 
 Rgb = tuple[int, int, int]
 
 SLATE, LIGHT_SLATE, GREY, CREAM = (24, 28, 38), (48, 54, 70), (150, 158, 176), (255, 246, 226)
+NAMELESS = phrase_as("in place of a name that cannot be drawn", "Player")
 
 
 def rgb(colour: Colour) -> Rgb:
@@ -25,9 +27,9 @@ def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def fitted(text: str, width: int, size: int) -> str:
+def fitted(said: Words, width: int, size: int, catalogue: Catalogue) -> str:
     """As much as fits. The message beside the picture has it whole."""
-    text = drawable(text)
+    text = drawable(catalogue.words(said)) or catalogue.words(NAMELESS)
     while font(size).getlength(text) > width:
         text = text[:-2] + "…"
     return text
@@ -44,4 +46,4 @@ def drawable(name: str) -> str:
         return anyascii(character) if unicodedata.category(character)[0] in "LMN" else ""
 
     text = "".join(map(spelt, unicodedata.normalize("NFKC", name))).strip()
-    return text or " ".join(anyascii(name).replace(":", " ").replace("_", " ").split()) or "Player"
+    return text or " ".join(anyascii(name).replace(":", " ").replace("_", " ").split())

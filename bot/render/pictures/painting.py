@@ -1,11 +1,12 @@
 """Turning a picture into a file, with its alt text."""
 
+from bot.render.kit import amounts
 from bot.render.kit.cards import Block, Card, File, Picture, Spreadsheet, TextFile
 from bot.render.kit.files import written
-from bot.render.kit.text import count, ordinal
+from bot.render.kit.text import ordinal
 from bot.render.pictures import FormChart, Ladder, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
 from solvers.numbers.puzzle import SHOW_TARGETS
-from solvers.phrases import Catalogue
+from solvers.phrases import Catalogue, Joined, Phrase, phrase, plural
 
 
 def with_files_made(card: Card, catalogue: Catalogue) -> Card:
@@ -20,30 +21,47 @@ def with_files_made(card: Card, catalogue: Catalogue) -> Card:
 
 
 def paint(picture: Picture, catalogue: Catalogue) -> File:
+    def png(name: str, data: bytes, alt_text: Phrase) -> File:
+        return File(f"{name}.png", data, catalogue.words(alt_text))
+
     match picture:
         case Tiles():
-            target = f". Target {picture.target}" if picture.target else ""
-            rule = f". {picture.caption}" if picture.caption else ""
-            return File("tiles.png", tiles.board(picture), f"Tiles: {' '.join(picture.tiles)}{target}{rule}")
+            return png("tiles", tiles.board(picture, catalogue), _tiles_in_words(picture))
         case Word():
-            return File("word.png", tiles.word(picture), f"{picture.word}, spelt in tiles")
+            return png("word", tiles.word(picture), phrase("{word}, spelt in tiles", word=picture.word))
         case Scoreboard():
-            return File("scoreboard.png", charts.scoreboard(picture), _scores_in_words(picture))
+            return png("scoreboard", charts.scoreboard(picture, catalogue), _scores_in_words(picture))
         case Ladder():
-            rungs = "; ".join(map(_rung_in_words, picture.rungs))
-            return File(f"{picture.name}.png", charts.ladder(picture), f"{picture.headline}: {rungs}")
+            rungs = Joined("; ", map(_rung_in_words, picture.rungs))
+            in_words = phrase("{headline}: {standings}", headline=picture.headline, standings=rungs)
+            return png(picture.name, charts.ladder(picture, catalogue), in_words)
         case FormChart():
-            return File("form.png", charts.form(picture), "A bar chart of the share of the maximum in recent games")
+            in_words = phrase("A bar chart of the share of the maximum in recent games")
+            return png("form", charts.form(picture, catalogue), in_words)
         case TargetMap():
-            lit = f"A grid of the {len(SHOW_TARGETS)} targets, lit for the {len(picture.made)} that can be made"
-            return File("targets.png", charts.target_map(picture), lit)
+            return png("targets", charts.target_map(picture, catalogue), _targets_in_words(picture))
     raise TypeError(f"there is no way to paint {picture}")
 
 
-def _scores_in_words(picture: Scoreboard) -> str:
-    scores = (f"{ordinal(each.place)} {each.name}, {count(each.totals[-1], 'point')}" for each in picture.runners)
-    return f"The race, round by round. {picture.headline} {'; '.join(scores)}. {picture.tie_break}".strip()
+def _tiles_in_words(picture: Tiles) -> Phrase:
+    target = phrase("Target {target}", target=picture.target) if picture.target else None
+    return Joined(". ", (phrase("Tiles: {tiles}", tiles=" ".join(picture.tiles)), target, picture.caption))
 
 
-def _rung_in_words(rung: Rung) -> str:
-    return ", ".join(filter(None, (f"{ordinal(rung.place)} {rung.name}", rung.wins, count(rung.points, "point"))))
+def _scores_in_words(picture: Scoreboard) -> Phrase:
+    scores = Joined("; ", (_rung_in_words(Rung(each.place, each.name, each.totals[-1])) for each in picture.runners))
+    race = phrase("The race, round by round. {headline} {scores}.", headline=picture.headline, scores=scores)
+    return Joined(" ", (race, picture.tie_break))
+
+
+def _rung_in_words(rung: Rung) -> Phrase:
+    return Joined(", ", (Joined(" ", (ordinal(rung.place), rung.name)), rung.wins, amounts.points(rung.points)))
+
+
+def _targets_in_words(picture: TargetMap) -> Phrase:
+    return plural(
+        "A grid of the {targets} targets, lit for the {n} that can be made",
+        "A grid of the {targets} targets, lit for the {n} that can be made",
+        targets=len(SHOW_TARGETS),
+        n=len(picture.made),
+    )

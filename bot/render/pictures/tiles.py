@@ -16,25 +16,25 @@ from bot.render.kit.cards import Colour
 from bot.render.pictures import Tiles, Word
 from bot.render.pictures.ink import CREAM, SLATE, font, rgb
 from solvers.letters.rack import BLANK, SHOW_TILES
+from solvers.phrases import Catalogue
 
 GROUND, LIP, FACE, INK = 0, 80, 144, 255
 TILE, LIP_DEPTH, GAP, MARGIN = 72, 7, 6, 12
 TARGET_HEIGHT, CAPTION_HEIGHT, CAPTION_SIZE = 76, 40, 30
 
 
-def board(picture: Tiles) -> bytes:
-    top, bottom = MARGIN + (TARGET_HEIGHT if picture.target else 0), CAPTION_HEIGHT if picture.caption else 0
+def board(picture: Tiles, catalogue: Catalogue) -> bytes:
+    caption = catalogue.words(picture.caption)
+    top, bottom = MARGIN + (TARGET_HEIGHT if picture.target else 0), CAPTION_HEIGHT if caption else 0
     tiles = (*picture.tiles, BLANK) if picture.has_a_gap else picture.tiles
     image = _row(tiles, top, bottom, {*picture.locked, len(picture.tiles)})
     if picture.target:
         middle = image.width // 2, (MARGIN + top) // 2 - GAP
         ImageDraw.Draw(image).text(middle, str(picture.target), LIP, font(76), "mm")
-    if picture.caption:
-        size = min(
-            CAPTION_SIZE, int(CAPTION_SIZE * (image.width - 2 * MARGIN) / font(CAPTION_SIZE).getlength(picture.caption))
-        )
+    if caption:
+        size = min(CAPTION_SIZE, int(CAPTION_SIZE * (image.width - 2 * MARGIN) / font(CAPTION_SIZE).getlength(caption)))
         middle = image.width // 2, image.height - (MARGIN + bottom) // 2
-        ImageDraw.Draw(image).text(middle, picture.caption, LIP, font(size), "mm")
+        ImageDraw.Draw(image).text(middle, caption, LIP, font(size), "mm")
     return _png(image, picture.colour)
 
 

@@ -6,14 +6,16 @@ from bot.game.modes.channel import mode_of
 from bot.game.play import clock
 from bot.game.state import Game
 from bot.render.actions import ChooseTeam
+from bot.render.kit import amounts
 from bot.render.kit.cards import Button, Buttons, Card, Tip
 from bot.render.kit.spans import Bold, Moment, Text
-from bot.render.kit.text import count
 from bot.render.play.boards import next_button
 from bot.render.quiz.teams import roster
+from solvers.phrases import Phrase, Words, phrase, phrase_as, plural
 from solvers.wording import listed
 
 NAMES_SHOWN = 25
+_CHOOSE_A_TEAM = phrase("Choose a team, or be put in the smallest. A team scores its best answer each round.")
 
 
 def lobby_card(game: Game) -> Card:
@@ -22,12 +24,15 @@ def lobby_card(game: Game) -> Card:
     buttons = [Button(name, ChooseTeam(game.id, number), "primary") for number, name in teams.items()]
     may_join = game.in_lobby and not teams
     return Card(
-        "Choose a team, or be put in the smallest. A team scores its best answer each round." if teams else None,
+        _CHOOSE_A_TEAM if teams else None,
         who_is_here(game),
         _new_teams(game) if mode_of(game).standing_teams and game.in_lobby else None,
         _when_it_starts(game) if game.in_lobby else None,
         Buttons(*buttons),
-        Buttons(Button("Join", ChooseTeam(game.id, 0), "primary") if may_join else None, start_button(game)),
+        Buttons(
+            Button(phrase_as("a button", "Join"), ChooseTeam(game.id, 0), "primary") if may_join else None,
+            start_button(game),
+        ),
     )
 
 
@@ -36,11 +41,12 @@ def start_button(game: Game) -> Button | None:
 
 
 def lobby_receipt(game: Game, team: int) -> Card:
-    if not team:
-        others = len(game.players) - 1
-        return Card(f"You are in, with {count(others, 'other')} so far." if others else "You are in, and the first.")
-    size = count(len(_members(game, team)), "player")
-    return Card(Text("You are in ", Bold(game.team_name(team)), f", which has {size}."))
+    if team:
+        name, size = Bold(game.team_name(team)), amounts.players(len(_members(game, team)))
+        return Card(phrase("You are in {team}, which has {players}.", team=name, players=size))
+    if others := len(game.players) - 1:
+        return Card(plural("You are in, with {n:,} other so far.", "You are in, with {n:,} others so far.", n=others))
+    return Card(phrase("You are in, and the first."))
 
 
 def who_is_here(game: Game) -> Card:
@@ -48,22 +54,22 @@ def who_is_here(game: Game) -> Card:
     if teams:
         return roster({name: members for name, members in teams.items() if members})
     here = [game.name(player) for player in game.players if player > 0]
-    return Card(Text(Bold("Here:"), f" {listed(here, NAMES_SHOWN)}") if here else None)
+    return Card(Text(Bold(phrase_as("who is in the lobby", "Here:")), " ", listed(here, NAMES_SHOWN)) if here else None)
 
 
-def _members(game: Game, team: int) -> Sequence[str]:
+def _members(game: Game, team: int) -> Sequence[Words]:
     return [game.name(player) for player, person in game.people.items() if person.team == team and player > 0]
 
 
-def _new_teams(game: Game) -> str | Tip:
+def _new_teams(game: Game) -> Phrase | Tip:
     if len(game.setup.teams_by_number) < 2:
-        return "Make a team with /team create. With fewer than two, everyone plays alone."
-    return Tip("/team create makes another. You stay in your team from week to week.")
+        return phrase("Make a team with /team create. With fewer than two, everyone plays alone.")
+    return Tip(phrase("/team create makes another. You stay in your team from week to week."))
 
 
-def _when_it_starts(game: Game) -> Text:
+def _when_it_starts(game: Game) -> Phrase:
     if game.paused:
-        return Text("⏸️ Paused.")
+        return phrase("⏸️ Paused.")
     if game.setup.host_paced:
-        return Text("The host starts it with Next.")
-    return Text("It starts ", Moment(clock.wait_ends_at(game)), ".")
+        return phrase("The host starts it with Next.")
+    return phrase("It starts {when}.", when=Moment(clock.wait_ends_at(game)))

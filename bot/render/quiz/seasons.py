@@ -6,110 +6,114 @@ from bot.game.days import day_of
 from bot.game.quiz.seasons import POINTS, LeftOut, Line, Season, Tables, champions
 from bot.game.state import Game
 from bot.render.actions import EndSeason
-from bot.render.kit import colours
-from bot.render.kit.cards import (
-    Button,
-    Buttons,
-    Card,
-    Cell,
-    Listing,
-    Note,
-    Spreadsheet,
-    Subheading,
-    Tip,
-)
+from bot.render.kit import amounts, colours
+from bot.render.kit.cards import Button, Buttons, Card, Cell, Listing, Note, Spreadsheet, Subheading, Tip
 from bot.render.kit.spans import Bold, Channel, Text
-from bot.render.kit.text import count, ordinal, place
+from bot.render.kit.text import figure, place
 from bot.render.pictures import Ladder, Rung
+from solvers.phrases import Phrase, Template, phrase, plural
 from solvers.wording import listed
 
 PLAYERS_NAMED = 10
 RUNGS = 8
 CHAMPIONS_NAMED = 5
 _LEFT_OUT = {
-    LeftOut.UNOFFICIAL: "only a quiz that an official starts with /quiz does",
-    LeftOut.FRIENDLY: "it was a friendly",
-    LeftOut.TOO_SHORT: "it was cut short before half its rounds were played",
+    LeftOut.UNOFFICIAL: phrase(
+        "This does not count for {season}, as only a quiz that an official starts with /quiz does."
+    ),
+    LeftOut.FRIENDLY: phrase("This does not count for {season}, as it was a friendly."),
+    LeftOut.TOO_SHORT: phrase(
+        "This does not count for {season}, as it was cut short before half its rounds were played."
+    ),
 }
+_NIGHT = "night"  # in a column's heading, which programs read
 
 
 def season_opened(season: Season) -> Card:
-    first_few = ", ".join(map(str, POINTS[:5]))
     return Card(
         colours.CORAL,
-        Subheading(f"📣 {season.name} has begun"),
-        f"Each quiz that an official runs gives points by place: {first_few} and so on, down to {POINTS[-1]}.",
+        Subheading(phrase("📣 {season} has begun", season=season.name)),
+        phrase(
+            "Each quiz that an official runs gives points by place: {first_few} and so on, down to {last}.",
+            first_few=", ".join(map(str, POINTS[:5])),
+            last=POINTS[-1],
+        ),
         _what_counts(season),
-        Tip("/quiz schedule puts a night on the calendar. /season table has the standings."),
+        Tip(phrase("/quiz schedule puts a night on the calendar. /season table has the standings.")),
     )
 
 
 def ending_warning(season: Season, quiz: Game) -> Card:
+    title = Bold(quiz.setup.title or phrase("A quiz"))
     return Card(
-        Text("⚠️ ", Bold(quiz.setup.title or "A quiz"), " is on in ", Channel(quiz.channel), "."),
-        f"If {season.name} ends now, that night will not count for it. To have it count, end the season afterwards.",
-        Buttons(Button("End it now", EndSeason(season.id), "danger")),
+        phrase("⚠️ {quiz} is on in {channel}.", quiz=title, channel=Channel(quiz.channel)),
+        phrase(
+            "If {season} ends now, that night will not count for it. To have it count, end the season afterwards.",
+            season=season.name,
+        ),
+        Buttons(Button(phrase("End it now"), EndSeason(season.id), "danger")),
     )
 
 
 def left_out_card(season: Season, why: LeftOut) -> Card:
-    return Card(Note(f"This does not count for {season.name}, as {_LEFT_OUT[why]}."))
+    return Card(Note(_LEFT_OUT[why].of(season=season.name)))
 
 
 def season_card(tables: Tables, zone: str, *, pictures: bool, tonight: str = "", asker: int | None = None) -> Card:
     """`tonight` is the game whose points are shown beside the totals."""
-    season, nights = tables.season, count(len(tables.nights), "night")
-    heading = f"{season.name}: {'final table' if season.ended_at else 'the table'}"
+    season, nights = tables.season, amounts.nights(len(tables.nights))
+    title = phrase("🏆 {season}: final table") if season.ended_at else phrase("🏆 {season}: the table")
+    heading = Subheading(title.of(season=season.name))
     if not tables.nights:
-        return Card(colours.CORAL, Subheading(f"🏆 {heading}"), "No quiz has counted for it.")
+        return Card(colours.CORAL, heading, phrase("No quiz has counted for it."))
     rungs = tuple(Rung(line.place, line.name, line.points) for line in (tables.teams or tables.players)[:RUNGS])
+    teams = Card(Text(Bold(phrase("Teams"))), _lines(tables.teams, tonight), Text(Bold(phrase("Players"))))
     unnamed = len(tables.players) - PLAYERS_NAMED
     return Card(
         colours.CORAL,
-        Ladder(f"{season.name}, after {nights}", rungs) if pictures else None,
-        Subheading(f"🏆 {heading}"),
+        Ladder(phrase("{season}, after {nights}", season=season.name, nights=nights), rungs) if pictures else None,
+        heading,
         _champions(tables) if season.ended_at else None,
-        Card(Text(Bold("Teams")), _lines(tables.teams, tonight), Text(Bold("Players"))) if tables.teams else None,
+        teams if tables.teams else None,
         _lines(tables.players[:PLAYERS_NAMED], tonight),
-        f"…and {unnamed:,} more" if unnamed > 0 else None,
+        plural("…and {n:,} more", "…and {n:,} more", n=unnamed) if unnamed > 0 else None,
         *(
-            f"{line.name} is {ordinal(line.place)}, with {line.points}."
+            phrase("{name} is {place:ordinal}, with {points}.", name=line.name, place=line.place, points=line.points)
             for line in tables.players[PLAYERS_NAMED:]
             if line.entrant == asker
         ),
-        Note(f"After {nights}. {_what_counts(season)}"),
+        Note(Text(phrase("After {nights}.", nights=nights), " ", _what_counts(season))),
         _spreadsheet(tables, zone),
     )
 
 
-def _what_counts(season: Season) -> str:
-    if season.best == 1:
-        return "Only each one's best night counts."
-    return f"Each one's best {season.best} nights count." if season.best else "Every night counts."
+def _what_counts(season: Season) -> Phrase:
+    if not season.best:
+        return phrase("Every night counts.")
+    return plural("Only each one's best night counts.", "Each one's best {n} nights count.", n=season.best)
 
 
 def _champions(tables: Tables) -> Card:
-    def crowned(title: str, table: Sequence[Line]) -> Text | None:
-        names = [line.name for line in champions(table)]
-        return (
-            Text(f"👑 {title}{'s' if len(names) > 1 else ''}: ", Bold(listed(names, CHAMPIONS_NAMED)))
-            if names
-            else None
-        )
+    def crowned(line: Template, table: Sequence[Line]) -> Phrase | None:
+        names = [each.name for each in champions(table)]
+        return line.of(n=len(names), names=Bold(listed(names, CHAMPIONS_NAMED))) if names else None
 
-    return Card(crowned("Champion team", tables.teams), crowned("Champion", tables.players))
+    return Card(
+        crowned(plural("👑 Champion team: {names}", "👑 Champion teams: {names}"), tables.teams),
+        crowned(plural("👑 Champion: {names}", "👑 Champions: {names}"), tables.players),
+    )
 
 
 def _lines(table: Sequence[Line], tonight: str) -> Listing:
     def entry(line: Line) -> Text:
         gained = f" (+{line.nights[tonight]})" if tonight in line.nights else None
-        return Text(f"{place(line.place)} {line.name} ", Bold(f"{line.points:,}"), gained)
+        return Text(place(line.place), " ", line.name, " ", Bold(figure(line.points)), gained)
 
     return Listing(map(entry, table))
 
 
 def _spreadsheet(tables: Tables, zone: str) -> Spreadsheet:
-    nights = [f"night {number} ({day_of(ended_at, zone)})" for number, ended_at in enumerate(tables.nights.values(), 1)]
+    nights = [f"{_NIGHT} {number} ({day_of(at, zone)})" for number, at in enumerate(tables.nights.values(), 1)]
     rows: list[list[Cell]] = [["table", "place", "name", "points", "nights", *nights]]
     for which, table in (("teams", tables.teams), ("players", tables.players)):
         rows += (

@@ -6,46 +6,64 @@ from bot.game.events import Who
 from bot.game.names import told_apart
 from bot.game.records.leaderboards import Appearance, Rivalry
 from bot.game.records.rivalries import MOST_PLAYERS
-from bot.game.state import Ending
+from bot.game.state import DELETED_PLAYER, Ending
 from bot.render.actions import HistoryPage, Recap
-from bot.render.kit import colours
+from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Beside, Button, Card, Note, Page, Subheading, Tip
 from bot.render.kit.spans import Bold, Moment, Text, joined
-from bot.render.kit.text import count, ordinal, place
+from bot.render.kit.text import figure, ordinal, place
 from bot.render.modes.registry import messages_of
+from solvers.phrases import Joined, Phrase, capital, phrase, phrase_as, plural
 
 GAMES_PER_PAGE = 5
+_RECAP = phrase("Recap")
+_FRIENDLY, _UNFINISHED = phrase_as("a game", "friendly"), phrase_as("a game", "unfinished")
 
 
 def history_card(player: Who, games: Sequence[Appearance], number: int, waiting: Card) -> Card:
     """`games` are the page's, and the one after them if there is one."""
-    heading = Card(colours.CORAL, Subheading(f"🗂️ {player.name}: games here"), waiting)
+    title = phrase("🗂️ {name}: games here", name=player.name or DELETED_PLAYER)
+    heading = Card(colours.CORAL, Subheading(title), waiting)
     if not games:
-        return Card(heading, "None has been finished yet.", Tip("/game start begins one."))
+        return Card(heading, phrase("None has been finished yet."), Tip(phrase("/game start begins one.")))
     page = Page(number, GAMES_PER_PAGE, number * GAMES_PER_PAGE + len(games))
     return Card(
         heading,
-        *(Beside(_entry(each), Button("Recap", Recap(each.game.id, player.id))) for each in games[:GAMES_PER_PAGE]),
+        *(Beside(_entry(each), Button(_RECAP, Recap(each.game.id, player.id))) for each in games[:GAMES_PER_PAGE]),
         page.pager(lambda wanted: HistoryPage(player.id, wanted), is_open_ended=True),
     )
 
 
 def versus_card(asker: Who, rival: Who, rivalry: Rivalry | None) -> Card:
-    what_counts = Note(f"From tournament matches, and rated games of up to {MOST_PLAYERS} players.")
+    what_counts = Note(phrase("From tournament matches, and rated games of up to {most} players.", most=MOST_PLAYERS))
     one, other = told_apart({asker.id: asker.name, rival.id: rival.name}).values()
     if rivalry is None:
-        return Card(f"{one} and {other} have not met here.", what_counts)
+        return Card(phrase("{one} and {other} have not met here.", one=one, other=other), what_counts)
     wins, draws, losses = (rivalry.counts[name] for name in ("wins", "draws", "losses"))
     met, (mine, theirs) = wins + draws + losses, rivalry.ratings
     points, against = rivalry.counts["points"], rivalry.counts["against"]
+    drawn = plural("{games}, {n:,} drawn.", "{games}, {n:,} drawn.", games=amounts.games(met), n=draws)
     return Card(
         colours.CORAL,
-        Subheading(f"⚔️ {one} {wins:,} – {losses:,} {other}"),
-        f"{count(met, 'game')}{f', {draws:,} drawn' if draws else ''}.",
-        Text("Points: ", Bold(f"{points:,} – {against:,}"), f", or {points / met:.0f} – {against / met:.0f} a game"),
-        Text("Ratings: ", Bold(f"{mine:,}"), " and ", Bold(f"{theirs:,}")) if mine and theirs else None,
+        Subheading(Joined(" ", ("⚔️", one, _score(wins, losses), other))),
+        drawn if draws else Text(amounts.games(met), "."),
+        phrase(
+            "Points: {totals}, or {mine:.0f} – {theirs:.0f} a game",
+            totals=Bold(_score(points, against)),
+            mine=points / met,
+            theirs=against / met,
+        ),
+        _ratings(mine, theirs) if mine and theirs else None,
         what_counts,
     )
+
+
+def _score(mine: int, theirs: int) -> Phrase:
+    return Joined(" – ", (figure(mine), figure(theirs)))
+
+
+def _ratings(mine: int, theirs: int) -> Phrase:
+    return phrase("Ratings: {mine} and {theirs}", mine=Bold(figure(mine)), theirs=Bold(figure(theirs)))
 
 
 def _entry(each: Appearance) -> Card:
@@ -55,15 +73,19 @@ def _entry(each: Appearance) -> Card:
     details = (
         Moment(game.ended_at or 0),
         messages_of(game).in_a_history(game),
-        setup.variant and setup.variant.title(),
+        setup.variant and capital(setup.variant.said),
     )
-    remarks = ("friendly" if is_a_friendly else None, "unfinished" if was_cut_short else None)
+    remarks = (_FRIENDLY if is_a_friendly else None, _UNFINISHED if was_cut_short else None)
     return Card(_result(each), Note(joined(" · ", (*details, *remarks))))
 
 
-def _result(each: Appearance) -> Text:
+def _result(each: Appearance) -> Phrase:
+    points = amounts.points(each.points)
     if each.players == 1:
-        return Text(Bold(count(each.points, "point")), ", alone")
+        return phrase("{points}, alone", points=Bold(points))
     if each.rival:
-        return Text(f"{place(each.place)} ", Bold(f"{each.points} – {each.against}"), f" v {each.rival}")
-    return Text(Bold(ordinal(each.place)), f" of {each.players:,}, with {count(each.points, 'point')}")
+        score = Bold(f"{each.points} – {each.against}")
+        return phrase("{place} {score} v {rival}", place=place(each.place), score=score, rival=each.rival)
+    return phrase(
+        "{place} of {players:,}, with {points}", place=Bold(ordinal(each.place)), players=each.players, points=points
+    )

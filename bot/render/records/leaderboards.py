@@ -6,29 +6,43 @@ from bot.game.kinds import SHOW_KINDS
 from bot.game.kinds.numbers import LARGE_SHARES
 from bot.game.records.leaderboards import Entry, Leaderboard, Period, Ranking, Stats
 from bot.render.actions import KeepRecords, LeaderboardPage, RemovePlayer, ResetRecords
-from bot.render.kit import colours
+from bot.render.kinds.numbers import large_tiles_in_brief
+from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Heading, Listing, Note, Page, Tip
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import count, ordinal, percent, place
+from bot.render.kit.text import figure, ordinal, percent, place
 from bot.render.pictures import FormChart
+from solvers.phrases import Joined, Phrase, Template, Words, phrase, phrase_as, plural
 
 ENTRIES_PER_PAGE = 10
-PERIOD_NAMES = {"week": "this week", "month": "this month", "all": "all time"}
-_CANCEL = Button("Cancel", KeepRecords())
-_TITLES = {"points": "Points, {period}", "practice": "Practice points, {period}", "rating": "Ratings"}
-_KINDS = {str(kind): str(kind) for kind in SHOW_KINDS}
-_LARGE = {share: f"{large} large" for large, share in enumerate(LARGE_SHARES)}
-_WAYS_ON = {
-    "points": "/game start begins a game.",
-    "practice": "/practice start posts a puzzle.",
-    "rating": "Ratings come from games that two or more people play.",
+_CANCEL = Button(phrase("Cancel"), KeepRecords())
+_TITLES = {
+    ("points", "week"): phrase("🏆 Points, this week"),
+    ("points", "month"): phrase("🏆 Points, this month"),
+    ("points", "all"): phrase("🏆 Points, all time"),
+    ("practice", "week"): phrase("🏆 Practice points, this week"),
+    ("practice", "month"): phrase("🏆 Practice points, this month"),
+    ("practice", "all"): phrase("🏆 Practice points, all time"),
 }
+_KINDS = {str(kind): kind.said for kind in SHOW_KINDS}
+_LARGE = {share: large_tiles_in_brief(large) for large, share in enumerate(LARGE_SHARES)}
+_WAYS_ON = {
+    "points": phrase("/game start begins a game."),
+    "practice": phrase("/practice start posts a puzzle."),
+    "rating": phrase("Ratings come from games that two or more people play."),
+}
+_ABSENT = phrase("You are not on it yet.")
 
 
-def leaderboard_lines(leaderboard: Leaderboard, absent: str = "You are not on it yet.") -> Card:
-    you = Text(absent)
+def leaderboard_lines(leaderboard: Leaderboard, absent: Words = _ABSENT) -> Card:
+    you = absent
     if mine := leaderboard.mine:
-        you = Text("You are ", Bold(ordinal(mine.place)), f" of {leaderboard.total:,} with {mine.score:,}.")
+        you = phrase(
+            "You are {place} of {players:,} with {score:,}.",
+            place=Bold(ordinal(mine.place)),
+            players=leaderboard.total,
+            score=mine.score,
+        )
     return Card(entry_lines(leaderboard), you)
 
 
@@ -37,9 +51,9 @@ def entry_lines(leaderboard: Leaderboard) -> Listing:
 
 
 def leaderboard_card(leaderboard: Leaderboard, period: Period, by: Ranking, number: int) -> Card:
-    heading = Card(colours.CORAL, Heading(f"🏆 {_TITLES[by].format(period=PERIOD_NAMES[period])}"))
+    heading = Card(colours.CORAL, Heading(phrase("🏆 Ratings") if by == "rating" else _TITLES[by, period]))
     if not leaderboard.total:
-        return Card(heading, "Nobody is on it yet.", Tip(_WAYS_ON[by]))
+        return Card(heading, phrase("Nobody is on it yet."), Tip(_WAYS_ON[by]))
     page = Page.of(number, ENTRIES_PER_PAGE, leaderboard.total)
     return Card(heading, leaderboard_lines(leaderboard), page.pager(lambda wanted: LeaderboardPage(period, by, wanted)))
 
@@ -47,65 +61,92 @@ def leaderboard_card(leaderboard: Leaderboard, period: Period, by: Ranking, numb
 def stats_card(stats: Stats) -> Card:
     counts, is_rated = stats.counts, stats.rating is not None
     has_only_dailies = stats.dailies and not (counts["games"] or counts["points"])
-    dailies = Text("Daily: ", Bold(f"{stats.dailies:,}"), f" played, for {count(stats.daily_points, 'point')}")
-    best_word = Text("Best word: ", Bold(stats.best_word), f" ({len(stats.best_word)})")
+    best_word = phrase("Best word: {word} ({length})", word=Bold(stats.best_word), length=len(stats.best_word))
+    practice = phrase("Practice puzzles won: {won}", won=Bold(figure(counts["practice"])))
     return Card(
         colours.CORAL,
         Heading(f"📈 {stats.name}"),
         None if has_only_dailies else _totals(stats),
-        dailies if stats.dailies else None,
-        Text("Rating: ", Bold(f"{stats.rating:,}")) if is_rated else "No rating yet: that takes a game with others.",
+        _dailies(stats) if stats.dailies else None,
+        _rating(stats),
         best_word if stats.best_word else None,
         _maximums(stats) if counts["rounds"] else None,
-        _shares("Share of the maximum: ", counts, _KINDS),
-        _shares("Numbers, by large tiles: ", counts, _LARGE),
-        Text("Practice puzzles won: ", Bold(f"{counts['practice']:,}")) if counts["practice"] else None,
-        Text("Rated games won in a row: ", Bold(str(stats.winning_streak))) if is_rated else None,
-        Text("Daily streak: ", Bold(count(stats.daily_streak, "day"))),
+        _shares(phrase("Share of the maximum: {shares}"), counts, _KINDS),
+        _shares(phrase("Numbers, by large tiles: {shares}"), counts, _LARGE),
+        practice if counts["practice"] else None,
+        phrase("Rated games won in a row: {won}", won=Bold(str(stats.winning_streak))) if is_rated else None,
+        phrase("Daily streak: {days}", days=Bold(amounts.days(stats.daily_streak))),
         _form(stats) if stats.form else None,
     )
 
 
 def removal_warning(stats: Stats, player: int) -> Card:
-    from_where = f" ({_totals(stats)}) from this server's leaderboards, ratings, stats and running season."
     return Card(
-        Text("This removes ", Bold(stats.name), from_where),
-        "What others gained or lost against them stays. It cannot be undone.",
-        Buttons(Button("Remove", RemovePlayer(player), "danger"), _CANCEL),
+        phrase(
+            "This removes {name} ({totals}) from this server's leaderboards, ratings, stats and running season.",
+            name=Bold(stats.name),
+            totals=_totals(stats),
+        ),
+        phrase("What others gained or lost against them stays. It cannot be undone."),
+        Buttons(Button(phrase_as("a player from the records", "Remove"), RemovePlayer(player), "danger"), _CANCEL),
     )
 
 
 def reset_warning() -> Card:
     return Card(
-        Text("This clears ", Bold("everyone's"), " points, ratings and stats in this server. It cannot be undone."),
-        Buttons(Button("Reset", ResetRecords(), "danger"), _CANCEL),
+        phrase(
+            "This clears {everyones} points, ratings and stats in this server. It cannot be undone.",
+            everyones=Bold(phrase_as("whose points, ratings and stats are cleared", "everyone's")),
+        ),
+        Buttons(Button(phrase_as("the records", "Reset"), ResetRecords(), "danger"), _CANCEL),
     )
 
 
-def _totals(stats: Stats) -> str:
-    return " · ".join(count(stats.counts[f"{noun}s"], noun) for noun in ("game", "win", "point"))
+def _totals(stats: Stats) -> Phrase:
+    counts = stats.counts
+    return Joined(
+        " · ", (amounts.games(counts["games"]), amounts.wins(counts["wins"]), amounts.points(counts["points"]))
+    )
 
 
-def _maximums(stats: Stats) -> Text:
-    found, rounds, nines = (stats.counts[name] for name in ("maximums", "rounds", "nines"))
-    return Text("Maximums: ", Bold(f"{found:,}"), f" in {count(rounds, 'round')} · Nines: ", Bold(f"{nines:,}"))
+def _dailies(stats: Stats) -> Phrase:
+    played = plural("Daily: {dailies} played, for {points}", "Daily: {dailies} played, for {points}")
+    return played.of(n=stats.dailies, dailies=Bold(figure(stats.dailies)), points=amounts.points(stats.daily_points))
 
 
-def _shares(lead: str, counts: Mapping[str, int], labels: Mapping[str, str]) -> Text | None:
+def _rating(stats: Stats) -> Phrase:
+    if stats.rating is None:
+        return phrase("No rating yet: that takes a game with others.")
+    return phrase("Rating: {rating}", rating=Bold(figure(stats.rating)))
+
+
+def _maximums(stats: Stats) -> Phrase:
+    return phrase(
+        "Maximums: {found} in {rounds} · Nines: {nines}",
+        found=Bold(figure(stats.counts["maximums"])),
+        rounds=amounts.rounds(stats.counts["rounds"]),
+        nines=Bold(figure(stats.counts["nines"])),
+    )
+
+
+def _shares(line: Template, counts: Mapping[str, int], labels: Mapping[str, Phrase], **values: int) -> Phrase | None:
     shares = []
     for share, label in labels.items():
         if best := counts.get(f"{share}_best"):
-            shares.append(Text(f"{label} ", Bold(percent(counts[f"{share}_got"], best))))
-    return Text(lead, joined(", ", shares)) if shares else None
+            shares.append(Text(label, " ", Bold(percent(counts[f"{share}_got"], best))))
+    return line.of(shares=joined(", ", shares), **values) if shares else None
 
 
 def _form(stats: Stats) -> Card:
-    shares = ", ".join(f"{share:.0%}" for share in stats.form)
-    is_all_of_them = len(stats.form) == stats.counts["games"]
-    lately = None if is_all_of_them else _shares(f"In the last {len(stats.form)} games: ", stats.lately, _KINDS)
-    return Card(lately, Note(f"Form, latest last: {shares}"), FormChart(stats.form))
+    games, shares = len(stats.form), Joined(", ", (figure(share, ".0%") for share in stats.form))
+    lately = phrase("In the last {games} games: {shares}")
+    return Card(
+        None if games == stats.counts["games"] else _shares(lately, stats.lately, _KINDS, games=games),
+        Note(phrase("Form, latest last: {shares}", shares=shares)),
+        FormChart(stats.form),
+    )
 
 
 def _entry_line(entry: Entry) -> Text:
-    rating = f" · rating {entry.rating:,}" if entry.rating is not None else None
-    return Text(f"{place(entry.place)} {entry.name} ", Bold(f"{entry.score:,}"), rating)
+    rating = phrase("rating {rating:,}", rating=entry.rating) if entry.rating is not None else None
+    return joined(" · ", (Text(place(entry.place), " ", entry.name, " ", Bold(figure(entry.score))), rating))

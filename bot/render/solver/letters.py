@@ -1,17 +1,18 @@
 """What the letters solver says."""
 
-from collections.abc import Sequence
-from itertools import groupby, islice
+from collections.abc import Iterable, Sequence
+from itertools import groupby, islice, starmap
 
 from bot.render.actions import SubmitRack, UsePanel, WordsPage
 from bot.render.kinds.variants import LETTERS, rack_picture, variant_line
-from bot.render.kit import colours
+from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Field, Form, Heading, Listing, LongForm, Note, Page
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count, meaning, tiles_line
+from bot.render.kit.text import meaning, tiles_line
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.search import LettersSolution, without_sensitive
 from solvers.letters.variants import letter_rules
+from solvers.phrases import phrase, phrase_as, plural
 from solvers.variants import Variant
 from solvers.wording import listed
 
@@ -21,25 +22,31 @@ LENGTHS_SHOWN = 3
 WORDS_PER_LENGTH, WORDS_ON_A_PHONE = 8, 5
 WORDS_PER_PAGE, WORDS_PER_PAGE_IN_A_VARIANT = 110, 70  # whose words may be much longer
 
+_NO_WORDS, _NO_FAMILIAR_WORDS = Heading(phrase("No words")), Heading(phrase("No familiar words"))
+_LONGER, _SHORTER = Bold(phrase("Longer, but obscure:")), Bold(phrase("Shorter, but obscure:"))
+_OF_A_LENGTH, _OBSCURE_OF_A_LENGTH = phrase("{length} letters:"), phrase("{length} letters, obscure:")
+_IN_ALL = plural("{n:,} word in all, found in {ms:.2f} ms", "{n:,} words in all, found in {ms:.2f} ms")
+_ALL_WORDS, _SOLVER = phrase("All words"), phrase("Letters solver")
+
 
 def letters_card(solution: LettersSolution, lexicon: Lexicon) -> Card:
     merit = letter_rules(solution.variant).merit
     best, total = solution.best, len(solution.words) + len(solution.obscure)
     rarities = without_sensitive(solution.obscure)
     better = [f"{word} ({len(word)})" for word in rarities if not best or merit(len(word)) > merit(len(best[0]))]
-    nothing = Heading("No familiar words" if total else "No words")
+    nothing = _NO_FAMILIAR_WORDS if total else _NO_WORDS
     lesser = _by_length(list(without_sensitive(solution.words))[len(best) :])
-    but_obscure = f"{'Longer' if merit(1) > 0 else 'Shorter'}, but obscure:"
+    but_obscure = _LONGER if merit(1) > 0 else _SHORTER
     return Card(
         colours.TEAL,
         rack_picture(solution.rack, solution.variant),
         tiles_line(solution.rack),
         variant_line(solution.variant, LETTERS),
         _best(solution, lexicon) if best else nothing,
-        Text(Bold(but_obscure), f" {listed(better, OBSCURE_SHOWN)}") if better else None,
+        Text(but_obscure, " ", listed(better, OBSCURE_SHOWN)) if better else None,
         LongForm(_lesser(lesser, WORDS_PER_LENGTH), short=_lesser(lesser, WORDS_ON_A_PHONE)),
-        Note(f"{count(total, 'word')} in all, found in {solution.elapsed_ms:.2f} ms"),
-        Buttons(Button("All words", WordsPage(solution.rack, 0, solution.variant))) if total else None,
+        Note(_IN_ALL.of(n=total, ms=solution.elapsed_ms)),
+        Buttons(Button(_ALL_WORDS, WordsPage(solution.rack, 0, solution.variant))) if total else None,
     )
 
 
@@ -51,10 +58,11 @@ def all_words(solution: LettersSolution, span: range | None = None) -> Listing:
         words = words[span.start : span.stop]
     obscure = set(solution.obscure)
 
-    def label(word: str) -> str:
-        return f"{len(word)} letters, obscure:" if word in obscure else f"{len(word)} letters:"
+    def line(length: int, is_obscure: bool, group: Iterable[str]) -> Text:
+        label = _OBSCURE_OF_A_LENGTH if is_obscure else _OF_A_LENGTH
+        return Text(Bold(label.of(length=length)), f" {', '.join(group)}")
 
-    return Listing(Text(Bold(heading), f" {', '.join(group)}") for heading, group in groupby(words, label))
+    return Listing(line(*sort, group) for sort, group in groupby(words, lambda word: (len(word), word in obscure)))
 
 
 def words_page(solution: LettersSolution, number: int) -> Card:
@@ -62,7 +70,7 @@ def words_page(solution: LettersSolution, number: int) -> Card:
     page = Page.of(number, size, len(solution.words) + len(solution.obscure))
     return Card(
         colours.TEAL,
-        Text(tiles_line(solution.rack), f" {count(page.total, 'word')}"),
+        Text(tiles_line(solution.rack), " ", amounts.words(page.total)),
         all_words(solution, page.span),
         page.pager(lambda wanted: WordsPage(solution.rack, wanted, solution.variant)),
     )
@@ -71,29 +79,31 @@ def words_page(solution: LettersSolution, number: int) -> Card:
 def panel_card(
     owner: int, solved: Card | None = None, *, spoiler: bool = False, variant: Variant | None = None
 ) -> Card:
-    how = variant_line(variant) or "Enter 2 to 12 letters, with ? for a blank, or deal a random rack."
+    how = variant_line(variant) or phrase("Enter 2 to 12 letters, with ? for a blank, or deal a random rack.")
     controls = Buttons(
-        Button("Enter letters", UsePanel(owner, "enter", spoiler, variant), "primary"),
-        Button("Random", UsePanel(owner, "random", spoiler, variant)),
-        Button("Reset", UsePanel(owner, "reset", spoiler, variant)),
-        Button("Close", UsePanel(owner, "close"), "danger"),
+        Button(phrase("Enter letters"), UsePanel(owner, "enter", spoiler, variant), "primary"),
+        Button(phrase_as("a rack", "Random"), UsePanel(owner, "random", spoiler, variant)),
+        Button(phrase_as("the solver's panel", "Reset"), UsePanel(owner, "reset", spoiler, variant)),
+        Button(phrase_as("the solver's panel", "Close"), UsePanel(owner, "close"), "danger"),
     )
-    return Card(colours.TEAL, solved or Card(Heading("Letters solver"), how), controls)
+    return Card(colours.TEAL, solved or Card(Heading(_SOLVER), how), controls)
 
 
 def rack_form(owner: int, spoiler: bool, variant: Variant | None = None) -> Form:
-    field = Field("Letters", "STPBUAERS", 200, variant_line(variant) or "2 to 12 letters; ? is a blank")
-    return Form("Letters solver", SubmitRack(owner, spoiler, variant), field)
+    how = variant_line(variant) or phrase("2 to 12 letters; ? is a blank")
+    field = Field(phrase_as("those on a rack", "Letters"), "STPBUAERS", 200, how)
+    return Form(_SOLVER, SubmitRack(owner, spoiler, variant), field)
 
 
 def _best(solution: LettersSolution, lexicon: Lexicon) -> Card:
     shown, left_out = solution.best[:BEST_SHOWN], len(solution.best[BEST_SHOWN:])
-    more = f" (and {left_out} more as long)" if left_out else None
+    worth = phrase("{length} letters, {points}", length=len(shown[0]), points=Bold(amounts.points(solution.points)))
+    more = plural("(and {n} more as long)", "(and {n} more as long)", n=left_out) if left_out else None
     meanings = (meaning(word, lexicon.define(word)) for word in shown)
     in_brief = Card(Heading(", ".join(shown[:BEST_IN_THE_HEADING])), ", ".join(shown[BEST_IN_THE_HEADING:]))
     return Card(
         LongForm(Card(Heading(", ".join(shown))), short=in_brief),
-        Text(f"{len(shown[0])} letters, ", Bold(count(solution.points, "point")), more),
+        Text(worth, " ", more) if more else worth,
         next(filter(None, meanings), None),
     )
 
@@ -103,4 +113,7 @@ def _by_length(words: Sequence[str]) -> dict[int, list[str]]:
 
 
 def _lesser(by_length: dict[int, list[str]], most: int) -> Card:
-    return Card(*(Text(Bold(f"{length} letters:"), f" {listed(words, most)}") for length, words in by_length.items()))
+    def line(length: int, words: list[str]) -> Text:
+        return Text(Bold(_OF_A_LENGTH.of(length=length)), " ", listed(words, most))
+
+    return Card(*starmap(line, by_length.items()))

@@ -1,36 +1,45 @@
 """What the numbers solver says."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.render.actions import EveryTarget, MethodsPage, OpenPuzzleForm, SubmitPuzzle, in_an_id
-from bot.render.kit import colours
+from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Field, Form, Heading, Listing, Note, Page, Tip
-from bot.render.kit.spans import Bold, Code, Text
-from bot.render.kit.text import count, tiles_line
+from bot.render.kit.spans import Bold
+from bot.render.kit.text import as_typed, tiles_line
 from bot.render.pictures import Tiles
+from solvers.numbers.chance import Difficulty
 from solvers.numbers.puzzle import numbers_points
 from solvers.numbers.solve import NumbersSolution
+from solvers.phrases import Joined, Phrase, phrase, phrase_as, plural
 
 METHODS_PER_PAGE = 10
+EXAMPLE = "100 8 1 8 2 10 719"
+DIFFICULTIES: Mapping[str, Phrase] = {
+    Difficulty.EASY: phrase_as("how hard some numbers are", "easy"),
+    Difficulty.MEDIUM: phrase_as("how hard some numbers are", "medium"),
+    Difficulty.HARD: phrase_as("how hard some numbers are", "hard"),
+    Difficulty.FIENDISH: phrase_as("how hard some numbers are", "fiendish"),
+}
+_LEFT_TO_RIGHT = phrase("A running total goes left to right only, so it can miss solutions.")
 
 
 def numbers_card(solution: NumbersSolution, running_total: bool) -> Card:
     puzzle, easiest, total = solution.puzzle, solution.methods[0], solution.method_count
-    points = count(numbers_points(solution.distance), "point")
-    tally = "One method with the fewest tiles" if total is None else count(total, "distinct method")
+    points, how_near = amounts.points(numbers_points(solution.distance)), distance(solution.value, puzzle.target)
     return Card(
         colours.AMBER,
         Tiles(tuple(map(str, puzzle.tiles)), colours.AMBER, puzzle.target),
         tiles_line(puzzle.tiles, puzzle.target),
-        Heading(f"{solution.value}: {distance(solution.value, puzzle.target)}, {points}"),
+        Heading(phrase("{value}: {distance}, {points}", value=solution.value, distance=how_near, points=points)),
         _out_of_reach(solution, running_total) if solution.distance else None,
         method_lines(easiest.steps, easiest.expression, easiest.value),
         difficulty(solution.difficulty, solution.solve_chance),
-        "A running total goes left to right only, so it can miss solutions." if running_total else None,
-        Note(f"{tally}, found in {solution.elapsed_ms:.1f} ms"),
+        _LEFT_TO_RIGHT if running_total else None,
+        Note(_tally(solution)),
         Buttons(
-            Button("All methods", _go_to(solution, running_total, 0)) if total and total > 1 else None,
-            Button("Every target", EveryTarget(in_an_id(puzzle.tiles), running_total)),
+            Button(phrase("All methods"), _go_to(solution, running_total, 0)) if total and total > 1 else None,
+            Button(phrase("Every target"), EveryTarget(in_an_id(puzzle.tiles), running_total)),
         ),
     )
 
@@ -39,23 +48,24 @@ def as_dealt(solved: Card, running_total: bool, spoiler: bool) -> Card:
     """Discord drops tiles that are typed without their option's name, so the asker may think that they gave some."""
     return Card(
         solved,
-        "🎲 No tiles reached me, so I dealt these.",
-        Tip(Text("To type your own: ", Code("/numbers tiles:100 8 1 8 2 10 719"))),
-        Buttons(Button("Enter my own", OpenPuzzleForm(running_total, spoiler))),
+        phrase("🎲 No tiles reached me, so I dealt these."),
+        Tip(phrase("To type your own: {command}", command=as_typed("numbers", tiles=EXAMPLE))),
+        Buttons(Button(phrase("Enter my own"), OpenPuzzleForm(running_total, spoiler))),
     )
 
 
 def puzzle_form(running_total: bool, spoiler: bool) -> Form:
-    field = Field("Tiles and target", "100 8 1 8 2 10 719", 200, "2 to 8 tiles, and then the target")
-    return Form("Numbers solver", SubmitPuzzle(running_total, spoiler), field)
+    field = Field(phrase("Tiles and target"), EXAMPLE, 200, phrase("2 to 8 tiles, and then the target"))
+    return Form(phrase("Numbers solver"), SubmitPuzzle(running_total, spoiler), field)
 
 
 def methods_page(solution: NumbersSolution, running_total: bool, number: int) -> Card:
     page = Page.of(number, METHODS_PER_PAGE, len(solution.methods))
+    methods = phrase("{methods} for {value}", methods=amounts.methods(page.total), value=solution.value)
     return Card(
         colours.AMBER,
         tiles_line(solution.puzzle.tiles, solution.puzzle.target),
-        Text(Bold(f"{count(page.total, 'method')} for {solution.value}"), ", easiest first"),
+        phrase("{methods}, easiest first", methods=Bold(methods)),
         Listing((solution.methods[index].expression for index in page.span), first=page.span.start + 1),
         page.pager(lambda wanted: _go_to(solution, running_total, wanted)),
     )
@@ -63,25 +73,42 @@ def methods_page(solution: NumbersSolution, running_total: bool, number: int) ->
 
 def method_lines(steps: Sequence[str], expression: str, value: int) -> Card:
     if not steps:
-        return Card(f"{value} is one of the tiles.")
-    return Card(Listing(steps, quoted=True), Text("In one line: ", Bold(expression)))
+        return Card(phrase("{value} is one of the tiles.", value=value))
+    return Card(Listing(steps, quoted=True), phrase("In one line: {method}", method=Bold(expression)))
 
 
-def distance(value: int, target: int) -> str:
-    return f"{abs(value - target):,} away" if value != target else "spot on"
+def distance(value: int, target: int) -> Phrase:
+    return phrase("{distance:,} away", distance=abs(value - target)) if value != target else phrase("spot on")
 
 
-def difficulty(name: str | None, chance: float | None) -> Text | None:
+def difficulty(name: str | None, chance: float | None) -> Phrase | None:
     if not name or chance is None:
         return None
     never_certain = min(max(chance, 0.01), 0.99)
-    return Text("Difficulty: ", Bold(name), f". On TV a contestant would get it about {never_certain:.0%} of the time.")
+    return phrase(
+        "Difficulty: {difficulty}. On TV a contestant would get it about {chance:.0%} of the time.",
+        difficulty=Bold(DIFFICULTIES[name]),
+        chance=never_certain,
+    )
 
 
-def _out_of_reach(solution: NumbersSolution, running_total: bool) -> str:
-    how = " as a running total" if running_total else ""
-    tie = f" {solution.tied_value} is just as close." if solution.tied_value else ""
-    return f"{solution.puzzle.target} cannot be made{how}.{tie}"
+def _tally(solution: NumbersSolution) -> Phrase:
+    if solution.method_count is None:
+        return phrase("One method with the fewest tiles, found in {ms:.1f} ms", ms=solution.elapsed_ms)
+    return plural(
+        "{n:,} distinct method, found in {ms:.1f} ms",
+        "{n:,} distinct methods, found in {ms:.1f} ms",
+        n=solution.method_count,
+        ms=solution.elapsed_ms,
+    )
+
+
+def _out_of_reach(solution: NumbersSolution, running_total: bool) -> Phrase:
+    cannot = (
+        phrase("{target} cannot be made as a running total.") if running_total else phrase("{target} cannot be made.")
+    )
+    tie = phrase("{value} is just as close.", value=solution.tied_value) if solution.tied_value else None
+    return Joined(" ", (cannot.of(target=solution.puzzle.target), tie))
 
 
 def _go_to(solution: NumbersSolution, running_total: bool, page: int) -> MethodsPage:

@@ -8,23 +8,29 @@ from bot.render.kit.cards import Card, Listing, LongForm, Note, Subheading
 from bot.render.kit.text import tiles_line
 from bot.render.pictures import TargetMap
 from solvers.numbers.puzzle import SHOW_TARGETS
+from solvers.phrases import phrase, plural
 
 MADE, MISSED = "█", "·"
 ROW = 50
+_HOW_MANY = plural("{n} of {targets} targets can be made", "{n} of {targets} targets can be made")
+_HOW_MANY_AS_A_RUNNING_TOTAL = plural(
+    "{n} of {targets} targets can be made as a running total", "{n} of {targets} targets can be made as a running total"
+)
+_OUT_OF_REACH, _THEY_MAKE = phrase("Out of reach: {targets}"), phrase("They make: {targets}")
 
 
 def targets_card(tiles: Sequence[int], made: Sequence[int], running_total: bool) -> Card:
     """The text names those that it makes, or those that it misses: whichever are fewer."""
-    lit, how = frozenset(made), " as a running total" if running_total else ""
+    lit, how_many = frozenset(made), _HOW_MANY_AS_A_RUNNING_TOTAL if running_total else _HOW_MANY
     missed = [target for target in SHOW_TARGETS if target not in lit]
-    label, named = ("Out of reach", missed) if len(missed) <= len(made) else ("They make", made)
+    which, named = (_OUT_OF_REACH, missed) if len(missed) <= len(made) else (_THEY_MAKE, made)
     return Card(
         colours.AMBER,
         TargetMap(lit),
         tiles_line(tiles),
-        Subheading(f"{len(made)} of {len(SHOW_TARGETS)} targets can be made{how}"),
+        Subheading(how_many.of(n=len(made), targets=len(SHOW_TARGETS))),
         LongForm(_in_characters(lit), short=Card()),
-        Note(f"{label}: {_in_runs(named)}") if named else None,
+        Note(which.of(targets=_in_runs(named))) if named else None,
     )
 
 

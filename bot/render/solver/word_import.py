@@ -1,13 +1,13 @@
-"""The report on an imported word list."""
+"""The report on an imported word list. It is for whoever runs the bot, so it is in English."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from bot.files.words.word_import import Imported, LeftOut
 from bot.files.words.word_sources import Form
+from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Listing
 from bot.render.kit.spans import Bold, Text
-from bot.render.kit.text import count
 from solvers.letters.offensive import is_unfit_to_offer
 from solvers.wording import clip
 
@@ -32,14 +32,14 @@ REASONS = {
 
 def import_card(imported: Imported, out: Path) -> Card:
     defined = f", {imported.defined:,} with a definition" if imported.defined else ""
-    left_out = imported.total_left_out
+    taken, left_out = amounts.words(len(imported.words)), imported.total_left_out
     reasons = (f"{len(some):,} {REASONS[why]}{_such_as(some)}" for why, some in imported.left_out.items())
     return Card(
         f"Read it as {FORMS[imported.form]}.",
-        f"Took {count(len(imported.words), 'word')}{defined}{_such_as(imported.words)}",
+        f"Took {taken}{defined}{_such_as(imported.words)}",
         f"Left out {left_out:,} {'entry' if left_out == 1 else 'entries'}:" if left_out else "Left out nothing.",
         Listing(reasons, quoted=True) if left_out else None,
-        f"Wrote {count(len(imported.words), 'word')}. To use them, set COUNTDOWN_WORDS={out}",
+        f"Wrote {taken}. To use them, set COUNTDOWN_WORDS={out}",
         *(Text(Bold("Warning:"), f" {warning}") for warning in imported.warnings),
     )
 

@@ -6,7 +6,7 @@ from tests.rehearsal import LETTERS, NUMBERS, Rehearsal
 
 
 def all_hints(board):
-    return wording_of(board).hints(Rehearsal(board).game.round)
+    return list(map(str, wording_of(board).hints(Rehearsal(board).game.round)))
 
 
 def test_hints_are_graded():

@@ -61,16 +61,8 @@ def test_a_terminal_has_the_long_form_as_it_has_no_button_for_it():
 
 
 def test_ordinals():
-    assert list(map(ordinal, (1, 2, 3, 4, 11, 12, 21, 113))) == [
-        "1st",
-        "2nd",
-        "3rd",
-        "4th",
-        "11th",
-        "12th",
-        "21st",
-        "113th",
-    ]
+    said = [str(ordinal(number)) for number in (1, 2, 3, 4, 11, 12, 21, 113)]
+    assert said == ["1st", "2nd", "3rd", "4th", "11th", "12th", "21st", "113th"]
 
 
 @given(st.lists(st.tuples(st.sampled_from(["word ", "x", "🥇"]), st.integers(1, 2500)), min_size=1, max_size=8))

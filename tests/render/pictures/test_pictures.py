@@ -1,13 +1,15 @@
 import io
+import pickle
+import re
 
 import pytest
 from PIL import Image
 
 from bot.render.kit.colours import AMBER, TEAL
-from bot.render.pictures import FormChart, Runner, Scoreboard, TargetMap, Tiles, Word
+from bot.render.pictures import FormChart, Ladder, Rung, Runner, Scoreboard, TargetMap, Tiles, Word
 from bot.render.pictures.ink import drawable
 from bot.render.pictures.painting import paint
-from solvers.phrases import ENGLISH
+from solvers.phrases import ENGLISH, Catalogue, phrase
 
 
 def scoreboard_of(name):
@@ -25,7 +27,6 @@ def scoreboard_of(name):
         ("प्रिया", "priya"),
         ("🎉🎉", "tada tada"),
         ("🎉 Sam", "Sam"),
-        ("\u200b", "Player"),
     ],
 )
 def test_no_row_of_the_scoreboard_is_nameless(name, label):
@@ -52,6 +53,42 @@ def test_pictures_are_small_described_pngs(picture):
     assert len(Image.open(io.BytesIO(file.data)).getcolors()) > 10
     assert len(file.data) < 30_000
     assert 0 < len(file.description) <= 1024
+
+
+def test_a_name_with_nothing_to_draw_has_a_stand_in():
+    assert paint(scoreboard_of("\u200b"), ENGLISH).data == paint(scoreboard_of("Player"), ENGLISH).data
+
+
+class Shouting(Catalogue):
+    def text_of(self, template):
+        return re.sub(r"{.*?}|(.)", lambda found: found[1].upper() if found[1] else found[0], super().text_of(template))
+
+
+SAID = phrase("Game over")
+WITH_WORDS = {
+    "caption": Tiles(("1", "2"), AMBER, 3, SAID),
+    "scoreboard's headline": Scoreboard(SAID, (Runner(1, "A", (5,)),)),
+    "runner": Scoreboard("A", (Runner(1, SAID, (5,)),)),
+    "nameless runner": Scoreboard("A", (Runner(1, "\u200b", (5,)),)),
+    "tie-break": Scoreboard("A", (Runner(1, "A", (5,)),), SAID),
+    "ladder's headline": Ladder(SAID, (Rung(1, "A", 5),)),
+    "rung": Ladder("A", (Rung(1, SAID, 5),)),
+    "wins": Ladder("A", (Rung(1, "A", 5, SAID),)),
+    "form": FormChart((0.5,)),
+    "targets": TargetMap(frozenset({100})),
+}
+
+
+@pytest.mark.parametrize("picture", WITH_WORDS.values(), ids=WITH_WORDS)
+def test_a_picture_and_its_alt_text_are_in_the_catalogues_language(picture):
+    english, shouted = paint(picture, ENGLISH), paint(picture, Shouting())
+    assert shouted.data != english.data
+    assert shouted.description == english.description.upper() != english.description
+
+
+@pytest.mark.parametrize("picture", WITH_WORDS.values(), ids=WITH_WORDS)
+def test_a_picture_is_the_same_one_after_a_trip_to_a_worker(picture):
+    assert pickle.loads(pickle.dumps(picture)) in {picture}
 
 
 def test_the_map_of_targets_is_lit_only_where_they_are_made():
