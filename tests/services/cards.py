@@ -9,4 +9,4 @@ def text_of(card):
 
 
 def labels_of(card):
-    return [button.label for button in card.buttons]
+    return [str(button.label) for button in card.buttons]

@@ -21,8 +21,7 @@ from bot.game.state import Obstacle
 from bot.render import samples
 from bot.render.kit.cards import Card
 from bot.render.kit.layout import Message, messages
-from bot.render.kit.text import count
-from solvers.phrases import ENGLISH, phrase
+from solvers.phrases import ENGLISH
 
 REPORT_IT = "send this report to the bot's developers"
 PATIENCE_SECONDS = 60
@@ -120,7 +119,7 @@ class _Trial:
             except REQUEST_FAILURES as error:
                 left += not isinstance(error, discord.NotFound)
         if left:
-            raise _NotSo(f"{count(left, 'message')} could not be deleted")
+            raise _NotSo(f"{left:,} {'message' if left == 1 else 'messages'} could not be deleted")
         return "nothing is left in the channel"
 
     async def _post(self, card: Card, nonce: str = "") -> discord.Message:

@@ -17,8 +17,7 @@ from bot.game.state import Setup
 from bot.render.kit.cards import Card
 from bot.render.modes.channel import ChannelMessages, pack_receipt
 from bot.render.modes.registry import messages_of
-from bot.render.play import obstacles
-from bot.render.play.obstacles import why_it_waits
+from bot.render.play.obstacles import why_it_waits, why_the_channel_is_taken
 from bot.render.quiz.preview import pack_warnings
 from bot.services.modes.channel import MOVE_BOARD_SECONDS
 from bot.services.modes.later import LaterPlay
@@ -135,7 +134,7 @@ class Starting:
         if is_practice(game) and game.outbox.display and now >= taken.board_moved_at + MOVE_BOARD_SECONDS:
             taken.board_moved_at = now  # perhaps they ask because the board has been deleted, or is far up
             await taken.submit(events.DisplayDeleted(game.outbox.display))
-        raise AgainstTheRules(obstacles.why_the_channel_is_taken(game, now))
+        raise AgainstTheRules(why_the_channel_is_taken(game, now))
 
     async def _announce(self, request: Request, live: LiveGame, pack: Pack | None) -> None:
         game = live.game

@@ -20,7 +20,7 @@ from bot.game.tournament.matches import scorecards
 from bot.game.tournament.pairing import Entrant, Lineup, pair
 from bot.render.kit.markdown import markdown
 from bot.render.modes.registry import messages_of
-from bot.render.play.obstacles import what_holds_the_channel
+from bot.render.play.obstacles import why_the_channel_is_taken
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, OFFICIAL, Rehearsal, player
 
@@ -28,7 +28,7 @@ MINUTE, DAY = 60, 86400
 
 
 def points(play):
-    return {play.game.name(user): result.counts["points"] for user, result in results(play.game).items()}
+    return {str(play.game.name(user)): result.counts["points"] for user, result in results(play.game).items()}
 
 
 def final(play):
@@ -165,7 +165,7 @@ def test_a_duellist_gains_nothing_from_leaving_a_pause_that_they_asked_for(asks,
     play.play_round((ALICE, "tea"), (BOB, "pastures"))
     play.control("pause", asks)
     play.control("pause", agrees)
-    assert "which is paused; the two players or an official can" in what_holds_the_channel(play.game)
+    assert "which is paused; the two players or an official can" in str(why_the_channel_is_taken(play.game, play.now))
     play.wait(16 * MINUTE)
     play.do(events.ChannelWanted(Claim.GAME))
     assert (results(play.game)[BOB.id].counts["wins"], as_it_may_move(play.game, BOB.id, 32)) == (gains, 32 * gains)

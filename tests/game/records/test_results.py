@@ -10,7 +10,7 @@ from tests.rehearsal import ALICE, BOB, CAROL, CONUNDRUM, HOST, LETTERS, NUMBERS
 
 
 def counts(rehearsal, name):
-    return {rehearsal.game.name(player): result.counts[name] for player, result in results(rehearsal.game).items()}
+    return {str(rehearsal.game.name(player)): result.counts[name] for player, result in results(rehearsal.game).items()}
 
 
 def adjust(rehearsal, who, points):

@@ -20,7 +20,7 @@ from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, MODERATOR, NUMBERS
 
 
 def lasting(play, name="points"):
-    return {play.game.name(player): result.counts[name] for player, result in results(play.game).items()}
+    return {str(play.game.name(player)): result.counts[name] for player, result in results(play.game).items()}
 
 
 def bonus(who, player, points=1000):

@@ -95,4 +95,4 @@ async def test_it_is_posted_each_day_with_yesterdays_table(bot, restart, clock, 
         (20, "16", True),
         (95, "19", False),
     ]
-    assert [button.label for button in stage.posts[0].card.buttons] == ["Play"]
+    assert [str(button.label) for button in stage.posts[0].card.buttons] == ["Play"]

@@ -27,7 +27,7 @@ async def test_a_save_from_the_stale_copy_is_made_again_without_them(bot, other,
     await clock.advance(32)
     await bot.control(game, "stop")  # in the break, so that it goes on the records
     saved = await bot.stored(game)
-    assert {saved.name(player) for player in saved.round.answers} == {"Deleted player", "bob"}
+    assert {str(saved.name(player)) for player in saved.round.answers} == {"Deleted player", "bob"}
     assert await tables_holding(migrated_url, "'alice'") == {}
 
 

@@ -111,3 +111,9 @@ async def test_a_servers_data_goes_30_days_after_the_bot_unless_it_is_invited_ba
     assert await tables_holding(database_url, gone.id) == {}
     assert "results" in (await tables_holding(database_url, unseen.guild_id))[unseen.guild_id]
     assert scores_in((await bot.say("leaderboard", at=back)).text) == {"alice": 6}
+
+
+async def test_an_export_shows_a_ruling_on_an_erased_word_as_that(bot, zelda, host):
+    await bot.erase(by=zelda.user)
+    rulings = [ruling for game in (await exported(bot, host))["games"] for ruling in game["rulings"]]
+    assert [ruling["word"] for ruling in rulings] == ["(an erased word)"]

@@ -1,0 +1,47 @@
+"""What Discord shows outside any message: the descriptions of commands, and suggestions."""
+
+import pytest
+
+from tests.tour.made_up import in_greek_letters, write_catalogue
+
+
+@pytest.fixture(scope="module")
+def messages(tmp_path_factory):
+    return write_catalogue(tmp_path_factory.mktemp("language") / "made_up.po")
+
+
+@pytest.fixture
+async def bot(unstarted, messages):
+    await unstarted.start(COUNTDOWN_MESSAGES=str(messages))
+    return unstarted
+
+
+def with_their_options(parts):
+    for part in parts:
+        yield part
+        yield from with_their_options(part.get("options", ()))
+
+
+async def test_commands_are_described_in_the_language_and_keep_their_names(bot, discord):
+    parts = list(with_their_options(each for each in discord.commands[None] if each["type"] == 1))
+    assert [part["name"] for part in parts if part["description"] != in_greek_letters(part["description"])] == []
+    assert ("pause", in_greek_letters("Stop the clock")) in [(part["name"], part["description"]) for part in parts]
+
+
+async def test_a_formats_label_can_be_pasted_in_the_language_or_in_english(bot, discord, moderator):
+    (suggestion,) = (await discord.autocomplete("game start", "format", format="nin")).choices
+    assert (suggestion["name"], suggestion["value"]) == (f"nine: 9 {in_greek_letters('rounds')} LLLNLLLNC", "nine")
+    for label in (suggestion["name"], "nine: 9 rounds LLLNLLLNC"):
+        assert "nine" in (await bot.say("settings games", format=label, by=moderator)).text
+        assert "nine" not in (await bot.say("settings games", format="quick", by=moderator)).text
+        opening = await bot.say("game start", format=label, at=discord.open_channel())
+        assert f"9 {in_greek_letters('rounds')}" in opening.text
+
+
+@pytest.mark.parametrize("in_english", [False, True])
+async def test_a_quiz_is_known_by_its_label_in_the_language_or_its_english_name(bot, discord, moderator, in_english):
+    await bot.say("quiz schedule", when="friday 8pm", by=moderator)
+    (suggestion,) = (await discord.autocomplete("quiz cancel", "quiz", quiz="")).choices
+    assert suggestion["name"].startswith(in_greek_letters("Quiz night"))
+    await bot.say("quiz cancel", quiz="Quiz night" if in_english else suggestion["name"], by=moderator)
+    assert (await discord.autocomplete("quiz cancel", "quiz", quiz="")).choices == []
