@@ -72,6 +72,9 @@ class Joined(Phrase):
         self.separator, self.parts = separator, tuple(part for part in parts if part not in (None, ""))
 
     def pieces(self, catalogue: "Catalogue") -> Iterator[Any]:
+        if all(type(part) is str for part in self.parts):  # as a list of words is, and this is much quicker
+            yield self.separator.join(map(str, self.parts))
+            return
         for index, part in enumerate(self.parts):
             if index:
                 yield self.separator

@@ -1,4 +1,4 @@
-"""Phrases that the refusals of both rounds share."""
+"""Pieces that many sentences share: quotations, shortages and lists."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -6,7 +6,6 @@ from functools import reduce
 from solvers.phrases import Joined, Phrase, Template, Words, coded, phrase, plural
 
 QUOTE_LENGTH = 32
-_HOW_MANY = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 AND = coded("list-and", phrase("{some} and {last}"))
 _COMMA = coded("list-comma", Template("{some}, {last}", {}))
@@ -23,10 +22,6 @@ def clip(text: object) -> str:
 def shortage(tile: str | int, held: int) -> Template:
     """Why a tile cannot be used as often as it was."""
     return _TOO_FEW.of(tile=tile, n=held) if held else _NO_SUCH_TILE.of(tile=tile)
-
-
-def in_words(number: int) -> str:
-    return _HOW_MANY[number] if number < len(_HOW_MANY) else str(number)
 
 
 def listed(items: Sequence[object], most: int | None = None) -> Phrase:

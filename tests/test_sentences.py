@@ -30,6 +30,7 @@ NOT_FOR_PLAYERS = {
 }
 NEVER_SHOWN = {"channel_slot", "daily_slot", "_for_the_log"}  # functions
 DESCRIPTIONS = {text.removesuffix(FORMAT) for _, text in descriptions()} | {FORMAT}  # translated as they are synced
+TYPED = {"pace: later"}  # an option, as Discord shows it
 ENGLISH = re.compile(r"[A-Za-z]{2} [a-z]{2}|^\W*[A-Z][a-z]+\b|^ [a-z]{2}|[a-z]{2}:? $")
 
 
@@ -59,6 +60,8 @@ def is_a_modes_name(node):
 
 
 def is_an_example_to_type(node):
+    if isinstance(node, ast.Call):
+        return called(node) & {"Code", "command"}
     return (
         isinstance(node, ast.keyword)
         and node.arg == "example"
@@ -83,7 +86,7 @@ def loose_strings(node):
 
 @pytest.mark.parametrize("name", for_players(*ALL_WORDS))
 def test_no_english_is_loose(name):
-    allowed = DESCRIPTIONS if name.startswith("bot/discord_app/commands/") else set()
+    allowed = DESCRIPTIONS if name.startswith("bot/discord_app/commands/") else TYPED
     english = [(line, text) for line, text in loose_strings(SOURCES[name]) if ENGLISH.search(text)]
     assert [(line, text) for line, text in english if text not in allowed] == []
 

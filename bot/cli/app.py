@@ -1,5 +1,6 @@
 """The commands. Each imports what is heavy only when it runs, so the quick ones start quickly."""
 
+import contextlib
 import io
 import os
 import sys
@@ -9,6 +10,8 @@ import click
 from bot.cli import db, doctor, files, run, solve
 from bot.errors import CannotStart, Fault
 from bot.exits import report
+from bot.settings import load_settings
+from bot.translation import load_catalogue
 from solvers import BadInput
 
 countdown = click.Group(
@@ -31,9 +34,18 @@ def run_command() -> None:
         print(error.format_message())
     except click.ClickException as error:
         sys.exit(report(BadInput(error.format_message())))
-    except (BadInput, CannotStart, Fault) as error:
+    except BadInput as error:
+        sys.exit(report(_put_into_words(error)))
+    except (CannotStart, Fault) as error:
         sys.exit(report(error))
     except (KeyboardInterrupt, click.Abort):
         sys.exit(130)
     except BrokenPipeError:
         os._exit(0)
+
+
+def _put_into_words(error: BadInput) -> BadInput:
+    """It stays in English if the settings are at fault too."""
+    with contextlib.suppress(CannotStart):
+        return BadInput(*map(load_catalogue(load_settings().messages).words, error.lines))
+    return error

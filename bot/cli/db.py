@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from bot.cli.output import progress_bar
-from bot.render.kit.text import count
 from bot.settings import load_settings
 
 db_group = click.Group("db", help="Look after the database.")
@@ -39,4 +38,5 @@ def copy(url: str) -> None:
     counts = asyncio.run(copy_all())
     for table, rows in counts.items():
         print(f"{rows:>12,}  {table}")
-    print(f"Copied {count(sum(counts.values()), 'row')}, and the counts match.")
+    rows = sum(counts.values())
+    print(f"Copied {rows:,} {'row' if rows == 1 else 'rows'}, and the counts match.")

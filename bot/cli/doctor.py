@@ -11,7 +11,6 @@ import click
 from bot.checks import Check
 from bot.cli.output import show_json
 from bot.exits import FAULT
-from bot.render.kit.text import count
 from bot.settings import Settings, load_settings
 from solvers import BadInput
 from solvers.phrases import sentence
@@ -51,7 +50,8 @@ def doctor(channel: str | None, as_json: bool) -> None:
     if as_json:
         show_json({"checks": [_as_json(check) for check in checks]})
     else:
-        print(f"\n{count(failed, 'check')} of {len(checks)} failed." if failed else "\nEvery check holds.")
+        some = "1 check" if failed == 1 else f"{failed} checks"
+        print(f"\n{some} of {len(checks)} failed." if failed else "\nEvery check holds.")
         if not any(check.name == "channel" for check in checks):
             why = "mend the above first" if channel else "add --channel ID to try one"
             print(f"No channel was tried: {why}.")

@@ -1,4 +1,4 @@
-"""A made-up language: every message of the bot's, letter for letter in Greek. So any Latin letters that are left show."""
+"""A made-up language: every message of the bot's, letter for letter in Greek. Any Latin letters stand out."""
 
 import re
 from string import ascii_lowercase

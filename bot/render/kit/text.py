@@ -16,10 +16,6 @@ from solvers.phrases import (
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
-
-
 class Shortened(Phrase):
     """Cut between words to fit, once it has been put into them."""
 
