@@ -13,7 +13,7 @@ import msgspec
 
 from bot.game.modes.registry import MODES
 from bot.game.state import Game, Mode
-from solvers.phrases import CODED, Template
+from solvers.phrases import CODED, Template, gaps_in
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -68,6 +68,8 @@ def _read_phrase(stored: object) -> Template:
     if not isinstance(stored, dict) or stored.get("code") not in CODED:
         raise ValueError("there is no such phrase")
     values = {name: each for name, each in stored.items() if name != "code"}
+    if any(gap and gap not in values for _, gap, _ in gaps_in(CODED[stored["code"]].text)):
+        raise ValueError("a phrase has lost a value")
     inner = {name: _read_phrase(each) for name, each in values.items() if isinstance(each, dict)}
     return CODED[stored["code"]].of(**values | inner)
 

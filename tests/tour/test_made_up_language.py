@@ -1,20 +1,33 @@
 """Every story is played in a made-up language. Any English that gets through is a sentence that is not a phrase."""
 
+import csv
+import json
 import re
 
 import pytest
 
+from bot.files.packs.template import _EXAMPLES
+from bot.game.play.formats import FORMATS
 from solvers import load_lexicon
 from tests.tour import STORIES, tell
 from tests.tour.made_up import write_catalogue
+from tests.tour.transcript import Transcript
 
-pytestmark = pytest.mark.slow
-
-NAMES = ("command name", "command choice", "attachment name")  # that are typed, or that programs read
-NOT_PROSE = re.compile(
-    r"""<[^<>]*>  # Discord's times, mentions, commands and links
-    | `[^`]*`  # something to type
+NAMES = ("command name", "command choice", "attachment name", "sheet name")  # to be typed, or read by a program
+FOR_THE_OPERATOR = re.compile(r"countdown (--help|words|pack template) ")
+KEYS = {"kind", "table"}  # columns whose cells are for programs, as all the headings are
+WORDED = {"fault", "hint", "name", "pack", "word", "reason"}  # fields of a person's data
+IN_THE_TEMPLATE = [part for row in _EXAMPLES for name in ("clue", "answer") for part in row.get(name, "").split(" | ")]
+NOT_OURS_TO_TRANSLATE = re.compile(
+    rf"""<[^<>]*> | `[^`]*` | /[a-z]+$ | ^countdown:  # Discord's times, mentions and links; commands
+    | "[^"]*" | “[^”]*”  # what somebody typed
     | \b[A-Z][a-z]+/[A-Z][A-Za-z_\\]+  # a time zone
+    | \b({"|".join(FORMATS)})\b | \*\*(pace:\ later|variant)\*\*  # options, and their values
+    | \*\*(round,\ tiles.*?|clue)\*\* | letters,\ numbers,\ conundrum,\ question\ \w+\ break  # a pack's own words
+    | (?<=Ιτσ\ )(answer|time) | (?<=Τηε\ )clue  # "its answer": one of a pack's columns
+    | \b(True|False|1\ February\ 2003)\b  # the text of a host's own cells
+    | {"|".join(map(re.escape, filter(None, IN_THE_TEMPLATE)))}  # and of the template's
+    | \*\*\w+['-]\w+\*\*  # how the dictionary spells a word
     """,
     re.VERBOSE,
 )
@@ -25,23 +38,45 @@ def made_up(tmp_path_factory):
     return {"COUNTDOWN_MESSAGES": str(write_catalogue(tmp_path_factory.mktemp("messages") / "made-up.po"))}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("story", STORIES)
+async def test_no_english_gets_through(story, made_up):
+    assert english_in(await tell(story, made_up)) == []
+
+
+@pytest.mark.parametrize("leak", ["letters", "ALICE and BOB", "10 points", "Team 2", "2nd", "Friday", "not a word"])
+def test_the_least_of_it_would_be_noticed(leak):
+    transcript = Transcript()
+    transcript.step("ALICE answers PASTURES")
+    transcript.show("text", f"Ροθνδ 1: {leak}")
+    assert english_in(transcript)
+
+
 def english_in(transcript):
     lexicon = load_lexicon()
     senses = {sense for word in set(re.findall(r"[A-Z]{2,}", transcript.text)) for sense in lexicon.senses(word)}
+    found = []
     for where, text in transcript.shown:
-        for line in [] if where.endswith(NAMES) else text.splitlines():
-            line = NOT_PROSE.sub("", line).replace("\\", "")
-            found = re.search(r"[A-Za-z]*[a-z].*[a-z]", line)
-            if found and not is_a_definition(found[0], senses):
-                yield where, line
+        for line in lines_to_read(where, text):
+            latin = re.search(r"[A-Za-z]*[a-z](.*[a-z])?", NOT_OURS_TO_TRANSLATE.sub("", line).replace("\\", ""))
+            if latin and not is_a_definition(latin[0], senses):
+                found.append((where, line))
+    return found
+
+
+def lines_to_read(where, text):
+    is_a_row_of_the_template = where.endswith("sheet row") and "\t" in text
+    if where.endswith(NAMES) or FOR_THE_OPERATOR.search(where) or is_a_row_of_the_template:
+        return []
+    if where.endswith("csv file"):
+        rows = csv.DictReader(text.removeprefix("\ufeff").splitlines())
+        return [cell for row in rows for heading, cell in row.items() if heading not in KEYS]
+    if where.endswith("json file"):
+        return [json.loads(value) for field, value in re.findall(r'"(\w+)": (".*")', text) if field in WORDED]
+    return text.splitlines()
 
 
 def is_a_definition(text, senses):
     """The dictionary's are English, as its words are. One may be cut short, or have words hidden."""
     pattern = re.compile(".*".join(map(re.escape, text.split("…"))))
-    return any(pattern.search(sense) for sense in senses) and " " in text
-
-
-@pytest.mark.parametrize("story", STORIES)
-async def test_no_english_gets_through(story, made_up):
-    assert list(english_in(await tell(story, made_up))) == []
+    return len(text.split()) > 2 and any(pattern.search(sense) for sense in senses)
