@@ -46,6 +46,6 @@ def run_command() -> None:
 
 def _put_into_words(error: BadInput) -> BadInput:
     """It stays in English if the settings are at fault too."""
-    with contextlib.suppress(CannotStart):
+    with contextlib.suppress(BadInput, CannotStart):
         return BadInput(*map(load_catalogue(load_settings().messages).words, error.lines))
     return error

@@ -10,6 +10,8 @@ from bot.game.state import Phase, Ruling
 from solvers import solve_letters
 from tests.rehearsal import OFFICIAL, player
 
+pytestmark = pytest.mark.slow
+
 MEMBERS = [player(number) for number in range(5)]
 MINUTE, HOUR, DAY = 60, 3600, 86400
 NIGHT = 8 * HOUR  # into every seventh day

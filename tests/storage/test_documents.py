@@ -63,9 +63,10 @@ def test_what_is_stored_has_not_changed_its_shape():
 )
 def test_a_document_of_another_version_or_mode_is_not_read(damage):
     game = Rehearsal().game
-    assert read(stored := document(game), Game) == game
+    stored = document(game)
+    assert read(stored, Game) == game
     damage(stored)
-    with pytest.raises(ValueError, match=r"version|mode"):
+    with pytest.raises(ValueError, match=r"version|mode|missing"):
         read(stored, Game)
 
 

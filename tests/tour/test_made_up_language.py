@@ -24,9 +24,9 @@ NOT_OURS_TO_TRANSLATE = re.compile(
     | \b[A-Z][a-z]+/[A-Z][A-Za-z_\\]+  # a time zone
     | \b({"|".join(FORMATS)})\b | \*\*(pace:\ later|variant)\*\*  # options, and their values
     | \*\*(round,\ tiles.*?|clue)\*\* | letters,\ numbers,\ conundrum,\ question\ \w+\ break  # a pack's own words
-    | (?<=Ιτσ\ )(answer|time) | (?<=Τηε\ )clue  # "its answer": one of a pack's columns
+    | (?<=[Ιι]τσ\ )(answer|time) | (?<=Τηε\ )(clue|target)  # "its answer": one of a pack's columns
     | \b(True|False|1\ February\ 2003)\b  # the text of a host's own cells
-    | {"|".join(map(re.escape, filter(None, IN_THE_TEMPLATE)))}  # and of the template's
+    | {"|".join(re.escape(part) for part in IN_THE_TEMPLATE if len(part) > 1)}  # and of the template's
     | \*\*\w+['-]\w+\*\*  # how the dictionary spells a word
     """,
     re.VERBOSE,

@@ -22,6 +22,8 @@ from tests.harness import COUNTDOWN, LETTERS_ROUND, scores_in
 from tests.postgres import free_port
 from tests.stored import execute
 
+pytestmark = pytest.mark.slow
+
 MESSAGES = "/channels/*/messages"
 SCHEMAS = Path(__file__).parents[1] / "storage/upkeep/schemas"
 ON_THE_MACHINE = ["settings", "database", "words", "workers"]

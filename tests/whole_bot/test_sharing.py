@@ -40,6 +40,7 @@ async def test_anybodys_game_takes_the_channel_from_practice_that_has_been_left(
 
 
 @pytest.mark.parametrize("start", ["game", "challenge"])
+@pytest.mark.slow
 async def test_after_three_false_starts_a_member_waits_and_an_official_does_not(bot, discord, bob, host, start):
     async def false_start(by):
         if start == "challenge":

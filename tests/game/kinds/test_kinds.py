@@ -22,6 +22,7 @@ from bot.game.state import Game, Level, Phase
 from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import File
+from bot.render.kit.files import written
 from bot.render.kit.markdown import markdown
 from bot.render.modes.registry import messages_of
 from bot.render.pictures.painting import with_files_made
@@ -141,12 +142,12 @@ def test_its_board_and_form_show_the_tiles_and_fit_discord(blank):
     tiles, form = " ".join(game.round.board.tiles), answer_form(game)
     assert tiles in markdown(with_files_made(messages_of(game).board(game, game.round, 0), ENGLISH))
     assert tiles in form.field.label
-    assert max(len(form.title), len(form.field.label)) <= 45
-    assert max(len(form.field.placeholder), len(form.field.description or "")) <= 100
+    assert max(len(str(form.title)), len(form.field.label)) <= 45
+    assert max(len(str(form.field.placeholder)), len(str(form.field.description or ""))) <= 100
 
 
 def test_a_variant_says_its_rule_on_its_board_and_in_its_picture(blank):
-    game, rule = dealt(blank).game, wording_of(blank).rule(blank)
+    game, rule = dealt(blank).game, str(wording_of(blank).rule(blank))
     board = with_files_made(messages_of(game).board(game, game.round, 0), ENGLISH)
     assert bool(rule) == bool(blank.variant)
     assert "as usual" not in rule
@@ -158,7 +159,7 @@ def test_neither_its_board_nor_a_receipt_nor_a_hint_gives_the_answer_away(blank)
     play = dealt(blank)
     play.answer(BOB, "zzz")
     game, secret = play.game, corners_answer(play.game.round)
-    hints = wording_of(blank).hints(game.round)
+    hints = list(map(str, wording_of(blank).hints(game.round)))
     receipt = messages_of(game).receipt(game, BOB.id, game.round.answers[BOB.id])
     assert 1 <= len(hints) <= MOST_HINTS
     assert secret not in " ".join([markdown(messages_of(game).board(game, game.round, 0)), markdown(receipt), *hints])
@@ -174,7 +175,7 @@ def test_a_game_of_it_is_shown_stored_and_counted(blank):
     assert secret in reveal.partition("Dictionary Corner")[2]
     has_an_award = rules_of(blank).distinction(round_, round_.answers[ALICE.id]) is not None
     assert final.count("alice") == 2 + has_an_award  # the winner and the standings
-    assert secret in recap_file(game).data.decode()
+    assert secret in written(recap_file(game), ENGLISH).data.decode()
     assert len(markdown(my_result(game, round_, BOB.id, nearest)).splitlines()) > 3
     assert "(text=" not in reveal + final, "a span was put in a string"
     assert read(document(game), Game) == game

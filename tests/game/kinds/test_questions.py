@@ -17,6 +17,7 @@ from bot.game.records.erasure import forget
 from bot.game.rounds import Board, Corner, Kind
 from bot.game.state import Ruling
 from bot.render.kinds.wording import NearestMiss
+from bot.render.kit.files import written
 from bot.render.kit.layout import messages
 from bot.render.kit.plain import plain
 from bot.render.modes.registry import messages_of
@@ -264,7 +265,7 @@ def test_results_lead_with_the_answer_which_is_not_dictionary_corners():
     play.play_round((ALICE, "lima"))
     assert results(play).splitlines()[2:4] == ["Answer: Lima", "Also accepted: Ciudad de los Reyes"]
     mine = plain(my_result(play.game, play.game.rounds[0], ALICE.id, NearestMiss()))
-    recap = recap_file(play.game).data.decode()
+    recap = written(recap_file(play.game), ENGLISH).data.decode()
     assert all("Answer: Lima" in text and "Corner" not in text for text in (results(play), mine, recap))
 
 

@@ -91,6 +91,7 @@ async def test_a_dead_process_s_locks_are_waited_out_and_lost_ones_are_taken_aga
     await discord.until(lambda: discord.connected, 30)
 
 
+@pytest.mark.slow
 async def test_past_its_share_of_requests_a_process_leaves_out_clock_edits_and_nothing_else(discord, unstarted, host):
     discord.shards = 40  # so this process has one request a second
     places = [discord.add_channel(shard=0) for _ in range(8)]

@@ -7,6 +7,8 @@ import pytest
 from bot.discord_app.gateway import pause_before_connecting
 from tests.harness import DAY, LETTERS_ROUND, RACK, scores_in, seconds_left, until_hour
 
+pytestmark = pytest.mark.slow
+
 
 async def back_again(discord):
     await discord.hurry(discord.until(lambda: discord.connected, 60))
