@@ -1,7 +1,7 @@
 """What the letters solver says."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby, islice, starmap
+from collections.abc import Iterable
+from itertools import groupby, islice, starmap, takewhile
 
 from bot.render.actions import SubmitRack, UsePanel, WordsPage
 from bot.render.kinds.variants import LETTERS, rack_picture, variant_line
@@ -32,10 +32,10 @@ _ALL_WORDS, _SOLVER = phrase("All words"), phrase("Letters solver")
 def letters_card(solution: LettersSolution, lexicon: Lexicon) -> Card:
     merit = letter_rules(solution.variant).merit
     best, total = solution.best, len(solution.words) + len(solution.obscure)
-    rarities = without_sensitive(solution.obscure)
-    better = [f"{word} ({len(word)})" for word in rarities if not best or merit(len(word)) > merit(len(best[0]))]
+    rarities = takewhile(lambda word: not best or merit(len(word)) > merit(len(best[0])), solution.obscure)
+    better = [f"{word} ({len(word)})" for word in without_sensitive(rarities)]
     nothing = _NO_FAMILIAR_WORDS if total else _NO_WORDS
-    lesser = _by_length(list(without_sensitive(solution.words))[len(best) :])
+    lesser = _by_length(islice(without_sensitive(solution.words), len(best), None))
     but_obscure = _LONGER if merit(1) > 0 else _SHORTER
     return Card(
         colours.TEAL,
@@ -108,7 +108,7 @@ def _best(solution: LettersSolution, lexicon: Lexicon) -> Card:
     )
 
 
-def _by_length(words: Sequence[str]) -> dict[int, list[str]]:
+def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
     return {length: list(group) for length, group in islice(groupby(words, len), LENGTHS_SHOWN)}
 
 
