@@ -15,7 +15,6 @@ A value is never read as a template. After a colon, a gap takes Python's own for
 """
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, time
 from functools import cache
@@ -23,12 +22,12 @@ from string import Formatter
 from typing import Any
 
 
-class Phrase(ABC):
-    """Its `str` is the English."""
+class Phrase:
+    """Its `str` is the English. It is not an ABC, as that would slow the `isinstance` that every span meets."""
 
-    @abstractmethod
     def pieces(self, catalogue: "Catalogue") -> Iterator[Any]:
         """Strings, and any values that are not text, such as a name in bold."""
+        raise NotImplementedError
 
     def __str__(self) -> str:
         return ENGLISH.words(self)
@@ -57,7 +56,8 @@ class Template(Phrase):
 
     def pieces(self, catalogue: "Catalogue") -> Iterator[Any]:
         for before, name, spec in gaps_in(catalogue.text_of(self)):
-            yield before
+            if before:
+                yield before
             if name:
                 yield from _filled(self.values[name], spec, catalogue)
 
@@ -69,7 +69,7 @@ class Joined(Phrase):
     """Sentences, or the items of a list, with only spaces or punctuation between. Blank ones are left out."""
 
     def __init__(self, separator: str, parts: Iterable[object]) -> None:
-        self.separator, self.parts = separator, tuple(part for part in parts if part not in (None, ""))
+        self.separator, self.parts = separator, tuple([part for part in parts if part is not None and part != ""])
 
     def pieces(self, catalogue: "Catalogue") -> Iterator[Any]:
         if all(type(part) is str for part in self.parts):  # as a list of words is, and this is much quicker
@@ -146,6 +146,8 @@ def gaps_in(text: str) -> list[tuple[str, str, str]]:
 
 
 def _filled(value: Any, spec: str, catalogue: Catalogue) -> Iterable[Any]:
+    if type(value) is str and not spec:
+        return (value,)
     if spec in _RECASTS:
         return _RECASTS[spec]([piece for piece in _filled(value, "", catalogue) if piece != ""] or [""])
     if spec == "words":
@@ -154,7 +156,7 @@ def _filled(value: Any, spec: str, catalogue: Catalogue) -> Iterable[Any]:
         value, spec = _ORDINALS[catalogue.ordinal_form(value)].of(n=value), ""
     if isinstance(value, Phrase):
         return value.pieces(catalogue)
-    if isinstance(value, int | float | date | time):
+    if isinstance(value, _FORMATTED):
         return (catalogue.formatted(value, spec),)
     return (value,)
 
@@ -179,6 +181,7 @@ def _as_a_clause(pieces: list[Any]) -> list[Any]:
     return pieces
 
 
+_FORMATTED = (int, float, date, time)
 _RECASTS: dict[str, Callable[[list[Any]], list[Any]]] = {
     "sentence": _as_a_sentence,
     "clause": _as_a_clause,

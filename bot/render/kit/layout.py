@@ -59,10 +59,10 @@ def messages(card: Card, catalogue: Catalogue) -> list[Message]:
     room = MESSAGE_LIMIT
     for piece in _pieces(card, catalogue):
         if text := _text_of(piece):
-            if message_length(text) >= room:
+            if (length := message_length(text)) >= room:
                 parts.append([])
                 room = MESSAGE_LIMIT
-            room -= message_length(text) + 1
+            room -= length + 1
         part = parts[-1]
         if isinstance(piece, str) and part and isinstance(part[-1], str):
             part[-1] += f"\n{piece}"
