@@ -51,7 +51,7 @@ def letters(rack: tuple[str, ...], vowels: int | None, every: bool, variant: Var
             fields = {name: getattr(solution, name) for name in ("rack", "best", "words", "obscure")}
             show_json(fields | {"elapsed_ms": round(solution.elapsed_ms, 3)})
         else:
-            show(letters_card(solution, lexicon), catalogue)
+            show(letters_card(solution, lexicon, is_wide=True), catalogue)
             if every:
                 print()
                 show(Card(all_words(solution)), catalogue)

@@ -157,10 +157,6 @@ class Card:
     def without(self, *kinds: type[Block]) -> "Card":
         return Card(*(block for block in self.blocks if not isinstance(block, kinds)))
 
-    def in_short(self) -> "Card":
-        """Without what only a terminal prints."""
-        return Card(*(block.short if isinstance(block, LongForm) else block for block in self.blocks))
-
     @property
     def buttons(self) -> list[Button]:
         return [button for row in self.all(Buttons) for button in row.buttons]

@@ -6,7 +6,7 @@ from itertools import groupby, islice, starmap, takewhile
 from bot.render.actions import SubmitRack, UsePanel, WordsPage
 from bot.render.kinds.variants import LETTERS, rack_picture, variant_line
 from bot.render.kit import amounts, colours
-from bot.render.kit.cards import Button, Buttons, Card, Field, Form, Heading, Listing, LongForm, Note, Page
+from bot.render.kit.cards import Button, Buttons, Card, Field, Form, Heading, Listing, Note, Page
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import meaning, tiles_line
 from solvers.letters.lexicon import Lexicon
@@ -29,7 +29,8 @@ _IN_ALL = plural("{n:,} word in all, found in {ms:.2f} ms", "{n:,} words in all,
 _ALL_WORDS, _SOLVER = phrase("All words"), phrase("Letters solver")
 
 
-def letters_card(solution: LettersSolution, lexicon: Lexicon) -> Card:
+def letters_card(solution: LettersSolution, lexicon: Lexicon, *, is_wide: bool = False) -> Card:
+    """A terminal is wide, and has room for more words than a phone."""
     merit = letter_rules(solution.variant).merit
     best, total = solution.best, len(solution.words) + len(solution.obscure)
     rarities = takewhile(lambda word: not best or merit(len(word)) > merit(len(best[0])), solution.obscure)
@@ -42,9 +43,9 @@ def letters_card(solution: LettersSolution, lexicon: Lexicon) -> Card:
         rack_picture(solution.rack, solution.variant),
         tiles_line(solution.rack),
         variant_line(solution.variant, LETTERS),
-        _best(solution, lexicon) if best else nothing,
+        _best(solution, lexicon, BEST_SHOWN if is_wide else BEST_IN_THE_HEADING) if best else nothing,
         Text(but_obscure, " ", listed(better, OBSCURE_SHOWN)) if better else None,
-        LongForm(_lesser(lesser, WORDS_PER_LENGTH), short=_lesser(lesser, WORDS_ON_A_PHONE)),
+        _lesser(lesser, WORDS_PER_LENGTH if is_wide else WORDS_ON_A_PHONE),
         Note(_IN_ALL.of(n=total, ms=solution.elapsed_ms)),
         Buttons(Button(_ALL_WORDS, WordsPage(solution.rack, 0, solution.variant))) if total else None,
     )
@@ -95,14 +96,14 @@ def rack_form(owner: int, spoiler: bool, variant: Variant | None = None) -> Form
     return Form(_SOLVER, SubmitRack(owner, spoiler, variant), field)
 
 
-def _best(solution: LettersSolution, lexicon: Lexicon) -> Card:
+def _best(solution: LettersSolution, lexicon: Lexicon, in_the_heading: int) -> Card:
     shown, left_out = solution.best[:BEST_SHOWN], len(solution.best[BEST_SHOWN:])
     worth = phrase("{length} letters, {points}", length=len(shown[0]), points=Bold(amounts.points(solution.points)))
     more = plural("(and {n} more as long)", "(and {n} more as long)", n=left_out) if left_out else None
     meanings = (meaning(word, lexicon.define(word)) for word in shown)
-    in_brief = Card(Heading(", ".join(shown[:BEST_IN_THE_HEADING])), ", ".join(shown[BEST_IN_THE_HEADING:]))
     return Card(
-        LongForm(Card(Heading(", ".join(shown))), short=in_brief),
+        Heading(", ".join(shown[:in_the_heading])),
+        ", ".join(shown[in_the_heading:]),
         Text(worth, " ", more) if more else worth,
         next(filter(None, meanings), None),
     )

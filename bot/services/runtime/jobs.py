@@ -55,9 +55,7 @@ def warm_up(words: str | None) -> None:
 
 def letters_reply(rack: str, variant: Variant | None, words: str | None, catalogue: Catalogue) -> Card:
     lexicon = load_lexicon(words)
-    return with_files_made(
-        letters.letters_card(solve_letters(rack, lexicon, variant=variant), lexicon).in_short(), catalogue
-    )
+    return with_files_made(letters.letters_card(solve_letters(rack, lexicon, variant=variant), lexicon), catalogue)
 
 
 def rack(seed: str, variant: Variant | None, words: str | None) -> str:
