@@ -170,7 +170,6 @@ class Pool:
 
     async def _one_lifetime(self) -> None:
         current = await _Worker.start()
-        death = asyncio.create_task(current.process.wait())
         try:
             reply = await current.ask(worker.frame((self._warm_up, ())), WARM_UP_SECONDS)
             ok, error = pickle.loads(reply)
@@ -178,21 +177,32 @@ class Pool:
                 raise error
             self._ready.add(current)
             self._warm.set()
-            while (job := await self._next_job(death)) and await self._attempt(current, job):
-                pass
+            await self._take_jobs(current)
             log.warning("Replacing worker %d", current.process.pid)
         finally:
             self._ready.discard(current)
             await current.stop()
 
-    async def _next_job(self, death: asyncio.Task[int]) -> _Job | None:
-        """None if the worker dies while it is idle."""
-        arrival = asyncio.create_task(self._line.get())
+    async def _take_jobs(self, current: _Worker) -> None:
+        """Until it dies, or is unfit for more. It waits on the line itself, so a job leaves in the loop's next pass."""
+        is_idle = False
+
+        async def work() -> None:
+            nonlocal is_idle
+            is_fit = True
+            while is_fit and current.process.returncode is None:
+                is_idle = True
+                job = await self._line.get()
+                is_idle = False
+                is_fit = await self._attempt(current, job)
+
+        working, death = asyncio.create_task(work()), asyncio.create_task(current.process.wait())
         try:
-            await asyncio.wait((arrival, death), return_when=asyncio.FIRST_COMPLETED)
-            return arrival.result() if arrival.done() else None
+            await asyncio.wait((working, death), return_when=asyncio.FIRST_COMPLETED)
+            if not is_idle:  # its job must be tried again, or failed
+                await working
         finally:
-            arrival.cancel()
+            working.cancel()
 
     async def _attempt(self, current: _Worker, job: _Job) -> bool:
         """Whether the worker is fit for another job."""

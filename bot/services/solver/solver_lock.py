@@ -16,8 +16,6 @@ from solvers import AgainstTheRules
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
-HAND_OVER_SECONDS = 0.0005  # SQLite is read on the event loop, so let the job reach its worker first
-
 
 class Locked(AgainstTheRules):
     """The answer would help with tiles that are in play."""
@@ -70,7 +68,7 @@ class SolverLock:
         return {word for word in words if solver_lock.objection(Enquiry(rack_board(word), word), on_show)}
 
     async def _check_meanwhile(self, asker: Asker, enquiry: Enquiry) -> None:
-        await asyncio.sleep(HAND_OVER_SECONDS)
+        await asyncio.sleep(0)  # SQLite is read on the event loop, so let the job reach its worker first
         await self.check(asker, enquiry)
 
     async def _check(self, user: int, home: int, enquiry: Enquiry) -> bool:
