@@ -21,6 +21,7 @@ OWN_ROOMS = {"game/trivia", "render/kit", "render/pictures", "services/runtime",
 MOST_FILES = 20
 MODE_HOMES = (
     *(f"{layer}/{room}/" for layer in LAYERS for room in ("modes", "tournament")),
+    *(f"discord_app/commands/{mode.__module__.rpartition('.')[2]}.py" for mode in MODES.values()),
     *("services/services.py", "game/play/starting.py", "services/play/starting.py"),  # which make each
     "services/quiz/schedules.py",  # it hands a pack to a night whose lobby is open
     *("storage/play/games.py", "storage/solver/solver_lock.py"),  # queries for one mode's rows
