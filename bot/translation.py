@@ -1,5 +1,6 @@
 """Putting phrases into a language other than English, from a gettext catalogue."""
 
+import codecs
 import gettext
 import io
 import re
@@ -27,15 +28,18 @@ class Translation(Catalogue):
         from babel.messages import mofile, pofile
 
         try:
-            with Path(path).open("rb") as file:
-                found = pofile.read_po(file, abort_invalid=True)
+            saved = io.BytesIO(Path(path).read_bytes().removeprefix(codecs.BOM_UTF8))
+            found = pofile.read_po(saved, abort_invalid=True)
+        except UnicodeError:
+            raise CannotStart(f"cannot read the messages in {path}: give a .po file, saved as UTF-8") from None
         except (OSError, ValueError, pofile.PoFileError, UnknownLocaleError) as error:
             raise CannotStart(f"cannot read the messages in {path}: {error}") from None
         if found.locale is None:
             raise CannotStart(f"{path} does not name a language that I know; give it a header such as Language: fr")
-        for message in found:
-            if message.id and not message.fuzzy and (fault := _fault_in(_forms(message.id), _forms(message.string))):
-                raise CannotStart(f"{path}, line {message.lineno}: {fault}")
+        in_use = (message for message in found if message.id and not message.fuzzy)
+        faults = {message.lineno: _fault_in(_forms(message.id), _forms(message.string)) for message in in_use}
+        if any(faults.values()):
+            raise CannotStart("\n".join(f"{path}, line {line}: {fault}" for line, fault in faults.items() if fault))
         mofile.write_mo(compiled := io.BytesIO(), found)
         self._path, self._locale = path, found.locale
         self._gettext = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
@@ -67,11 +71,15 @@ class Translation(Catalogue):
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return list(filter(None, [text] if text is None or isinstance(text, str) else text))
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
 def _fault_in(english: list[str], translated: list[str]) -> str | None:
     """A form may leave out a plural's number. Babel's own check passes a gap whose name is misspelt."""
+    if not any(translated):
+        return None
+    if not all(map(str.strip, translated)):
+        return "it is only spaces" if len(translated) == 1 else f"fill in all {len(translated)} of its plural forms"
     gaps = {(name, spec) for text in english for _, name, spec in gaps_in(text) if name}
     for text in translated:
         try:

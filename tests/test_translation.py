@@ -4,7 +4,9 @@ from datetime import date
 import pytest
 
 from bot.errors import CannotStart
-from bot.render.kit.cards import Card
+from bot.render.actions import PlayDaily
+from bot.render.kit.cards import Button, Buttons, Card, MemberChooser
+from bot.render.kit.layout import messages
 from bot.render.kit.markdown import markdown
 from bot.render.kit.spans import Bold
 from bot.translation import load_catalogue
@@ -96,3 +98,21 @@ def test_a_file_that_cannot_be_used_says_why(load, tmp_path):
         load(MESSAGES, header="")
     with pytest.raises(CannotStart, match=r"cannot read the messages in .*absent\.po"):
         load_catalogue(str(tmp_path / "absent.po"))
+
+
+def test_every_mistake_is_named_at_once_and_a_plural_must_be_whole(load):
+    half_done = MESSAGES.replace('"{n:,} pts"', '""').replace('"{n}er"', '" "')
+    with pytest.raises(CannotStart, match=r"line 10: fill in all 2 of its plural forms\n.*line 15: it is only spaces"):
+        load(half_done)
+
+
+def test_a_file_from_windows_is_read_and_a_fuzzy_entry_is_passed_over(load):
+    catalogue = load((MESSAGES + '\n#, fuzzy\nmsgid "Play"\nmsgstr "{x}"\n').replace("\n", "\r\n"), "\ufeff" + HEADER)
+    assert (catalogue.words(listed(["A", "B"])), catalogue.words(phrase("Play"))) == ("A et B", "Play")
+
+
+def test_a_label_that_is_too_long_for_discord_is_cut(load):
+    catalogue = load(f'\nmsgid "Play"\nmsgstr "{"J" * 200}"\n')
+    card = Card(Buttons(Button(phrase("Play"), PlayDaily())), MemberChooser(phrase("Play"), PlayDaily()))
+    (((button,), chooser),) = (message.rows for message in messages(card, catalogue))
+    assert (button.label, chooser.placeholder) == ("J" * 80, "J" * 150)

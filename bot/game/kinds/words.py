@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.game.coach.lessons import Lesson
 from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Rules
-from bot.game.reasons import Reason, quoting
+from bot.game.reasons import ERASED_FAULT, Reason, quoting
 from bot.game.rounds import Answer, Board, Corner, Kind
 from solvers.errors import BadInput
 from solvers.letters.lexicon import Lexicon
@@ -72,8 +72,9 @@ class WordRules(Rules):
         return None
 
     def is_free_text(self, board: Board, answer: Answer) -> bool:
-        """A word that is one letter from fitting is only a slip."""
-        return not (answer.fits or fits_with_blanks(answer.read_as, board.letters + BLANK))
+        """A word that is one letter from fitting is only a slip. One that has been erased may have been anything."""
+        is_a_slip = answer.fault != ERASED_FAULT and fits_with_blanks(answer.read_as, board.letters + BLANK)
+        return not (answer.fits or is_a_slip)
 
     def is_meant_as_an_answer(self, board: Board, text: str, answer: Answer) -> bool:
         if not answer.fits or len(text.split()) > 1 or answer.value <= 2:

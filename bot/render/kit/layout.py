@@ -11,6 +11,7 @@ from solvers.phrases import Catalogue, phrase
 
 MESSAGE_LIMIT = 2000
 ROW_LIMIT = 5
+LABEL_LIMIT, PLACEHOLDER_LIMIT = 80, 150  # a translation that is longer is cut, or Discord would refuse the message
 
 Row = tuple[Button, ...]
 
@@ -95,7 +96,7 @@ def _with_its_pings(message: Message, card: Card, catalogue: Catalogue) -> Messa
 
 def _pieces(card: Card, catalogue: Catalogue) -> Iterator[Piece]:
     def worded(button: Button) -> Button:
-        return Button(catalogue.words(button.label), button.action, button.style, button.enabled)
+        return Button(catalogue.words(button.label)[:LABEL_LIMIT], button.action, button.style, button.enabled)
 
     for block in card.blocks:
         match block:
@@ -104,7 +105,7 @@ def _pieces(card: Card, catalogue: Catalogue) -> Iterator[Piece]:
             case Beside():
                 yield Section(markdown(block.lines, catalogue), worded(block.button))
             case MemberChooser():
-                yield replace(block, placeholder=catalogue.words(block.placeholder))
+                yield replace(block, placeholder=catalogue.words(block.placeholder)[:PLACEHOLDER_LIMIT])
             case TextFile() | Spreadsheet():
                 yield written(block, catalogue)
             case File():

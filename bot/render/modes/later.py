@@ -40,6 +40,10 @@ class LaterDuelMessages(DuelMessages):
         challenger, opponent = game.setup.seats
         both = listed([mention(game, challenger), mention(game, opponent) if game.rounds else game.name(opponent)])
         off = phrase("{players}, your duel was declined or not played, so it is off.", players=both)
+        if opponent < 0:  # their turn went with their data, whether they had played it or not
+            off = phrase(
+                "{player}, your opponent has erased their data, so your duel is off.", player=mention(game, challenger)
+            )
         if not game.rounds:
             return Card(off, Buttons(Button(phrase("Rematch"), Rematch(game.id))))
         if opponent not in game.players:

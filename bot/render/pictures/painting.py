@@ -8,6 +8,8 @@ from bot.render.pictures import FormChart, Ladder, Rung, Scoreboard, TargetMap, 
 from solvers.numbers.puzzle import SHOW_TARGETS
 from solvers.phrases import Catalogue, Joined, Phrase, phrase, plural
 
+LONGEST_ALT_TEXT = 1024
+
 
 def with_files_made(card: Card, catalogue: Catalogue) -> Card:
     """It runs in a worker."""
@@ -22,7 +24,7 @@ def with_files_made(card: Card, catalogue: Catalogue) -> Card:
 
 def paint(picture: Picture, catalogue: Catalogue) -> File:
     def png(name: str, data: bytes, alt_text: Phrase) -> File:
-        return File(f"{name}.png", data, catalogue.words(alt_text))
+        return File(f"{name}.png", data, catalogue.words(alt_text)[:LONGEST_ALT_TEXT])
 
     match picture:
         case Tiles():

@@ -10,6 +10,7 @@ from bot.game.records.results import results
 from bot.game.rounds import Pack
 from bot.game.scores.standings import player_standings, team_standings
 from bot.game.state import Ruling, Scoring
+from bot.render.play.answers import as_told_to_all
 from bot.storage.documents import document
 from solvers import AgainstTheRules
 from tests.rehearsal import ALICE, BOB, CONUNDRUM, HOST, LETTERS, NUMBERS, Rehearsal
@@ -115,3 +116,10 @@ def test_a_duel_plays_on_to_its_end_without_them():
     play.play_round((HOST, "(100-10)x8-1"))
     assert play.game.over
     assert play.totals == {"host": 10, "Deleted player": 7}
+
+
+def test_free_text_is_still_withheld_once_it_is_erased():
+    play = Rehearsal(LETTERS)
+    play.play_round((ALICE, "zzzqqq"), (BOB, "abuse"))
+    erased = forget(play.game, ALICE.id)
+    assert as_told_to_all(erased, erased.round, min(erased.people)).answer == ""
