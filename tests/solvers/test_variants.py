@@ -134,6 +134,7 @@ def by_their_letters(length, taken):
 
 
 @pytest.mark.parametrize("variant", [None, "goatdown", "touchdown", "lockdown", "hyper"])
+@pytest.mark.slow
 def test_every_conundrum_that_can_be_dealt_has_one_answer(variant):
     """An answer is only ever dealt on its `fair_letters`, so this tries them all."""
     lexicon, twist = load_lexicon(), twist_of(variant)
