@@ -58,7 +58,7 @@ def played(players: list[int], guild: int, channel: int) -> Game:
         play.step(events.Ticked())
         if round_.number < ROUNDS:
             play.catch_up()
-    return replace(play.game, id=f"{channel:x}", guild=guild, channel=channel, since=now, results_shown=())
+    return replace(play.game, id=f"{channel:x}", guild=guild, channel=channel, since=now).with_outbox(results_shown=())
 
 
 async def store(url: str, game: Game) -> None:

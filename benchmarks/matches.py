@@ -52,7 +52,7 @@ def audit_tournaments(table: TournamentPlayers, stored: Stored) -> Iterator[Find
 
 def played(tables: list[TournamentPlayers], stored: Stored) -> Figure:
     games = [game for table in tables for game in stored.games_of(table)]
-    draws = [draw for game in games for draw in game.state["draws"]]
+    draws = [draw for game in games for draw in game.state["setup"]["mode"]["draws"]]
     pairs, byes = sum(len(draw["pairs"]) for draw in draws), sum(draw["bye"] is not None for draw in draws)
     return Figure("Tournaments", len(games), None, f"{len(draws)} draws, {pairs} matches, {byes} byes")
 
@@ -66,7 +66,7 @@ class _Tournament:
         self._half_wins, self.points = Counter(), Counter()  # by name
 
     def audit(self) -> Iterator[Finding]:
-        game, draws = self._game, self._game.state["draws"]
+        game, draws = self._game, self._game.state["setup"]["mode"]["draws"]
         for number, draw in enumerate(draws, 1):
             matches = [tuple(map(str, each)) for each in (*draw["pairs"], [draw["bye"]]) if each[0] is not None]
             last = len(self._closed) if draw["is_the_final"] else number * len(FORMAT)  # a final may have tie-breaks

@@ -18,6 +18,7 @@ from bot.game.play import clock
 from bot.game.play.dealer import computer_answer, deal, order_for
 from bot.game.play.judge import judge
 from bot.game.play.starting import Options, Place, game_setup, new_game
+from bot.game.reasons import NO_ANSWER_TO_THIS
 from bot.game.rounds import Answer, Kind, Round
 from bot.game.scores.maximum import game_maximum
 from bot.game.scores.standings import leaders, player_standings
@@ -67,7 +68,7 @@ def duel(rival: Player, level: Level, seed: str) -> Game:
             game = step(game, deal(order_for(game, house), lexicon), now)
         else:
             if game.phase is Phase.OPEN:
-                answer = rival(game.round, rng, lexicon) or Answer("", fault="no answer")  # still here, though
+                answer = rival(game.round, rng, lexicon) or Answer("", fault=NO_ANSWER_TO_THIS)  # still here, though
                 answered = events.Answered(RIVAL, game.round.number, replace(answer, stamp=now + answer.after))
                 with contextlib.suppress(AgainstTheRules):  # the computer buzzed first
                     game = step(game, answered, answered.answer.stamp)

@@ -18,10 +18,12 @@ from bot.game import events
 from bot.game.play.judge import judge
 from bot.game.state import Phase
 from bot.game.tournament.entrants import MOST_GAMES, MOST_PLAYERS
+from bot.render.kit.layout import messages
 from bot.render.tournament.tables import table_between_games
 from bot.services.runtime import jobs
 from bot.workers import Pool
 from solvers import load_lexicon, solve_letters
+from solvers.phrases import ENGLISH
 from tests.rehearsal import HOST, Rehearsal, player
 
 
@@ -53,7 +55,7 @@ async def main() -> int:
                     everyone_answers(play, rng)
                 began = time.perf_counter()
                 play.wait_for_deadline()
-            table_between_games(play.game, play.game.round)
+            messages(table_between_games(play.game, play.game.round), ENGLISH)
             tables.append(1000 * (time.perf_counter() - began))
     pairs = [frozenset(pair) for draw in play.game.mode.draws for pair in draw.pairs]
     figures = [
