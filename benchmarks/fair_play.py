@@ -30,10 +30,10 @@ from bot.game.play.dealer import deal_ahead
 from bot.game.play.formats import read_format
 from bot.game.play.starting import Place
 from bot.game.rounds import Board, Pack
-from bot.game.solver.solver_lock import Question
+from bot.game.solver.solver_lock import Enquiry
 from bot.game.state import Game
 from bot.services.services import Services, open_services
-from bot.services.solver.solver_lock import Lock, Locked
+from bot.services.solver.solver_lock import Locked, SolverLock
 from bot.settings import Settings
 from bot.storage import tables
 from bot.storage.database import Database
@@ -99,9 +99,9 @@ async def fill(url: str) -> None:
 
 
 async def refusals(services: Services, televised: Path | None) -> list[Figure]:
-    lock, rng = Lock(services.context), Random(2)
+    lock, rng = SolverLock(services.context), Random(2)
 
-    async def refused(label: str, questions: list[Question], one_in: int | None) -> Figure:
+    async def refused(label: str, questions: list[Enquiry], one_in: int | None) -> Figure:
         times = 0
         for question in questions:
             try:
@@ -116,12 +116,12 @@ async def refusals(services: Services, televised: Path | None) -> list[Figure]:
     packs = [dealt("fifteen", rng) for _ in range(PACKS)]
     written = [as_a_host_writes(each, rng, on_tv) for each in packs] if televised else []
     return [
-        await refused("/letters", [Question(rack_board(deal_rack(rng))) for _ in range(QUESTIONS)], 300),
-        await refused("/define", [Question(word=word) for word in rng.sample(words, QUESTIONS)], 300),
-        await refused("/numbers, as on TV,", list(map(Question, on_tv)), 300),
-        await refused("/numbers, as dealt,", [Question(puzzle_board(deal_puzzle(rng))) for _ in range(QUESTIONS)], 300),
-        await refused("Packs of 15, as written,", [Question(pack=each) for each in written], 30),
-        await refused("Packs of 15, as dealt,", [Question(pack=each) for each in packs], 30),
+        await refused("/letters", [Enquiry(rack_board(deal_rack(rng))) for _ in range(QUESTIONS)], 300),
+        await refused("/define", [Enquiry(word=word) for word in rng.sample(words, QUESTIONS)], 300),
+        await refused("/numbers, as on TV,", list(map(Enquiry, on_tv)), 300),
+        await refused("/numbers, as dealt,", [Enquiry(puzzle_board(deal_puzzle(rng))) for _ in range(QUESTIONS)], 300),
+        await refused("Packs of 15, as written,", [Enquiry(pack=each) for each in written], 30),
+        await refused("Packs of 15, as dealt,", [Enquiry(pack=each) for each in packs], 30),
     ]
 
 
