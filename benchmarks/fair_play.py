@@ -43,7 +43,7 @@ from solvers import deal_puzzle, deal_rack, load_lexicon
 from solvers.letters.conundrums import FAMILIAR
 from tests.harness import Bot, labels, pack
 from tests.postgres import PrivatePostgres
-from tests.rehearsal import HOST, NUMBERS, Rehearsal
+from tests.rehearsal import BOB, HOST, NUMBERS, Rehearsal
 from tests.services.stage import EmptyRoom
 from tools.televised import read_rounds
 
@@ -77,7 +77,7 @@ def live_games() -> list[Game]:
 
 
 def waiting_turns() -> Iterable[Game]:
-    rng, setup = Random(1), Rehearsal().game.setup
+    rng, setup = Random(1), Rehearsal(opponent=BOB).game.setup
     for number in range(10_000, 10_000 + WAITING_DUELS):
         players, boards = (Who(2 * number, "one"), Who(2 * number + 1, "other")), dealt("LNLNC", rng)
         yield from new_turns(f"duel{number}", Place(number, number), setup, boards, players, time.time())
