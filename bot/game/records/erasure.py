@@ -6,19 +6,10 @@ from dataclasses import replace
 from bot.game.kinds import rules_of
 from bot.game.modes.channel import mode_of
 from bot.game.reasons import ERASED_FAULT
+from bot.game.records.erased_text import ERASED, ERASED_WORD
 from bot.game.rounds import Answer, Round
 from bot.game.scores.marks import ruling_covers
 from bot.game.state import COMPUTER, Bar, Game, Ruling
-from solvers.phrases import Words, phrase
-
-ERASED = "␡"  # in the place of what they typed
-ERASED_WORD = "␡␡"  # of a ruling. Not ERASED, or the ruling would apply to every erased answer
-_SHOWN = {ERASED: phrase("(erased)"), ERASED_WORD: phrase("(an erased word)")}
-
-
-def as_shown(text: str) -> Words:
-    """For an answer, or a ruling's word or reason."""
-    return _SHOWN.get(text, text)
 
 
 def next_stand_in(game: Game) -> int:

@@ -4,7 +4,7 @@ from bot.game.hosting.disputes import Dispute, open_disputes
 from bot.game.hosting.rulings import RULING_SECONDS
 from bot.game.kinds import rules_of
 from bot.game.modes.channel import mode_of
-from bot.game.records.erasure import as_shown
+from bot.game.records.erased_text import as_shown
 from bot.game.state import Game
 from bot.render.actions import DisputesPage, OpenDisputes, OpenValueForm, Settle, SubmitValue
 from bot.render.kinds import in_public, wording_of

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.game.kinds.choice import LETTERS, lettered
 from bot.game.kinds.question import LONGEST_CHOICE
-from bot.game.records.erasure import as_shown
+from bot.game.records.erased_text import as_shown
 from bot.game.rounds import Answer, Board, Mark, Round
 from bot.render.kinds.question import DESCRIPTION_LENGTH, QuestionWording
 from bot.render.kinds.wording import InBrief

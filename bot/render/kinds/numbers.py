@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.game.play.judge import face_value
-from bot.game.records.erasure import as_shown
+from bot.game.records.erased_text import as_shown
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds import variants

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from bot.game.kinds import rules_of
 from bot.game.play.judge import mask
-from bot.game.records.erasure import as_shown
+from bot.game.records.erased_text import as_shown
 from bot.game.rounds import Answer, Board, Corner, Mark, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds.variants import variant_line

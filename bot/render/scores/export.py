@@ -1,7 +1,7 @@
 """A game's closed rounds as a spreadsheet."""
 
 from bot.game.play.sides import own_name
-from bot.game.records.erasure import as_shown
+from bot.game.records.erased_text import as_shown
 from bot.game.scores.marks import marks, ruled_answers, rulings_in_force
 from bot.game.scores.maximum import maximum
 from bot.game.state import Game

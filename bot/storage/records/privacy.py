@@ -12,7 +12,8 @@ from bot.game.modes.channel import mode_of
 from bot.game.play.finishing import lock_in_of
 from bot.game.play.formats import read_format
 from bot.game.quiz.lobby import without_its_pack
-from bot.game.records.erasure import as_shown, forget, next_stand_in
+from bot.game.records.erased_text import as_shown
+from bot.game.records.erasure import forget, next_stand_in
 from bot.game.rounds import Board, Pack, Round
 from bot.game.state import DELETED_PLAYER, Game
 from bot.storage import servers

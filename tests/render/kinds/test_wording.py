@@ -1,6 +1,6 @@
 import pytest
 
-from bot.game.records.erasure import ERASED
+from bot.game.records.erased_text import ERASED
 from bot.game.rounds import Answer, Board, Kind
 from bot.render.kinds import in_public, wording_of
 from bot.render.kit.cards import Card
