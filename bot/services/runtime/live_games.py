@@ -6,6 +6,7 @@ when it has gone quiet, so an idle practice channel or a paused quiz costs nothi
 
 import asyncio
 import contextlib
+import gc
 import logging
 from collections.abc import Callable, Sequence
 from weakref import WeakValueDictionary
@@ -30,6 +31,7 @@ log = logging.getLogger(__name__)
 
 HORIZON_SECONDS = 3600  # longer than any clock, however it is extended
 QUIET_SECONDS = 20
+GAMES_TO_A_COLLECTION = 50  # a game outlives the small collections, and so do discord.py's cycles that it held
 
 
 class LiveGames:
@@ -39,6 +41,7 @@ class LiveGames:
         self.tasks = Tasks()
         self._games: dict[str, LiveGame] = {}
         self._back_at = context.now()
+        self._let_go = 0  # since the last collection
         self._private: dict[int, list[LiveGame]] = {}  # by their player
         self._by_channel: dict[int, LiveGame] = {}
         self._posting_mutexes: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -124,6 +127,7 @@ class LiveGames:
 
     def drop(self, live: LiveGame) -> None:
         live.rest()
+        self._let_go += 1
         self._games.pop(live.game.id, None)
         if self._by_channel.get(live.game.channel) is live:
             del self._by_channel[live.game.channel]
@@ -162,6 +166,9 @@ class LiveGames:
             is_quiet = not live.busy and now - live.used_at > QUIET_SECONDS
             if is_quiet and (due is None or due > now + HORIZON_SECONDS):
                 self.drop(live)
+        if self._let_go >= GAMES_TO_A_COLLECTION:
+            self._let_go = 0
+            gc.collect()
         if timed := sorted(i for i, live in self._games.items() if not clock.waits_for_a_person(live.game)):
             async with self.context.database.write() as connection:
                 await games.mark_alive(connection, timed, now)

@@ -1,10 +1,12 @@
 """Which games are kept in memory."""
 
 import gc
+import weakref
 
 import pytest
 
 from bot.game.state import Ending
+from bot.services.runtime import live_games
 from tests.rehearsal import ALICE
 
 HOUR = 3600
@@ -69,3 +71,19 @@ async def test_a_game_that_is_let_go_is_freed_without_the_collector(bot, clock, 
     assert remembered() is not None
     await clock.advance(30)
     assert remembered() is None
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+async def test_what_games_leave_in_cycles_is_freed_once_enough_have_been_let_go(bot, clock, no_collector, monkeypatch):
+    monkeypatch.setattr(live_games, "GAMES_TO_A_COLLECTION", 2)
+    for _ in range(2):
+        left_behind, is_freed = weakref.ref(Cycle()), []
+        for _ in range(2):
+            await bot.control(await bot.start(), "stop")
+            await clock.advance(300)  # or the host would be told to wait
+            is_freed.append(left_behind() is None)
+        assert is_freed == [False, True]
