@@ -13,7 +13,7 @@ from tests.postgres import PrivatePostgres
 
 CHANNELS, PLAYERS = 50, 3
 FORMAT = "LNC"
-WARM_UP_GAMES = 250
+RUSH = 250  # games; a longer rush has a higher peak, which would pass for a leak
 FLAT = 1.05
 
 
@@ -58,9 +58,10 @@ async def measure(postgres: PrivatePostgres | None, games: int) -> list[Figure]:
             return Figure(f"Idle, {when}, MB", sum(parts), 280, " + ".join(f"{part:.1f}" for part in parts))
 
         new = idle("before any game")
-        await _play_and_rest(channels, WARM_UP_GAMES, rng)
-        warm = idle(f"after {WARM_UP_GAMES} games")
-        await _play_and_rest(channels, games, rng)
+        await _play_and_rest(channels, RUSH, rng)
+        warm = idle(f"after {RUSH} games")
+        for played in range(0, games, RUSH):
+            await _play_and_rest(channels, min(RUSH, games - played), rng)
         used = idle(f"after {games:,} more")
     return [yardstick, new, warm, used, Figure("The last against the one before", used.measured / warm.measured, FLAT)]
 
