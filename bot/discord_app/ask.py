@@ -17,18 +17,20 @@ from discord.webhook.async_ import async_context, interaction_message_response_p
 
 from bot.discord_app.causes import REQUEST_FAILURES
 from bot.discord_app.discord_time import DiscordTime
+from bot.discord_app.forms import modal_of
 from bot.discord_app.refusals import refusal
 from bot.discord_app.sending import Sender, Sent
-from bot.discord_app.widgets import as_it_is, custom_ids, modal_of
+from bot.discord_app.widgets import as_it_is, custom_ids
 from bot.errors import Fault
 from bot.game.events import Who
 from bot.game.play.starting import Place
 from bot.render.actions import Action, read_action
 from bot.render.kit.cards import Card, Form
 from bot.render.kit.layout import Message, in_at_most
+from bot.services.console.desks import Desk
 from bot.services.services import Services
 from bot.services.stage import Shown
-from solvers.phrases import Catalogue, phrase
+from solvers.phrases import Catalogue, Phrase, phrase
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -38,6 +40,7 @@ ALREADY_ACKNOWLEDGED = 40060
 CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 MOST_MESSAGES = 4
 TOKEN_SECONDS = 14 * 60  # of the 15 minutes that an interaction can be replied to
+_ONLY_OFFICIALS = phrase("only an official can use /manage")
 
 
 def who_is(user: discord.abc.User, permissions: discord.Permissions | None = None) -> Who:
@@ -116,6 +119,16 @@ class Ask:
         other = guild.get_channel(channel) if guild else None
         may_view = other is not None and isinstance(user, discord.Member) and other.permissions_for(user).view_channel
         return channel == self.channel or may_view
+
+    async def desk(self, refusal: Phrase = _ONLY_OFFICIALS) -> Desk:
+        """Raises, unless the asker is an official."""
+        return await self.services.desks.of(self.member, self.place, self.parent, refusal)
+
+    def channel_name(self, channel: int) -> str:
+        """For a list, where a channel cannot be mentioned. It is blank if we do not know it."""
+        guild = self.interaction.guild
+        found = guild.get_channel_or_thread(channel) if guild else None
+        return f"#{found.name}" if found else ""
 
     async def show(self, card: Card) -> Shown | None:
         """In one call if it is in time, else by editing the "thinking" message."""

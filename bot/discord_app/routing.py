@@ -14,6 +14,7 @@ from typing import Any, Literal, Protocol, TypeVar, cast
 import discord
 
 from bot.discord_app.ask import Ask, Switchboard, handle
+from bot.discord_app.widgets import pressed_id
 from bot.metrics import Metrics
 from bot.render.actions import Action, read_action
 from bot.render.kit.cards import Card
@@ -74,7 +75,7 @@ def pressed(action: type[A], reply: Reply, example: str | None = None) -> Callab
 
 
 async def route_press(interaction: discord.Interaction) -> None:
-    action = read_action(cast("dict[str, str]", interaction.data)["custom_id"])
+    action = read_action(pressed_id(interaction))
     if action is None:
         await _answer(interaction, _Route(_unknown, "private", None))
         return
@@ -100,7 +101,8 @@ async def _answer(interaction: discord.Interaction, route: _Route, /, *args: obj
         return await route.handler(ask, *args, **options)
 
     try:
-        async with ask.emptying_the_chooser() if "values" in (interaction.data or ()) else contextlib.nullcontext():
+        leaves_a_choice = "values" in (interaction.data or ()) and not ask.update
+        async with ask.emptying_the_chooser() if leaves_a_choice else contextlib.nullcontext():
             await handle(ask, work, route.example)
         if ask.has_replied:
             client.services.live_games.note_reply(ask.channel, ask.who, ask)

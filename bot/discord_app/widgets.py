@@ -1,24 +1,22 @@
-"""Messages and forms as discord.py objects.
+"""Messages as discord.py objects.
 
-Views and modals are stopped before they are sent, so that discord.py keeps no hold on them. A press
+Views are stopped before they are sent, so that discord.py keeps no hold on them. A press
 is routed by its custom id alone (see `routing`), which is why it still works after a restart.
 """
 
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
 
-from bot.render.kit.cards import Button, File, Form, MemberChooser
+from bot.render.kit.cards import Button, Chooser, File, MemberChooser, Option
 from bot.render.kit.layout import Message, Piece, Section
-from solvers.phrases import Catalogue, Words
 
 Json = dict[str, Any]
 
-FIELD_ID = "text"
-LONGEST_LABEL, LONGEST_HINT = 45, 100  # in a form
-ROW, BUTTON, USER_SELECT, SECTION, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 5, 9, 10, 12, 13, 17
+ROW, BUTTON, STRING_SELECT, USER_SELECT, SECTION, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 3, 5, 9, 10, 12, 13, 17
 STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 
 
@@ -123,8 +121,20 @@ def _component(piece: Piece) -> Json:
         case Section():
             return {"type": SECTION, "components": [_component(piece.text)], "accessory": _button(piece.button)}
         case MemberChooser():
-            chooser = {"type": USER_SELECT, "custom_id": piece.action.custom_id(), "placeholder": piece.placeholder}
+            chooser: Json = {
+                "type": USER_SELECT,
+                "custom_id": piece.action.custom_id(),
+                "placeholder": piece.placeholder,
+            }
             return {"type": ROW, "components": [chooser]}
+        case Chooser():
+            options = list(map(option_of, piece.options))  # its own id is never read, and need only be unlike the rest
+            chooser = {
+                "type": STRING_SELECT,
+                "custom_id": f"{zlib.crc32(repr(options).encode()):x}",
+                "options": options,
+            }
+            return {"type": ROW, "components": [chooser | {"placeholder": piece.placeholder}]}
         case File():
             upload = {"url": f"attachment://{piece.name}"}
             if piece.is_picture:
@@ -142,33 +152,24 @@ def _files_of(message: Message) -> list[discord.File]:
     return [discord.File(BytesIO(file.data), file.name, description=file.description) for file in message.files]
 
 
-def modal_of(form: Form, catalogue: Catalogue) -> discord.ui.Modal:
-    def worded(said: Words, longest: int) -> str:
-        return catalogue.words(said)[:longest]
-
-    field = form.field
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id=FIELD_ID,
-        style=discord.TextStyle.paragraph if field.multiline else discord.TextStyle.short,
-        placeholder=worded(field.placeholder, LONGEST_HINT),
-        max_length=field.max_length,
-    )
-    modal = discord.ui.Modal(title=worded(form.title, LONGEST_LABEL), custom_id=form.action.custom_id())
-    description = worded(field.description, LONGEST_HINT) if field.description else None
-    modal.add_item(discord.ui.Label(text=worded(field.label, LONGEST_LABEL), description=description, component=box))
-    modal.stop()
-    return modal
-
-
-def typed_in(interaction: discord.Interaction) -> str:
-    """What was entered in a form."""
-    data: Any = interaction.data
-    return str(data["components"][0]["component"]["value"])
+def option_of(option: Option) -> Json:
+    """It is in words already."""
+    return {"label": option.label, "value": option.value} | ({"description": option.detail} if option.detail else {})
 
 
 def chosen_member(interaction: discord.Interaction) -> tuple[int, str, bool]:
     """The id and display name of whoever was picked in a chooser, and whether they are a bot."""
     data: Any = interaction.data
-    (chosen,), resolved = data["values"], data["resolved"]
-    user, nickname = resolved["users"][chosen], resolved.get("members", {}).get(chosen, {}).get("nick")
+    return resolved_member(interaction, data["values"][0])
+
+
+def resolved_member(interaction: discord.Interaction, chosen: str) -> tuple[int, str, bool]:
+    data: Any = interaction.data
+    user, nickname = data["resolved"]["users"][chosen], data["resolved"].get("members", {}).get(chosen, {}).get("nick")
     return int(chosen), nickname or user.get("global_name") or user["username"], user.get("bot", False)
+
+
+def pressed_id(interaction: discord.Interaction) -> str:
+    """The custom id of a button or a form, or of the action that an option leads to."""
+    data: Any = interaction.data
+    return str(data["values"][0] if data.get("component_type") == STRING_SELECT else data["custom_id"])

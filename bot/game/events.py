@@ -170,8 +170,11 @@ class DisplayMoved:
 
 @dataclass(frozen=True)
 class Corrected:
+    """With the rulings and the edition that the edit took account of."""
+
     display: Display
     rulings: tuple[Ruling, ...]
+    edition: int = 0
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from datetime import time
 
 from bot.game.days import UTC
 from bot.game.events import Who
+from bot.game.quiz.teams import ANY_ROSTERS, Rosters
 from bot.game.state import Scoring
 from solvers.errors import AgainstTheRules
 from solvers.numbers.chance import Difficulty
@@ -30,6 +31,7 @@ class HouseRules:
     zone: str = UTC
     daily_channel: int | None = None  # where the daily is posted
     daily_time: time = time(9)
+    rosters: Rosters = ANY_ROSTERS
 
     def recognise(self, who: Who) -> Who:
         """The same person, as an official if they hold the role."""

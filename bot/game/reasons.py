@@ -7,6 +7,7 @@ from solvers.phrases import Phrase, Template, Words, coded, phrase
 Reason = Template  # one that has a code, as it may be stored
 
 REJECTED = coded("rejected", phrase("rejected by the host"))
+TAKEN_OUT = coded("taken-out", phrase("taken out of the game"))
 ERASED_FAULT = coded("erased", phrase("not valid"))
 NOT_FIRST = coded("not-first", phrase("right, but not first"))
 WON_THE_TIE_BREAK = coded("won-tie-break", phrase("wins the tie-break"))

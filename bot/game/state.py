@@ -175,7 +175,7 @@ class Person:
 
 @dataclass(frozen=True)
 class Ruling:
-    """A host's decision: an answer allowed or rejected, or else points for a player or a team."""
+    """A host's decision: an answer allowed or rejected, points for a player or a team, or a player taken out."""
 
     by: int
     word: str = ""
@@ -191,6 +191,7 @@ class Ruling:
     erased: tuple[tuple[int, int], ...] = ()  # the round and player of each answer that was this word until erased
     only_in: int | None = None  # the round, for an answer that means nothing in any other
     value: int | None = None  # what the host takes it to make, for working that the reader refused
+    takes_out: bool = False  # the player, so that none of their answers counts and they can give no more
 
 
 @dataclass(frozen=True)
@@ -235,7 +236,8 @@ class Bar:
     """Keeps somebody who erased their data from having a second go."""
 
     mark: str  # a keyed hash of their id
-    whole_game: bool  # for the pack's setter; otherwise it ends with the round
+    whole_game: bool  # for the pack's setter, or one who was taken out; otherwise it ends with the round
+    was_taken_out: bool = False
 
 
 @dataclass(frozen=True)
@@ -285,7 +287,7 @@ class Game:
     rulings: tuple[Ruling, ...] = ()
     people: dict[int, Person] = field(default_factory=dict)
     rounds: tuple[Round, ...] = ()
-    edition: int = 0  # goes up when somebody is erased from it, which makes copies in memory stale
+    edition: int = 0  # goes up when its rows are changed from outside, which makes copies in memory stale
     moved_at: float = 0  # when this pick, round or break began. Unlike `since`, nothing puts it back
     skipped: Skip | None = None  # the latest
     friendly: Friendly | None = None
@@ -363,6 +365,11 @@ class Game:
     @property
     def players(self) -> list[int]:
         return [player for player, person in self.people.items() if person.joined is not None]
+
+    @property
+    def taken_out(self) -> set[int]:
+        """They are still among its players, as the records have them last."""
+        return {each.player for each in self.rulings if each.takes_out and each.player and each.undone_by is None}
 
     @property
     def closed_rounds(self) -> list[Round]:

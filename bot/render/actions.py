@@ -53,7 +53,7 @@ def _actions_by_tag() -> dict[object, type[Action]]:
 
 
 class OpenMenu(Action, tag="menu"):
-    page: Literal["practice", "duel", "host"]
+    page: Literal["practice", "duel", "host", "quizzes"]
 
 
 class StartGame(Action, tag="play"):

@@ -146,6 +146,7 @@ def _quizzes(command: Mention) -> Card:
         phrase("{start} opens a lobby now. {schedule} runs one every week by itself.", start=start, schedule=schedule),
         phrase("Teams last from week to week: {commands}.", commands=teams),
         phrase("{season} adds up the nights, and {table} shows who leads.", season=season, table=table),
+        phrase("Officials change or mend any of it in {manage}.", manage=command("manage")),
         phrase("If your answer is refused, tap {challenge} on the results, and a host will look.", challenge=challenge),
     )
 

@@ -83,7 +83,7 @@ HOST_MENU = Card(
         Button(phrase("Tournament"), StartTournament()),
     ),
     _choice(phrase("Your own rounds"), phrase("From a spreadsheet"), Button(phrase("Packs"), HelpPage("packs"))),
-    _choice(phrase("Every week"), phrase("With teams and a season"), Button(phrase("Quizzes"), HelpPage("quizzes"))),
+    _choice(phrase("Every week"), phrase("With teams and a season"), Button(phrase("Quizzes"), OpenMenu("quizzes"))),
 )
 
 

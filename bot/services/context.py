@@ -1,17 +1,21 @@
 """What every service works with."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from random import Random
 
 from bot.errors import Fault
+from bot.game.console.suspensions import Suspension, suspension_of
 from bot.game.events import Who
 from bot.game.house_rules import HouseRules
 from bot.game.state import Game
+from bot.render.console.changes import why_they_cannot_play
 from bot.render.kit.cards import Card, Picture
 from bot.render.pictures.painting import with_files_made
 from bot.services.runtime.timekeeping import Clock
 from bot.services.stage import Coverage, Stage
 from bot.storage import servers
+from bot.storage.console import suspensions
 from bot.storage.database import Database
 from bot.storage.play import games
 from bot.workers import Pool
@@ -34,6 +38,7 @@ class Context:
     clock: Clock
     chance: Random  # the system's, outside tests, so that nobody can work out the tiles to come
     catalogue: Catalogue = ENGLISH  # for pictures and files, and to know a suggestion that is pasted
+    barred: dict[int, Sequence[Suspension]] = field(default_factory=dict)  # by server, whose process alone changes them
 
     @property
     def lexicon(self) -> Lexicon:
@@ -61,6 +66,16 @@ class Context:
         if not who.is_official:
             raise AgainstTheRules(phrase("{refusal}: a moderator, or the role in /settings officials", refusal=refusal))
         return who
+
+    async def suspension_of(self, guild: int, user: int) -> Suspension | None:
+        if guild and guild not in self.barred:
+            async with self.database.read() as connection:
+                self.barred.setdefault(guild, await suspensions.without_names(connection, guild))
+        return suspension_of(self.barred.get(guild, ()), user, self.now())
+
+    async def check_may_play(self, guild: int, who: Who) -> None:
+        if suspension := await self.suspension_of(guild, who.id):
+            raise AgainstTheRules(why_they_cannot_play(suspension))
 
     async def stored_game(self, game_id: str) -> tuple[Game, float]:
         """The game, and when a process last looked after it. A damaged one is set aside. Raises GameRemoved."""

@@ -9,6 +9,11 @@ from bot.game.modes.daily import Daily
 from bot.game.modes.drill import Drill
 from bot.game.modes.later import LaterTurn
 from bot.game.modes.practice import Practice
+from bot.services.console.desks import Desks
+from bot.services.console.drafts import Drafts
+from bot.services.console.members import Members
+from bot.services.console.pages import Pages
+from bot.services.console.teams import TeamKeeping
 from bot.services.context import Context
 from bot.services.hosting.controls import Controls
 from bot.services.hosting.disputes import Disputes
@@ -22,6 +27,7 @@ from bot.services.modes.scheduled import ScheduledQuizzes
 from bot.services.modes.tournament import TournamentPlay
 from bot.services.play.dispatch import Dispatch
 from bot.services.play.starting import Starting
+from bot.services.quiz.changing_plans import ChangingPlans
 from bot.services.quiz.notices import Notices
 from bot.services.quiz.schedules import Schedules
 from bot.services.quiz.seasons import Seasons
@@ -56,7 +62,9 @@ class Services:
         self.leaderboards = Leaderboards(context)
         self.later = LaterPlay(self.live_games)
         self.starting = Starting(self.live_games, self.later)
-        self.controls = Controls(self.live_games, self.house_rules)
+        self.scheduled = ScheduledQuizzes(self.live_games, Notices(self.live_games, self.house_rules, self.later))
+        self.desks = Desks(self.live_games, self.scheduled)
+        self.controls = Controls(self.live_games, self.house_rules, self.desks)
         self.channel = ChannelPlay(self.live_games)
         self.practice = PracticePlay(self.live_games, self.starting, self.controls)
         self.daily = DailyPlay(self.live_games, self.leaderboards)
@@ -72,11 +80,15 @@ class Services:
         self.privacy = Privacy(self.live_games)
         self.disputes = Disputes(self.live_games, self.controls)
         self.teams = Teams(self.live_games)
-        self.seasons = Seasons(context)
-        self.scheduled = ScheduledQuizzes(self.live_games, Notices(self.live_games, self.house_rules, self.later))
-        self.schedules = Schedules(self.live_games, self.scheduled)
+        self.seasons = Seasons(context, self.desks)
+        self.schedules = Schedules(self.live_games, self.desks)
+        self.plans = ChangingPlans(context, self.desks, self.schedules)
+        self.team_keeping = TeamKeeping(self.desks, self.teams)
+        self.members = Members(self.live_games, self.desks, self.controls)
+        self.drafts = Drafts(context.clock)
+        self.pages = Pages(self.live_games, self.schedules, self.controls, self.leaderboards)
         self.housekeeping = Housekeeping(
-            self.live_games, self.leaderboards, self.scheduled, self.privacy, self.house_rules
+            self.live_games, self.leaderboards, self.scheduled, self.privacy, self.house_rules, self.drafts
         )
         self.health = Health(context, self.live_games.writer)
         self.shards = Shards(context.database)

@@ -60,8 +60,10 @@ games = Table(
     Column("setter", BigInteger),
     Column("set_aside_at", Double),  # when it was found to be damaged
     Column("audience", BigInteger),  # until it is over: its home, or the one player of a private game
+    Column("open_until", Double),  # once it is over: how long an official can rule on it
+    Column("disputes", Integer),  # how many wait
     Index("games_by_audience", "audience", "mode"),
-    Index("games_by_home", "home"),
+    Index("games_by_home", "home", "open_until"),
     Index("games_by_channel", "channel", "mode", "started_at"),
     Index("games_by_due", "due_at"),
     Index("games_by_live_tiles", "live_tiles"),
@@ -244,6 +246,22 @@ season_teams = Table(
     *_placing(),
     Index("season_teams_by_season", "season"),
 )
+struck_nights = Table("struck_nights", metadata, _game_key())
+
+season_adjustments = Table(
+    "season_adjustments",
+    metadata,
+    _key("id", Text),
+    _needed("home", BigInteger),
+    _needed("season", Text),
+    _needed("made_at", Double),
+    Column("user_id", BigInteger),  # it has one of these two
+    Column("team", Text),
+    _needed("name", Text),
+    _needed("points", Integer),
+    Index("season_adjustments_by_home", "home", "season"),
+)
+
 schedules = Table(
     "schedules",
     metadata,
@@ -269,6 +287,7 @@ waiting_packs = Table(
     "waiting_packs",
     metadata,
     _schedule_key(),
+    _key("night", Integer),
     _needed("user_id", BigInteger),
     _needed("name", Text),
     _needed("pack", JSON),
@@ -279,11 +298,60 @@ notices = Table(
     metadata,
     _key("id", Text),
     _needed("home", BigInteger),
-    Column("schedule", Text),  # or a later duel, for its reminder; null for the daily's post
+    Column("schedule", Text),  # or whatever else is its `subject`; null for the daily's post
     _needed("due_at", Double),
     _needed("state", JSON),
     Index("notices_by_home", "home"),
     Index("notices_by_due", "due_at"),
+)
+
+announcements = Table(  # the latest message about each schedule, and each season's ceremony
+    "announcements",
+    metadata,
+    _key("about", Text),
+    _needed("home", BigInteger),
+    _needed("channel", BigInteger),
+    _needed("display", JSON),
+)
+
+# The console
+
+changes = Table(
+    "changes",
+    metadata,
+    _key("id", Text),
+    _needed("home", BigInteger),
+    _needed("made_at", Double),
+    _needed("state", JSON),
+    Index("changes_by_home", "home", "made_at"),
+)
+
+change_people = Table(
+    "change_people",
+    metadata,
+    Column("change", Text, ForeignKey("changes.id", ondelete="CASCADE"), primary_key=True),
+    _key("part", Text),  # official or member
+    _needed("user_id", BigInteger),
+    _needed("name", Text),
+    Index("change_people_by_user", "user_id"),
+)
+
+suspensions = Table(  # they name nobody, and so outlast an erasure
+    "suspensions",
+    metadata,
+    _key("home", BigInteger),
+    _key("mark", Text),
+    _needed("key", Text),
+    Column("until", Double),
+)
+
+suspended = Table(
+    "suspended",
+    metadata,
+    _key("home", BigInteger),
+    _key("mark", Text),
+    _needed("user_id", BigInteger),
+    _needed("name", Text),
 )
 
 # Servers

@@ -19,8 +19,9 @@ live Discord.
 Delay, the global limit and dropped taps are off unless `World` is asked for them; `REAL` asks for all three.
 
 Not modelled: permissions that come from roles, reactions, replies, creating or archiving threads, DMs from the
-bot, context menus, selects (but of users), the CDN (but for uploads), identify concurrency, missing heartbeats,
-permissions on interaction replies, and how anything looks. An unknown route is answered 404 and reported by findings().
+bot, context menus, selects of channels, checkboxes and radio groups, the CDN (but for uploads), identify concurrency,
+missing heartbeats, permissions on interaction replies, and how anything looks. An unknown route is answered 404 and
+reported by findings().
 """
 
 from tests.fake_discord.process import BotProcess

@@ -66,12 +66,28 @@ def read_pasted(world: World, text: str, by: Json, at: Place) -> tuple[str, Json
     return " ".join(words), {name: _typed(declared[name], value.strip()) for name, value in given.items()}
 
 
-def resolve_user(world: World, user: Json, at: Place, data: Json) -> None:
+def resolve_user(world: World, user: Json, at: Place, data: Json) -> str:
     resolved = data.setdefault("resolved", {})
     resolved.setdefault("users", {})[user["id"]] = user
     if at.guild_id:
         member = {k: v for k, v in payloads.member(world, user).items() if k not in ("user", "deaf", "mute")}
         resolved.setdefault("members", {})[user["id"]] = member
+    return user["id"]
+
+
+def resolve_role(world: World, role: str, data: Json) -> str:
+    if role not in world.roles:
+        raise Impossible(f"there is no role {role!r}")
+    data.setdefault("resolved", {}).setdefault("roles", {})[role] = payloads.named_role(world, role)
+    return role
+
+
+def resolve_upload(world: World, file: tuple[str, bytes], data: Json) -> str:
+    (name, content), number = file, world.new_id()
+    world.uploads[number], url = content, f"{world.url}/cdn/uploads/{number}/{name}"
+    upload = {"id": number, "filename": name, "size": len(content), "url": url, "proxy_url": url}
+    data.setdefault("resolved", {}).setdefault("attachments", {})[number] = upload
+    return number
 
 
 def _typed(o: Json, text: str) -> Any:
@@ -96,24 +112,16 @@ def _offered(world: World, first: str, by: Json, at: Place) -> Json:
 
 def _option(world: World, o: Json, value: Any, at: Place, data: Json) -> Any:
     if o["type"] == ROLE or (o["type"] == MENTIONABLE and isinstance(value, str)):
-        if value not in world.roles:
-            raise Impossible(f"there is no role {value!r}")
-        data.setdefault("resolved", {}).setdefault("roles", {})[value] = payloads.named_role(world, value)
-        return value
+        return resolve_role(world, value, data)
     if o["type"] in (USER, MENTIONABLE):
-        resolve_user(world, value, at, data)
-        return value["id"]
+        return resolve_user(world, value, at, data)
     if o["type"] == CHANNEL:
         if value.kind not in (o.get("channel_types") or [value.kind]):
             raise Impossible(f"the client would not offer that channel for {o['name']}")
         data.setdefault("resolved", {}).setdefault("channels", {})[value.id] = payloads.channel(world, value)
         return value.id
-    if o["type"] == ATTACHMENT:  # (file name, bytes)
-        (name, content), number = value, world.new_id()
-        world.uploads[number], url = content, f"{world.url}/cdn/uploads/{number}/{name}"
-        upload = {"id": number, "filename": name, "size": len(content), "url": url, "proxy_url": url}
-        data.setdefault("resolved", {}).setdefault("attachments", {})[number] = upload
-        return number
+    if o["type"] == ATTACHMENT:
+        return resolve_upload(world, value, data)
     types = {STRING: (str,), INTEGER: (int,), BOOLEAN: (bool,), NUMBER: (int, float)}[o["type"]]
     ok = type(value) in types and (not o.get("choices") or value in [c["value"] for c in o["choices"]])
     if ok and o["type"] == STRING:

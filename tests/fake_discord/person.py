@@ -7,10 +7,11 @@ from typing import Any
 
 from tests.fake_discord import messages, payloads
 from tests.fake_discord.commands import command_data, read_pasted, resolve_user
-from tests.fake_discord.forms import filled_in
+from tests.fake_discord.forms import filled_in, option_called
 from tests.fake_discord.protocol import (
     ACK_SECONDS,
     AUTOCOMPLETE,
+    BUTTON,
     COMMAND,
     COMPONENT,
     GUILDS,
@@ -18,6 +19,7 @@ from tests.fake_discord.protocol import (
     MODAL_SUBMIT,
     SEND,
     SEND_IN_THREADS,
+    STRING_SELECT,
     USER_SELECT,
     Json,
     walk,
@@ -75,7 +77,7 @@ class People(World):
         versions = [v for _, v in reversed(message.history)] if stale else [message.data]
 
         def offered() -> Iterator[Json]:
-            return (c for v in versions for c in walk(v["components"]) if c.get("custom_id") and not c.get("disabled"))
+            return (c for v in versions for c in walk(v["components"]) if c["type"] == BUTTON and not c.get("disabled"))
 
         c = next((c for c in offered() if c["custom_id"] == custom_id or (label and c.get("label") == label)), None)
         if c is None:
@@ -101,6 +103,19 @@ class People(World):
         resolve_user(self, member, message.place, data)
         return await self._interact(COMPONENT, c["custom_id"], data, by, message.place, message)
 
+    async def select(self, message: Message, option: str, *, among: str = "", by: Json | None = None) -> Interaction:
+        """Pick from a message's string select, by a value or by words of a label. `among` is in its placeholder."""
+        by = await self._looking_at(message, by)
+        lists = (c for c in walk(message.data["components"]) if c["type"] == STRING_SELECT)
+        options = [{**each, "in": c} for c in lists if among in c.get("placeholder", "") for each in c["options"]]
+        chosen = option_called({"options": options}, option)
+        c = chosen["in"]
+        if message.chosen.get(by["id"]) == chosen["value"]:
+            return self._dropped(c["custom_id"], by, message)
+        message.chosen[by["id"]] = chosen["value"]
+        data = {"id": c["id"], "custom_id": c["custom_id"], "component_type": c["type"], "values": [chosen["value"]]}
+        return await self._interact(COMPONENT, chosen["value"], data, by, message.place, message)
+
     def _dropped(self, name: str, by: Json, message: Message) -> Interaction:
         return Interaction(self, "", "", COMPONENT, name, by, message.place, message, self.clock(), dropped=True)
 
@@ -112,11 +127,14 @@ class People(World):
         return by
 
     async def submit(self, shown: Interaction, values: Json, *, stamped_ago: float = 0) -> Interaction:
-        """Fill in the modal that `shown` opened. Keys are custom_ids or labels."""
+        """Fill in the modal that `shown` opened. Keys are custom_ids or labels.
+
+        A list takes an option's value or words of its label. Users, roles and files are given as for `slash`.
+        """
         if not shown.callback or shown.callback["type"] != 9:
             raise Impossible(f"{shown.name} did not open a modal")
         await asyncio.sleep(self.think)
-        data = filled_in(shown.callback["data"], values)
+        data = filled_in(self, shown.callback["data"], values, shown.place)
         return await self._interact(
             MODAL_SUBMIT, data["custom_id"], data, shown.user, shown.place, shown.source, shown, stamped_ago
         )

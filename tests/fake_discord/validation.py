@@ -11,10 +11,13 @@ from tests.fake_discord.protocol import (
     CONTAINER,
     FILE,
     GALLERY,
+    LABEL,
     ROW,
     SECTION,
     SEPARATOR,
+    STRING_SELECT,
     TEXT,
+    TEXT_INPUT,
     THUMBNAIL,
     V2,
     Json,
@@ -107,6 +110,7 @@ def check_message(m: Json) -> None:
             "at most 5 action rows",
         )
     for c in parts:
+        check_select(c)
         if c["type"] == 1:
             require(1 <= len(c["components"]) <= 5, "a row holds 1-5 components")
             require(
@@ -163,3 +167,26 @@ def check_modal(modal: Json) -> None:
     require(1 <= len(modal["components"]) <= 5, "a modal holds 1-5 components")
     require(not any(c.get("disabled") for c in walk(modal["components"])), "disabled component in a modal")
     check_ids(modal["components"])
+    require(
+        1 <= len(modal["title"]) <= 45 and len(modal["custom_id"]) <= 100, "a modal's title or custom_id is too long"
+    )
+    for c in walk(modal["components"]):
+        check_select(c)
+        require(c.get("required") is False or c.get("min_values") != 0, "a required field with min_values of 0")
+        if c["type"] == LABEL:
+            require(1 <= len(c["label"]) <= 45 and len(c.get("description") or "") <= 100, "a label is too long")
+        if c["type"] == TEXT_INPUT:  # ASSUMED
+            require(len(c.get("value") or "") <= (c.get("max_length") or 4000), "a value longer than its box")
+
+
+def check_select(c: Json) -> None:
+    if c["type"] != STRING_SELECT:
+        return
+    options = c["options"]
+    require(1 <= len(options) <= 25, "a select holds 1-25 options")
+    require(len(c.get("placeholder") or "") <= 150, "a placeholder over 150 characters")
+    require(len({each["value"] for each in options}) == len(options), "an option's value used twice")  # ASSUMED
+    require(sum(bool(each.get("default")) for each in options) <= c.get("max_values", 1), "too many defaults")
+    for each in options:
+        texts = (each["label"].strip(), each["value"], each.get("description", "-"))
+        require(all(1 <= len(text) <= 100 for text in texts), "an option's label, value and description are 1-100")

@@ -44,7 +44,6 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     history.history,
     history.versus,
     drill.train,
-    records.group,
     privacy.group,
     house_rules.group,
 ]

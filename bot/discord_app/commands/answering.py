@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
+from bot.discord_app.forms import typed_in
 from bot.discord_app.routing import pressed, slash
-from bot.discord_app.widgets import typed_in
 from bot.game.kinds.choice import as_tapped
 from bot.game.play.pad import CLEAR
 from bot.render import actions

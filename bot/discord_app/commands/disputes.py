@@ -2,8 +2,8 @@
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import group
+from bot.discord_app.forms import typed_in
 from bot.discord_app.routing import pressed, slash
-from bot.discord_app.widgets import typed_in
 from bot.render import actions
 from bot.render.kit.cards import Card
 
@@ -16,7 +16,7 @@ async def appeal(ask: Ask, action: actions.Appeal) -> Card:
 @group.command(description="Hosts: settle the answers that have been challenged, in private")
 @slash("private")
 async def disputes(ask: Ask) -> Card:
-    return await ask.services.disputes.queue_in(ask.channel, ask.member)
+    return await ask.services.disputes.queue_in(ask.place, ask.member)
 
 
 @pressed(actions.OpenDisputes, "private")

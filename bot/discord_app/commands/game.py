@@ -32,7 +32,7 @@ from bot.render.kit.cards import Card
 from bot.render.play.obstacles import CAUSES
 from bot.services.play.starting import Request
 from solvers import AgainstTheRules, BadInput, Variant
-from solvers.phrases import phrase, phrase_as
+from solvers.phrases import Words, phrase, phrase_as
 from solvers.wording import listed
 
 group = app_commands.Group(name="game", description="Play Countdown in this channel")
@@ -45,20 +45,30 @@ def request_to_start(ask: Ask) -> Request:
 
 def check_can_post(ask: Ask) -> None:
     """Raises, naming the cause, if the interaction shows that the bot could not post here. Not every cause shows."""
-    held, channel = ask.interaction.app_permissions, ask.interaction.channel
-    if not ask.place.guild or held.administrator:
+    if not ask.place.guild:
         return
-    needed = {phrase_as("a permission", "View Channel"): held.view_channel}
-    if isinstance(channel, discord.Thread):
-        if channel.locked and not held.manage_threads:
-            raise AgainstTheRules(CAUSES[Obstacle.LOCKED])
-        needed[phrase_as("a permission", "Send Messages in Threads")] = held.send_messages_in_threads
-    else:
-        needed[phrase_as("a permission", "Send Messages")] = held.send_messages
-    if missing := [name for name, has in needed.items() if not has]:
+    if is_locked_to_the_bot(ask):
+        raise AgainstTheRules(CAUSES[Obstacle.LOCKED])
+    if missing := [name for name, has in permissions_needed(ask).items() if not has]:
         raise AgainstTheRules(
             phrase("I can't run a game here until a moderator gives me: {permissions}", permissions=listed(missing))
         )
+
+
+def is_locked_to_the_bot(ask: Ask) -> bool:
+    held, channel = ask.interaction.app_permissions, ask.interaction.channel
+    return isinstance(channel, discord.Thread) and channel.locked and not (held.manage_threads or held.administrator)
+
+
+def permissions_needed(ask: Ask) -> dict[Words, bool]:
+    """To run a game here, and whether the bot has each."""
+    held = ask.interaction.app_permissions
+    needed: dict[Words, bool] = {phrase_as("a permission", "View Channel"): held.view_channel}
+    if isinstance(ask.interaction.channel, discord.Thread):
+        needed[phrase_as("a permission", "Send Messages in Threads")] = held.send_messages_in_threads
+    else:
+        needed[phrase_as("a permission", "Send Messages")] = held.send_messages
+    return {name: has or held.administrator for name, has in needed.items()}
 
 
 def as_an_opponent(who: events.Who, *, is_a_bot: bool) -> events.Who:

@@ -32,6 +32,9 @@ async def open_menu(ask: Ask, action: actions.OpenMenu) -> Card:
             return duel_menu(in_a_server=bool(ask.place.guild))
         case "host":
             return HOST_MENU
+        case "quizzes":
+            is_official = (await ask.services.context.recognise(ask.home, ask.member)).is_official
+            return await ask.services.pages.quizzes(await ask.desk()) if is_official else _help(ask, "quizzes")
 
 
 @pressed(actions.StartGame, "public")

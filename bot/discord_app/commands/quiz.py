@@ -21,12 +21,13 @@ from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.files.packs import template
 from bot.game.modes.quiz import quiz_options
-from bot.game.quiz.schedules import Repeat, label_of
+from bot.game.quiz.schedules import Repeat
+from bot.game.quiz.seasons import NO_SEASON, running
 from bot.render import actions
 from bot.render.kit.cards import Card, File, Tip
 from bot.services.quiz.schedules import Booking
 from solvers import AgainstTheRules
-from solvers.phrases import phrase
+from solvers.phrases import Words, phrase
 
 group = app_commands.Group(name="quiz", description="Quiz nights, now or every week", allowed_contexts=IN_SERVERS)
 
@@ -36,17 +37,26 @@ _OPTIONS = {
     "format": f"For dealt rounds: {FORMAT}",
     "seconds": SECONDS,
     "teams": "Play in this server's teams",
+    "season": "Which season it counts for, if several are running; or none, for a rehearsal",
 }
 
 
-async def _suggest_quizzes(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    schedules = await services_of(interaction).schedules.of_home(interaction.guild_id or 0)
-    return suggestions(interaction, {schedule.id: label_of(schedule) for schedule in schedules}, typed)
+async def _suggest_seasons(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    seasons = running(await services_of(interaction).seasons.of_home(interaction.guild_id or 0))
+    labels: dict[str, Words] = {season.name: season.name for season in seasons}
+    return suggestions(interaction, labels | {NO_SEASON: NO_SEASON}, typed)
+
+
+def can_ping(ask: Ask, role: int, *, is_mentionable: bool) -> bool:
+    """Raises for the role that everyone has."""
+    if role == ask.place.guild:
+        raise AgainstTheRules(phrase("I never ping everyone; choose a role that people can take or leave"))
+    return is_mentionable or ask.interaction.app_permissions.mention_everyone
 
 
 @group.command(name="start", description="Open a lobby here. You begin each round with Next")
 @app_commands.describe(**_OPTIONS)
-@app_commands.autocomplete(format=suggest_formats)
+@app_commands.autocomplete(format=suggest_formats, season=_suggest_seasons)
 @slash()
 async def start_quiz(
     ask: Ask,
@@ -55,10 +65,11 @@ async def start_quiz(
     format: str | None = None,  # noqa: A002
     seconds: Seconds | None = None,
     teams: bool = False,
+    season: str | None = None,
 ) -> None:
     request = request_to_start(ask)
     own_rounds = await pack_in(ask, pack) if pack else None
-    options = quiz_options(title, own_rounds, format_given(ask, format), seconds, teams=teams)
+    options = quiz_options(title, own_rounds, format_given(ask, format), seconds, teams=teams, season=season)
     await ask.services.starting.game(request, options)
 
 
@@ -69,7 +80,7 @@ async def start_quiz(
     role="Whom to ping when its lobby opens",
     **_OPTIONS,
 )
-@app_commands.autocomplete(format=suggest_formats)
+@app_commands.autocomplete(format=suggest_formats, season=_suggest_seasons)
 @slash("private")
 async def schedule(
     ask: Ask,
@@ -81,15 +92,14 @@ async def schedule(
     format: str | None = None,  # noqa: A002
     seconds: Seconds | None = None,
     teams: bool = False,
+    season: str | None = None,
 ) -> Card:
     request = request_to_start(ask)
-    if role and role.is_default():
-        raise AgainstTheRules(phrase("I never ping everyone; choose a role that people can take or leave"))
-    can_ping = not role or role.mentionable or ask.interaction.app_permissions.mention_everyone
+    is_heard = not role or can_ping(ask, role.id, is_mentionable=role.mentionable)
     own_rounds = await pack_in(ask, pack) if pack else None
-    options = quiz_options(title, own_rounds, format_given(ask, format), seconds, teams=teams)
+    options = quiz_options(title, own_rounds, format_given(ask, format), seconds, teams=teams, season=season)
     return await ask.services.schedules.schedule(
-        request, Booking(when, repeat, role.id if role else None, can_ping), options
+        request, Booking(when, repeat, role.id if role else None, is_heard), options
     )
 
 
@@ -97,22 +107,6 @@ async def schedule(
 @slash("private")
 async def list_quizzes(ask: Ask) -> Card:
     return await ask.services.schedules.show(ask.home)
-
-
-@group.command(description="Officials: take a quiz off the calendar")
-@app_commands.describe(quiz="Which")
-@app_commands.autocomplete(quiz=_suggest_quizzes)
-@slash()
-async def cancel(ask: Ask, quiz: str) -> Card:
-    return await ask.services.schedules.cancel(ask.home, ask.member, quiz)
-
-
-@group.command(name="pack", description="Officials: attach your own rounds to a quiz's next night")
-@app_commands.describe(quiz="Which", pack=_OPTIONS["pack"])
-@app_commands.autocomplete(quiz=_suggest_quizzes)
-@slash("private")
-async def attach_pack(ask: Ask, quiz: str, pack: discord.Attachment) -> Card:
-    return await ask.services.schedules.attach(ask.home, ask.member, quiz, await pack_in(ask, pack))
 
 
 @group.command(name="template", description="Get a workbook to write your own rounds in")
@@ -129,8 +123,3 @@ async def send_template(ask: Ask) -> Card:
 @pressed(actions.Remind, "private")
 async def remind(ask: Ask, action: actions.Remind) -> Card:
     return await ask.services.schedules.remind(ask.home, ask.who, action.schedule, wanted=action.wanted)
-
-
-@pressed(actions.Wake, "private")
-async def wake(ask: Ask, action: actions.Wake) -> Card:
-    return await ask.services.schedules.wake(ask.home, ask.member, action.schedule)

@@ -1,4 +1,4 @@
-"""/leaderboard, /stats and /records."""
+"""/leaderboard and /stats."""
 
 from typing import Literal
 
@@ -6,14 +6,9 @@ import discord
 from discord import app_commands
 
 from bot.discord_app.ask import Ask, who_is
-from bot.discord_app.commands.scopes import IN_SERVERS
 from bot.discord_app.routing import pressed, slash
 from bot.render import actions
 from bot.render.kit.cards import Card
-from solvers.phrases import phrase
-
-# Discord could hide it only from those who lack some one permission, and either of two makes a moderator.
-group = app_commands.Group(name="records", description="Moderators: mend the leaderboards", allowed_contexts=IN_SERVERS)
 
 
 @app_commands.command(description="This server's best players")
@@ -39,31 +34,3 @@ async def leaderboard_page(ask: Ask, action: actions.LeaderboardPage) -> Card:
 @slash()
 async def stats(ask: Ask, player: discord.User | None = None) -> Card:
     return await ask.services.leaderboards.stats(ask.home, ask.user, who_is(player) if player else ask.who)
-
-
-@group.command(description="Take one player off this server's leaderboards, ratings and stats")
-@app_commands.describe(player="Whose record")
-@slash("private")
-async def remove(ask: Ask, player: discord.User) -> Card:
-    return await ask.services.leaderboards.offer_removal(ask.home, ask.who, who_is(player))
-
-
-@pressed(actions.RemovePlayer, "update")
-async def confirm_removal(ask: Ask, action: actions.RemovePlayer) -> Card:
-    return await ask.services.leaderboards.remove(ask.home, ask.who, action.player)
-
-
-@group.command(description="Clear this server's leaderboards, ratings and stats, for everyone")
-@slash("private")
-async def reset(ask: Ask) -> Card:
-    return ask.services.leaderboards.offer_reset(ask.who)
-
-
-@pressed(actions.ResetRecords, "update")
-async def confirm_reset(ask: Ask, _: actions.ResetRecords) -> Card:
-    return await ask.services.leaderboards.reset(ask.home, ask.who)
-
-
-@pressed(actions.KeepRecords, "update")
-async def keep_records(ask: Ask, _: actions.KeepRecords) -> Card:
-    return Card(phrase("The records are as they were."))

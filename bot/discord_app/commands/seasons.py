@@ -6,10 +6,10 @@ from discord import app_commands
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.options import services_of, suggestions
 from bot.discord_app.commands.scopes import IN_SERVERS
-from bot.discord_app.routing import pressed, slash
+from bot.discord_app.routing import slash
 from bot.game.quiz.seasons import MOST_NIGHTS_COUNTED
-from bot.render import actions
 from bot.render.kit.cards import Card
+from solvers.phrases import phrase
 
 group = app_commands.Group(name="season", description="A league of quiz nights", allowed_contexts=IN_SERVERS)
 
@@ -25,26 +25,13 @@ async def _suggest_seasons(interaction: discord.Interaction, typed: str) -> list
 async def start_season(
     ask: Ask, name: str, best: app_commands.Range[int, 1, MOST_NIGHTS_COUNTED] | None = None
 ) -> Card:
-    return await ask.services.seasons.start(ask.home, ask.member, name, best)
+    desk = await ask.desk(phrase("only an official can start a season"))
+    return await ask.services.seasons.start(desk, name, best)
 
 
 @group.command(name="table", description="The season's table, of teams and of players")
-@app_commands.describe(name="An earlier season; the latest, if left out")
+@app_commands.describe(name="Which season; the latest, if left out")
 @app_commands.autocomplete(name=_suggest_seasons)
 @slash()
 async def season_table(ask: Ask, name: str | None = None) -> Card:
     return await ask.services.seasons.table(ask.home, ask.user, name)
-
-
-@group.command(name="end", description="Officials: end the season, and name its champions")
-@slash()
-async def end_season(ask: Ask) -> Card:
-    if question := await ask.services.seasons.offer_to_end(ask.home, ask.member):
-        ask.keep_private()
-        return question
-    return await ask.services.seasons.end(ask.home, ask.member)
-
-
-@pressed(actions.EndSeason, "public")
-async def end_season_now(ask: Ask, action: actions.EndSeason) -> Card:
-    return await ask.services.seasons.end(ask.home, ask.member, action.season)

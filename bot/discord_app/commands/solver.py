@@ -7,8 +7,8 @@ from discord import app_commands
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.options import VARIANT, VariantChoice
 from bot.discord_app.commands.scopes import anywhere
+from bot.discord_app.forms import typed_in
 from bot.discord_app.routing import pressed, slash
-from bot.discord_app.widgets import typed_in
 from bot.game.kinds import read_board
 from bot.render import actions
 from bot.render.kit.cards import Card, Tip

@@ -11,10 +11,12 @@ from solvers.phrases import phrase
 
 
 def is_host(game: Game, who: Who) -> bool:
-    return who.is_official or mode_of(game).is_run_by(game, who)
+    return who.is_official or (mode_of(game).is_run_by(game, who) and who.id not in game.taken_out)
 
 
 def check_is_host(game: Game, who: Who) -> None:
+    if who.id in game.taken_out and not who.is_official:
+        raise AgainstTheRules(phrase("an official has taken you out of this game"))
     if not is_host(game, who):
         raise AgainstTheRules(phrase("only {hosts} or an official can do that", hosts=mode_of(game).who_runs(game)))
 
@@ -36,7 +38,8 @@ def _check_may(game: Game, event: HostEvent, now: float) -> None:
     if game.ended_at is not None:
         if not isinstance(event, Ruled | Undone):
             raise AgainstTheRules(phrase("that game is over"))
-        rulings.check_scores_are_open(game, now)
+        seconded = proposals.seconded(game, event)
+        rulings.check_scores_are_open(game, now, official=event.who.is_official or bool(seconded and seconded.official))
 
 
 def _carry_out(game: Game, event: HostEvent, now: float, *, official: bool, agreed: bool = False) -> Game:

@@ -55,7 +55,7 @@ def dispute_over(game: Game, round_number: int, player: int) -> Dispute:
 
 def appeal(game: Game, event: Appealed, now: float) -> Game:
     """A second press changes nothing. The channel is told that there is a queue, but not what is in it."""
-    check_scores_are_open(game, now)
+    check_scores_are_open(game, now, official=False)
     if not 0 < event.round <= len(game.closed_rounds):
         raise AgainstTheRules(phrase("that round is not over"))
     round_, new = game.closed_rounds[event.round - 1], Appeal(event.round, event.who.id)
@@ -74,12 +74,19 @@ def left_for_the_host(game: Game) -> Game:
 
 
 def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling:
-    """The ruling, on what a host typed: a word, or the answer to the latest question that was given it."""
-    for round_ in reversed(game.closed_rounds):
+    """The ruling, on what a host typed: a word, or the answer to the latest question that was given it.
+
+    If the ruling names a round, that is the question.
+    """
+    if ruling.only_in and ruling.only_in > len(game.closed_rounds):
+        raise AgainstTheRules(phrase("that game has no finished round {number}", number=ruling.only_in))
+    for round_ in [game.rounds[ruling.only_in - 1]] if ruling.only_in else reversed(game.closed_rounds):
         rules = rules_of(round_.board)
         said = "" if rules.takes_working else judge(round_.board, round_.corner, text, lexicon).read_as
         if said and any(answer.read_as == said for answer in round_.answers.values()):
             return replace(ruling, word=said, only_in=ruling_scope(round_))
+    if ruling.only_in:
+        raise AgainstTheRules(phrase("nobody gave that answer in round {number}", number=ruling.only_in))
     if any(not round_.board.tiles for round_ in game.closed_rounds):  # so it need not be a word
         raise AgainstTheRules(phrase("nobody has given that answer in a finished round of this game"))
     return replace(ruling, word=read_word(text))
@@ -93,7 +100,7 @@ def _groups(game: Game, round_: Round, appellants: set[int]) -> list[tuple[int, 
     }
     if not raised:
         return []
-    ruled, alike = deciding_rulings(game, round_), defaultdict(list)
+    ruled, alike = deciding_rulings(game, round_).keys() | game.taken_out, defaultdict(list)
     for player, answer in answers.items():
         if player > 0 and player not in ruled and rules.said(answer) in raised and _is_open_to_doubt(round_, answer):
             alike[rules.said(answer)].append(player)
@@ -111,6 +118,8 @@ def _check_it_can_be_appealed(game: Game, round_: Round, player: int) -> None:
         raise AgainstTheRules(
             phrase("you gave no answer in round {number}, so there is nothing to challenge", number=round_.number)
         )
+    if player in game.taken_out:
+        raise AgainstTheRules(phrase("an official has taken you out of this game"))
     if ruling := deciding_rulings(game, round_).get(player):
         said = phrase("{host} has allowed it already") if ruling.allow else phrase("{host} has rejected it already")
         raise AgainstTheRules(said.of(host=game.name(ruling.by)))

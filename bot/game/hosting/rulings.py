@@ -1,7 +1,8 @@
 """Ruling on words and points, and taking a ruling back. `authority` says who may."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from bot.game.days import DAY_SECONDS
 from bot.game.events import Ruled, Undone
 from bot.game.kinds import rules_of
 from bot.game.modes.channel import mode_of
@@ -13,12 +14,34 @@ from solvers.errors import AgainstTheRules
 from solvers.phrases import phrase
 
 MOST_RULINGS = 300
-RULING_SECONDS = 3600
+HOSTS_SECONDS = 3600  # after the end, for rulings and appeals
+OFFICIALS_DAYS = 30
 
 
-def check_scores_are_open(game: Game, now: float) -> None:
-    if game.ended_at is not None and now > game.ended_at + RULING_SECONDS:
-        raise AgainstTheRules(phrase("that game ended more than an hour ago, so its scores are final"))
+@dataclass(frozen=True)
+class OpenGame:
+    """One that an official can still rule on, as a list has it."""
+
+    game: Game  # without its people and rounds
+    players: list[str]
+    disputes: int
+
+
+def open_until(game: Game) -> float | None:
+    """For one that is over: when it is too late even for an official to rule on it."""
+    return game.ended_at + OFFICIALS_DAYS * DAY_SECONDS if game.ended_at and mode_of(game).is_a_contest else None
+
+
+def check_scores_are_open(game: Game, now: float, *, official: bool) -> None:
+    if game.ended_at is None:
+        return
+    if now > (open_until(game) or now):
+        final = phrase("that game ended more than {days} days ago, so its scores are final", days=OFFICIALS_DAYS)
+        raise AgainstTheRules(final)
+    if now > game.ended_at + HOSTS_SECONDS and not official:
+        raise AgainstTheRules(
+            phrase("that game ended more than an hour ago, so only an official can change its scores")
+        )
 
 
 def rule(game: Game, event: Ruled, *, official: bool) -> Game:
@@ -47,7 +70,7 @@ def _are_on_the_same(one: Ruling, other: Ruling) -> bool:
 
 def _recounted(game: Game, ruling: Ruling) -> Game:
     if not ruling.word:
-        return posting.owe_corrections(game, ruling.round)
+        return posting.owe_corrections(game, 1 if ruling.takes_out else ruling.round)
     touched = (each.number for each in game.closed_rounds if ruling_covers(ruling, each))
     return posting.owe_corrections(game, next(touched, ruling.round))
 
@@ -61,7 +84,9 @@ def _check(game: Game, event: Ruled) -> None:
         raise AgainstTheRules(phrase("only a moderator can have the server remember a ruling"))
     if event.from_the_queue and any(_are_on_the_same(earlier, ruling) for earlier in rulings_in_force(game)):
         raise AgainstTheRules(phrase("that has been settled already"))
-    if ruling.only_in:
+    if ruling.takes_out:
+        _check_they_can_be_taken_out(game, ruling.player)
+    elif ruling.only_in:
         if ruling.remembered:
             raise AgainstTheRules(
                 phrase("the server remembers rulings on words, and not on the answer to one question")
@@ -83,9 +108,16 @@ def _check(game: Game, event: Ruled) -> None:
         raise AgainstTheRules(phrase("name either a player or a team"))
     elif not ruling.points:
         raise AgainstTheRules(phrase("give the points to add, or a negative number to take some away"))
-    elif ruling.player is not None and ruling.player not in game.players:
+    elif ruling.player is not None and (ruling.player not in game.players or ruling.player in game.taken_out):
         raise AgainstTheRules(phrase("they are not playing in this game"))
     elif ruling.team is not None and ruling.team not in game.setup.teams_by_number:
         raise AgainstTheRules(phrase("this game has no Team {number}", number=ruling.team))
     else:
         mode_of(game).check_adjustment(game, ruling)
+
+
+def _check_they_can_be_taken_out(game: Game, player: int | None) -> None:
+    if player not in game.people:
+        raise AgainstTheRules(phrase("they are not playing in this game"))
+    if player in game.taken_out:
+        raise AgainstTheRules(phrase("they have been taken out of that game already"))

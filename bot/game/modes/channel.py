@@ -11,6 +11,7 @@ from typing import cast
 from bot.game.days import DAY_SECONDS
 from bot.game.events import Event, HostEvent, Who
 from bot.game.house_rules import HouseRules
+from bot.game.quiz.teams import ANY_ROSTERS, Rosters
 from bot.game.records.leaderboards import Meeting
 from bot.game.rounds import Answer, Board, Bout, Mark, Round
 from bot.game.scores.places import Score
@@ -43,7 +44,9 @@ class ChannelGame(Mode):
     idle_seconds = 15 * 60  # after which its channel may be taken; see `play/making_way.py`
     stops_in_an_outage = False  # its clock does, as there is one go and nobody to give more time
     runs_itself = False  # it starts at a set time, and carries on by itself, as its host may not be there
-    for_the_season = False
+    for_the_season = False  # an official started it as a quiz
+    season = ""  # which one it counts for; see `quiz/seasons.py`
+    rosters = ANY_ROSTERS
     standing_teams = False  # it is played in the server's own, and follows changes to them
     has_its_own_table = False  # which goes by more than points
     uses_up_answers = True  # so that its conundrums are not dealt again in that server
@@ -54,6 +57,10 @@ class ChannelGame(Mode):
         return bool(setup.teams)
 
     def started_by(self, host: Who) -> Mode:
+        return self
+
+    def with_rosters(self, rosters: Rosters) -> Mode:
+        """The server's, for a mode that is played in its teams."""
         return self
 
     def slot(self, game: Game) -> str | None:
@@ -185,6 +192,10 @@ class ChannelGame(Mode):
 
     def round_name(self, round_: Round) -> Words:
         return phrase("Round {number}", number=round_.number)
+
+    def known_by(self, game: Game) -> float:
+        """The time that people would say it was at."""
+        return game.started_at
 
     def rounds_planned(self, game: Game) -> int:
         return len(game.setup.plan)

@@ -6,6 +6,7 @@ from bot.game.events import Who
 from bot.game.modes.channel import ChannelGame
 from bot.game.play import flow, sides
 from bot.game.play.starting import Options
+from bot.game.quiz.teams import ANY_ROSTERS, Rosters
 from bot.game.rounds import Pack
 from bot.game.state import Game, Mode, Ruling, Setup, Topic
 from solvers.errors import AgainstTheRules
@@ -16,6 +17,8 @@ from solvers.phrases import phrase
 class Quiz(ChannelGame):
     standing_teams: bool = False
     for_the_season: bool = False
+    season: str = ""
+    rosters: Rosters = ANY_ROSTERS
 
     name = "quiz"
 
@@ -24,6 +27,9 @@ class Quiz(ChannelGame):
 
     def started_by(self, host: Who) -> Mode:
         return replace(self, for_the_season=host.is_official)
+
+    def with_rosters(self, rosters: Rosters) -> Mode:
+        return replace(self, rosters=rosters) if self.standing_teams else self
 
     def close_lobby(self, game: Game) -> Game:
         """One team is no contest, so then everyone plays alone."""
@@ -45,7 +51,14 @@ class Quiz(ChannelGame):
 
 
 def quiz_options(
-    title: str | None, pack: Pack | None, format_: str | None, seconds: int | None, *, teams: bool
+    title: str | None,
+    pack: Pack | None,
+    format_: str | None,
+    seconds: int | None,
+    *,
+    teams: bool,
+    season: str | None = None,
 ) -> Options:
     """Nobody picks at a quiz, as a room would wait for them."""
-    return Options(format_, seconds, players_pick=False, host_paced=True, pack=pack, title=title, mode=Quiz(teams))
+    options = Options(format_, seconds, players_pick=False, host_paced=True, pack=pack, title=title, mode=Quiz(teams))
+    return replace(options, season=season)

@@ -16,3 +16,4 @@ _ALL: list[type[channel.ChannelGame]] = [
 ]
 MODES = {mode.name: mode for mode in _ALL}
 CONTEST_MODES = [mode.name for mode in _ALL if mode.is_a_contest]
+QUIZ_MODES = [mode.name for mode in _ALL if issubclass(mode, quiz.Quiz)]

@@ -21,6 +21,7 @@ class Scheduled(Quiz):
     schedule: str  # its id
     starts_at: float
     start_by: float  # or else it has been missed
+    night: int = 0  # its number in the schedule
 
     name = "scheduled"
     runs_itself = True
@@ -32,6 +33,9 @@ class Scheduled(Quiz):
         if not game.in_lobby or moment <= self.starts_at:
             return game
         return game.with_mode(replace(self, starts_at=moment, start_by=moment + LATEST_START_SECONDS))
+
+    def known_by(self, game: Game) -> float:
+        return self.starts_at
 
     def has_been_missed(self, game: Game, now: float) -> bool:
         return game.in_lobby and now > self.start_by + TIMER_SLACK_SECONDS
@@ -53,6 +57,7 @@ def open_night(
     setup = game_setup(replace(options, host_paced=False, mode=_tonight(schedule, now)), host, place, house, seed)
     setup = replace(setup, title=schedule.title, pictures=place.shows_pictures(house))
     game = new_game(game_id, place, setup, host, now, teams=teams)
+    game = game.with_mode(Scheduled.of(game).with_rosters(house.rosters))
     return PackSupplied(waiting.setter, waiting.pack).happen(game, now) if waiting else game
 
 
@@ -62,4 +67,11 @@ def _tonight(schedule: Schedule, now: float) -> Scheduled:
     to_gather = LATE_LOBBY_SECONDS if is_late else LOBBY_SECONDS
     starts_at = max(schedule.starts_at, min(now + to_gather, schedule.start_by))
     start_by = starts_at + LATEST_START_SECONDS if schedule.is_held_up else schedule.start_by
-    return Scheduled(schedule.teams, schedule=schedule.id, starts_at=starts_at, start_by=start_by)
+    return Scheduled(
+        schedule.teams,
+        season=schedule.season,
+        schedule=schedule.id,
+        night=schedule.next_night,
+        starts_at=starts_at,
+        start_by=start_by,
+    )

@@ -11,7 +11,7 @@ from bot.game.play import flow
 from bot.game.records.leaderboards import Meeting
 from bot.game.rounds import Bout, Round
 from bot.game.scores.places import Score
-from bot.game.scores.standings import player_standings
+from bot.game.scores.standings import standings_for_the_record
 from bot.game.state import Ending, Friendly, Game, Mode, Phase, Ruling, Scoring, Setup, Topic
 from bot.game.tournament import entrants, matches
 from bot.game.tournament.draws import (
@@ -121,7 +121,7 @@ class Tournament(Swiss):
 
     def meetings(self, game: Game) -> Iterator[Meeting]:
         """Only opponents meet."""
-        places = {standing.side: standing.place for standing in player_standings(game)}
+        places = {standing.side: standing.place for standing in standings_for_the_record(game)}
         for each in matches.finished_outcomes(game):
             if each.opponent is not None and (each.answered or each.was_opposed):
                 is_the_final = self.draws[each.number - 1].is_the_final  # which a tie-break may have settled

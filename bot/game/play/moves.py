@@ -33,10 +33,14 @@ def choose_team(game: Game, event: ChoseTeam) -> Game:
             phrase("that team is not taking players") if event.team else phrase("that lobby has changed or closed")
         )
     _check_may_play(game, who)
-    if teams and (theirs := game.side(who.id)) and theirs != event.team and sides.has_answered(game, who.id):
+    if teams and (theirs := game.side(who.id)) != event.team and sides.has_answered(game, who.id):
+        if theirs is None:
+            raise AgainstTheRules(phrase("you have answered for no team, so you play alone until this game ends"))
         raise AgainstTheRules(phrase("you have answered for {team}, so you stay with them", team=teams[theirs]))
     if teams and sides.are_fixed(game):
         raise AgainstTheRules(phrase("the teams are fixed for the tie-break"))
+    if teams and game.side(who.id) != event.team:
+        mode_of(game).rosters.check_it_takes_another(teams[event.team], sides.sizes(game)[event.team])
     return _join(mode_of(game).admit(game, who), who, event.team or None)
 
 
@@ -133,6 +137,8 @@ def _check_has_a_go(game: Game, round_: Round, who: Who, stamp: float) -> None:
 
 def _check_may_play(game: Game, who: Who) -> None:
     bar = bar_on(game, who.id)
+    if who.id in game.taken_out or (bar and bar.was_taken_out):
+        raise AgainstTheRules(phrase("an official has taken you out of this game"))
     if who.id == game.setup.setter or (bar and bar.whole_game):
         raise AgainstTheRules(phrase("you supplied the pack, so you cannot score"))
     if bar:
@@ -149,7 +155,8 @@ def _join(game: Game, who: Who, team: int | None) -> Game:
 
 
 def _as_a_player(game: Game, who: Who) -> Game:
-    """In their own team, or else in the smallest."""
+    """In their own team, or else in the smallest. If that takes nobody, they play alone."""
     known = game.people.get(who.id, Person(who.name))
-    team = known.team or (sides.smallest_team(game) if game.setup.teams else None)
+    may_be_placed = game.setup.teams and not known.team and not sides.has_answered(game, who.id)
+    team = sides.team_with_room(game) if may_be_placed else known.team
     return game if known.joined is not None and known.team == team else _join(game, who, team)

@@ -26,7 +26,7 @@ def happen(game: Game, event: events.ChannelEvent, now: float) -> Game:
         case events.DisplayMoved():
             return _moved(game, event.display)
         case events.Corrected():
-            if event.rulings != game.rulings:
+            if (event.rulings, event.edition) != (game.rulings, game.edition):
                 return game
             return game.with_outbox(
                 corrections=tuple(display for display in game.outbox.corrections if display != event.display)
@@ -89,6 +89,11 @@ def owe_corrections(game: Game, first_round: int) -> Game:
     """The results from that round on, the final scores and the season's table no longer say what is true."""
     wrong = (p for p in game.outbox.results_shown if p.post.round >= first_round or p.post.topic in LAST_WORDS)
     return game.with_outbox(corrections=tuple(dict.fromkeys([*wrong, *game.outbox.corrections])))
+
+
+def owe_correction_of(game: Game, *topics: Topic) -> Game:
+    wrong = (each for each in game.outbox.results_shown if each.post.topic in topics)
+    return game.with_outbox(corrections=tuple(dict.fromkeys([*game.outbox.corrections, *wrong])))
 
 
 def _posted(game: Game, event: events.Posted, now: float) -> Game:

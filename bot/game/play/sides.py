@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.game.modes.channel import mode_of
 from bot.game.names import name_key
 from bot.game.quiz.teams import Team
 from bot.game.state import Game, Person
@@ -38,13 +39,25 @@ def without_team(game: Game, gone: int) -> Game:
 def with_everyone_in_a_team(game: Game) -> Game:
     for player in game.players:
         if (person := game.people[player]).team is None:
-            game = replace(game, people=game.people | {player: replace(person, team=smallest_team(game))})
+            game = replace(game, people=game.people | {player: replace(person, team=team_with_room(game))})
     return game
 
 
-def smallest_team(game: Game) -> int:
-    sizes = Counter(person.team for player, person in game.people.items() if player > 0)
-    return min(game.setup.teams_by_number, key=sizes.__getitem__)
+def sizes(game: Game) -> Counter[int | None]:
+    out = game.taken_out
+    return Counter(person.team for player, person in game.people.items() if player > 0 and player not in out)
+
+
+def team_with_room(game: Game) -> int | None:
+    """The smallest, if it takes another."""
+    members = sizes(game)
+    smallest = min(game.setup.teams_by_number, key=members.__getitem__)
+    return smallest if mode_of(game).rosters.take_another(members[smallest]) else None
+
+
+def with_team_renamed(game: Game, old: str, new: str) -> Game:
+    number = number_of(game, old)
+    return game.with_setup(teams=tuple(new if at == number else name for at, name in enumerate(game.setup.teams, 1)))
 
 
 def number_of(game: Game, name: str) -> int | None:

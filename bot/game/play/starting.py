@@ -52,6 +52,7 @@ class Options:
     mode: ChannelGame = field(default_factory=ChannelGame)  # with an opponent it is a duel
     is_later: bool = False  # a duel in its players' own time
     variant: Variant | None = None  # a pack has been read in it already
+    season: str | None = None  # for a quiz, as it was typed
 
 
 def game_setup(options: Options, host: Who, place: Place, house: HouseRules, seed: str) -> Setup:

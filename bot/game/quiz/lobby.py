@@ -5,11 +5,21 @@ from dataclasses import dataclass, replace
 from bot.game.events import ModeEvent, Who
 from bot.game.modes.channel import mode_of
 from bot.game.play import sides
-from bot.game.quiz.teams import MOST_TEAMS
+from bot.game.quiz.teams import MOST_TEAMS, Rosters
 from bot.game.rounds import Board, Pack
 from bot.game.state import Game, Person
 from solvers.errors import AgainstTheRules
 from solvers.phrases import phrase
+
+
+@dataclass(frozen=True)
+class Founded(ModeEvent):
+    team: str
+
+    def happen(self, game: Game, now: float) -> Game:
+        has_room = _follows_the_rosters(game) and len(game.setup.teams_by_number) < MOST_TEAMS
+        is_new = not sides.number_of(game, self.team)
+        return game.with_setup(teams=(*game.setup.teams, self.team)) if has_room and is_new else game
 
 
 @dataclass(frozen=True)
@@ -21,10 +31,10 @@ class Enrolled(ModeEvent):
 
     def happen(self, game: Game, now: float) -> Game:
         who, name = self.who, self.team
-        if game.over or not mode_of(game).standing_teams or sides.are_fixed(game):
+        if not _follows_the_rosters(game):
             return game
-        if name and not sides.number_of(game, name) and len(game.setup.teams_by_number) < MOST_TEAMS:
-            game = game.with_setup(teams=(*game.setup.teams, name))
+        if name:
+            game = Founded(name).happen(game, now)
         if sides.has_answered(game, who.id) or who.id == game.setup.setter or not (name or who.id in game.people):
             return game
         team = sides.number_of(game, name)
@@ -41,6 +51,14 @@ class Disbanded(ModeEvent):
     def happen(self, game: Game, now: float) -> Game:
         gone = sides.number_of(game, self.team)
         return sides.without_team(game, gone) if gone and game.in_lobby else game
+
+
+@dataclass(frozen=True)
+class RostersChanged(ModeEvent):
+    rosters: Rosters
+
+    def happen(self, game: Game, now: float) -> Game:
+        return game if game.over else game.with_mode(mode_of(game).with_rosters(self.rosters))
 
 
 @dataclass(frozen=True)
@@ -65,3 +83,7 @@ def without_its_pack(game: Game, plan: tuple[Board, ...]) -> Game:
     """Before any of it has been played."""
     game = game.with_setup(plan=plan, intervals=game.setup.intervals[: game.intervals_taken], setter=None)
     return replace(game, friendly=None)
+
+
+def _follows_the_rosters(game: Game) -> bool:
+    return mode_of(game).standing_teams and not (game.over or sides.are_fixed(game))

@@ -1,4 +1,4 @@
-"""What a channel is owed when it has no game to owe it: news of a schedule, a duel's reminder, the daily's post."""
+"""What a channel is owed when it has no game to owe it: news of a schedule or a change, a reminder, a ceremony."""
 
 from dataclasses import dataclass
 from datetime import time
@@ -9,6 +9,7 @@ from bot.game.house_rules import HouseRules
 from bot.game.quiz.schedules import Schedule
 
 DAILY_LATE_SECONDS = 12 * 3600
+WEEK_SECONDS = 7 * DAY_SECONDS
 
 
 class News(StrEnum):
@@ -22,6 +23,9 @@ class News(StrEnum):
     RESTING = "resting"
     DAILY = "daily"
     DUEL_CLOSING = "duel closing"
+    CHANGED = "changed"
+    CEREMONY = "ceremony"
+    CORRECTION = "correction"  # an edit to a schedule's announcement, or to a season's ceremony
 
 
 @dataclass(frozen=True)
@@ -37,11 +41,22 @@ class Notice:
     missed: float | None = None  # the start that did not happen
     refused_at: float | None = None  # the first time
     duel: str = ""
+    season: str = ""
+    change: str = ""  # its id in the log
+
+    @property
+    def about(self) -> str:
+        return self.schedule.id if self.schedule else self.duel or self.season or self.change
 
     @property
     def subject(self) -> str | None:
         """Only the latest notice of each is owed. The daily's has none."""
-        return self.schedule.id if self.schedule else self.duel or None
+        return f"{self.about}/correction" if self.news is News.CORRECTION else self.about or None
+
+    @property
+    def is_an_announcement(self) -> bool:
+        """It says what may change, so its message is remembered, to be corrected."""
+        return self.news in (News.COMING, News.RESTING, News.MISSED_AWAY, News.MISSED_BUSY, News.CEREMONY)
 
 
 def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
@@ -49,6 +64,10 @@ def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
     if news in (News.COMING, News.LOBBY_OPEN, News.HELD_UP):
         stale_at = schedule.start_by
     return Notice(schedule.place.home, schedule.place.channel, news, now, stale_at, schedule)
+
+
+def notice_in(home: int, channel: int, news: News, now: float, *, season: str = "", change: str = "") -> Notice:
+    return Notice(home, channel, news, now, now + WEEK_SECONDS, season=season, change=change)
 
 
 def what_comes_next(schedule: Schedule, now: float) -> Notice:

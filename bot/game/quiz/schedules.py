@@ -1,25 +1,25 @@
 """A quiz on the calendar: when its lobby opens, and what each night does to it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
+from itertools import count
 
 from bot.game.days import DAY_SECONDS, moment_of
 from bot.game.events import Who
-from bot.game.names import name_key
 from bot.game.play.clock import LATE_LOBBY_SECONDS
 from bot.game.play.starting import Place
 from bot.game.rounds import Pack
 from bot.game.state import Game
 from solvers.errors import AgainstTheRules
-from solvers.phrases import ENGLISH, Catalogue, Phrase, Words, phrase
-from solvers.wording import clip
+from solvers.phrases import Words, phrase
 
 MOST_SCHEDULES = 10
 OPENS_EARLY_SECONDS = 10 * 60
 LATEST_START_SECONDS = 15 * 60
 UNPLAYED_NIGHTS = 3
+NIGHTS_AHEAD = 24  # that can be moved, skipped or given a pack. With tonight, they fill a list
 
 
 class Repeat(StrEnum):
@@ -37,7 +37,7 @@ class Schedule:
 
     id: str
     place: Place
-    when: datetime  # the next start, as the zone's clocks will read, so that it keeps its hour when they change
+    when: datetime  # the usual start of `night`, as the zone's clocks will read, so it keeps its hour when they change
     zone: str
     repeat: Repeat = Repeat.ONCE
     title: str = ""
@@ -49,14 +49,35 @@ class Schedule:
     is_held_up: bool = False  # the channel was busy when its lobby was due
     unplayed: int = 0  # nights running
     missed_at: float = 0  # if its one night was. It stays for a day, off the calendar, while its host is told
+    season: str = ""  # which one it counts for; see `seasons.py`
+    night: int = 1  # the number of the first that has not gone by. A pack waits for a night by its number
+    moved: dict[int, float] = field(default_factory=dict)  # the start of each night that is not at its usual time
+    skipped: tuple[int, ...] = ()
 
     @property
     def name(self) -> Words:
         return self.title or phrase("Quiz night")
 
     @property
+    def next_night(self) -> int:
+        return next(night for night in count(self.night) if night not in self.skipped)
+
+    @property
     def starts_at(self) -> float:
-        return moment_of(self.when, self.zone)
+        return self.start_of(self.next_night)
+
+    def usual_time_of(self, night: int) -> datetime:
+        return self.when + timedelta(weeks=_WEEKS.get(self.repeat, 0) * (night - self.night))
+
+    def start_of(self, night: int) -> float:
+        return self.moved.get(night) or moment_of(self.usual_time_of(night), self.zone)
+
+    def nights(self, most: int = NIGHTS_AHEAD) -> range:
+        """Those to come, skipped or not."""
+        return range(self.night, self.night + (most if self.repeat in _WEEKS else not self.is_spent))
+
+    def from_night(self, night: int) -> "Schedule":
+        return replace(self, when=self.usual_time_of(night), night=night, is_held_up=False)
 
     @property
     def start_by(self) -> float:
@@ -88,7 +109,10 @@ class Schedule:
     def next_after(self, moment: float) -> "Schedule":
         schedule = replace(self, is_held_up=False)
         while schedule.repeat in _WEEKS and schedule.starts_at <= moment:
-            schedule = replace(schedule, when=schedule.when + timedelta(weeks=_WEEKS[schedule.repeat]))
+            gone = schedule.next_night
+            moved = {night: start for night, start in schedule.moved.items() if night >= gone}
+            skipped = tuple(night for night in schedule.skipped if night >= gone)
+            schedule = replace(schedule.from_night(gone + 1), moved=moved, skipped=skipped)
         return schedule
 
     def after_a_night(self, *, played: bool) -> "Schedule":
@@ -102,6 +126,19 @@ class Schedule:
 class WaitingPack:
     setter: Who
     pack: Pack
+    night: int  # that it was meant for
+
+
+def packs_by_night(schedule: Schedule, waiting: Iterable[WaitingPack]) -> dict[int, WaitingPack]:
+    """One whose own night is skipped, or has gone by, takes the first after it that has no pack."""
+
+    def is_played(night: int) -> bool:
+        return night >= schedule.night and night not in schedule.skipped
+
+    packs: dict[int, WaitingPack] = {}
+    for each in sorted(waiting, key=lambda each: (not is_played(each.night), each.night)):
+        packs[next(night for night in count(each.night) if is_played(night) and night not in packs)] = each
+    return packs
 
 
 def check_there_is_room(new: Schedule, others: Sequence[Schedule]) -> None:
@@ -109,36 +146,8 @@ def check_there_is_room(new: Schedule, others: Sequence[Schedule]) -> None:
         raise AgainstTheRules(phrase("that would fall on another quiz in this channel; /quiz list has them"))
     if len(others) >= MOST_SCHEDULES:
         raise AgainstTheRules(
-            phrase("a server can have {most} quizzes on the calendar; /quiz cancel removes one", most=MOST_SCHEDULES)
+            phrase("a server can have {most} quizzes on the calendar; cancel one in /manage", most=MOST_SCHEDULES)
         )
-
-
-def label_of(schedule: Schedule) -> Phrase:
-    """How it is suggested. It tells apart those with one title."""
-    return phrase(
-        "{quiz} ({when:%a} {day} {when:%b} {when:%H:%M})", quiz=schedule.name, when=schedule.when, day=schedule.when.day
-    )
-
-
-def find_schedule(schedules: Sequence[Schedule], text: str, catalogue: Catalogue) -> Schedule:
-    """By its id, its label, its title, or its number in the list. A label may be in that language or in English."""
-
-    def keys_of(schedule: Schedule) -> set[str]:
-        names = (label_of(schedule), schedule.name)
-        return {schedule.id, *(name_key(language.words(name)) for name in names for language in (catalogue, ENGLISH))}
-
-    key = name_key(text)
-    found = [each for each in schedules if key in keys_of(each)]
-    found = found or [each for number, each in enumerate(schedules, 1) if key == str(number)]
-    if len(found) > 1:
-        raise AgainstTheRules(
-            phrase("more than one quiz has that title. Pick it from the suggestions, or give its number")
-        )
-    if not found:
-        raise AgainstTheRules(
-            phrase('no quiz on the calendar is called "{text}"; /quiz list has them', text=clip(text))
-        )
-    return found[0]
 
 
 def rounds_not_shown(game: Game) -> Pack:
@@ -150,5 +159,4 @@ def rounds_not_shown(game: Game) -> Pack:
 
 def _nights_of(schedule: Schedule) -> set[float]:
     """For the next year or more."""
-    weeks = range(0, 106, _WEEKS[schedule.repeat]) if schedule.repeat in _WEEKS else [0]
-    return {moment_of(schedule.when + timedelta(weeks=week), schedule.zone) for week in weeks}
+    return {schedule.start_of(night) for night in schedule.nights(106) if night not in schedule.skipped}

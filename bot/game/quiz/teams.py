@@ -1,15 +1,17 @@
 """A server's standing teams."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game.events import Who
 from bot.game.names import name_key
 from solvers.errors import AgainstTheRules
-from solvers.phrases import phrase
+from solvers.phrases import Words, phrase
 from solvers.wording import clip
 
 MOST_TEAMS = 20
+LARGEST_CAP = 200
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,34 @@ class Team:
     name: str
     members: dict[int, str]  # each one's name
     founder: int | None = None
+
+
+@dataclass(frozen=True)
+class Rosters:
+    """What limits a member's choice of team. It does not bind what an official does in the console."""
+
+    most: int | None = None  # members in a team
+    are_locked: bool = False
+
+    def take_another(self, members: int) -> bool:
+        return not self.are_locked and (self.most is None or members < self.most)
+
+    def check_they_are_open(self) -> None:
+        if self.are_locked:
+            raise AgainstTheRules(phrase("the teams are locked, so only an official can change who is in them"))
+
+    def check_it_takes_another(self, team: Words, members: int) -> None:
+        self.check_they_are_open()
+        if not self.take_another(members):
+            raise AgainstTheRules(phrase("{team} is full, as a team here can have {most}", team=team, most=self.most))
+
+
+ANY_ROSTERS = Rosters()
+
+
+def tag_of(name: str) -> str:
+    """It stands for a team in a button's id, where a name may not fit."""
+    return f"{zlib.crc32(name_key(name).encode()):08x}"
 
 
 def team_called(teams: Sequence[Team], name: str) -> Team | None:
@@ -47,5 +77,5 @@ def check_it_can_be_founded(teams: Sequence[Team], name: str, who: Who) -> None:
         )
     if len(teams) >= MOST_TEAMS:
         raise AgainstTheRules(
-            phrase("a server can have {most} teams; an official can use /team remove", most=MOST_TEAMS)
+            phrase("a server can have {most} teams; an official can remove one in /manage", most=MOST_TEAMS)
         )

@@ -91,6 +91,8 @@ def forget(game: Game, user: int) -> Game:
 def _bars_for(game: Game, user: int) -> list[Bar]:
     if game.over or not mode_of(game).is_a_contest:
         return []
+    if user in game.taken_out:
+        return [Bar(keyed_hash(game.setup.seed, user), whole_game=True, was_taken_out=True)]
     is_setter = user == game.setup.setter
     has_answered = game.taking_answers and user in game.round.answers
     return [Bar(keyed_hash(game.setup.seed, user), whole_game=is_setter)] if is_setter or has_answered else []

@@ -11,7 +11,7 @@ from bot.game.modes.channel import Record, mode_of
 from bot.game.rounds import Round
 from bot.game.scores.marks import marks
 from bot.game.scores.maximum import is_the_maximum, maximum
-from bot.game.scores.standings import leaders, player_standings, up_to
+from bot.game.scores.standings import leaders, standings_for_the_record, up_to
 from bot.game.state import COMPUTER, Ending, Game
 from solvers.letters.rack import SHOW_TILES
 
@@ -36,7 +36,7 @@ def results(game: Game) -> dict[int, Result]:
     if game.friendly or mode_of(game).record is Record.NOTHING:
         return {}
     players = took_part(game)
-    standings = [each for each in player_standings(game) if each.side in players and each.side > 0]
+    standings = [each for each in standings_for_the_record(game) if each.side in players and each.side > 0]
     if mode_of(game).record is Record.PRACTICE:
         return {each.side: Result(Counter(points=1, practice=1), "") for each in standings if each.points}
     found = _from_the_rounds(game, [each.side for each in standings])
@@ -60,13 +60,14 @@ def rated_places(game: Game, also: Collection[int] = ()) -> dict[int, int]:
         return {}
     in_time = max(1, mode_of(game).rounds_planned(game) // RATED_SHARE)
     people = {each for each in took_part(game) if mode_of(game).first_round(game, each) <= in_time or each in also}
-    places = {each.side: each.place for each in player_standings(game) if each.side in people}
+    places = {each.side: each.place for each in standings_for_the_record(game) if each.side in people}
     return places if len(places) > 1 else {}
 
 
 def may_gain(game: Game, player: int) -> bool:
     """A win or a rating. Or a host could bank a lead, by leaving the game waiting or having a friend stop it."""
-    return game.stood is None or player not in (game.stood.last, *game.stood.answerable)
+    is_answerable = game.stood is not None and player in (game.stood.last, *game.stood.answerable)
+    return not is_answerable and player not in game.taken_out
 
 
 def is_too_short_to_lose(game: Game) -> bool:
@@ -86,7 +87,7 @@ def has_a_winner(game: Game) -> bool:
     """Not if an official called it off, or if nobody so much as answered."""
     has_answers = any(round_.answers for round_ in game.closed_rounds)
     is_decided = has_answers and (game.ending is Ending.FINISHED or game.stood is not None)
-    return (is_decided or game.resigned is not None) and len(game.players) > 1
+    return (is_decided or game.resigned is not None) and len(game.players) > 1 and bool(leaders(game))
 
 
 def is_solo(game: Game) -> bool:

@@ -7,7 +7,7 @@ from itertools import permutations
 from bot.game.modes.channel import mode_of
 from bot.game.records.leaderboards import Meeting
 from bot.game.records.results import for_the_record, is_too_short_to_lose, rated_places, took_part
-from bot.game.scores.standings import player_standings
+from bot.game.scores.standings import standings_for_the_record
 from bot.game.state import Game
 
 COUNTS = ("wins", "draws", "losses", "points", "against")
@@ -27,7 +27,7 @@ def meetings(game: Game) -> dict[tuple[int, int], Counter[str]]:
 
 
 def _everyone_with_everyone(game: Game) -> Iterator[Meeting]:
-    points = {standing.side: standing.points for standing in player_standings(game)}
+    points = {standing.side: standing.points for standing in standings_for_the_record(game)}
     if not is_too_short_to_lose(game) and len(places := rated_places(game)) <= MOST_PLAYERS:
         for player, rival in permutations(places, 2):
             yield Meeting(player, rival, places[rival] - places[player], points[player], points[rival])

@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from bot.game.kinds import rules_of
 from bot.game.modes.channel import mode_of
 from bot.game.play.judge import face_value, merit
-from bot.game.reasons import NOT_FIRST, REJECTED, WON_THE_TIE_BREAK, Reason
+from bot.game.reasons import NOT_FIRST, REJECTED, TAKEN_OUT, WON_THE_TIE_BREAK, Reason
 from bot.game.rounds import Answer, Mark, Round
 from bot.game.state import COMPUTER, Game, Ruling, Scoring
 
@@ -83,7 +83,8 @@ def ruled_answers(game: Game, round_: Round) -> Mapping[int, Answer]:
 def faults(game: Game, round_: Round) -> dict[int, Reason | None]:
     """Why each answer is not valid once the hosts' rulings are applied; None for a valid one."""
     ruled = {p: None if ruling.allow else REJECTED for p, ruling in deciding_rulings(game, round_).items()}
-    return {player: answer.fault for player, answer in round_.answers.items()} | ruled
+    void = dict.fromkeys(game.taken_out & round_.answers.keys(), TAKEN_OUT)
+    return {player: answer.fault for player, answer in round_.answers.items()} | ruled | void
 
 
 def valid_answers(game: Game, round_: Round) -> dict[int, Answer]:
@@ -136,7 +137,7 @@ def _word_rulings(game: Game) -> list[Ruling]:
 
 
 def _marking(game: Game) -> object:
-    return _word_rulings(game), game.setup.scoring
+    return _word_rulings(game), game.taken_out, game.setup.scoring
 
 
 def _marks(game: Game, round_: Round) -> dict[int, Mark]:

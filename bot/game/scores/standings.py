@@ -1,7 +1,7 @@
 """Totals and places, which are worked out from the marks."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
@@ -20,6 +20,13 @@ class Standing:
 
 
 def player_standings(game: Game) -> list[Standing]:
+    """Of those who have not been taken out."""
+    standings, out = standings_for_the_record(game), game.taken_out
+    return [each for each in standings if each.side not in out] if out else standings
+
+
+def standings_for_the_record(game: Game) -> list[Standing]:
+    """With anyone who was taken out last, on no points."""
     return remembered_so_far(game, "players", lambda: _player_standings(game), _who_stands(game))
 
 
@@ -78,10 +85,10 @@ def leaders(game: Game) -> tuple[int, ...]:
 
 
 def as_it_stood(game: Game, round_: Round) -> Game:
-    """The game up to the break after a closed round, for that round's standings. Words are as they are ruled now."""
+    """The game up to the break after a closed round, for that round's standings. Only points wait for their round."""
     number = round_.number
     later = {p: replace(each, joined=None) for p, each in game.people.items() if (each.joined or 0) > number}
-    rulings = tuple(ruling for ruling in game.rulings if ruling.word or ruling.round <= number)
+    rulings = tuple(ruling for ruling in game.rulings if not ruling.points or ruling.round <= number)
     return replace(up_to(game, number), people=game.people | later, rulings=rulings, resigned=None)
 
 
@@ -101,13 +108,14 @@ def _who_stands(game: Game) -> object:
 
 def _player_standings(game: Game) -> list[Standing]:
     if own := mode_of(game).own_scores(game, _tie_breaks_won(game)):
-        return _ranked(own, game.resigned)
+        return _ranked(own, game.resigned, game.taken_out)
     earned = remembered_so_far(game, "points", lambda: player_totals(game, lambda mark: mark.points))
     totals = Counter(dict.fromkeys(game.players, 0) | earned)
     for ruling in rulings_in_force(game):
         if ruling.player is not None:
             totals[ruling.player] += ruling.points
-    return _ranked(_by_points(totals, Counter() if game.setup.teams else _tie_breaks_won(game)), game.resigned)
+    scores = _by_points(totals, Counter() if game.setup.teams else _tie_breaks_won(game))
+    return _ranked(scores, game.resigned, game.taken_out)
 
 
 def _team_standings(game: Game) -> list[Standing]:
@@ -128,8 +136,9 @@ def _by_points(totals: Mapping[int, int], tie_breaks_won: Counter[int | None]) -
     return {side: Score(points, (points, tie_breaks_won[side])) for side, points in totals.items()}
 
 
-def _ranked(scores: Mapping[int, Score], resigned: int | None = None) -> list[Standing]:
-    strengths = {side: (side != resigned, score.strength) for side, score in scores.items()}
+def _ranked(scores: Mapping[int, Score], resigned: int | None = None, out: Collection[int] = ()) -> list[Standing]:
+    scores = {side: Score(0, ()) if side in out else score for side, score in scores.items()}
+    strengths = {side: (side not in out, side != resigned, score.strength) for side, score in scores.items()}
     order = sorted(scores, key=strengths.__getitem__, reverse=True)
     placed = zip(places(map(strengths.get, order)), order, strict=True)
     return [Standing(place, side, scores[side].points) for place, side in placed]

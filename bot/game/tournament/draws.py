@@ -65,7 +65,7 @@ def awaits_a_draw(game: Game) -> bool:
 
 def present(game: Game) -> list[int]:
     """Those who would be in the next draw."""
-    absent = set(Swiss.of(game).absent)
+    absent = {*Swiss.of(game).absent, *game.taken_out}
     return [player for player in game.players if player > 0 and player not in absent]
 
 

@@ -66,7 +66,7 @@ def outcomes(game: Game, number: int) -> Mapping[int, Outcome]:
         for (after, player), added in adjustments(game).items():
             points[player] += added if any(round_.number == after for round_ in rounds) else 0
         opponents = {player: draw.opponent(player) for player in draw.matches}
-        heard = {player for round_ in rounds for player in round_.answers}
+        heard = {player for round_ in rounds for player in round_.answers} - game.taken_out
         return {
             player: Outcome(number, player, points[player], other, points[other], player in heard, other in heard)
             for player, other in opponents.items()

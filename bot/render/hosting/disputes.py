@@ -1,7 +1,7 @@
 """Disputes: what the challenger and the channel are told, and the hosts' private queue."""
 
 from bot.game.hosting.disputes import Dispute, open_disputes
-from bot.game.hosting.rulings import RULING_SECONDS
+from bot.game.hosting.rulings import open_until
 from bot.game.kinds import rules_of
 from bot.game.modes.channel import mode_of
 from bot.game.records.erased_text import as_shown
@@ -26,8 +26,8 @@ def disputes_button(game: Game) -> Button:
 
 
 def disputed_card(game: Game) -> Card:
-    if mode_of(game).runs_itself and game.ended_at:
-        host, until = mention(game, game.hosts[0]), Moment(game.ended_at + RULING_SECONDS)
+    if mode_of(game).runs_itself and (closing := open_until(game)):
+        host, until = mention(game, game.hosts[0]), Moment(closing)
         over = phrase("⚖️ {host}: the quiz is over, and a near miss is waiting.", host=host)
         if game.appeals:
             over = phrase("⚖️ {host}: the quiz is over, and an answer has been challenged.", host=host)

@@ -12,7 +12,7 @@ from bot.render.actions import UndoRuling
 from bot.render.hosting.friendlies import friendly_line
 from bot.render.kit import amounts
 from bot.render.kit.cards import Button, Buttons, Card, Tip
-from bot.render.kit.spans import Bold
+from bot.render.kit.spans import Bold, Moment
 from bot.render.play.boards import round_name
 from bot.render.scores.standings import side_name
 from solvers.phrases import Joined, Phrase, Template, Words, phrase, sentence
@@ -38,18 +38,30 @@ def ruling_card(game: Game, number: int) -> Card:
     )
 
 
+def late_ruling_card(game: Game, number: int) -> Card:
+    """For one that was made from elsewhere, when the channel may have moved on to other games."""
+    which = phrase(
+        "In {game} of {when}:", game=Bold(game.setup.title), when=Moment(mode_of(game).known_by(game), in_full=True)
+    )
+    if not game.setup.title:
+        which = phrase("In the game of {when}:", when=Moment(mode_of(game).known_by(game), in_full=True))
+    return Card(which if game.over else None, ruling_card(game, number))
+
+
 def about(game: Game, ruling: Ruling, news: Template, who: int) -> Phrase:
     """One of the sentences above. It has no stop of its own, as a host's reason may bring one."""
-    return sentence(news.of(who=game.name(who), decision=_decision(game, ruling)))
+    return sentence(news.of(who=game.name(who), decision=decision(game, ruling)))
 
 
-def _decision(game: Game, ruling: Ruling) -> Phrase:
+def decision(game: Game, ruling: Ruling) -> Phrase:
     """A whole verb phrase, whose subject is a host or the ruling itself."""
     if ruling.only_in:
         return _on_one_answer(game, ruling, game.rounds[ruling.only_in - 1])
     if ruling.word:
         return _on_a_word(ruling).of(word=Bold(_in_public(game, ruling.word)))
     whom = game.team_name(ruling.team or 0) if ruling.player is None else game.name(ruling.player)
+    if ruling.takes_out:
+        return phrase("takes {whom} out of the game, so that none of their answers counts", whom=whom)
     gives, takes = phrase("gives {points} to {whom}: {reason}"), phrase("takes {points} from {whom}: {reason}")
     points = Bold(amounts.points(abs(ruling.points)))
     return (gives if ruling.points > 0 else takes).of(points=points, whom=whom, reason=as_shown(ruling.reason))

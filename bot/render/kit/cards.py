@@ -14,6 +14,7 @@ from solvers.phrases import (
 )
 
 Cell = Words | float | None
+MOST_OPTIONS = 25
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,30 @@ class MemberChooser:
 
 
 @dataclass(frozen=True)
+class Option:
+    """In a `Chooser` its value is an action's custom id. See `leading_to`."""
+
+    label: Words
+    value: str
+    detail: Words | None = None
+
+    @classmethod
+    def leading_to(cls, action: Action, label: Words, detail: Words | None = None) -> "Option":
+        return cls(label, action.custom_id(), detail)
+
+
+@dataclass(frozen=True)
+class Chooser:
+    """A list that drops down, in which each option is as good as a button. With none, it is left out."""
+
+    placeholder: Words
+    options: Sequence[Option]
+
+    def __bool__(self) -> bool:
+        return bool(self.options)
+
+
+@dataclass(frozen=True)
 class File:
     name: str
     data: bytes
@@ -132,7 +157,7 @@ class Colour:
 
 
 Lines = Heading | Subheading | Text | Listing | Note | Tip | LongForm
-Block = Lines | Buttons | Beside | MemberChooser | Picture | TextFile | Spreadsheet | File | Colour
+Block = Lines | Buttons | Beside | MemberChooser | Chooser | Picture | TextFile | Spreadsheet | File | Colour
 B = TypeVar("B", bound=Block)
 
 
@@ -164,18 +189,52 @@ class Card:
 
 @dataclass(frozen=True)
 class Field:
+    """A box to type in. Each sort of field has a `name` to be read by, and a `value` that it starts with."""
+
     label: Words
     placeholder: Words
     max_length: int
     description: Words | None = None
     multiline: bool = False
+    name: str = "text"
+    value: str = ""
+    required: bool = True
 
 
 @dataclass(frozen=True)
+class ListField:
+    name: str
+    label: Words
+    options: Sequence[Option]
+    value: str = ""
+    description: Words | None = None
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class PickerField:
+    """For what Discord's own pickers give."""
+
+    name: Literal["member", "role", "file"]
+    label: Words
+    value: str = ""
+    description: Words | None = None
+    required: bool = False
+
+
+AnyField = Field | ListField | PickerField
+
+
+@dataclass(frozen=True, init=False)
 class Form:
+    """It leaves out the fields that are None."""
+
     title: Words
     action: Action
-    field: Field
+    fields: tuple[AnyField, ...]
+
+    def __init__(self, title: Words, action: Action, *fields: AnyField | None) -> None:
+        vars(self).update(title=title, action=action, fields=tuple(filter(None, fields)))
 
 
 @dataclass(frozen=True)

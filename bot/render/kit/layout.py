@@ -3,15 +3,28 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from bot.render.kit.cards import Beside, Button, Buttons, Card, Colour, File, MemberChooser, Spreadsheet, TextFile
+from bot.render.kit.cards import (
+    Beside,
+    Button,
+    Buttons,
+    Card,
+    Chooser,
+    Colour,
+    File,
+    MemberChooser,
+    Option,
+    Spreadsheet,
+    TextFile,
+)
 from bot.render.kit.files import written
 from bot.render.kit.markdown import cut_up, lines_of, markdown, mention
+from bot.render.kit.plain import on_one_line
 from bot.render.kit.spans import Ping, Text
-from solvers.phrases import Catalogue, phrase
+from solvers.phrases import Catalogue, Words, phrase
 
 MESSAGE_LIMIT = 2000
 ROW_LIMIT = 5
-LABEL_LIMIT, PLACEHOLDER_LIMIT = 80, 150  # a translation that is longer is cut, or Discord would refuse the message
+LABEL_LIMIT, PLACEHOLDER_LIMIT, OPTION_LIMIT = 80, 150, 100  # what is longer is cut, or Discord would refuse it
 
 Row = tuple[Button, ...]
 
@@ -22,7 +35,7 @@ class Section:
     button: Button
 
 
-Piece = str | Row | Section | MemberChooser | File  # all put into words. A string is Markdown
+Piece = str | Row | Section | MemberChooser | Chooser | File  # all put into words. A string is Markdown
 
 
 @dataclass(frozen=True)
@@ -37,10 +50,13 @@ class Message:
         return "\n".join(filter(None, map(_text_of, self.pieces)))
 
     @property
-    def rows(self) -> list[Row | MemberChooser]:
+    def rows(self) -> list[Row | MemberChooser | Chooser]:
         """For the plain form, which has them all under its text."""
         beside = tuple(piece.button for piece in self.pieces if isinstance(piece, Section))
-        return [*_in_rows(beside), *(piece for piece in self.pieces if isinstance(piece, tuple | MemberChooser))]
+        return [
+            *_in_rows(beside),
+            *(piece for piece in self.pieces if isinstance(piece, tuple | MemberChooser | Chooser)),
+        ]
 
     @property
     def files(self) -> list[File]:
@@ -84,6 +100,13 @@ def in_at_most(most: int, card: Card, catalogue: Catalogue) -> list[Message]:
     return [parts[0], last.saying(markdown(Card(phrase("That is long, so all of it is in this file.")), catalogue))]
 
 
+def worded_option(option: Option, catalogue: Catalogue) -> Option:
+    def worded(said: Words) -> str:
+        return on_one_line(catalogue.words(said))[:OPTION_LIMIT]
+
+    return Option(worded(option.label), option.value, option.detail and worded(option.detail))
+
+
 def _with_its_pings(message: Message, card: Card, catalogue: Catalogue) -> Message:
     """One that pings goes plain, as a phone's notification shows nothing of components."""
     text = message.text
@@ -106,6 +129,9 @@ def _pieces(card: Card, catalogue: Catalogue) -> Iterator[Piece]:
                 yield Section(markdown(block.lines, catalogue), worded(block.button))
             case MemberChooser():
                 yield replace(block, placeholder=catalogue.words(block.placeholder)[:PLACEHOLDER_LIMIT])
+            case Chooser():
+                options = [worded_option(option, catalogue) for option in block.options]
+                yield Chooser(catalogue.words(block.placeholder)[:PLACEHOLDER_LIMIT], options)
             case TextFile() | Spreadsheet():
                 yield written(block, catalogue)
             case File():

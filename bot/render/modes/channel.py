@@ -23,7 +23,7 @@ from bot.render.play.openings import summary, who_plays
 from bot.render.play.pad import pad_card
 from bot.render.play.receipts import lock_in_button, outlook
 from bot.render.quiz.lobby import lobby_card, lobby_receipt, start_button
-from bot.render.scores.standings import everyone_button, side_name, standings, versus
+from bot.render.scores.standings import everyone_button, has_only_teams, side_name, standings, versus
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, plural
 from solvers.wording import listed
 
@@ -107,6 +107,8 @@ class ChannelMessages:
 
     def whom_they_play(self, game: Game, player: int) -> Text | None:
         team = game.people[player].team
+        if game.setup.teams and not team:
+            return Text(phrase("No team can take you, so you play alone."))
         return Text(phrase("You play for {team}.", team=game.team_name(team))) if team else None
 
     def refused(self, game: Game, answer: Answer, kept: Phrase | None = None) -> Card:
@@ -138,7 +140,7 @@ class ChannelMessages:
 
     def reveal(self, game: Game, round_: Round) -> Card:
         then, wording = as_it_stood(game, round_), wording_of(round_.board)
-        picture = reveals.results_picture(game, round_)
+        picture = reveals.results_picture(then, round_)
         is_the_break = round_ is game.round and game.phase is Phase.BREAK
         goes_on = is_the_break or round_ is not game.round
         was_the_last = round_.number >= len(game.setup.plan) and not mode_of(then).needs_planning(then)
@@ -154,13 +156,13 @@ class ChannelMessages:
             reveals.corner_beaten(game, round_),
             reveals.corner_in_brief(game, round_),
             phrase("⚖️ The lead is shared, so a tie-break follows.") if was_level else None,
-            reveals.everyone_file(then, round_),
+            None if has_only_teams(then) else reveals.everyone_file(then, round_),
             Buttons(
                 Button(phrase("My result"), MyResult(game.id, round_.number)),
                 challenge if mode_of(game).is_a_contest else None,
                 boards.next_button(game) if is_the_break and self.offers_next(game) else None,
             ),
-            Buttons(everyone_button(game, round_.number), disputes_button(game) if disputes_in(game, round_) else None),
+            Buttons(everyone_button(then, round_.number), disputes_button(game) if disputes_in(game, round_) else None),
         )
 
     def answers(self, then: Game, round_: Round) -> Card:

@@ -199,7 +199,7 @@ def _answers_of(game: Game, round_: Round, players: tuple[int, ...]) -> list[Not
 
 def _the_final(game: Game) -> Phrase | None:
     points = matches.final_points(game)
-    if not points:
+    if not points.keys() - game.taken_out:
         return None
     first = leaders(game)[0]
     was_level = len(set(points.values())) == 1 and len(leaders(game)) == 1

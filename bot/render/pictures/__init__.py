@@ -55,6 +55,12 @@ class Ladder(Picture):
 
 
 @dataclass(frozen=True)
+class Podium(Picture):
+    headline: Words
+    rungs: tuple[Rung, ...]  # at most three, the best first. Those who share a place share its step
+
+
+@dataclass(frozen=True)
 class FormChart(Picture):
     shares: tuple[float, ...]  # of the maximum, oldest first
 

@@ -1,15 +1,16 @@
-"""Drawing the scoreboard, a ladder, a player's form and the map of targets."""
+"""Drawing the scoreboard, a ladder, a podium, a player's form and the map of targets."""
 
 import io
+import textwrap
 from collections.abc import Sequence
 from itertools import starmap
 
 from PIL import Image, ImageDraw
 
-from bot.render.kit import colours
+from bot.render.kit import amounts, colours
 from bot.render.kit.text import figure
-from bot.render.pictures import FormChart, Ladder, Runner, Scoreboard, TargetMap
-from bot.render.pictures.ink import CREAM, GREY, LIGHT_SLATE, SLATE, Rgb, fitted, font, rgb
+from bot.render.pictures import FormChart, Ladder, Podium, Runner, Scoreboard, TargetMap
+from bot.render.pictures.ink import CREAM, GREY, LIGHT_SLATE, SLATE, Rgb, drawable, fitted, font, rgb
 from solvers.numbers.puzzle import SHOW_TARGETS
 from solvers.phrases import Catalogue, phrase
 
@@ -18,6 +19,7 @@ AMBER, TEAL = rgb(colours.AMBER), rgb(colours.TEAL)
 LANES = (AMBER, TEAL, rgb(colours.VIOLET), rgb(colours.CORAL), GREY)
 RACE_TOP, RACE_HEIGHT, RACE_WIDTH = 76, 200, 370
 MOST_ROUND_LABELS = 9
+NAME_WIDTH = 13  # characters, over a podium's step
 
 
 def scoreboard(picture: Scoreboard, catalogue: Catalogue) -> bytes:
@@ -56,6 +58,26 @@ def ladder(picture: Ladder, catalogue: Catalogue) -> bytes:
         pen.text((left + 12, middle), name, CREAM, font(28), "lm")
         pen.text((right - 12, middle), wins, CREAM, font(26), "rm")
         pen.text((WIDTH - MARGIN, middle), str(rung.points), colour, font(30), "rm")
+    return _png(image)
+
+
+def podium(picture: Podium, catalogue: Catalogue) -> bytes:
+    """The first is in the middle, with the second on its left."""
+    height, pitch = 460, (WIDTH - 2 * MARGIN) // 3
+    image = Image.new("RGB", (WIDTH, height), SLATE)
+    pen, floor = ImageDraw.Draw(image), height - MARGIN
+    pen.text((WIDTH // 2, 44), fitted(picture.headline, WIDTH - 2 * MARGIN, 40, catalogue), CREAM, font(40), "mm")
+    for column, rung in zip((1, 0, 2), picture.rungs, strict=False):
+        left, top = MARGIN + column * pitch, floor - 290 + 60 * rung.place
+        middle, words = left + pitch // 2, drawable(catalogue.words(rung.name))
+        pen.rounded_rectangle((left + 6, top, left + pitch - 6, floor), 10, LANES[rung.place - 1])
+        pen.text((middle, top + 38), str(rung.place), SLATE, font(56), "mm")
+        pen.text(
+            (middle, top + 84), fitted(amounts.points(rung.points), pitch - 24, 26, catalogue), SLATE, font(26), "mm"
+        )
+        lines = textwrap.wrap(words, NAME_WIDTH, max_lines=3, placeholder="…") or [""]
+        for above, line in enumerate(reversed(lines)):
+            pen.text((middle, top - 14 - 36 * above), fitted(line, pitch - 8, 30, catalogue), CREAM, font(30), "ms")
     return _png(image)
 
 

@@ -4,7 +4,7 @@ from bot.render.kit import amounts
 from bot.render.kit.cards import Block, Card, File, Picture, Spreadsheet, TextFile
 from bot.render.kit.files import written
 from bot.render.kit.text import ordinal
-from bot.render.pictures import FormChart, Ladder, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
+from bot.render.pictures import FormChart, Ladder, Podium, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
 from solvers.numbers.puzzle import SHOW_TARGETS
 from solvers.phrases import Catalogue, Joined, Phrase, phrase, plural
 
@@ -34,9 +34,9 @@ def paint(picture: Picture, catalogue: Catalogue) -> File:
         case Scoreboard():
             return png("scoreboard", charts.scoreboard(picture, catalogue), _scores_in_words(picture))
         case Ladder():
-            rungs = Joined("; ", map(_rung_in_words, picture.rungs))
-            in_words = phrase("{headline}: {standings}", headline=picture.headline, standings=rungs)
-            return png(picture.name, charts.ladder(picture, catalogue), in_words)
+            return png(picture.name, charts.ladder(picture, catalogue), _rungs_in_words(picture))
+        case Podium():
+            return png("season", charts.podium(picture, catalogue), _rungs_in_words(picture))
         case FormChart():
             in_words = phrase("A bar chart of the share of the maximum in recent games")
             return png("form", charts.form(picture, catalogue), in_words)
@@ -54,6 +54,11 @@ def _scores_in_words(picture: Scoreboard) -> Phrase:
     scores = Joined("; ", (_rung_in_words(Rung(each.place, each.name, each.totals[-1])) for each in picture.runners))
     race = phrase("The race, round by round. {headline} {scores}.", headline=picture.headline, scores=scores)
     return Joined(" ", (race, picture.tie_break))
+
+
+def _rungs_in_words(picture: Ladder | Podium) -> Phrase:
+    rungs = Joined("; ", map(_rung_in_words, picture.rungs))
+    return phrase("{headline}: {standings}", headline=picture.headline, standings=rungs)
 
 
 def _rung_in_words(rung: Rung) -> Phrase:

@@ -14,7 +14,7 @@ from bot.game.rounds import Round
 from bot.game.scores.awards import Award, awards
 from bot.game.scores.marks import valid_answers
 from bot.game.scores.maximum import game_maximum, players_worth, teams_worth
-from bot.game.scores.standings import Standing, leaders, running_totals, side_standings
+from bot.game.scores.standings import Standing, leaders, player_standings, running_totals, side_standings
 from bot.game.state import Ending, Game
 from bot.render.actions import MyResult, Recap, Rematch
 from bot.render.hosting.disputes import disputes_button
@@ -61,7 +61,7 @@ def final_card(game: Game) -> Card:
         why_it_ended(game),
         Text("🏆 ", winners) if winners else None,
     )
-    if not game.closed_rounds or not game.players:
+    if not game.closed_rounds or not player_standings(game):
         return Card(top, Buttons(rematch))
     most, tie_break, runners = game_maximum(game), _tie_break(game), _runners(game)
     scoreboard = Scoreboard(Plain(winners or sentence(heading)), tuple(runners.values()), tie_break)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from bot.game.kinds import rules_of
 from bot.game.play.judge import over_the_corner
-from bot.game.rounds import Round
+from bot.game.rounds import Answer, Board, Round
 from bot.game.scores.marks import marks, ruled_answers
 from bot.game.scores.maximum import game_maximum, maximum, players_worth
 from bot.game.scores.standings import Standing, as_it_stood, player_standings, team_scorers, team_standings
@@ -13,14 +13,15 @@ from bot.render.actions import EveryonePage
 from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import InBrief
 from bot.render.kit.cards import Card, Listing, LongForm, Page, Picture, Subheading, TextFile
-from bot.render.kit.spans import Text
+from bot.render.kit.spans import Bold, Text
 from bot.render.play.answers import REFUSED, as_told_to_all
-from bot.render.scores.standings import in_brief, is_crowd, share, standing_line, standings
+from bot.render.scores.standings import and_more, has_only_teams, in_brief, is_crowd, share, standing_line, standings
 from solvers.phrases import Catalogue, Joined, Phrase, Words, phrase, plural
 from solvers.wording import listed
 
 NAMES_IN_A_CROWD = 3
 PLAYERS_PER_PAGE = 10
+TEAMS_IN_RESULTS, TEAMS_UNDER_A_PICTURE = 8, 4  # so that they fill at most three quarters of a phone's screen
 REASON_LENGTH = 90  # on a page, which must fit one message
 _NO_ANSWER = InBrief(phrase("no answer"))
 
@@ -39,6 +40,8 @@ def results_list(then: Game, round_: Round) -> Card:
     """Each player once, with their total, change of place, answer and points. `then` is the game as it stood."""
     if not then.players:
         return Card(phrase("No answers."))
+    if has_only_teams(then):
+        return _teams_alone(then, round_, TEAMS_IN_RESULTS)
     player_move, team_move = _moves(then, player_standings), _moves(then, team_standings)
 
     def of_player(standing: Standing) -> InBrief:
@@ -52,6 +55,26 @@ def results_list(then: Game, round_: Round) -> Card:
 
     scored = {team: _what_scored(then, round_, player) for team, player in team_scorers(then, round_).items()}
     return standings(then, of_player, of_team)
+
+
+def _teams_alone(then: Game, round_: Round, most: int) -> Card:
+    """A line each, with the answer that scored for it."""
+    table, move, scorers = team_standings(then), _moves(then, team_standings), team_scorers(then, round_)
+    has_one_answer = wording_of(round_.board).has_one_answer  # which is shown above
+
+    def line(standing: Standing) -> Text:
+        scorer, scored = scorers.get(standing.side), None
+        if scorer is not None and (points := marks(then, round_)[scorer].points):
+            answer = None if has_one_answer else _in_short(round_.board, ruled_answers(then, round_)[scorer])
+            scored = Text(Text(" · ", answer) if answer else None, f" (+{points})")
+        return standing_line(standing, then.team_name(standing.side), Text(move(standing), scored))
+
+    return Card(Listing(map(line, table[:most])), and_more(len(table[most:])))
+
+
+def _in_short(board: Board, answer: Answer) -> Words:
+    """Working goes by what it makes."""
+    return str(answer.value) if rules_of(board).takes_working else in_public(board, answer)
 
 
 def _what_scored(game: Game, round_: Round, player: int) -> Words:
@@ -77,8 +100,9 @@ def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
 
 
 def results_picture(game: Game, round_: Round) -> Picture | None:
+    has_room = not has_only_teams(game) or len(team_standings(game)) <= TEAMS_UNDER_A_PICTURE
     best = next((round_.answers[player] for player, mark in marks(game, round_).items() if mark.valid), None)
-    return wording_of(round_.board).results_picture(round_, best) if game.setup.pictures else None
+    return wording_of(round_.board).results_picture(round_, best) if game.setup.pictures and has_room else None
 
 
 def corner_beaten(game: Game, round_: Round) -> Phrase | None:
@@ -119,11 +143,21 @@ def everyone_page(game: Game, round_: Round | None, number: int) -> Card:
     heading = phrase("Standings")
     if round_:
         heading = phrase("Standings, with the answers to round {number}", number=round_.number)
+    is_the_first_look = round_ and has_only_teams(game) and not page.number
+    has_unseen_teams = len(team_standings(game)) > TEAMS_IN_RESULTS
     return Card(
         Subheading(heading),
+        Card(_all_teams(game, round_), Text(Bold(phrase("Players"))))
+        if round_ and is_the_first_look and has_unseen_teams
+        else None,
         _listing(game, round_, [standings[index] for index in page.span]),
+        everyone_file(game, round_) if is_the_first_look else None,
         page.pager(lambda wanted: EveryonePage(game.id, round_.number if round_ else 0, wanted)),
     )
+
+
+def _all_teams(game: Game, round_: Round) -> Card:
+    return _teams_alone(as_it_stood(game, round_), round_, len(game.setup.teams))
 
 
 def everyone_file(game: Game, round_: Round | None) -> TextFile | None:

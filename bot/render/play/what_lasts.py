@@ -34,8 +34,9 @@ def _differences(game: Game) -> Iterator[Phrase]:
         if record.rounds and leaders(record) != leaders(game):
             winners = listed([side_name(game, side) for side in leaders(record)], WINNERS_NAMED)
             yield phrase("So on the records, first place goes to {winners}.", winners=winners)
-    if barred := [game.name(player) for player in rated if not may_gain(game, player) and player != game.resigned]:
-        yield phrase("It was not played out, so it brings {players} no win or rise in rating.", players=listed(barred))
+    answerable = (each for each in rated if not may_gain(game, each) and each not in (game.resigned, *game.taken_out))
+    if names := list(map(game.name, answerable)):
+        yield phrase("It was not played out, so it brings {players} no win or rise in rating.", players=listed(names))
     if rated and is_too_short_to_lose(game):
         yield phrase("It ended before half-way, so only whoever started or paused it can lose rating.")
     if game.ending is Ending.STOPPED and not has_a_winner(game) and not game.stood and not is_solo(game):

@@ -1,6 +1,6 @@
 """The part of an opening where people gather: who is in which team, and when it starts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.game.modes.channel import mode_of
 from bot.game.play import clock
@@ -10,7 +10,7 @@ from bot.render.kit import amounts
 from bot.render.kit.cards import Button, Buttons, Card, Tip
 from bot.render.kit.spans import Bold, Moment, Text
 from bot.render.play.boards import next_button
-from bot.render.quiz.teams import roster
+from bot.render.quiz.teams import roster, rosters_line
 from solvers.phrases import Phrase, Words, phrase, phrase_as, plural
 from solvers.wording import listed
 
@@ -22,11 +22,12 @@ def lobby_card(game: Game) -> Card:
     """Its team buttons stay when it has started, for latecomers."""
     teams = game.setup.teams_by_number
     buttons = [Button(name, ChooseTeam(game.id, number), "primary") for number, name in teams.items()]
-    may_join = game.in_lobby and not teams
+    may_join, rosters = game.in_lobby and not teams, mode_of(game).rosters
     return Card(
-        _CHOOSE_A_TEAM if teams else None,
+        _CHOOSE_A_TEAM if teams and not rosters.are_locked else None,
+        rosters_line(rosters),
         who_is_here(game),
-        _new_teams(game) if mode_of(game).standing_teams and game.in_lobby else None,
+        _new_teams(game) if mode_of(game).standing_teams and game.in_lobby and not rosters.are_locked else None,
         _when_it_starts(game) if game.in_lobby else None,
         Buttons(*buttons),
         Buttons(
@@ -53,12 +54,17 @@ def who_is_here(game: Game) -> Card:
     teams = {name: _members(game, number) for number, name in game.setup.teams_by_number.items()}
     if teams:
         return roster({name: members for name, members in teams.items() if members})
-    here = [game.name(player) for player in game.players if player > 0]
+    here = [game.name(player) for player in _still_in(game, game.players)]
     return Card(Text(Bold(phrase_as("who is in the lobby", "Here:")), " ", listed(here, NAMES_SHOWN)) if here else None)
 
 
 def _members(game: Game, team: int) -> Sequence[Words]:
-    return [game.name(player) for player, person in game.people.items() if person.team == team and player > 0]
+    return [game.name(player) for player in _still_in(game, game.people) if game.side(player) == team]
+
+
+def _still_in(game: Game, people: Iterable[int]) -> list[int]:
+    out = game.taken_out
+    return [player for player in people if player > 0 and player not in out]
 
 
 def _new_teams(game: Game) -> Phrase | Tip:

@@ -1,14 +1,16 @@
 """The calendar: what a host is told of a schedule, and the news that its channel gets."""
 
-from collections.abc import Mapping, Sequence
-from itertools import starmap
+from collections.abc import Iterator, Sequence
+from itertools import islice, starmap
 
-from bot.game.days import UTC
+from bot.game.days import UTC, moment_of
 from bot.game.events import Who
 from bot.game.modes.channel import mode_of
 from bot.game.play.making_way import is_protected
+from bot.game.quiz.changing_plans import Plans
 from bot.game.quiz.notices import News, Notice
 from bot.game.quiz.schedules import OPENS_EARLY_SECONDS, UNPLAYED_NIGHTS, Repeat, Schedule
+from bot.game.quiz.seasons import Season, running
 from bot.game.quiz.when import in_words
 from bot.game.quiz.zones import place_meant_by
 from bot.game.rounds import Pack
@@ -19,10 +21,11 @@ from bot.render.kit.cards import Button, Buttons, Card, Heading, Note, Subheadin
 from bot.render.kit.spans import Bold, Channel, Moment, Ping, Role, Text, joined
 from bot.render.quiz.preview import pack_warnings
 from bot.render.scores.standings import mention
-from solvers.phrases import Joined, Words, phrase, phrase_as
+from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, sentence
 
 PINGS_TO_A_LINE = 20
-_REPEATS = {
+CHANGES_SHOWN = 4
+REPEATS = {
     Repeat.ONCE: phrase("Just once"),
     Repeat.WEEKLY: phrase("Every week"),
     Repeat.FORTNIGHTLY: phrase("Every other week"),
@@ -32,20 +35,22 @@ _REPEATS_IN = {
     Repeat.WEEKLY: phrase("Every week in {channel}, by {zone} time"),
     Repeat.FORTNIGHTLY: phrase("Every other week in {channel}, by {zone} time"),
 }
-_WAKE, _REMIND, _STOP = phrase_as("a resting quiz", "Wake"), phrase("Remind me"), phrase("Stop reminders")
+WAKE, _REMIND, _STOP = phrase_as("a resting quiz", "Wake"), phrase("Remind me"), phrase("Stop reminders")
+RESTING = phrase("Resting, as nobody has been playing")
+CANNOT_PING = phrase("⚠️ I can't ping that role. In its settings, turn on “Allow anyone to @mention this role”.")
 _EARLY = amounts.duration(OPENS_EARLY_SECONDS)
 
 
-def scheduled_receipt(schedule: Schedule, pack: Pack | None, *, can_ping: bool) -> Card:
-    unheard = phrase("⚠️ I can't ping that role. In its settings, turn on “Allow anyone to @mention this role”.")
-    dealt = phrase("Its rounds will be dealt, unless you attach your own with /quiz pack.")
-    start, how_often = _start(schedule.starts_at), _REPEATS[schedule.repeat]
+def scheduled_receipt(schedule: Schedule, pack: Pack | None, seasons: Sequence[Season], *, can_ping: bool) -> Card:
+    dealt = phrase("Its rounds will be dealt, unless you attach your own in /manage.")
+    start, how_often = _start(schedule.starts_at), REPEATS[schedule.repeat]
     return Card(
         phrase("✅ {quiz} is on the calendar.", quiz=Bold(schedule.name)),
         phrase("I read the time as {when}, {zone}.", when=Bold(in_words(schedule.when)), zone=schedule.zone),
         phrase("On your clock, that is {when}. {how_often}.", when=start, how_often=how_often),
         phrase("Its lobby pings {role}.", role=Role(schedule.role)) if schedule.role else None,
-        None if can_ping else unheard,
+        sentence(counts_for(schedule, seasons)) if running(seasons) else None,
+        None if can_ping else CANNOT_PING,
         _pack_lines(pack) if pack else dealt,
         _zone_advice(schedule.zone),
     )
@@ -58,52 +63,57 @@ def _zone_advice(zone: str) -> Tip | None:
     return Tip(phrase("/settings timezone sets this server's own zone, for later schedules.")) if zone == UTC else None
 
 
-def attached_receipt(schedule: Schedule, pack: Pack, starts_at: float, *, replaced: bool) -> Card:
-    return Card(
-        phrase("✅ Attached to {quiz} on {when}.", quiz=Bold(schedule.name), when=_start(starts_at)),
-        phrase("It takes the place of the pack that was there.") if replaced else None,
-        _pack_lines(pack),
-    )
+def attached_receipt(pack: Pack, *, replaced: bool) -> Card:
+    return Card(phrase("It takes the place of the pack that was there.") if replaced else None, _pack_lines(pack))
 
 
-def calendar_card(schedules: Sequence[Schedule], setters: Mapping[str, Words], on_now: Sequence[str]) -> Card:
-    if not schedules:
-        return Card(phrase("No quiz is on the calendar."), Tip(phrase("An official can add one with /quiz schedule.")))
+def counts_for(schedule: Schedule, seasons: Sequence[Season]) -> Phrase:
+    if season := next((each for each in seasons if each.id == schedule.season), None):
+        return phrase("Counts for {season}", season=season.name)
+    return phrase("Counts for no season") if schedule.season else phrase("Counts for the next season to begin")
 
-    def entry(number: int, schedule: Schedule) -> Card:
+
+def when_and_where(schedule: Schedule) -> Phrase:
+    return _REPEATS_IN[schedule.repeat].of(channel=Channel(schedule.place.channel), zone=schedule.zone)
+
+
+def calendar_card(quizzes: Sequence[Plans]) -> Card:
+    if not quizzes:
+        return Card(phrase("No quiz is on the calendar."), Tip(phrase("An official can add one with /manage.")))
+
+    def entry(number: int, plans: Plans) -> Card:
+        schedule = plans.schedule
         quiz = Bold(Joined(": ", [number, schedule.name]))
         return Card(
-            phrase("{quiz} is on now", quiz=quiz) if schedule.id in on_now else Text(quiz),
-            phrase("Resting, as nobody has been playing") if schedule.is_resting else _start(schedule.starts_at),
-            Note(_details(schedule, setters.get(schedule.id))),
+            phrase("{quiz} is on now", quiz=quiz) if plans.is_on_now else Text(quiz),
+            RESTING if schedule.is_resting else _start(schedule.starts_at),
+            Note(_details(plans)),
         )
 
-    def button(number: int, schedule: Schedule) -> Button | None:
-        which = number if len(schedules) > 1 else None
+    def button(number: int, plans: Plans) -> Button | None:
+        schedule, which = plans.schedule, number if len(quizzes) > 1 else None
         if schedule.is_resting:
-            return Button(Joined(": ", [_WAKE, which]), Wake(schedule.id))
+            return Button(Joined(": ", [WAKE, which]), Wake(schedule.id))
         return None if schedule.is_spent else Button(Joined(": ", [_REMIND, which]), Remind(schedule.id, True))
 
-    numbered = list(enumerate(schedules, 1))
+    numbered = list(enumerate(quizzes, 1))
     heading = Heading(phrase("📅 Quizzes"))
     return Card(colours.CORAL, heading, *starmap(entry, numbered), Buttons(*starmap(button, numbered)))
 
 
-def _details(schedule: Schedule, setter: Words | None) -> Words:
-    repeats = _REPEATS_IN[schedule.repeat].of(channel=Channel(schedule.place.channel), zone=schedule.zone)
-    if schedule.is_spent:
+def _details(plans: Plans) -> Words:
+    repeats = when_and_where(plans.schedule)
+    night = next((each for each in plans.nights if each.number == plans.schedule.next_night), None)
+    if night is None or plans.schedule.is_spent:
         return repeats
-    if setter is None:
+    if night.pack is None:
         return phrase("{when_and_where}, with dealt rounds", when_and_where=repeats)
-    return phrase("{when_and_where}, with a pack from {setter}", when_and_where=repeats, setter=setter)
+    return phrase("{when_and_where}, with a pack from {setter}", when_and_where=repeats, setter=night.pack.setter.name)
 
 
-def cancelled_card(schedule: Schedule, by: Words, *, had_a_pack: bool) -> Card:
-    if had_a_pack:
-        gone = phrase("Its reminders, and the pack that was waiting, go with it.")
-    else:
-        gone = phrase("Its reminders go with it.")
-    return Card(phrase("🗑️ {host} has taken {quiz} off the calendar.", host=by, quiz=Bold(schedule.name)), Note(gone))
+def called_off_card(schedule: Schedule) -> Card:
+    """In the place of its announcement."""
+    return Card(colours.CORAL, Subheading(Joined(" ", ["📅", schedule.name])), phrase("It has been cancelled."))
 
 
 def reminder_receipt(schedule: Schedule, *, wanted: bool) -> Card:
@@ -156,9 +166,9 @@ def _what_is_next(schedule: Schedule, host: Text | None) -> Card:
         return Card(
             Text("💤 ", host, resting.of(quiz=Bold(schedule.name), nights=UNPLAYED_NIGHTS)),
             phrase("An official can wake it."),
-            Buttons(Button(_WAKE, Wake(schedule.id))),
+            Buttons(Button(WAKE, Wake(schedule.id))),
         )
-    here = phrase("{how_often}, here.", how_often=_REPEATS[schedule.repeat])
+    here = phrase("{how_often}, here.", how_often=REPEATS[schedule.repeat])
     opens = phrase("The lobby opens {duration} before.", duration=_EARLY)
     teams = phrase("Bring a team: /team create or /team join.") if schedule.teams else None
     return Card(
@@ -166,8 +176,18 @@ def _what_is_next(schedule: Schedule, host: Text | None) -> Card:
         Subheading(Joined(" ", ["📅", schedule.name])),
         _start(schedule.starts_at),
         Note(Joined(" ", [here, opens, teams])),
+        *map(Note, islice(_changed_nights(schedule), CHANGES_SHOWN)),
         Buttons(Button(_REMIND, Remind(schedule.id, True), "primary")),
     )
+
+
+def _changed_nights(schedule: Schedule) -> Iterator[Words]:
+    for night in schedule.nights():
+        usual = Moment(moment_of(schedule.usual_time_of(night), schedule.zone), in_full=True)
+        if night in schedule.skipped:
+            yield phrase("There is no quiz on {when}.", when=usual)
+        elif night in schedule.moved:
+            yield phrase("{when} is moved to {to}.", when=usual, to=Moment(schedule.start_of(night), in_full=True))
 
 
 def _call(schedule: Schedule, reminded: Sequence[Who]) -> Card:

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from bot.game.days import day_of
+from bot.game.quiz.honours import Feat, Honour
+from bot.game.quiz.schedules import Schedule
 from bot.game.quiz.seasons import POINTS, LeftOut, Line, Season, Tables, champions
-from bot.game.state import Game
-from bot.render.actions import EndSeason
 from bot.render.kit import amounts, colours
-from bot.render.kit.cards import Button, Buttons, Card, Cell, Listing, Note, Spreadsheet, Subheading, Tip
-from bot.render.kit.spans import Bold, Channel, Text
+from bot.render.kit.cards import Card, Cell, Listing, Note, Spreadsheet, Subheading, Tip
+from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import figure, place
-from bot.render.pictures import Ladder, Rung
-from solvers.phrases import Phrase, Template, phrase, plural
+from bot.render.pictures import Ladder, Podium, Rung
+from solvers.phrases import Joined, Phrase, Template, phrase, plural
 from solvers.wording import listed
 
 PLAYERS_NAMED = 10
 RUNGS = 8
-CHAMPIONS_NAMED = 5
+CHAMPIONS_NAMED, HONOURED_NAMED = 5, 3
 _LEFT_OUT = {
     LeftOut.UNOFFICIAL: phrase(
         "This does not count for {season}, as only a quiz that an official starts with /quiz does."
@@ -25,56 +25,76 @@ _LEFT_OUT = {
     LeftOut.TOO_SHORT: phrase(
         "This does not count for {season}, as it was cut short before half its rounds were played."
     ),
+    LeftOut.NAMES_NONE: phrase("This counts for no season."),
+    LeftOut.STRUCK_OUT: phrase("An official has struck this night out of {season}."),
+}
+_HONOURS = {
+    Feat.NIGHTS_WON: phrase("🏅 Most nights won: {names} ({number})"),
+    Feat.NIGHTS_PLAYED: phrase("📆 Most nights played: {names} ({number})"),
+    Feat.MAXIMUMS: phrase("⭐ Most maximums: {names} ({number})"),
+    Feat.LONGEST_WORD: phrase("🔤 Longest word: {words}, from {names}"),
 }
 _NIGHT = "night"  # in a column's heading, which programs read
 
 
-def season_opened(season: Season) -> Card:
+def season_opened(season: Season, quizzes: Sequence[Schedule], others: Sequence[Season]) -> Card:
     return Card(
         colours.CORAL,
         Subheading(phrase("📣 {season} has begun", season=season.name)),
         phrase(
-            "Each quiz that an official runs gives points by place: {first_few} and so on, down to {last}.",
+            "Each of its quizzes gives points by place: {first_few} and so on, down to {last}.",
             first_few=", ".join(map(str, POINTS[:5])),
             last=POINTS[-1],
         ),
-        _what_counts(season),
-        Tip(phrase("/quiz schedule puts a night on the calendar. /season table has the standings.")),
+        what_counts(season),
+        fed_by(quizzes) if quizzes or others else None,
+        Tip(phrase("/manage puts its nights on the calendar. /season table has the standings.")),
     )
 
 
-def ending_warning(season: Season, quiz: Game) -> Card:
-    title = Bold(quiz.setup.title or phrase("A quiz"))
-    return Card(
-        phrase("⚠️ {quiz} is on in {channel}.", quiz=title, channel=Channel(quiz.channel)),
-        phrase(
-            "If {season} ends now, that night will not count for it. To have it count, end the season afterwards.",
-            season=season.name,
-        ),
-        Buttons(Button(phrase("End it now"), EndSeason(season.id), "danger")),
-    )
+def fed_by(quizzes: Sequence[Schedule]) -> Phrase:
+    if not quizzes:
+        return phrase("No scheduled quiz counts for it. Edit one in /manage to choose its season.")
+    names = listed([Bold(quiz.name) for quiz in quizzes], CHAMPIONS_NAMED)
+    return plural("{quizzes} counts for it.", "{quizzes} count for it.", quizzes=names, n=len(quizzes))
+
+
+def others_running(seasons: Sequence[Season]) -> Tip | None:
+    names = listed([season.name for season in seasons])
+    return Tip(phrase("Also running: {seasons}. Give a name to see one.", seasons=names)) if seasons else None
 
 
 def left_out_card(season: Season, why: LeftOut) -> Card:
     return Card(Note(_LEFT_OUT[why].of(season=season.name)))
 
 
-def season_card(tables: Tables, zone: str, *, pictures: bool, tonight: str = "", asker: int | None = None) -> Card:
-    """`tonight` is the game whose points are shown beside the totals."""
+def season_card(
+    tables: Tables,
+    zone: str,
+    honours: Sequence[Honour] = (),
+    *,
+    pictures: bool,
+    tonight: str = "",
+    asker: int | None = None,
+) -> Card:
+    """`tonight` is the game whose points are shown beside the totals. For a season that has ended, it is the ceremony."""
     season, nights = tables.season, amounts.nights(len(tables.nights))
     title = phrase("🏆 {season}: final table") if season.ended_at else phrase("🏆 {season}: the table")
     heading = Subheading(title.of(season=season.name))
-    if not tables.nights:
+    if not (tables.teams or tables.players):
         return Card(colours.CORAL, heading, phrase("No quiz has counted for it."))
-    rungs = tuple(Rung(line.place, line.name, line.points) for line in (tables.teams or tables.players)[:RUNGS])
-    teams = Card(Text(Bold(phrase("Teams"))), _lines(tables.teams, tonight), Text(Bold(phrase("Players"))))
+    teams = Card(Text(Bold(phrase("Teams"))), _lines(tables.teams, tonight))
     unnamed = len(tables.players) - PLAYERS_NAMED
+    is_adjusted = any(line.adjusted for line in (*tables.teams, *tables.players))
+    adjusted = phrase("It has points that an official gave or took away.") if is_adjusted else None
     return Card(
         colours.CORAL,
-        Ladder(phrase("{season}, after {nights}", season=season.name, nights=nights), rungs) if pictures else None,
+        _picture(tables) if pictures else None,
         heading,
-        _champions(tables) if season.ended_at else None,
+        champion_lines(tables) if season.ended_at else None,
+        *(Note(_honour_line(each)) for each in honours),
         teams if tables.teams else None,
+        Text(Bold(phrase("Players"))) if tables.teams and tables.players else None,
         _lines(tables.players[:PLAYERS_NAMED], tonight),
         plural("…and {n:,} more", "…and {n:,} more", n=unnamed) if unnamed > 0 else None,
         *(
@@ -82,18 +102,22 @@ def season_card(tables: Tables, zone: str, *, pictures: bool, tonight: str = "",
             for line in tables.players[PLAYERS_NAMED:]
             if line.entrant == asker
         ),
-        Note(Text(phrase("After {nights}.", nights=nights), " ", _what_counts(season))),
+        Note(Joined(" ", [phrase("After {nights}.", nights=nights), what_counts(season), adjusted])),
         _spreadsheet(tables, zone),
     )
 
 
-def _what_counts(season: Season) -> Phrase:
+def leading_lines(tables: Tables, most: int) -> Listing:
+    return _lines((tables.teams or tables.players)[:most], "")
+
+
+def what_counts(season: Season) -> Phrase:
     if not season.best:
         return phrase("Every night counts.")
     return plural("Only each one's best night counts.", "Each one's best {n} nights count.", n=season.best)
 
 
-def _champions(tables: Tables) -> Card:
+def champion_lines(tables: Tables) -> Card:
     def crowned(line: Template, table: Sequence[Line]) -> Phrase | None:
         names = [each.name for each in champions(table)]
         return line.of(n=len(names), names=Bold(listed(names, CHAMPIONS_NAMED))) if names else None
@@ -102,6 +126,23 @@ def _champions(tables: Tables) -> Card:
         crowned(plural("👑 Champion team: {names}", "👑 Champion teams: {names}"), tables.teams),
         crowned(plural("👑 Champion: {names}", "👑 Champions: {names}"), tables.players),
     )
+
+
+def _picture(tables: Tables) -> Ladder | Podium:
+    season, table = tables.season, tables.teams or tables.players
+    if not season.ended_at:
+        headline = phrase("{season}, after {nights}", season=season.name, nights=amounts.nights(len(tables.nights)))
+        return Ladder(headline, tuple(Rung(line.place, line.name, line.points) for line in table[:RUNGS]))
+    steps = ([line for line in table if line.place == place] for place in (1, 2, 3))
+    rungs = (
+        Rung(on_it[0].place, listed([line.name for line in on_it], 2), on_it[0].points) for on_it in steps if on_it
+    )
+    return Podium(season.name, tuple(rungs))
+
+
+def _honour_line(honour: Honour) -> Phrase:
+    names, words = listed(honour.winners, HONOURED_NAMED), listed(honour.words, HONOURED_NAMED)
+    return _HONOURS[honour.feat].of(names=names, number=honour.measure, words=words)
 
 
 def _lines(table: Sequence[Line], tonight: str) -> Listing:
@@ -114,10 +155,18 @@ def _lines(table: Sequence[Line], tonight: str) -> Listing:
 
 def _spreadsheet(tables: Tables, zone: str) -> Spreadsheet:
     nights = [f"{_NIGHT} {number} ({day_of(at, zone)})" for number, at in enumerate(tables.nights.values(), 1)]
-    rows: list[list[Cell]] = [["table", "place", "name", "points", "nights", *nights]]
+    rows: list[list[Cell]] = [["table", "place", "name", "points", "nights", *nights, "adjusted"]]
     for which, table in (("teams", tables.teams), ("players", tables.players)):
         rows += (
-            [which, line.place, line.name, line.points, len(line.nights), *map(line.nights.get, tables.nights)]
+            [
+                which,
+                line.place,
+                line.name,
+                line.points,
+                len(line.nights),
+                *map(line.nights.get, tables.nights),
+                line.adjusted,
+            ]
             for line in table
         )
     return Spreadsheet("season.csv", rows)

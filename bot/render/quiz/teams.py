@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from bot.game.names import told_apart
-from bot.game.quiz.teams import Team, team_of
+from bot.game.quiz.teams import Rosters, Team, team_of
 from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Card, Heading, Listing, Tip
 from bot.render.kit.layout import message_length
@@ -44,7 +44,13 @@ def roster(teams: Mapping[Words, Sequence[Words]], room: int = ROOM) -> Card:
     return Card(Listing(line(team, members) for team, members in teams.items()) if teams else None)
 
 
-def teams_card(teams: Sequence[Team], asker: int) -> Card:
+def rosters_line(rosters: Rosters) -> Phrase | None:
+    if rosters.are_locked:
+        return phrase("🔒 The rosters are locked. Whoever has no team plays alone.")
+    return phrase("A team can have {players}.", players=amounts.players(rosters.most)) if rosters.most else None
+
+
+def teams_card(teams: Sequence[Team], asker: int, rosters: Rosters) -> Card:
     if not teams:
         return Card(phrase("This server has no teams yet."), Tip(phrase("/team create makes one.")))
     mine = team_of(teams, asker)
@@ -53,6 +59,7 @@ def teams_card(teams: Sequence[Team], asker: int) -> Card:
         colours.CORAL,
         Heading(phrase("👥 Teams")),
         roster({team.name: [names[user] for user in team.members] for team in teams}, 4 * ROOM),
+        rosters_line(rosters),
         phrase("You are in {team}.", team=Bold(mine.name)) if mine else Tip(phrase("/team join puts you in one.")),
     )
 

@@ -5,17 +5,16 @@ from collections.abc import Mapping
 from bot.game.kinds import SHOW_KINDS
 from bot.game.kinds.numbers import LARGE_SHARES
 from bot.game.records.leaderboards import Entry, Leaderboard, Period, Ranking, Stats
-from bot.render.actions import KeepRecords, LeaderboardPage, RemovePlayer, ResetRecords
+from bot.render.actions import LeaderboardPage
 from bot.render.kinds.numbers import large_tiles_in_brief
 from bot.render.kit import amounts, colours
-from bot.render.kit.cards import Button, Buttons, Card, Heading, Listing, Note, Page, Tip
+from bot.render.kit.cards import Card, Heading, Listing, Note, Page, Tip
 from bot.render.kit.spans import Bold, Text, joined
 from bot.render.kit.text import figure, ordinal, percent, place
 from bot.render.pictures import FormChart
-from solvers.phrases import Joined, Phrase, Template, Words, phrase, phrase_as, plural
+from solvers.phrases import Joined, Phrase, Template, Words, phrase, plural
 
 ENTRIES_PER_PAGE = 10
-_CANCEL = Button(phrase("Cancel"), KeepRecords())
 _TITLES = {
     ("points", "week"): phrase("🏆 Points, this week"),
     ("points", "month"): phrase("🏆 Points, this month"),
@@ -66,7 +65,7 @@ def stats_card(stats: Stats) -> Card:
     return Card(
         colours.CORAL,
         Heading(f"📈 {stats.name}"),
-        None if has_only_dailies else _totals(stats),
+        None if has_only_dailies else totals(stats),
         _dailies(stats) if stats.dailies else None,
         _rating(stats),
         best_word if stats.best_word else None,
@@ -80,29 +79,7 @@ def stats_card(stats: Stats) -> Card:
     )
 
 
-def removal_warning(stats: Stats, player: int) -> Card:
-    return Card(
-        phrase(
-            "This removes {name} ({totals}) from this server's leaderboards, ratings, stats and running season.",
-            name=Bold(stats.name),
-            totals=_totals(stats),
-        ),
-        phrase("What others gained or lost against them stays. It cannot be undone."),
-        Buttons(Button(phrase_as("a player from the records", "Remove"), RemovePlayer(player), "danger"), _CANCEL),
-    )
-
-
-def reset_warning() -> Card:
-    return Card(
-        phrase(
-            "This clears {everyones} points, ratings and stats in this server. It cannot be undone.",
-            everyones=Bold(phrase_as("whose points, ratings and stats are cleared", "everyone's")),
-        ),
-        Buttons(Button(phrase_as("the records", "Reset"), ResetRecords(), "danger"), _CANCEL),
-    )
-
-
-def _totals(stats: Stats) -> Phrase:
+def totals(stats: Stats) -> Phrase:
     counts = stats.counts
     return Joined(
         " · ", (amounts.games(counts["games"]), amounts.wins(counts["wins"]), amounts.points(counts["points"]))

@@ -1,5 +1,6 @@
 """A game's closed rounds as a spreadsheet."""
 
+from bot.game.days import UTC, local
 from bot.game.play.sides import own_name
 from bot.game.records.erased_text import as_shown
 from bot.game.scores.marks import marks, ruled_answers, rulings_in_force
@@ -11,7 +12,7 @@ from solvers.phrases import phrase_as
 
 COLUMNS = (
     *("round", "kind", "tiles", "target", "player", "player_id", "team"),
-    *("typed", "answer", "verdict", "points", "max", "corner"),
+    *("typed", "answer", "verdict", "points", "max", "corner", "seconds", "sent_at"),
 )
 _VALID = phrase_as("an answer", "valid")
 
@@ -48,8 +49,10 @@ def export_file(game: Game, asker: int, *, sees_all: bool) -> Spreadsheet:
                 points=mark.points,
                 max=most,
                 corner=0 if round_.contenders else round_.corner.points,
+                seconds=round(answers[player].after, 2),
+                sent_at=local(answers[player].stamp, UTC).isoformat(timespec="milliseconds"),
             )
     for ruling in rulings_in_force(game):
-        if ruling.points:
+        if ruling.points and ruling.player not in game.taken_out:
             write(ruling.player, ruling.team, kind="adjustment", verdict=as_shown(ruling.reason), points=ruling.points)
     return Spreadsheet(f"countdown-{game.id}.csv", rows)

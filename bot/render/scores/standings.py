@@ -15,6 +15,7 @@ from solvers.phrases import Phrase, Words, phrase, plural
 Details = Callable[[Standing], InBrief]
 
 ALL_NAMED = 25  # up to this many players, everyone is named in the channel
+ALL_NAMED_IN_TEAMS = 6  # the same for a round, when the teams have lines too
 LEADERS_NAMED = 10
 WINNERS_NAMED = 5
 
@@ -36,9 +37,15 @@ def is_crowd(game: Game) -> bool:
     return len(game.players) > ALL_NAMED
 
 
+def has_only_teams(game: Game) -> bool:
+    """In a round's results. Its players are then behind Everyone."""
+    return bool(game.setup.teams) and len(game.players) > ALL_NAMED_IN_TEAMS
+
+
 def everyone_button(game: Game, round_number: int = 0) -> Button | None:
     """Round 0 lists the standings alone."""
-    return Button(phrase("Everyone"), EveryonePage(game.id, round_number, 0)) if is_crowd(game) else None
+    has_more = is_crowd(game) or (round_number and has_only_teams(game))
+    return Button(phrase("Everyone"), EveryonePage(game.id, round_number, 0)) if has_more else None
 
 
 def standing_line(standing: Standing, label: Words | Text, after: Words | Text = "") -> Text:

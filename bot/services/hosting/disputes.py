@@ -7,16 +7,17 @@ from bot.game import events
 from bot.game.events import Who
 from bot.game.hosting.authority import check_is_host, is_host
 from bot.game.hosting.disputes import Dispute, dispute_over, open_disputes, ruling_on
-from bot.game.hosting.rulings import RULING_SECONDS, check_scores_are_open
 from bot.game.kinds import rules_of
+from bot.game.play.starting import Place
 from bot.game.state import Game, Ruling
 from bot.render.hosting.disputes import appeal_receipt, queue_card, value_form
 from bot.render.kit.cards import Card
 from bot.render.refusals import refusal_card
+from bot.services.console.desks import Desk
 from bot.services.hosting.controls import Controls
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
-from bot.storage.play import games
+from bot.storage.hosting import rulings
 from solvers import AgainstTheRules, Unreadable
 from solvers.phrases import phrase
 
@@ -40,17 +41,15 @@ class Disputes:
     async def queue(self, game_id: str, who: Who, page: int = 0) -> Card:
         return queue_card(await self._hosted_by(who, game_id), page)
 
-    async def queue_in(self, channel: int, who: Who) -> Card:
+    async def queue_in(self, place: Place, who: Who) -> Card:
         """The latest game's, unless an earlier one has disputes that they can still settle."""
+        who, now = await self._context.recognise(place.home, who), self._context.now()
         async with self._context.database.read() as connection:
-            recent = await games.saved_since(connection, channel, self._context.now() - RULING_SECONDS)
-        for game_id in recent:
+            disputed = await rulings.disputed_in(connection, place.home, place.channel, now, who.is_official)
+        for game_id in disputed:
             with contextlib.suppress(AgainstTheRules):
-                game = await self._hosted_by(who, game_id)
-                check_scores_are_open(game, self._context.now())
-                if open_disputes(game):
-                    return queue_card(game)
-        return await self.queue(await self._live_games.latest_in(channel), who)
+                return queue_card(await self._hosted_by(who, game_id))
+        return await self.queue(await self._live_games.latest_in(place.channel), who)
 
     async def ask_for_a_value(self, game_id: str, round_number: int, player: int, viewer: Viewer) -> None:
         game = await self._hosted_by(viewer.member, game_id)
@@ -62,22 +61,30 @@ class Disputes:
         """The queue is drawn again, and the ruling is announced like any other."""
         who = viewer.member
         game, live = await self._hosted_by(who, game_id), await self._live_games.get(game_id)
+        is_elsewhere = viewer.place.channel != game.channel
         try:
             dispute = dispute_over(game, round_number, player)
             ruling = dispute.ruling(who.id, allow=allow, value=_value_of(dispute, value) if allow else None)
-            announcement = await self._controls.act(live, events.Ruled(who, ruling, from_the_queue=True))
+            ruled = events.Ruled(who, ruling, from_the_queue=True)
+            announcement = await self._controls.act(live, ruled, is_elsewhere=is_elsewhere)
         except AgainstTheRules as refusal:
             await viewer.show(Card(refusal_card(refusal), queue_card(live.game)))
             return
         await viewer.show(queue_card(live.game))
-        viewer.private = False
-        await viewer.show(announcement)
+        if not is_elsewhere:
+            viewer.private = False
+            await viewer.show(announcement)
 
     async def rule(self, channel: int, who: Who, text: str, ruling: Ruling) -> Card:
         """On an answer that the host has typed."""
         live = await self._controls.latest(channel)
         ruling = ruling_on(live.game, text, ruling, self._context.lexicon)
         return await self._controls.act(live, events.Ruled(who, ruling))
+
+    async def rule_from_the_console(self, desk: Desk, game_id: str, text: str, ruling: Ruling) -> Card:
+        live = await self._controls.in_the_server(desk, game_id)
+        ruling = ruling_on(live.game, text, ruling, self._context.lexicon)
+        return await self._controls.from_the_console(desk, game_id, events.Ruled(desk.who, ruling))
 
     async def _hosted_by(self, who: Who, game_id: str) -> Game:
         game = await self._live_games.read(game_id)

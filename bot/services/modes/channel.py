@@ -137,13 +137,17 @@ class ChannelPlay:
         return messages_of(game).pick(game, game.round)
 
     async def reply_to_duel(self, game_id: str, replied: Replied) -> Card:
-        game = await self._live_games.submit(game_id, replied)
+        live = await self._live_games.get(game_id)
+        if replied.accept:
+            await self._context.check_may_play(live.game.guild, replied.who)
+        game = await live.submit(replied)
         if replied.accept:
             return messages_of(game).opening(game)
         return Card(phrase("{player} called it off.", player=game.name(replied.who.id)))
 
     async def _may_answer(self, live: LiveGame, round_number: int, viewer: Viewer) -> bool:
         """If not, it raises, or has replied."""
+        await self._context.check_may_play(live.game.guild, viewer.who)
         _check_it_is_open(live.game, round_number)
         check_may_answer(live.game, viewer.who, round_number, viewer.stamp)
         return True

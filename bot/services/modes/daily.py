@@ -36,6 +36,7 @@ class DailyPlay(PrivatePlay):
 
     async def play(self, viewer: Viewer) -> None:
         """Start today's, carry on with it, or see how it went."""
+        await self._context.check_may_play(viewer.place.guild, viewer.who)
         game = await self._todays(viewer.who, viewer.place)
         if game.over:  # it may belong to another process, so it is only read
             await viewer.show(await self._summary(_known_as(game, viewer.who), viewer.place.home))

@@ -52,6 +52,7 @@ class LaterPlay(PrivatePlay):
     async def play(self, duel: str, viewer: Viewer) -> None:
         """Begin their turn, carry on with it, or see how it ended."""
         live = _theirs(await self.turns(duel), viewer.who)
+        await self._context.check_may_play(live.game.guild, viewer.who)
         await self.move_on(live, 0, 0, viewer)
 
     async def call_off(self, duel: str, who: Who) -> Card:

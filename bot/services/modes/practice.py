@@ -36,9 +36,11 @@ class PracticePlay(ChannelPlay):
             raise AgainstTheRules(phrase("this channel is not practising"))
         return await self._controls.act(live, events.Controlled(who, events.Control.STOP))
 
-    async def assist(self, game_id: str, user: int, help_: Help) -> Card:
-        game = await self._live_games.submit(game_id, AskedForHelp(help_))
-        return await self._context.painted(messages_of(game).board(game, game.round, self._context.now()), user)
+    async def assist(self, game_id: str, who: Who, help_: Help) -> Card:
+        live = await self._live_games.get(game_id)
+        await self._context.check_may_play(live.game.guild, who)
+        game = await live.submit(AskedForHelp(help_))
+        return await self._context.painted(messages_of(game).board(game, game.round, self._context.now()), who.id)
 
     async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:
         """A plain message in the channel. None if it is ordinary chat, or its win is announced anyway."""

@@ -100,11 +100,11 @@ class ScheduledQuizzes:
             host=await schedules.host_of(connection, schedule.id),
             house=await servers.house_rules(connection, home),
             teams=await teams.of_home(connection, home) if schedule.teams else (),
-            waiting=await schedules.waiting_pack(connection, schedule.id),
+            waiting=(await schedules.packs(connection, schedule)).get(schedule.next_night),
         )
         if not await games.create(connection, game, now):
             return None
-        await schedules.drop_pack(connection, schedule.id)
+        await schedules.take_pack(connection, schedule, schedule.next_night)
         await schedules.save(connection, replace(schedule, latest_game=game.id).next_after(schedule.starts_at))
         if schedule.role or await schedules.people(connection, schedule.id, schedules.REMINDED):
             await notices.owe(connection, notice_of(News.LOBBY_OPEN, schedule, now))
@@ -114,7 +114,7 @@ class ScheduledQuizzes:
         return game.id
 
     async def _miss(self, connection: Transaction, schedule: Schedule, now: float) -> None:
-        """Its pack waits for the next night. Nobody could come, so it brings the quiz no nearer to resting."""
+        """Its pack waits for another night. Nobody could come, so it brings the quiz no nearer to resting."""
         news = News.MISSED_BUSY if schedule.is_held_up else News.MISSED_AWAY
         following = schedule.next_after(now - LATEST_START_SECONDS)
         await schedules.save(connection, replace(following, missed_at=now if schedule.repeat is Repeat.ONCE else 0))

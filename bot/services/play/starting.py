@@ -12,6 +12,7 @@ from bot.game.modes.practice import is_practice
 from bot.game.modes.quiz import Quiz
 from bot.game.play.limits import already_waiting
 from bot.game.play.starting import Options, Place, game_setup, new_game, rematch_setup
+from bot.game.quiz.seasons import NO_SEASON, season_named
 from bot.game.rounds import Pack
 from bot.game.state import Setup
 from bot.render.kit.cards import Card
@@ -26,7 +27,7 @@ from bot.services.runtime.live_game import LiveGame, new_id
 from bot.services.runtime.live_games import LiveGames
 from bot.services.solver.solver_lock import SolverLock
 from bot.services.stage import Shown
-from bot.storage.quiz import teams
+from bot.storage.quiz import seasons, teams
 from solvers import AgainstTheRules
 from solvers.phrases import phrase
 
@@ -58,6 +59,8 @@ class Starting:
     async def game(self, request: Request, options: Options, seed: str | None = None) -> LiveGame:
         house = await self.allow(request)
         setup = game_setup(options, request.host, request.place, house, seed or self._context.new_seed())
+        if isinstance(setup.mode, Quiz):
+            setup = replace(setup, mode=replace(setup.mode, season=await self._season(request, setup, options.season)))
         if options.pack:
             await self._lock.check_before_playing(request.host.id, request.place.home, options.pack)
         return await self.open(request, house, setup, options.opponent, options.pack)
@@ -78,15 +81,30 @@ class Starting:
         """Raises, unless they may start a game there. A mode that makes its own set-up calls this, and then `open`."""
         house = await self._context.house_rules(request.place.home)
         check_games_are_allowed(request, house)
+        await self._context.check_may_play(request.place.guild, request.host)
         if house.starter_role and house.starter_role not in request.host.roles and not request.host.moderator:
             raise AgainstTheRules(
                 phrase("in this server only moderators, and members with the chosen role, may start games")
             )
         return house
 
+    async def _season(self, request: Request, setup: Setup, named: str | None) -> str:
+        async with self._context.database.read() as connection:
+            all_of_them = await seasons.of_home(connection, request.place.home)
+        if isinstance(setup.mode, Quiz) and setup.mode.for_the_season:
+            return season_named(all_of_them, named)
+        if named and season_named(all_of_them, named) != NO_SEASON:
+            raise AgainstTheRules(phrase("only an official's quiz can count for a season, so leave that out"))
+        return ""
+
+    async def _check_they_can_be_challenged(self, request: Request, opponent: Who | None) -> None:
+        if opponent and await self._context.suspension_of(request.place.guild, opponent.id):
+            raise AgainstTheRules(phrase("{player} cannot play in this server just now", player=opponent.name))
+
     async def _challenge(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> None:
         """It takes no channel, so it does not matter what is being played there."""
         assert opponent
+        await self._check_they_can_be_challenged(request, opponent)
         place, host, duel = request.place, house.recognise(request.host), new_id()
         async with self._recent.one_at_a_time(place.guild, host):
             setup = self._for_this_place(setup, request, house, opponent)
@@ -98,11 +116,13 @@ class Starting:
         self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None = None, pack: Pack | None = None
     ) -> LiveGame:
         place, host, standing = request.place, house.recognise(request.host), []
+        await self._check_they_can_be_challenged(request, opponent)
         async with self._recent.one_at_a_time(place.guild, host):
             if opponent and self._live_games.in_memory(lambda game: is_waiting_between(game, host.id, opponent.id)):
                 raise already_waiting(opponent)
             await self._take_the_channel(place.channel)
             if isinstance(setup.mode, Quiz) and setup.mode.standing_teams:
+                setup = replace(setup, mode=setup.mode.with_rosters(house.rosters))
                 async with self._context.database.read() as connection:
                     standing = await teams.of_home(connection, place.home)
             setup = self._for_this_place(setup, request, house, opponent)

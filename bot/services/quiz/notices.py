@@ -1,8 +1,10 @@
 """Posting the notices that are due. Like a game's posts, each is owed until it lands, and carries a nonce."""
 
 import asyncio
+import contextlib
 import logging
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from bot.errors import Fault
 from bot.game.days import day_of, days_on
@@ -10,16 +12,22 @@ from bot.game.modes.later_turns import to_be_reminded
 from bot.game.play.clock import LATE_LOBBY_SECONDS
 from bot.game.play.posting import next_try
 from bot.game.quiz.notices import DAILY_LATE_SECONDS, News, Notice, next_daily_post
+from bot.game.state import Post, Topic
+from bot.render.console.changes import news_of
+from bot.render.hosting.rulings import late_ruling_card
 from bot.render.kit.cards import Card
 from bot.render.modes.daily import invitation
 from bot.render.modes.later import reminder_card
-from bot.render.quiz.schedules import held_up_card, news_card
+from bot.render.quiz.schedules import called_off_card, held_up_card, news_card
+from bot.services.context import GameRemoved
 from bot.services.house_rules import HouseRuleBook
 from bot.services.modes.daily import TABLE_ROWS
 from bot.services.modes.later import LaterPlay
+from bot.services.quiz.season_tables import ceremony
 from bot.services.runtime.live_games import LiveGames
-from bot.services.stage import CannotPost, ChannelGone, Urgency
+from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Urgency
 from bot.storage import servers
+from bot.storage.console import changes
 from bot.storage.database import hold_mutex
 from bot.storage.quiz import notices, schedules
 from bot.storage.records import leaderboards
@@ -27,6 +35,7 @@ from bot.storage.records import leaderboards
 log = logging.getLogger(__name__)
 
 READ_AT_A_TIME = 2  # so that a morning's dailies leave the database free for games
+ANNOUNCEMENT = Post(0, Topic.OPENING, 0)  # a display needs one, though no game owes it
 
 
 class Notices:
@@ -34,6 +43,7 @@ class Notices:
         self._live_games, self._context, self._house_rules = live_games, live_games.context, house_rules
         self._database, self._later = live_games.context.database, later
         self._in_hand: set[str] = set()
+        self._announcing: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by what it is about
         self._reading = asyncio.Semaphore(READ_AT_A_TIME)
 
     async def post_what_is_due(self) -> None:
@@ -69,10 +79,8 @@ class Notices:
         try:
             async with self._live_games.posting_mutex(notice.channel):
                 pass  # it follows what a game is posting there now, and must not hold the channel while it waits
-            async with self._context.stage.cue(Urgency.NOTICE):
-                card = await self._card(notice) if self._context.now() < notice.stale_at else None
-                if card and await self._still_owed(notice_id):  # a newer one may have taken its place meanwhile
-                    await self._context.stage.post(notice.channel, card, notice_id)
+            async with self._announcing.setdefault(notice.about or notice_id, asyncio.Lock()):
+                await (self._correct(notice) if notice.news is News.CORRECTION else self._send(notice_id, notice))
         except ChannelGone:
             if notice.news is News.DAILY:
                 await self._house_rules.change(notice.home, lambda house: replace(house, daily_channel=None))
@@ -81,8 +89,47 @@ class Notices:
             return False
         return True
 
+    async def _send(self, notice_id: str, notice: Notice) -> None:
+        async with self._context.stage.cue(Urgency.NOTICE):
+            card = await self._card(notice) if self._context.now() < notice.stale_at else None
+            if not (card and await self._still_owed(notice_id)):  # a newer one may have taken its place meanwhile
+                return
+            shown = await self._context.stage.post(notice.channel, card, notice_id)
+        if notice.is_an_announcement:
+            async with self._database.write() as connection:
+                await notices.note_announcement(connection, notice, shown.as_display(ANNOUNCEMENT))
+
+    async def _correct(self, notice: Notice) -> None:
+        async with self._database.read() as connection:
+            posted = await notices.announcement(connection, notice.about)
+            is_cancelled = notice.schedule and not await schedules.load(connection, notice.schedule.id)
+        if posted is None:
+            return
+        async with self._context.stage.cue(Urgency.NOTICE):
+            card = called_off_card(notice.schedule) if notice.schedule and is_cancelled else await self._card(notice)
+            with contextlib.suppress(MessageGone, EditRefused):
+                if card:
+                    await self._context.stage.edit(*posted, card)
+        if is_cancelled:
+            async with self._database.write() as connection:
+                await notices.forget_announcement(connection, notice.about)
+
+    async def _change(self, change_id: str) -> Card | None:
+        """A ruling is announced as it is from its own channel."""
+        async with self._database.read() as connection:
+            entry = await changes.load(connection, change_id)
+        if entry and entry.change.game:
+            with contextlib.suppress(GameRemoved):
+                return late_ruling_card(await self._live_games.read(entry.change.game), entry.change.number)
+            return None
+        return news_of(entry) if entry else None
+
     async def _card(self, notice: Notice) -> Card | None:
         """None if there is no longer anything to say."""
+        if notice.change:
+            return await self._change(notice.change)
+        if notice.season:
+            return await ceremony(self._context, notice.home, notice.season)
         if notice.duel:
             turns = [live.game for live in await self._later.turns(notice.duel) if live]
             return reminder_card(turn) if (turn := to_be_reminded(turns)) else None
@@ -91,8 +138,10 @@ class Notices:
             return held_up_card(notice, in_the_way.game) if in_the_way else None
         async with self._database.read() as connection:
             if notice.schedule:
-                reminded = await schedules.people(connection, notice.schedule.id, schedules.REMINDED)
-                return news_card(notice, reminded, await schedules.host_of(connection, notice.schedule.id))
+                if notice.news is not News.LOBBY_OPEN:  # it may have been changed since
+                    notice = replace(notice, schedule=await schedules.load(connection, notice.about) or notice.schedule)
+                reminded = await schedules.people(connection, notice.about, schedules.REMINDED)
+                return news_card(notice, reminded, await schedules.host_of(connection, notice.about))
             today = day_of(self._context.now(), (await servers.house_rules(connection, notice.home)).zone)
             table = await leaderboards.daily_table(connection, notice.home, days_on(today, -1), 0, range(TABLE_ROWS))
         return invitation(today, table)

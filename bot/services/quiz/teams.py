@@ -7,7 +7,7 @@ from bot.game.events import Who
 from bot.game.modes.channel import mode_of
 from bot.game.names import LONGEST_TEAM_NAME, name_key, read_name
 from bot.game.play.sides import own_name
-from bot.game.quiz.lobby import Disbanded, Enrolled
+from bot.game.quiz.lobby import Enrolled
 from bot.game.quiz.teams import Team, check_it_can_be_founded, find_team, team_called, team_of
 from bot.game.state import Game
 from bot.render.kit.cards import Card
@@ -16,7 +16,6 @@ from bot.render.quiz.teams import joined_card, staying_line, teams_card
 from bot.services.context import GameRemoved
 from bot.services.runtime.live_games import LiveGames
 from bot.storage.database import hold_mutex
-from bot.storage.play import games
 from bot.storage.quiz import teams
 from solvers import AgainstTheRules
 from solvers.phrases import Words, phrase
@@ -30,6 +29,8 @@ class Teams:
         """Its founder joins it."""
         name = read_name(name, phrase("a team's name"), LONGEST_TEAM_NAME)
         who = await self._context.recognise(home, who)
+        await self._context.check_may_play(home, who)
+        (await self._context.house_rules(home)).rosters.check_they_are_open()
         async with self._database.write() as connection:
             await hold_mutex(connection, home)
             standing = await teams.of_home(connection, home)
@@ -37,48 +38,35 @@ class Teams:
             await teams.found(connection, home, name, who.id, self._context.now())
             await teams.enrol(connection, home, who, name)
         return Card(
-            joined_card(who.name, name, team_of(standing, who.id), is_new=True), await self._tell(home, who, name)
+            joined_card(who.name, name, team_of(standing, who.id), is_new=True), await self.tell(home, who, name)
         )
 
     async def join(self, home: int, who: Who, name: str) -> Card:
+        await self._context.check_may_play(home, who)
+        rosters = (await self._context.house_rules(home)).rosters
         async with self._database.write() as connection:
             await hold_mutex(connection, home)
             standing = await teams.of_home(connection, home)
-            name = find_team(standing, name).name
+            team = find_team(standing, name)
+            name = team.name
+            if who.id not in team.members:
+                rosters.check_it_takes_another(name, len(team.members))
             await teams.enrol(connection, home, who, name)
-        return Card(joined_card(who.name, name, team_of(standing, who.id)), await self._tell(home, who, name))
+        return Card(joined_card(who.name, name, team_of(standing, who.id)), await self.tell(home, who, name))
 
     async def leave(self, home: int, who: Who) -> Card:
         team = team_of(await self.of_home(home), who.id)
         if team is None:
             raise AgainstTheRules(phrase("you are in no team; /team list has them"))
+        (await self._context.house_rules(home)).rosters.check_they_are_open()
         async with self._database.write() as connection:
             await teams.withdraw(connection, home, who.id)
         return Card(
-            phrase("👥 {player} has left {team}.", player=who.name, team=team.name), await self._tell(home, who, "")
-        )
-
-    async def move(self, home: int, who: Who, player: Who, name: str) -> Card:
-        await self._context.official(home, who, phrase("only an official can move a player"))
-        return await self.join(home, player, name)
-
-    async def remove(self, home: int, who: Who, name: str) -> Card:
-        await self._context.official(home, who, phrase("only an official can remove a team"))
-        async with self._database.write() as connection:
-            await hold_mutex(connection, home)
-            name = find_team(await teams.of_home(connection, home, with_members=False), name).name
-            await teams.disband(connection, home, name)
-        await self._submit_to_all(home, Disbanded(name))
-        return Card(
-            phrase(
-                "🗑️ {player} has removed the team {team}. The season points that it has won stay on the table.",
-                player=who.name,
-                team=name,
-            )
+            phrase("👥 {player} has left {team}.", player=who.name, team=team.name), await self.tell(home, who, "")
         )
 
     async def show(self, home: int, asker: int) -> Card:
-        return teams_card(await self.of_home(home), asker)
+        return teams_card(await self.of_home(home), asker, (await self._context.house_rules(home)).rosters)
 
     async def of_home(self, home: int) -> list[Team]:
         async with self._database.read() as connection:
@@ -90,24 +78,22 @@ class Teams:
         if mode_of(game).standing_teams and chose.team:
             async with self._database.write() as connection:
                 await hold_mutex(connection, game.home)
-                standing = await teams.of_home(connection, game.home, with_members=False)
-                if team := team_called(standing, own_name(game, chose.team)):
+                team = team_called(await teams.of_home(connection, game.home), own_name(game, chose.team))
+                if team and mode_of(game).rosters.take_another(len(team.members)):
                     await teams.enrol(connection, game.home, chose.who, team.name)
         return messages_of(game).joined(game, chose.who.id, chose.team)
 
-    async def _tell(self, home: int, who: Who, name: str) -> Words | None:
-        """Returns a line to say so, if a quiz keeps them in another team for the night."""
-        for game in await self._submit_to_all(home, Enrolled(who, name)):
+    async def tell(self, home: int, who: Who, name: str) -> Words | None:
+        """The quizzes, of a member's new team. Returns a line to say so, if one keeps them in another for the night."""
+        for game in await self.submit_to_all(home, Enrolled(who, name)):
             if game.setup.teams and (team := own_name(game, game.side(who.id))) and name_key(team) != name_key(name):
                 return staying_line(team)
         return None
 
-    async def _submit_to_all(self, home: int, event: Enrolled | Disbanded) -> list[Game]:
-        async with self._database.read() as connection:
-            channels = await games.channels_held(connection, home)
+    async def submit_to_all(self, home: int, event: events.ModeEvent) -> list[Game]:
         changed = []
-        for channel in channels:
+        for live in await self._live_games.held_in(home):
             with contextlib.suppress(GameRemoved):
-                if (live := await self._live_games.in_channel(channel)) and mode_of(live.game).standing_teams:
+                if mode_of(live.game).standing_teams:
                     changed.append(await live.submit(event))
         return changed

@@ -1,7 +1,6 @@
-"""Leaderboards and stats, and a moderator's mending of them."""
+"""Leaderboards and stats."""
 
 import contextlib
-import logging
 from dataclasses import replace
 
 from bot.errors import StorageFault
@@ -9,21 +8,15 @@ from bot.game.days import day_of
 from bot.game.events import Who
 from bot.game.records.leaderboards import Period, Ranking
 from bot.game.records.results import period_key
-from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Picture, Tip
 from bot.render.records.leaderboards import (
     ENTRIES_PER_PAGE,
     leaderboard_card,
-    removal_warning,
-    reset_warning,
     stats_card,
 )
 from bot.services.context import Context
 from bot.storage.records import leaderboards, mending
-from solvers import AgainstTheRules
 from solvers.phrases import phrase
-
-log = logging.getLogger(__name__)
 
 
 class Leaderboards:
@@ -64,36 +57,3 @@ class Leaderboards:
             )
         card = stats_card(replace(stats, name=player.name))
         return card.without(Picture) if house.text_only else await self._context.painted(card, asker)
-
-    async def offer_removal(self, home: int, who: Who, player: Who) -> Card:
-        _check_moderator(who)
-        async with self._database.read() as connection:
-            stats = await leaderboards.stats(connection, home, player.id, day_of(self._context.now()))
-        if stats is None:
-            raise AgainstTheRules(phrase("{player} has no record in this server", player=player.name))
-        return removal_warning(replace(stats, name=player.name), player.id)
-
-    async def remove(self, home: int, who: Who, player: int) -> Card:
-        _check_moderator(who)
-        async with self._database.write() as connection:
-            had_one = await mending.remove_player(connection, home, player)
-        if not had_one:
-            return Card(phrase("They have no record in this server now, so nothing was removed."))
-        log.info("Server %d: a moderator removed one player's records", home)
-        return Card(phrase("Their record in this server has been removed. If they play again, a new one begins."))
-
-    def offer_reset(self, who: Who) -> Card:
-        _check_moderator(who)
-        return reset_warning()
-
-    async def reset(self, home: int, who: Who) -> Card:
-        _check_moderator(who)
-        async with self._database.write() as connection:
-            players = amounts.players(await mending.reset(connection, home))
-        log.info("Server %d: a moderator reset the records of %s", home, players)
-        return Card(phrase("This server's records have been reset, for {players}.", players=players))
-
-
-def _check_moderator(who: Who) -> None:
-    if not who.moderator:
-        raise AgainstTheRules(phrase("only a moderator, with Manage Messages or Manage Server, can change the records"))

@@ -57,4 +57,4 @@ class Privacy:
                     more = await privacy.erase_some(connection, user, self._live_games.context.now())
         finally:
             self._in_hand.discard(user)
-        await self._live_games.catch_up_with_erasures()
+        await self._live_games.catch_up()

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 
 from bot.errors import Fault
 from bot.game import events
+from bot.game.console.changes import KEPT_DAYS
 from bot.game.days import DAY_SECONDS
 from bot.game.modes.channel import mode_of
 from bot.game.state import Obstacle
 from bot.render.menu import MENU
+from bot.services.console.drafts import Drafts
 from bot.services.house_rules import HouseRuleBook
 from bot.services.modes.scheduled import ScheduledQuizzes
 from bot.services.records.leaderboards import Leaderboards
@@ -17,8 +19,8 @@ from bot.services.runtime.live_games import LiveGames
 from bot.services.runtime.tasks import log_failure
 from bot.services.stage import CannotPost, ChannelGone
 from bot.storage import servers
+from bot.storage.console import changes, suspensions
 from bot.storage.modes import daily, drill
-from bot.storage.play import games
 from bot.storage.quiz import schedules
 from bot.storage.upkeep import backups
 
@@ -37,10 +39,12 @@ class Housekeeping:
         scheduled: ScheduledQuizzes,
         privacy: Privacy,
         house_rules: HouseRuleBook,
+        drafts: Drafts,
     ) -> None:
         self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
         self._leaderboards, self._scheduled, self._today = leaderboards, scheduled, ""
         self._privacy, self._house_rules, self._tidied_on = privacy, house_rules, 0.0
+        self._drafts = drafts
 
     async def watch(self) -> None:
         chores = {
@@ -49,7 +53,8 @@ class Housekeeping:
             "Letting quiet games go": self._live_games.tidy,
             "Finishing erasures": self._privacy.finish_erasures,
             "Clearing away drills": self._clear_away_drills,
-            "Catching up with erasures": self._live_games.catch_up_with_erasures,
+            "Catching up with erasures and revisions": self._live_games.catch_up,
+            "Forgetting old drafts": self._drafts.forget_old_ones,
             "Saving new names": self._leaderboards.save_names,
             "Deleting old backups": self._delete_old_backups,
             "Starting a new day": self._start_the_day,
@@ -77,10 +82,8 @@ class Housekeeping:
             await live.submit(events.ChannelChanged())
 
     async def left(self, guild: int) -> None:
-        async with self._database.read() as connection:
-            channels = await games.channels_held(connection, guild)
-        for channel in channels:
-            if (live := await self._live_games.in_channel(channel)) and mode_of(live.game).is_hosted:
+        for live in await self._live_games.held_in(guild):
+            if mode_of(live.game).is_hosted:
                 await live.submit(events.Refused(Obstacle.NO_BOT))
         async with self._database.write() as connection:
             await servers.set_left(connection, guild, self._context.now())
@@ -132,6 +135,8 @@ class Housekeeping:
         if today != self._today:
             async with self._database.write() as connection:
                 await daily.forget_spent_dailies(connection, today)
+                await suspensions.forget_those_that_have_run_out(connection, self._context.now())
+                await changes.forget_those_before(connection, self._context.now() - KEPT_DAYS * DAY_SECONDS)
             self._today = today
 
     async def _remove(self, guild: int) -> None:
@@ -141,3 +146,4 @@ class Housekeeping:
             async with self._database.write() as connection:
                 more = await servers.remove_some(connection, guild)
         self._house_rules.forget(guild)
+        self._context.barred.pop(guild, None)

@@ -80,6 +80,8 @@ class LiveGame:
 
     async def submit(self, event: events.Event) -> Game:
         """The game just after this event, once that is on disk. Raises if it was refused, or not saved."""
+        if isinstance(event, events.PlayerEvent):
+            await self._live_games.context.check_may_play(self.game.guild, event.who)
         outcome: asyncio.Future[Game] = asyncio.get_running_loop().create_future()
         self._waiting.append((event, outcome))
         self._run(self._take_events)

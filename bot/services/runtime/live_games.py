@@ -142,8 +142,14 @@ class LiveGames:
                 if live.is_awake:
                     live.make_good(self._back_at - seconds)
 
-    async def catch_up_with_erasures(self) -> None:
+    async def catch_up(self) -> None:
         await self._catch_up(list(self._games.values()))
+
+    async def held_in(self, home: int) -> list[LiveGame]:
+        """The games that hold a server's channels."""
+        async with self.context.database.read() as connection:
+            channels = await games.channels_held(connection, home)
+        return [live for channel in channels if (live := await self.in_channel(channel))]
 
     async def watch_deadlines(self) -> None:
         """Read in the games that will soon be due, which after a restart is all that were being played."""
@@ -188,7 +194,7 @@ class LiveGames:
                 live.wake()
 
     async def _catch_up(self, some: Sequence[LiveGame]) -> None:
-        """Read again those whose rows an erasure has changed, in this process or another."""
+        """Read again those whose rows an erasure or a revision has changed, in this process or another."""
         editions = await games.present_editions(self.context.database, [live.game.id for live in some])
         if stale := [live for live in some if editions.get(live.game.id) != live.game.edition]:
             await asyncio.gather(*(live.refresh() for live in stale))

@@ -20,7 +20,7 @@ from bot.render.kit.cards import Card
 from bot.render.modes.registry import messages_of
 from bot.render.play.posts import display_card, post_card
 from bot.services.context import Context
-from bot.services.quiz.seasons import table_after
+from bot.services.quiz.season_tables import table_after
 from bot.services.runtime.easel import Easel
 from bot.services.runtime.tasks import pause_before_retry
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Urgency
@@ -195,7 +195,7 @@ class Publisher:
             return events.ChannelLost()
         except (MessageGone, CannotPost, EditRefused) as error:
             log.info("Game %s: round %d's results could not be corrected: %r", game.id, display.post.round, error)
-        return events.Corrected(display, game.rulings)
+        return events.Corrected(display, game.rulings, game.edition)
 
     async def _edit(self, display: Display, urgency: Urgency) -> Game:
         """Returns the game as the display now shows it."""
@@ -245,5 +245,5 @@ def _look(game: Game, display: Display) -> object:
     if not _is_wanted(game, display):
         return "finished"
     if display.post.topic is Topic.OPENING:
-        return game.people, game.setup, game.hosts, game.paused
+        return game.people, game.setup, game.hosts, game.paused, game.taken_out
     return messages_of(game).news_on_the_board(game)

@@ -14,7 +14,7 @@ from bot.storage.quiz import notices, schedules
 
 class ScheduledRows(ChannelRows):
     async def ended(self, connection: AsyncConnection, game: Game, now: float) -> None:
-        """However it ended, the rounds of its pack that were not shown wait for the next night."""
+        """However it ended, the rounds of its pack that were not shown wait for another night."""
         schedule = await schedules.held(connection, Scheduled.of(game).schedule)
         if schedule is None:
             return
@@ -23,8 +23,8 @@ class ScheduledRows(ChannelRows):
             return
         setter = game.setup.setter
         if setter and setter > 0 and (pack := rounds_not_shown(game)).boards:
-            unseen = WaitingPack(Who(setter, game.people[setter].name), pack)
-            await schedules.offer_pack(connection, schedule.id, unseen)
+            unseen = WaitingPack(Who(setter, game.people[setter].name), pack, Scheduled.of(game).night)
+            await schedules.attach_pack(connection, schedule.id, unseen)
         if was_played(game) or game.ending in (Ending.ABANDONED, Ending.FINISHED):
             schedule = schedule.after_a_night(played=was_played(game))
             await schedules.save(connection, schedule)

@@ -15,7 +15,7 @@ async def game_changed(connection: AsyncConnection, before: Game, after: Game, n
         await _ended(connection, after, now)
     elif before.rulings != after.rulings:
         await tallying.tally(connection, after, is_recount=True, counted=before)
-        await seasons.tally(connection, after, is_recount=True)
+        await seasons.tally(connection, after, now, is_recount=True)
         await history.note(connection, after)
 
 
@@ -26,7 +26,7 @@ async def game_erased(connection: AsyncConnection, game: Game, now: float) -> No
 
 async def _ended(connection: AsyncConnection, game: Game, now: float) -> None:
     await tallying.tally(connection, game)
-    await seasons.tally(connection, game, is_recount=False)
+    await seasons.tally(connection, game, now, is_recount=False)
     await history.note(connection, game)
     if another := await rows_of(game).ended(connection, game, now):
         await _ended(connection, another, now)

@@ -10,10 +10,12 @@ from typing import Any
 from sqlalchemy import ColumnElement, Exists, Table, bindparam, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.hosting.disputes import open_disputes
+from bot.game.hosting.rulings import open_until
 from bot.game.kinds import rules_of
 from bot.game.modes.channel import channel_slot, mode_of
 from bot.game.modes.later import LaterDuel
-from bot.game.modes.registry import CONTEST_MODES
+from bot.game.modes.registry import CONTEST_MODES, QUIZ_MODES
 from bot.game.play import clock
 from bot.game.rounds import Answer, Round
 from bot.game.solver.solver_lock import guarded, tiles_key
@@ -88,7 +90,7 @@ async def present_editions(database: Database, ids: Sequence[str]) -> dict[str, 
 async def set_aside(connection: AsyncConnection, damage: Damaged, now: float) -> None:
     """Keep a damaged game as it is, but let go of its channel, its deadline and its tiles."""
     query = update(games).where(games.c.id == damage.game_id, games.c.set_aside_at.is_(None))
-    held = dict.fromkeys(("slot", "due_at", "live_tiles", "live_board", "audience"))
+    held = dict.fromkeys(("slot", "due_at", "live_tiles", "live_board", "audience", "open_until"))
     if (await connection.execute(query.values(set_aside_at=now, **held))).rowcount:
         log.error("Game %s: it is damaged, so it has been set aside, and kept: %s", damage.game_id, damage.cause)
 
@@ -118,16 +120,23 @@ async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[s
     return str(latest.id) if (latest := duel or held) else None
 
 
-async def saved_since(connection: AsyncConnection, channel: int, since: float) -> list[str]:
-    """Those of its games that have changed since then, the latest first."""
-    here = select(games.c.id).where(games.c.channel == channel, games.c.mode.in_(CONTEST_MODES))
-    return list(await connection.scalars(here.where(games.c.alive_at > since).order_by(games.c.started_at.desc())))
-
-
 async def heads_in(connection: AsyncConnection, home: int) -> list[Game]:
     """The games that hold its channels, without their people and rounds."""
     found = await connection.execute(select(games.c.id, games.c.state).where(games.c.audience == home))
     return [game for row in found if (game := read_if_sound(row.state, Game, f"game {row.id}"))]
+
+
+async def quizzes_in(connection: AsyncConnection, home: int) -> list[Game]:
+    """All that it has had, the latest first, without their people and rounds."""
+    query = select(games.c.id, games.c.state).where(games.c.home == home, games.c.mode.in_(QUIZ_MODES))
+    found = await connection.execute(query.order_by(games.c.started_at.desc()))
+    return [game for row in found if (game := read_if_sound(row.state, Game, f"game {row.id}"))]
+
+
+async def latest_quiz_channel(connection: AsyncConnection, home: int) -> int | None:
+    query = select(games.c.channel).where(games.c.home == home, games.c.mode.in_(QUIZ_MODES))
+    channel: int | None = await connection.scalar(query.order_by(games.c.started_at.desc()).limit(1))
+    return channel
 
 
 async def channels_held(connection: AsyncConnection, guild: int) -> list[int]:
@@ -161,6 +170,11 @@ async def recent_answers(connection: AsyncConnection, home: int) -> set[str]:
 
 def has_rounds(game_id: ColumnElement[str]) -> Exists:
     return exists().where(rounds.c.game == game_id)
+
+
+def for_officials(game: Game) -> Row:
+    """The columns by which the console finds it."""
+    return {"open_until": open_until(game), "disputes": len(open_disputes(game))}
 
 
 async def _assemble(connection: AsyncConnection, game_id: str, state: object, only: int | None) -> Game:
@@ -245,6 +259,7 @@ def _game_row(game: Game) -> Row:
         "live_board": document(boards) if boards else None,
         "lock_lapses_at": mode_of(game).lock_lapses_at(game),
         "setter": game.setup.setter,
+        **for_officials(game),
         "state": document(replace(game, people={}, rounds=())),
     }
 

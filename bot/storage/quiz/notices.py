@@ -6,9 +6,11 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.quiz.notices import Notice
+from bot.game.state import Display
 from bot.storage import servers
+from bot.storage.database import upsert
 from bot.storage.documents import document, read_if_sound
-from bot.storage.tables import notices
+from bot.storage.tables import announcements, notices
 
 
 async def owe(connection: AsyncConnection, notice: Notice) -> None:
@@ -19,12 +21,12 @@ async def owe(connection: AsyncConnection, notice: Notice) -> None:
 
 
 async def withdraw(connection: AsyncConnection, home: int, schedule: str | None) -> None:
-    """A schedule's, or with none, the daily's."""
+    """The one on that subject, or with none, the daily's."""
     await connection.execute(delete(notices).where(notices.c.home == home, notices.c.schedule == schedule))
 
 
 async def due(connection: AsyncConnection, now: float) -> list[tuple[str, int]]:
-    """Each one's id and home."""
+    """Each one's id and home, the oldest first."""
     query = select(notices.c.id, notices.c.home).where(notices.c.due_at <= now, servers.has_the_bot(notices))
     return [(row.id, row.home) for row in await connection.execute(query.order_by(notices.c.due_at))]
 
@@ -42,3 +44,19 @@ async def put_off(connection: AsyncConnection, notice_id: str, notice: Notice) -
 async def strike_off(connection: AsyncConnection, notice_id: str) -> bool:
     """False if it has been withdrawn meanwhile."""
     return bool((await connection.execute(delete(notices).where(notices.c.id == notice_id))).rowcount)
+
+
+async def note_announcement(connection: AsyncConnection, notice: Notice, display: Display) -> None:
+    row = {"about": notice.about, "home": notice.home, "channel": notice.channel, "display": document(display)}
+    await upsert(connection, announcements, [row])
+
+
+async def announcement(connection: AsyncConnection, about: str) -> tuple[int, Display] | None:
+    """Its channel and its message."""
+    row = (await connection.execute(select(announcements).where(announcements.c.about == about))).first()
+    display = read_if_sound(row.display, Display, f"the announcement of {about}") if row else None
+    return (row.channel, display) if row and display else None
+
+
+async def forget_announcement(connection: AsyncConnection, about: str) -> None:
+    await connection.execute(delete(announcements).where(announcements.c.about == about))

@@ -6,11 +6,11 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.events import Who
-from bot.game.quiz.schedules import Schedule, WaitingPack
+from bot.game.quiz.schedules import Schedule, WaitingPack, packs_by_night
 from bot.game.rounds import Pack
 from bot.game.state import COMPUTER
 from bot.storage import servers
-from bot.storage.database import insert_if_absent, upsert
+from bot.storage.database import upsert
 from bot.storage.documents import document, read_if_sound
 from bot.storage.quiz import notices
 from bot.storage.tables import schedule_people, schedules, waiting_packs
@@ -66,6 +66,12 @@ async def save(connection: AsyncConnection, schedule: Schedule) -> None:
 
 
 async def remove(connection: AsyncConnection, schedule_id: str, home: int) -> None:
+    await call_off(connection, schedule_id, home)
+    await notices.forget_announcement(connection, schedule_id)
+
+
+async def call_off(connection: AsyncConnection, schedule_id: str, home: int) -> None:
+    """Its announcement is remembered until it has been corrected."""
     await connection.execute(delete(schedules).where(schedules.c.id == schedule_id))
     await notices.withdraw(connection, home, schedule_id)
 
@@ -95,27 +101,40 @@ async def attach_pack(connection: AsyncConnection, schedule_id: str, waiting: Wa
     await upsert(connection, waiting_packs, [_pack_row(schedule_id, waiting)])
 
 
-async def offer_pack(connection: AsyncConnection, schedule_id: str, waiting: WaitingPack) -> None:
-    """Unless one is waiting already."""
-    await insert_if_absent(connection, waiting_packs, _pack_row(schedule_id, waiting))
+async def packs(connection: AsyncConnection, schedule: Schedule) -> dict[int, WaitingPack]:
+    """By the night that will play each."""
+    rows = await connection.execute(select(waiting_packs).where(waiting_packs.c.schedule == schedule.id))
+    waiting = (
+        WaitingPack(Who(row.user_id, row.name), pack, row.night)
+        for row in rows
+        if (pack := read_if_sound(row.pack, Pack, f"a pack of schedule {schedule.id}"))
+    )
+    return packs_by_night(schedule, waiting)
 
 
-async def waiting_pack(connection: AsyncConnection, schedule_id: str) -> WaitingPack | None:
-    row = (await connection.execute(select(waiting_packs).where(waiting_packs.c.schedule == schedule_id))).first()
-    pack = read_if_sound(row.pack, Pack, f"the pack of schedule {schedule_id}") if row else None
-    return WaitingPack(Who(row.user_id, row.name), pack) if row and pack else None
+async def take_pack(connection: AsyncConnection, schedule: Schedule, night: int) -> WaitingPack | None:
+    """That night's, which then waits no more."""
+    waiting, row = (await packs(connection, schedule)).get(night), waiting_packs.c
+    if waiting:
+        await connection.execute(delete(waiting_packs).where(row.schedule == schedule.id, row.night == waiting.night))
+    return waiting
 
 
-async def drop_pack(connection: AsyncConnection, schedule_id: str) -> None:
-    await connection.execute(delete(waiting_packs).where(waiting_packs.c.schedule == schedule_id))
-
-
-async def pack_setters(connection: AsyncConnection, home: int) -> dict[str, str]:
-    """Who supplied each pack that waits, by its schedule."""
-    query = select(schedules.c.id, waiting_packs.c.name).join(waiting_packs).where(schedules.c.home == home)
-    return {row.id: row.name for row in await connection.execute(query)}
+async def change_season(connection: AsyncConnection, home: int, old: str, new: str) -> list[Schedule]:
+    """Returns those that counted for the old one."""
+    changed = []
+    for found in await of_home(connection, home):
+        if (schedule := await held(connection, found.id)) and schedule.season == old:
+            await save(connection, replace(schedule, season=new))
+            changed.append(schedule)
+    return changed
 
 
 def _pack_row(schedule_id: str, waiting: WaitingPack) -> dict[str, object]:
     setter = {"user_id": waiting.setter.id, "name": waiting.setter.name}
-    return {"schedule": schedule_id, **setter, "pack": document(replace(waiting.pack, warnings=()))}
+    return {
+        "schedule": schedule_id,
+        "night": waiting.night,
+        **setter,
+        "pack": document(replace(waiting.pack, warnings=())),
+    }

@@ -1,6 +1,6 @@
 """A server's standing teams, and who is in each."""
 
-from sqlalchemy import delete, exists, select, tuple_
+from sqlalchemy import delete, exists, select, tuple_, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.events import Who
@@ -8,7 +8,7 @@ from bot.game.names import name_key
 from bot.game.quiz.teams import Team
 from bot.storage import servers
 from bot.storage.database import upsert
-from bot.storage.tables import team_founders, team_members, teams
+from bot.storage.tables import season_adjustments, season_teams, seasons, team_founders, team_members, teams
 
 
 async def of_home(connection: AsyncConnection, home: int, *, with_members: bool = True) -> list[Team]:
@@ -24,10 +24,11 @@ async def of_home(connection: AsyncConnection, home: int, *, with_members: bool 
     return list(found.values())
 
 
-async def found(connection: AsyncConnection, home: int, name: str, founder: int, now: float) -> None:
+async def found(connection: AsyncConnection, home: int, name: str, founder: int | None, now: float) -> None:
     await servers.note(connection, home)
     await upsert(connection, teams, [{"home": home, "team": name_key(name), "name": name, "founded_at": now}])
-    await upsert(connection, team_founders, [{"home": home, "team": name_key(name), "user_id": founder}])
+    if founder:
+        await upsert(connection, team_founders, [{"home": home, "team": name_key(name), "user_id": founder}])
 
 
 async def enrol(connection: AsyncConnection, home: int, who: Who, name: str) -> None:
@@ -38,6 +39,23 @@ async def enrol(connection: AsyncConnection, home: int, who: Who, name: str) -> 
 
 async def withdraw(connection: AsyncConnection, home: int, user: int) -> None:
     await connection.execute(delete(team_members).where(team_members.c.home == home, team_members.c.user_id == user))
+
+
+async def names_with_points(connection: AsyncConnection, home: int) -> list[str]:
+    """Of every team in a season's table, which may have been removed since."""
+    placed = select(season_teams.c.name).where(season_teams.c.season.in_(select(seasons.c.id).filter_by(home=home)))
+    adjusted = select(season_adjustments.c.name).filter_by(home=home, user_id=None)
+    return sorted({name_key(name): name for name in await connection.scalars(union(placed, adjusted))}.values())
+
+
+async def rename(connection: AsyncConnection, home: int, old: str, new: str) -> None:
+    """In the rosters and in every season."""
+    its_seasons = season_teams.c.season.in_(select(seasons.c.id).filter_by(home=home))
+    for table in (teams, team_founders, team_members, season_teams, season_adjustments):
+        is_here = its_seasons if table is season_teams else table.c.home == home
+        name = {} if table in (team_founders, team_members) else {"name": new}
+        its_rows = update(table).where(is_here, table.c.team == name_key(old))
+        await connection.execute(its_rows.values(team=name_key(new), **name))
 
 
 async def disband(connection: AsyncConnection, home: int, name: str) -> None:

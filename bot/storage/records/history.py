@@ -11,7 +11,7 @@ from bot.game.names import told_apart
 from bot.game.records.leaderboards import Appearance, Rivalry
 from bot.game.records.results import for_the_record, took_part
 from bot.game.records.rivalries import COUNTS, meetings
-from bot.game.scores.standings import player_standings
+from bot.game.scores.standings import standings_for_the_record
 from bot.game.state import Game, stand_in_name
 from bot.storage.database import upsert
 from bot.storage.documents import read_if_sound
@@ -24,7 +24,7 @@ async def note(connection: AsyncConnection, game: Game) -> None:
     if mode_of(game).record is Record.NOTHING:
         return
     record = for_the_record(game)
-    standings = player_standings(record if record.rounds and not record.friendly else game)
+    standings = standings_for_the_record(record if record.rounds and not record.friendly else game)
     players = took_part(game)
     same = {"game": game.id, "home": game.home, "ended_at": game.ended_at, "listed": mode_of(game).is_a_contest}
     rows = []

@@ -1,4 +1,4 @@
-"""Changes to a server's records that no game makes: a new name, and a moderator's removals."""
+"""Changes to a server's records that no game makes: a new name, and an official's removals."""
 
 from collections.abc import Mapping
 
@@ -13,6 +13,7 @@ from bot.storage.tables import (
     members,
     results,
     rivalries,
+    season_adjustments,
     season_players,
     seasons,
     tallies,
@@ -46,10 +47,17 @@ async def remove_player(connection: AsyncConnection, home: int, user: int) -> bo
     """False if they had no record. Their results are emptied, as a recount needs the rating that others played."""
     emptied = dict.fromkeys((*COUNTS, "word_length"), 0) | {"best_word": ""}
     await connection.execute(update(results).where(results.c.user_id == user, results.c.home == home).values(emptied))
-    running = select(seasons.c.id).where(seasons.c.home == home, seasons.c.ended_at.is_(None))
-    this_season = (season_players.c.user_id == user, season_players.c.season.in_(running))
-    await connection.execute(delete(season_players).where(*this_season))
     return bool(await _remove(connection, home, user))
+
+
+async def remove_from_seasons(connection: AsyncConnection, home: int, user: int) -> set[str]:
+    """Returns those that they were in."""
+    were_in: set[str] = set()
+    for table in (season_players, season_adjustments):
+        theirs = (table.c.user_id == user, table.c.season.in_(select(seasons.c.id).where(seasons.c.home == home)))
+        were_in.update(await connection.scalars(select(table.c.season).where(*theirs)))
+        await connection.execute(delete(table).where(*theirs))
+    return were_in
 
 
 async def reset(connection: AsyncConnection, home: int) -> int:

@@ -17,6 +17,7 @@ from bot.game.records.erasure import forget, next_stand_in
 from bot.game.rounds import Board, Pack, Round
 from bot.game.state import DELETED_PLAYER, Game
 from bot.storage import servers
+from bot.storage.console import changes, suspensions
 from bot.storage.database import Database, upsert
 from bot.storage.documents import phrase_in, read_if_sound
 from bot.storage.modes.registry import rows_of
@@ -51,6 +52,8 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
         del rivalry["rival"]
     for waiting in gathered["waiting_packs"]:
         waiting["pack"] = phrase("secret until it is played")
+    gathered["changes"] = await changes.naming(connection, user)
+    gathered["suspensions"] = await suspensions.of_user(connection, user)
     theirs = select(people.c.game).where(people.c.user_id == user)
     heads = await connection.execute(select(games.c.id, games.c.state).where(games.c.id.in_(theirs)))
     gathered["games"] = [await _part_in(connection, game_id, state, user) for game_id, state in heads]
@@ -107,6 +110,7 @@ async def _erase_from_games(connection: AsyncConnection, user: int, now: float) 
 
 
 async def _erase_records(connection: AsyncConnection, user: int) -> None:
+    await changes.erase_those_about(connection, user)
     await teams.disband_those_left_empty(connection, user)
     for table in _BY_USER:
         if "game" not in table.c:

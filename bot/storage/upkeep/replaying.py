@@ -4,9 +4,11 @@ import logging
 import time
 from collections.abc import AsyncIterator, Iterable
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.days import DAY_SECONDS
+from bot.game.hosting.rulings import OFFICIALS_DAYS
 from bot.game.modes.registry import CONTEST_MODES
 from bot.game.state import Game
 from bot.storage import tables
@@ -35,6 +37,14 @@ async def save_again(connection: AsyncConnection) -> None:
     live = select(head.id).where(head.slot.like("channel %") | head.due_at.is_not(None) | head.live_tiles.is_not(None))
     async for game, alive_at in _sound_games(connection, list(await connection.scalars(live))):
         await games.save(connection, [(None, game)], alive_at)
+
+
+async def open_to_rulings(connection: AsyncConnection) -> None:
+    """The games that an official may still rule on, so that the console finds them."""
+    head, since = tables.games.c, time.time() - OFFICIALS_DAYS * DAY_SECONDS
+    recent = select(head.id).where(head.mode.in_(CONTEST_MODES), head.alive_at > since)
+    async for game, _ in _sound_games(connection, list(await connection.scalars(recent))):
+        await connection.execute(update(tables.games).where(head.id == game.id).values(games.for_officials(game)))
 
 
 async def _sound_games(connection: AsyncConnection, game_ids: Iterable[str]) -> AsyncIterator[tuple[Game, float]]:

@@ -1,0 +1,68 @@
+"""The log of what officials have changed. The same entry is what a channel is told."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.events import Who
+
+KEPT_DAYS = 366
+
+
+class Deed(StrEnum):
+    """The values are stored."""
+
+    QUIZ_SCHEDULED = "quiz scheduled"
+    QUIZ_EDITED = "quiz edited"
+    QUIZ_RESCHEDULED = "quiz rescheduled"
+    QUIZ_CANCELLED = "quiz cancelled"
+    QUIZ_WOKEN = "quiz woken"
+    NIGHT_MOVED = "night moved"
+    NIGHT_SKIPPED = "night skipped"
+    NIGHT_UNSKIPPED = "night unskipped"
+    PACK_ATTACHED = "pack attached"
+    PACK_REMOVED = "pack removed"
+    SEASON_STARTED = "season started"
+    SEASON_RENAMED = "season renamed"
+    SEASON_BEST_CHANGED = "season best changed"
+    SEASON_ENDED = "season ended"
+    NIGHT_STRUCK_OUT = "night struck out"
+    NIGHT_PUT_BACK = "night put back"
+    TEAM_ADJUSTED = "team adjusted"
+    PLAYER_ADJUSTED = "player adjusted"
+    TEAM_MADE = "team made"
+    TEAM_RENAMED = "team renamed"
+    TEAM_REMOVED = "team removed"
+    TEAMS_CAPPED = "teams capped"
+    ROSTERS_LOCKED = "rosters locked"
+    ROSTERS_UNLOCKED = "rosters unlocked"
+    MEMBER_MOVED = "member moved"
+    MEMBER_DROPPED = "member dropped"
+    MEMBER_BARRED = "member barred"
+    BAR_LIFTED = "bar lifted"
+    RECORD_REMOVED = "record removed"
+    RECORDS_RESET = "records reset"
+    TAKEN_OUT = "taken out"
+    RULED = "ruled"
+    RULING_UNDONE = "ruling undone"
+
+
+@dataclass(frozen=True)
+class Change:
+    """It is stored as JSON. It names nobody: its people have rows of their own."""
+
+    deed: Deed
+    of: str = ""  # the name of the quiz, season or game
+    team: str = ""
+    reason: str = ""
+    number: int = 0  # of points, members, nights, or the ruling
+    when: float = 0  # the night, or the end of a bar
+    to: float = 0  # the night's new start
+    game: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    change: Change
+    made_at: float
+    by: Who | None  # None once they have been erased
+    member: Who | None = None

@@ -1,0 +1,1 @@
+"""What officials do to a server as a whole."""

@@ -1,0 +1,1 @@
+"""What hosts and officials can do to a game."""
