@@ -97,6 +97,46 @@ def until_hour(discord, hour):
     return (hour * 3600 - discord.now()) % DAY
 
 
+class Console:
+    """An official's open `/manage`. `page` is its message, and `reply` whatever answered the latest tap."""
+
+    def __init__(self, discord, page, official):
+        self.discord, self.page, self.reply, self.official = discord, page, page, official
+
+    @property
+    def text(self):
+        return self.reply.text
+
+    @property
+    def options(self):
+        """The labels in its lists."""
+        return [each["label"] for c in walk(self.page.data["components"]) for each in c.get("options", ())]
+
+    async def tap(self, *taps):
+        """Each is a button's label, words of an option in a list, or a member to pick."""
+        for tap in taps:
+            self.reply = await (await self._take(tap)).reply()
+        return self
+
+    async def open(self, label):
+        """A form, to be submitted later."""
+        return await self._take(label)
+
+    async def fill(self, label, **fields):
+        return await self.submit(await self.open(label), **fields)
+
+    async def submit(self, form, **fields):
+        self.reply = await (await self.discord.submit(form, fields)).reply()
+        return self
+
+    def _take(self, tap):
+        if isinstance(tap, dict):
+            return self.discord.choose(self.page, tap, by=self.official)
+        if tap in labels(self.page):
+            return self.discord.click(self.page, label=tap, by=self.official)
+        return self.discord.select(self.page, tap, by=self.official)
+
+
 class Bot:
     """The bot's process, and the things that players do again and again."""
 
@@ -125,6 +165,10 @@ class Bot:
 
     async def press(self, message, label, **how):
         return await (await self.discord.click(message, label=label, **how)).reply()
+
+    async def manage(self, *taps, by, at=None):
+        """Open the console, and take these taps in it. See `Console.tap`."""
+        return await Console(self.discord, await self.say("manage", by=by, at=at), by).tap(*taps)
 
     async def answer(self, text, **how):
         return await self.say("answer", text=text, **how)

@@ -128,13 +128,10 @@ def _component(piece: Piece) -> Json:
             }
             return {"type": ROW, "components": [chooser]}
         case Chooser():
-            options = list(map(option_of, piece.options))  # its own id is never read, and need only be unlike the rest
-            chooser = {
-                "type": STRING_SELECT,
-                "custom_id": f"{zlib.crc32(repr(options).encode()):x}",
-                "options": options,
-            }
-            return {"type": ROW, "components": [chooser | {"placeholder": piece.placeholder}]}
+            options = list(map(option_of, piece.options))
+            unread = f"{zlib.crc32(repr(options).encode()):x}"  # its own id need only be unlike the rest
+            chooser = {"type": STRING_SELECT, "custom_id": unread, "options": options, "placeholder": piece.placeholder}
+            return {"type": ROW, "components": [chooser]}
         case File():
             upload = {"url": f"attachment://{piece.name}"}
             if piece.is_picture:

@@ -33,7 +33,7 @@ def read(stored: object, kind: type[T]) -> T:
     if not isinstance(stored, dict) or stored.get("version") != VERSION:
         raise ValueError(f"it is not a document of version {VERSION}")
     try:
-        return msgspec.convert(stored, kind, dec_hook=_read_our_own)
+        return msgspec.convert(stored, kind, dec_hook=_read_our_own, str_keys=True)
     except msgspec.ValidationError as error:
         raise ValueError(error) from error
 

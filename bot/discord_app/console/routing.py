@@ -11,6 +11,7 @@ from bot.discord_app.routing import A, pressed
 from bot.errors import Fault
 from bot.render.console.actions import Fill, FormName, Submit
 from bot.render.kit.cards import Card, Form, Tip
+from bot.render.kit.spans import Text
 from bot.services.console.desks import Desk
 from solvers import BadInput
 from solvers.phrases import phrase
@@ -62,8 +63,7 @@ async def take_form(ask: Ask, desk: Desk, action: Submit) -> Card | None:
         return await TAKERS[action.form](ask, desk, action, filled)
     except (BadInput, Fault) as error:
         drafts.keep(desk, action.custom_id(), filled.without_its_file())
-        kept = phrase("Open the form again: it has what you gave, apart from any file.")
-        await ask.refuse(
-            Card(refusal(error), Tip(kept if filled["file"] else phrase("Open the form again: it has what you gave.")))
-        )
+        file = phrase("Only the file must be attached afresh.") if filled["file"] else None
+        kept = Tip(Text(phrase("Open the form again: it has what you gave."), " ", file))
+        await ask.refuse(Card(refusal(error), kept))
     return None

@@ -77,7 +77,7 @@ def season_card(
     tonight: str = "",
     asker: int | None = None,
 ) -> Card:
-    """`tonight` is the game whose points are shown beside the totals. For a season that has ended, it is the ceremony."""
+    """`tonight` is the game whose points are shown beside the totals. Once a season ends, this is its ceremony."""
     season, nights = tables.season, amounts.nights(len(tables.nights))
     title = phrase("🏆 {season}: final table") if season.ended_at else phrase("🏆 {season}: the table")
     heading = Subheading(title.of(season=season.name))

@@ -151,6 +151,5 @@ async def tally(connection: AsyncConnection, game: Game, now: float, *, is_recou
 
 async def _places_on(connection: AsyncConnection, entrant: Column[Any], game: Game) -> dict[int | str, int]:
     row = entrant.table.c
-    return {
-        key: place for key, place in await connection.execute(select(entrant, row.place).where(row.game == game.id))
-    }
+    found = await connection.execute(select(entrant, row.place).where(row.game == game.id))
+    return {each[0]: each.place for each in found}
