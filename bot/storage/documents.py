@@ -1,6 +1,6 @@
 """Values as the JSON that is stored, and back.
 
-Every document has the version of the schema that gave documents their shape. A change to a stored class's fields needs
+Every document has the version of the schema that gave documents their shape. A field that goes or changes needs
 a migration that reshapes those that are stored, so nothing here ever reads an older shape.
 """
 
