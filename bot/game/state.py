@@ -160,7 +160,7 @@ class Outbox:
     count: int = 0  # of all the posts that it has ever been owed
     display: Display | None = None  # the latest lobby, pick or board
     hindrance: Hindrance | None = None
-    results_shown: tuple[Display, ...] = ()  # each round's, and the final scores
+    results_shown: tuple[Display, ...] = ()  # the closed lobby, each round's, and the final scores
     corrections: tuple[Display, ...] = ()  # those of them that a ruling has made wrong, and that are owed an edit
 
 

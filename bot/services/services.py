@@ -82,7 +82,7 @@ class Services:
         self.teams = Teams(self.live_games)
         self.seasons = Seasons(context, self.desks)
         self.schedules = Schedules(self.live_games, self.desks)
-        self.plans = ChangingPlans(context, self.desks, self.schedules)
+        self.plans = ChangingPlans(context, self.desks, self.schedules, self.scheduled)
         self.team_keeping = TeamKeeping(self.desks, self.teams)
         self.members = Members(self.live_games, self.desks, self.controls)
         self.drafts = Drafts(context.clock)

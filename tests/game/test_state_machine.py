@@ -20,15 +20,19 @@ from bot.game.play.dealer import deal, order_for
 from bot.game.play.flow import MOVES
 from bot.game.play.formats import KINDS
 from bot.game.play.judge import judge
-from bot.game.quiz.lobby import Disbanded, Enrolled
+from bot.game.quiz.lobby import Disbanded, Enrolled, RostersChanged
+from bot.game.quiz.seasons import player_places
+from bot.game.quiz.teams import Rosters
+from bot.game.records.results import results
 from bot.game.rounds import Board, Interval, Kind, Pack
 from bot.game.scores.marks import marks, rulings_in_force
 from bot.game.scores.standings import player_standings
 from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Ending, Game, Level, Obstacle, Phase, Ruling, Scoring, Topic
+from bot.render.console.disputes import game_page
 from bot.render.hosting.disputes import queue_card
 from bot.render.kit.markdown import markdown
-from bot.render.play.posts import post_card
+from bot.render.play.posts import display_card, post_card
 from bot.render.scores.recap import recap_page
 from bot.render.scores.scores import scores_card
 from bot.storage.documents import document, read
@@ -104,6 +108,8 @@ def random_event(rng, play):
         events.Ruled(who, Ruling(who.id, rng.choice(words), rng.random() < 0.5)),
         events.Ruled(who, Ruling(who.id, player=ALICE.id, points=3, reason="why not")),
         events.Undone(who, None),
+        *([events.Ruled(MODERATOR, Ruling(MODERATOR.id, player=who.id, takes_out=True))] * (rng.random() < 0.3)),
+        *([RostersChanged(Rosters(rng.choice([None, 1]), rng.random() < 0.3))] * (rng.random() < 0.3)),
         events.ChannelChanged(),
         events.Recovered(play.now - rng.choice([5, 1000])),
     ])  # fmt: skip
@@ -117,6 +123,20 @@ def check_step(before, after):
     assert after.over or clock.due_at(after) is not None, "the game is stuck"
     assert not (after.over and board_on_show(after))
     assert len(after.rounds) <= len(after.setup.plan) + 3
+
+
+def check_whoever_is_taken_out_gains_nothing(game, now):
+    """It holds for whoever is taken out afterwards too, down to the last, and every message can still be corrected."""
+    for user in filter(lambda user: user > 0, set(game.players) - game.taken_out):
+        game = step(game, events.Ruled(MODERATOR, Ruling(MODERATOR.id, player=user, takes_out=True)), game.ended_at)
+        assert not game.taken_out & {standing.side for standing in player_standings(game)}
+        gains = [result.counts for each, result in results(game).items() if each in game.taken_out]
+        assert all(counts["points"] == counts["wins"] == 0 for counts in gains)
+        assert all(player_places(game).get(each, 0) == 0 for each in game.taken_out)
+        corrected = (each for each in game.outbox.corrections if each.post.topic is not Topic.SEASON)
+        assert all(markdown(display_card(game, each, now)) for each in corrected)
+        assert all(markdown(card(game)) for card in (scores_card, game_page))
+        assert not game.closed_rounds or markdown(recap_page(game, ALICE.id, 0))
 
 
 @pytest.mark.parametrize("seed", range(110))
@@ -147,6 +167,7 @@ def test_whatever_happens_the_game_ends_and_each_answer_is_scored_once(seed):
         reveals = [post.round for post in play.posted if post.topic is Topic.REVEAL]
         assert reveals == [round_.number for round_ in game.closed_rounds]
     assert not game.closed_rounds or markdown(recap_page(game, ALICE.id, 0))
+    check_whoever_is_taken_out_gains_nothing(game, play.now)
     if isinstance(game.mode, Tournament):  # test_tournament.py adds up the table
         return
     owed = Counter()

@@ -70,7 +70,7 @@ def _are_on_the_same(one: Ruling, other: Ruling) -> bool:
 
 def _recounted(game: Game, ruling: Ruling) -> Game:
     if not ruling.word:
-        return posting.owe_corrections(game, 1 if ruling.takes_out else ruling.round)
+        return posting.owe_corrections(game, 0 if ruling.takes_out else ruling.round)
     touched = (each.number for each in game.closed_rounds if ruling_covers(ruling, each))
     return posting.owe_corrections(game, next(touched, ruling.round))
 

@@ -71,5 +71,5 @@ def is_waiting_between(game: Game, *players: int) -> bool:
 
 
 def _has_a_rival(game: Game, who: Who) -> bool:
-    """Whether they are playing, against somebody who has not been erased."""
-    return who.id in game.setup.seats and rival_of(game, who.id) > 0
+    """Whether they are playing, against somebody who has been neither erased nor taken out."""
+    return who.id in game.setup.seats and (rival := rival_of(game, who.id)) > 0 and rival not in game.taken_out

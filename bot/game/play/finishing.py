@@ -31,7 +31,7 @@ def finished_at(game: Game, round_: Round, player: int) -> float | None:
 
 
 def all_finished_at(game: Game) -> float | None:
-    round_, seats = game.round, game.setup.seated_people
+    round_, seats = game.round, [seat for seat in game.setup.seated_people if seat not in game.taken_out]
     if round_.contenders and not game.setup.teams:
         seats = [player for player in round_.contenders if player != COMPUTER]
     readings = [reading for seat in seats if (reading := finished_at(game, round_, seat)) is not None]

@@ -137,7 +137,7 @@ def as_it_stands(game: Game, now: float, by: int | None) -> Stood:
 
     Nobody loses by leaving a game that has not begun, or whose other players have all been erased.
     """
-    players = game.players
+    players = set(game.players) - game.taken_out
     rounds = len(game.closed_rounds) + (game.taking_answers and not is_in_mid_round(game, now))
     has_begun = game.rounds and (rounds or game.setup.seats)
     has_a_rival = any(other != by and other >= COMPUTER for other in players)
@@ -207,4 +207,5 @@ def _next_picker(game: Game) -> int:
     """Whoever has waited longest to pick, among those who seem to be here."""
     here = [player for player in game.round.answers if player > 0] if game.rounds else []
     last_pick = {each.picker: each.number for each in game.rounds}
-    return min(game.setup.seats or here or game.hosts, key=lambda player: last_pick.get(player, 0))
+    out = game.taken_out
+    return min(game.setup.seats or here or game.hosts, key=lambda player: (player in out, last_pick.get(player, 0)))

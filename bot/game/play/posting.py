@@ -120,12 +120,20 @@ def _moved(game: Game, display: Display) -> Game:
 
 def _with_display(game: Game, display: Display, event: events.Posted) -> Game:
     if is_a_display(game, display.post):
-        return game.with_outbox(display=display)
+        return _with_its_lobby_kept(game).with_outbox(display=display)
     if display.post.topic not in (Topic.REVEAL, Topic.TABLE, *LAST_WORDS) or not mode_of(game).is_a_contest:
         return game
     game = game.with_outbox(results_shown=(*game.outbox.results_shown, display))
     was_overtaken = event.rulings is not None and event.rulings != game.rulings
     return owe_corrections(game, display.post.round) if was_overtaken else game
+
+
+def _with_its_lobby_kept(game: Game) -> Game:
+    """Once it has closed. It names teams and players, so it may need correcting like any result."""
+    shown = game.outbox.display
+    if game.in_lobby or shown is None or shown.post.topic is not Topic.OPENING:
+        return game
+    return game.with_outbox(results_shown=(*game.outbox.results_shown, shown))
 
 
 def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:

@@ -7,8 +7,8 @@ from bot.game.console.suspensions import Suspension
 from bot.game.state import DELETED_PLAYER
 from bot.render.kit import amounts
 from bot.render.kit.cards import Card
-from bot.render.kit.spans import Bold, Moment, Text
-from solvers.phrases import Phrase, Template, phrase, phrase_as, sentence
+from bot.render.kit.spans import Bold, Moment
+from solvers.phrases import Joined, Phrase, Template, phrase, phrase_as, sentence
 
 _QUIZ = {
     Deed.QUIZ_SCHEDULED: phrase("{by} scheduled {quiz} for {when}"),
@@ -51,6 +51,7 @@ _GAME = {
     Deed.RULED: phrase("{by} made a ruling in {game} of {when}"),
     Deed.RULING_UNDONE: phrase("{by} undid a ruling in {game} of {when}"),
 }
+_BY_ICON = {"📅": _QUIZ, "🏆": _SEASON, "👥": _PEOPLE, "⚖️": _GAME}
 _WITH_NO_LIMIT = {
     Deed.SEASON_BEST_CHANGED: phrase("{by} made every night count for {season}"),
     Deed.TEAMS_CAPPED: phrase("{by} let teams be of any size"),
@@ -62,10 +63,11 @@ _TAKING_POINTS = {
 }
 
 
-def entry_line(entry: Entry) -> Phrase:
+def entry_line(entry: Entry, icon: str = "") -> Phrase:
     change = entry.change
+    icon = icon or next(each for each, deeds in _BY_ICON.items() if change.deed in deeds)
     said = _wording_of(change).of(
-        by=entry.by.name if entry.by else phrase("an official"),
+        by=entry.by.name if entry.by else phrase("An official"),
         member=Bold(entry.member.name if entry.member else DELETED_PLAYER),
         quiz=Bold(change.of or phrase("Quiz night")),
         season=Bold(change.of),
@@ -78,22 +80,18 @@ def entry_line(entry: Entry) -> Phrase:
         when=Moment(change.when, in_full=True),
         to=Moment(change.to, in_full=True),
     )
-    return said if entry.by else sentence(said)
+    return sentence(Joined(" ", [icon, said]))
 
 
 def done_card(entries: Sequence[Entry]) -> Card:
-    return (
-        Card(*(Text("✅ ", entry_line(entry)) for entry in entries))
-        if entries
-        else Card(phrase("Nothing has changed."))
-    )
+    return Card(*(entry_line(entry, "✅") for entry in entries)) if entries else Card(phrase("Nothing has changed."))
 
 
 def news_of(entry: Entry) -> Card:
     """For the channel. It does not repeat a name that may be why they have been removed."""
     if entry.change.deed is Deed.RECORD_REMOVED:
         return Card(phrase("📣 An official has taken a player off the leaderboards and the seasons' tables."))
-    return Card(Text("📅 " if entry.change.deed in _QUIZ else "📣 ", entry_line(entry)))
+    return Card(entry_line(entry))
 
 
 def why_they_cannot_play(suspension: Suspension) -> Phrase:

@@ -13,6 +13,7 @@ from solvers.phrases import Phrase, Words, phrase, phrase_as
 MOST_POINTS, LONGEST_REASON = 1000, 200
 LONGEST_NAME = 100  # in a box. The rules have their own limits, and name them
 
+_CANCEL = phrase("Cancel")
 POINTS_FIELD = Field(phrase("Points"), "5", 8, phrase("Put a minus in front to take points away"), name="points")
 REASON_FIELD = Field(phrase("Reason"), "", LONGEST_REASON, phrase("The channel is told it"), name="reason")
 
@@ -21,9 +22,9 @@ def back(to: PageName | Action) -> Button:
     return Button(phrase_as("a button", "Back"), Console(to) if isinstance(to, str) else to)
 
 
-def question(warning: Card, yes: Words, action: Action, otherwise: Action) -> Card:
+def question(warning: Card, yes: Words, action: Action, otherwise: Action, no: Words = _CANCEL) -> Card:
     """Before what cannot be undone."""
-    return Card(colours.CORAL, warning, Buttons(Button(yes, action, "danger"), Button(phrase("Cancel"), otherwise)))
+    return Card(colours.CORAL, warning, Buttons(Button(yes, action, "danger"), Button(no, otherwise)))
 
 
 def day_and_time(moment: float, zone: str) -> Phrase:

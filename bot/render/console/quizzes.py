@@ -78,7 +78,9 @@ def cancelling_question(plans: Plans) -> Card:
         phrase("Take {quiz} off the calendar for good? Its reminders go with it.", quiz=Bold(schedule.name)),
         plural("So does its pack.", "So do its {n} packs.", n=packs) if packs else None,
     )
-    return question(warning, phrase("Take it off"), CancelQuiz(schedule.id, is_sure=True), QuizPage(schedule.id))
+    return question(
+        warning, phrase("Take it off"), CancelQuiz(schedule.id, is_sure=True), QuizPage(schedule.id), phrase("Keep it")
+    )
 
 
 def pack_question(plans: Plans, number: int, zone: str) -> Card:

@@ -23,7 +23,7 @@ from bot.render.play.openings import summary, who_plays
 from bot.render.play.pad import pad_card
 from bot.render.play.receipts import lock_in_button, outlook
 from bot.render.quiz.lobby import lobby_card, lobby_receipt, start_button
-from bot.render.scores.standings import everyone_button, has_only_teams, side_name, standings, versus
+from bot.render.scores.standings import everyone_button, side_name, standings, versus
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, plural
 from solvers.wording import listed
 
@@ -156,7 +156,7 @@ class ChannelMessages:
             reveals.corner_beaten(game, round_),
             reveals.corner_in_brief(game, round_),
             phrase("⚖️ The lead is shared, so a tie-break follows.") if was_level else None,
-            None if has_only_teams(then) else reveals.everyone_file(then, round_),
+            reveals.everyone_file(then, round_),
             Buttons(
                 Button(phrase("My result"), MyResult(game.id, round_.number)),
                 challenge if mode_of(game).is_a_contest else None,

@@ -21,7 +21,8 @@ from solvers.wording import listed
 
 NAMES_IN_A_CROWD = 3
 PLAYERS_PER_PAGE = 10
-TEAMS_IN_RESULTS, TEAMS_UNDER_A_PICTURE = 8, 4  # so that they fill at most three quarters of a phone's screen
+# So that a round's results in teams fill at most three quarters of a phone's screen:
+TEAMS_IN_RESULTS, TEAMS_WITH_ANSWERS, TEAMS_UNDER_A_PICTURE = 10, 8, 4
 REASON_LENGTH = 90  # on a page, which must fit one message
 _NO_ANSWER = InBrief(phrase("no answer"))
 
@@ -58,14 +59,15 @@ def results_list(then: Game, round_: Round) -> Card:
 
 
 def _teams_alone(then: Game, round_: Round, most: int) -> Card:
-    """A line each, with the answer that scored for it."""
+    """A line each, with the answer that scored for it if there is room."""
     table, move, scorers = team_standings(then), _moves(then, team_standings), team_scorers(then, round_)
-    has_one_answer = wording_of(round_.board).has_one_answer  # which is shown above
+    has_one_answer = wording_of(round_.board).has_one_answer or rules_of(round_.board).is_a_race  # shown already
+    shows_answers = not has_one_answer and len(table) <= TEAMS_WITH_ANSWERS
 
     def line(standing: Standing) -> Text:
         scorer, scored = scorers.get(standing.side), None
         if scorer is not None and (points := marks(then, round_)[scorer].points):
-            answer = None if has_one_answer else _in_short(round_.board, ruled_answers(then, round_)[scorer])
+            answer = _in_short(round_.board, ruled_answers(then, round_)[scorer]) if shows_answers else None
             scored = Text(Text(" · ", answer) if answer else None, f" (+{points})")
         return standing_line(standing, then.team_name(standing.side), Text(move(standing), scored))
 
@@ -143,26 +145,29 @@ def everyone_page(game: Game, round_: Round | None, number: int) -> Card:
     heading = phrase("Standings")
     if round_:
         heading = phrase("Standings, with the answers to round {number}", number=round_.number)
-    is_the_first_look = round_ and has_only_teams(game) and not page.number
-    has_unseen_teams = len(team_standings(game)) > TEAMS_IN_RESULTS
+    is_the_first_look = round_ is not None and has_only_teams(game) and not page.number
     return Card(
         Subheading(heading),
-        Card(_all_teams(game, round_), Text(Bold(phrase("Players"))))
-        if round_ and is_the_first_look and has_unseen_teams
-        else None,
+        _teams_not_in_results(game, round_) if round_ and is_the_first_look else None,
         _listing(game, round_, [standings[index] for index in page.span]),
-        everyone_file(game, round_) if is_the_first_look else None,
+        _file(game, round_) if is_the_first_look else None,
         page.pager(lambda wanted: EveryonePage(game.id, round_.number if round_ else 0, wanted)),
     )
 
 
-def _all_teams(game: Game, round_: Round) -> Card:
-    return _teams_alone(as_it_stood(game, round_), round_, len(game.setup.teams))
+def _teams_not_in_results(game: Game, round_: Round) -> Card | None:
+    then = as_it_stood(game, round_)
+    if len(team_standings(then)) <= TEAMS_IN_RESULTS:
+        return None
+    return Card(_teams_alone(then, round_, len(then.setup.teams)), Text(Bold(phrase("Players"))))
 
 
 def everyone_file(game: Game, round_: Round | None) -> TextFile | None:
-    if not is_crowd(game):
-        return None
+    """For the channel."""
+    return _file(game, round_) if is_crowd(game) and not (round_ and has_only_teams(game)) else None
+
+
+def _file(game: Game, round_: Round | None) -> TextFile:
     everyone = Card(_listing(game, round_, player_standings(game)))
     return TextFile(f"round-{round_.number}.txt" if round_ else "final-scores.txt", everyone)
 

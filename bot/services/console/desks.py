@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
+from bot.errors import StorageFault
 from bot.game.console.changes import Change, Entry
 from bot.game.events import Who
 from bot.game.house_rules import are_games_allowed
@@ -74,6 +75,7 @@ class Desks:
             yield (changing := Changing(desk, connection, self._context.now()))
         for entry in changing.entries:
             log.info("Server %d: an official's change: %s", desk.home, entry.change.deed)
-        await self._live_games.catch_up()
+        with contextlib.suppress(StorageFault):  # it is done, and housekeeping catches up too
+            await self._live_games.catch_up()
         self._scheduled.hurry()
         self._live_games.tasks.start(self._live_games.watch_deadlines(), "Correcting what was posted")

@@ -11,7 +11,7 @@ from bot.game.names import LONGEST_TEAM_NAME, name_key, read_name
 from bot.game.play import posting, sides
 from bot.game.quiz.lobby import Disbanded, Founded, RostersChanged
 from bot.game.quiz.teams import Rosters, Team, check_it_can_be_founded, tag_of, team_of
-from bot.game.state import Game
+from bot.game.state import Game, Topic
 from bot.render.kit.cards import Card
 from bot.services.console.desks import Changing, Desk, Desks
 from bot.services.quiz.teams import Teams
@@ -125,12 +125,14 @@ def _read_name(typed: str) -> str:
 
 
 def _renamed(game: Game, old: str, new: str, now: float) -> Game:
-    """Once it is too late for a ruling, only its last words are corrected, as a year's rounds would take hours."""
+    """Once it is too late for a ruling, its rounds' results are left, as a year's would take hours to edit."""
     if not mode_of(game).standing_teams:
         return game
     game = sides.with_team_renamed(game, old, new)
     is_recent = now <= (open_until(game) or now)
-    return posting.owe_corrections(game, 1) if is_recent else posting.owe_correction_of(game, *posting.LAST_WORDS)
+    if is_recent:
+        return posting.owe_corrections(game, 0)
+    return posting.owe_correction_of(game, Topic.OPENING, *posting.LAST_WORDS)
 
 
 async def _set_rosters(changing: Changing, change: Change, **fields: Any) -> Rosters:

@@ -23,6 +23,7 @@ GAMES_PER_JOB = 5
 class DrillPlay(PrivatePlay):
     async def train(self, viewer: Viewer) -> None:
         context, who, place = self._context, viewer.who, viewer.place
+        await context.check_may_play(place.guild, who)
         lesson = await self._lesson_for(who.id)
         if lesson is None:
             await viewer.show(NOTHING_LEFT)

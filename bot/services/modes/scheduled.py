@@ -30,12 +30,12 @@ LOOK_AHEAD_SECONDS = 15  # longer than a round of housekeeping
 class ScheduledQuizzes:
     def __init__(self, live_games: LiveGames, notices: Notices) -> None:
         self._live_games, self._context, self._notices = live_games, live_games.context, notices
-        self._mutex = asyncio.Lock()
+        self.mutex = asyncio.Lock()  # no lobby opens while it is held
         self._timer: Timer | None = None
 
     async def keep_up(self) -> None:
         """Open what is due, and post the news. It calls itself back for a lobby that is due very soon."""
-        async with self._mutex:
+        async with self.mutex:
             if self._timer:
                 self._timer.cancel()
             async with self._context.database.read() as connection:

@@ -20,6 +20,7 @@ from bot.render.kit.cards import Card
 from bot.render.quiz import schedules as cards
 from bot.services.console.desks import Changing, Desk, Desks
 from bot.services.context import Context
+from bot.services.modes.scheduled import ScheduledQuizzes
 from bot.services.quiz.schedules import Schedules, held
 from bot.services.runtime.live_game import LiveGame
 from bot.services.solver.solver_lock import SolverLock
@@ -40,7 +41,8 @@ class Edit:
 
 
 class ChangingPlans:
-    def __init__(self, context: Context, desks: Desks, calendar: Schedules) -> None:
+    def __init__(self, context: Context, desks: Desks, calendar: Schedules, scheduled: ScheduledQuizzes) -> None:
+        self._scheduled = scheduled
         self._context, self._desks, self._calendar, self._lock = context, desks, calendar, SolverLock(context)
 
     async def edit(self, desk: Desk, schedule_id: str, edit: Edit) -> Card:
@@ -139,17 +141,18 @@ class ChangingPlans:
         self, desk: Desk, schedule_id: str, night: int, deed: Deed, change: Callable[[Schedule], Schedule]
     ) -> Card:
         """If its lobby is open, that closes, which gives its pack back."""
-        lobby = await self._calendar.lobby_of(desk.home, schedule_id, night)
-        async with self._desks.changing(desk) as changing:
-            old = await _awake(changing, schedule_id)
-            if lobby:
-                old = rules.with_night_to_play_again(old, night)
-            if (new := change(old)) == old:
-                return changing.done
-            await _save(changing, new)
-            made = Change(deed, new.title, when=old.start_of(night), to=new.start_of(night))
-            await changing.record(made, tell=new.place.channel)
-        await _close(lobby, desk)
+        async with self._scheduled.mutex:
+            lobby = await self._calendar.lobby_of(desk.home, schedule_id, night)
+            async with self._desks.changing(desk) as changing:
+                old = await _awake(changing, schedule_id)
+                if lobby:
+                    old = rules.with_night_to_play_again(old, night)
+                if (new := change(old)) == old:
+                    return changing.done
+                await _save(changing, new)
+                made = Change(deed, new.title, when=old.start_of(night), to=new.start_of(night))
+                await changing.record(made, tell=new.place.channel)
+            await _close(lobby, desk)
         return changing.done
 
 

@@ -121,8 +121,8 @@ async def test_a_term_adds_up(bot, discord, host, bob, carol, staff):
     sheet = csv.DictReader(io.StringIO(ceremony.files["season.csv"].decode("utf-8-sig")))
     assert {row["name"]: int(row["points"]) for row in sheet} == expected
     assert scores_in(first_table.text) == {
-        **{"Owls": FIRST, "Early Birds": SECOND},
-        **{"alice": FIRST, "bob": SECOND, "carol": THIRD, "dave": FOURTH},
+        "Owls": FIRST, "Early Birds": SECOND,
+        "alice": FIRST, "bob": SECOND, "carol": THIRD, "dave": FOURTH,
     }
     assert not bot.posts(at=staff)
 

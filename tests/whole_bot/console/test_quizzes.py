@@ -1,0 +1,89 @@
+import pytest
+
+from tests.fake_discord import text_of
+from tests.harness import labels, pack, utc
+
+FRIDAY = utc("2030-11-29 20:00")
+
+
+def asking(*clues):
+    return pack(*({"round": "question", "clue": clue, "answer": "yes"} for clue in clues))
+
+
+@pytest.fixture
+async def console(bot, host, carol):
+    """It is open at a weekly quiz, which has a pack for each of two nights, and carol's reminder."""
+    console = await bot.manage("Quizzes", by=host)
+    await console.fill("Schedule", when="friday 8pm", title="Weekly", file=asking("First?"))
+    await bot.press(await bot.offering("Remind me"), "Remind me", by=carol)
+    return await (await console.tap("Weekly")).fill("Add a pack", file=asking("Second?"))
+
+
+async def first_board(bot, start):
+    await bot.restart_at(start - 25)
+    return text_of((await bot.discord.hurry(bot.board(1, timeout=60))).data)
+
+
+async def test_an_edit_keeps_its_packs_and_reminders_and_corrects_the_announcement(bot, console, carol, soon):
+    announcement, thursday = await bot.offering("Remind me"), utc("2030-11-28 19:00")
+    assert "Nothing has changed" in (await console.fill("Edit")).text
+    await console.fill("Edit", when="thursday 7pm", title="Thursdays")
+    assert "**Thu 28 Nov 19:00**: 1 round from host\n**Thu 5 Dec 19:00**: 1 round from host" in console.text
+    await soon(lambda: "Thursdays" in announcement.text and f"<t:{thursday:.0f}:F>" in announcement.text)
+    assert "remove those first" in (await console.fill("Edit", how="Just once, each alone")).text
+    assert "First?" in await first_board(bot, thursday)
+    assert (await bot.post("is open")).pinged == {carol["id"]}
+
+
+@pytest.mark.parametrize("repeat", ["Every week", "Just once"])
+async def test_a_night_is_moved_from_its_open_lobby_with_its_pack(bot, console, repeat):
+    await console.tap("1 round from host", "Cancel")
+    await bot.discord.select(console.page, "Fri 6 Dec", among="Remove", by=console.official)
+    await (await console.tap("Delete it")).fill("Edit", how=f"{repeat}, each alone")
+    await bot.restart_at(FRIDAY - 300)
+    lobby = await bot.offering("Join")
+    await console.fill("Move a night", when="tonight 20:03")
+    await bot.discord.hurry(bot.discord.until(lambda: len(bot.posts("Hosted by")) == 2))
+    assert "has changed or closed" in (await bot.press(lobby, "Join", stale=True)).text
+    assert not bot.posts("is waiting for this channel")
+    assert "First?" in await first_board(bot, FRIDAY + 180)
+
+
+async def test_skipping_an_open_lobby_leaves_each_pack_a_night(bot, console):
+    await bot.restart_at(FRIDAY - 300)
+    await bot.offering("Join")
+    await console.tap("Skip Fri 29 Nov")
+    assert "**Fri 6 Dec 20:00**: 1 round from host\n**Fri 13 Dec 20:00**: 1 round from host" in console.text
+    assert "Second?" in await first_board(bot, utc("2030-12-06 20:00"))
+
+
+async def test_a_pack_is_replaced_only_by_one_who_knows_of_it(bot, console, moderator):
+    form = await console.open("Add a pack")
+    await (await bot.manage("Quizzes", "Weekly", by=moderator)).fill("Add a pack", file=asking("Third?", "Fourth?"))
+    assert "has just been given a pack" in (await console.submit(form, file=asking("Mine?"))).text
+    await console.fill("Add a pack", night="13 Dec 20:00, in place of its pack", file=asking("Mine?"))
+    assert "**Fri 13 Dec 20:00**: 1 round from host" in console.text
+
+
+async def test_cancelling_asks_first_and_the_announcement_says_so(bot, console, soon):
+    announcement = await bot.offering("Remind me")
+    assert "So do its 2 packs" in (await console.tap("Cancel the quiz")).text
+    await console.tap("Keep it")
+    assert "Weekly" in (await bot.say("quiz list")).text
+    await console.tap("Cancel the quiz", "Take it off")
+    await soon(lambda: "cancelled" in announcement.text)
+    assert labels(announcement) == []
+    assert "No quiz" in (await bot.say("quiz list")).text
+
+
+async def test_a_form_that_is_refused_opens_again_with_what_was_given(bot, discord, host):
+    role = discord.add_role("Quizzers")
+    menu = await bot.press(await bot.say("countdown"), "Host", by=host)
+    page = await bot.press(menu, "Quizzes", by=host)
+    form = await discord.click(page, label="Schedule", by=host)
+    refused = await (await discord.submit(form, {"when": "fri 10.15", "title": "Mine", "role": role})).reply()
+    assert "morning or evening" in refused.text
+    form = await discord.click(page, label="Schedule", by=host)
+    receipt = await (await discord.submit(form, {"when": "fri 10.15pm"})).reply()
+    assert all(words in receipt.text for words in ("**Mine** is on the calendar", f"<@&{role}>", "can't ping"))
+    assert "can't ping" in (await bot.manage("Check", by=host)).text
