@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from bot.discord_app import commands, routing
+from bot.discord_app import commands, console, routing
 from bot.game.state import Level
 from bot.render import actions
 from bot.render.actions import Action, read_action
+from bot.render.console import actions as managing
 from solvers import Variant
 from tests.fake_discord import walk
 from tests.released import RELEASES
@@ -77,6 +78,42 @@ IDS = {
     "targets:100,8:0": actions.EveryTarget("100,8", running_total=False),
     "hints:100 8 = 719:0:2": actions.ShowHints("100 8 = 719", running_total=False, hints=2),
     "solution:AB?:0": actions.ShowSolution("AB?", running_total=False),
+    "menu:quizzes": actions.OpenMenu("quizzes"),
+    "manage:home": managing.Console("home"),
+    "manage:log:2": managing.Console("log", number=2),
+    "fill:schedule": managing.Fill("schedule"),
+    "fill:pack:s": managing.Fill("pack", subject="s"),
+    "fill:bar:7:bob": managing.Fill("bar", subject="7", name="bob"),
+    "filled:schedule": managing.Submit("schedule"),
+    "filled:pack:s": managing.Submit("pack", subject="s"),
+    "filled:bar:7:bob": managing.Submit("bar", subject="7", name="bob"),
+    "quiz:s": managing.QuizPage("s"),
+    "skip:s:3:1": managing.SkipNight("s", night=3, skip=True),
+    "unpack:s:3": managing.RemovePack("s", night=3),
+    "unpack:s:3:1": managing.RemovePack("s", night=3, is_sure=True),
+    "cancel:s": managing.CancelQuiz("s"),
+    "cancel:s:1": managing.CancelQuiz("s", is_sure=True),
+    "term:s": managing.SeasonPage("s"),
+    "term:s:2": managing.SeasonPage("s", page=2),
+    "strike:s:g:1": managing.StrikeNight("s", game="g", out=True),
+    "ending:s": managing.OfferToEnd("s"),
+    "roster:t": managing.TeamPage("t"),
+    "enrol:t": managing.AddToTeam("t"),
+    "disband:t": managing.RemoveTeam("t"),
+    "disband:t:1": managing.RemoveTeam("t", is_sure=True),
+    "rosters:1": managing.LockRosters(locked=True),
+    "whom": managing.ChooseMember(),
+    "member:7:bob": managing.MemberPage(7, name="bob"),
+    "move:7:bob:t": managing.MoveMember(7, name="bob", team="t"),
+    "move:7:bob:": managing.MoveMember(7, name="bob", team=""),
+    "out:g:7": managing.TakeOut("g", member=7),
+    "out:g:7:1": managing.TakeOut("g", member=7, is_sure=True),
+    "lift:0a1b": managing.LiftBar("0a1b"),
+    "removal:7:bob": managing.OfferRemoval(7, name="bob"),
+    "clearing": managing.OfferReset(),
+    "game:g": managing.GamePage("g"),
+    "unrule:g:2": managing.TakeBack("g", ruling=2),
+    "trial:ping": managing.Trial("ping"),
 }
 
 
@@ -88,6 +125,7 @@ def test_an_action_keeps_its_custom_id(custom_id, action):
 
 def test_every_action_has_its_id_pinned_and_a_handler():
     assert commands.COMMANDS
+    assert console.manage
     assert set(Action.__subclasses__()) == set(map(type, IDS.values())) == routing.ROUTES.keys()
 
 

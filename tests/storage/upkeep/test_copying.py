@@ -8,14 +8,16 @@ import pytest
 from sqlalchemy import select
 
 from bot.errors import StorageFault
+from bot.game.console.changes import Change, Deed, Entry
 from bot.game.kinds.words import word_lesson
 from bot.game.play.starting import Place
 from bot.game.quiz.notices import News, notice_of
 from bot.game.quiz.schedules import Schedule, WaitingPack
-from bot.game.quiz.seasons import Season
+from bot.game.quiz.seasons import Adjustment, Season
 from bot.game.rounds import Pack
 from bot.storage import tables
 from bot.storage.coach import lessons
+from bot.storage.console import changes, suspensions
 from bot.storage.database import Database
 from bot.storage.quiz import notices, schedules, seasons, teams
 from bot.storage.records import privacy
@@ -23,7 +25,7 @@ from bot.storage.tables import spent_dailies
 from bot.storage.upkeep import copying
 from bot.storage.upkeep.schema import migrate
 from solvers import BadInput
-from tests.rehearsal import HOST, LETTERS
+from tests.rehearsal import HOST, LETTERS, OFFICIAL
 
 
 @pytest.fixture
@@ -38,6 +40,8 @@ async def source(tmp_path):
             await lessons.save(connection, HOST.id, [], [word_lesson("PASTURES")])
             await privacy.begin_erasure(connection, 1)
             await add_quiz_nights(connection)
+            await suspensions.suspend(connection, 10, HOST, None)
+            await changes.record(connection, 10, Entry(Change(Deed.MEMBER_BARRED), 3, OFFICIAL, HOST))
         yield database
 
 
@@ -45,11 +49,14 @@ async def add_quiz_nights(connection):
     game = await connection.scalar(select(tables.games.c.id).limit(1))
     schedule = Schedule("s", Place(10, 20), datetime.fromisoformat("2030-01-18 20:00"), "Europe/London")
     await schedules.create(connection, schedule, HOST)
-    await schedules.attach_pack(connection, "s", WaitingPack(HOST, Pack((LETTERS,))))
+    await schedules.attach_pack(connection, "s", WaitingPack(HOST, Pack((LETTERS,)), schedule.night))
     await notices.owe(connection, notice_of(News.COMING, schedule, 1))
     await teams.found(connection, 10, "Owls", HOST.id, 1)
     await teams.enrol(connection, 10, HOST, "Owls")
-    await seasons.save(connection, Season("spring", 10, "Spring", None, 1))
+    await seasons.save(connection, season := Season("spring", 10, "Spring", None, 1))
+    await seasons.adjust(connection, season, Adjustment(3, "owls", "Owls", -2))
+    await seasons.strike(connection, game, out=True)
+    await connection.execute(tables.announcements.insert().values(about="s", home=10, channel=20, display={"id": 30}))
     placing = {"game": game, "season": "spring", "ended_at": 2, "name": "Owls", "place": 1, "points": 25}
     await connection.execute(tables.season_teams.insert().values(team="owls", **placing))
     await connection.execute(tables.season_players.insert().values(user_id=HOST.id, **placing))
