@@ -15,6 +15,7 @@ pytestmark = [
 ]
 
 SUNDAY = utc("2030-03-31 19:00")  # 8pm in London, where the clocks have just gone forward
+SATURDAY = utc("2030-03-30 19:00")
 FIRST_NIGHT = {"Owls": 25, "Larks": 20, "carol": 25, "dave": 20, "erin": 16}
 
 
@@ -48,6 +49,27 @@ async def test_a_weekly_quiz_opens_on_time_with_its_reminders_and_its_pack(upgra
     assert f"<t:{SUNDAY + 7 * DAY:.0f}:F>" in (await bot.say("quiz list", at=at)).text
 
 
+async def test_the_console_has_the_weekly_quiz_with_its_pack_and_its_season_and_can_move_its_night(upgraded):
+    bot, at, host = upgraded.bot, upgraded.at["weekly"], upgraded.who["host"]
+    await bot.say("game stop", by=host, at=upgraded.at["lobby"])
+    console = await bot.manage("Quizzes", "Sunday Quiz", by=host, at=at)
+    for words in (
+        "Counts for Spring",
+        "1 reminder",
+        "31 Mar 20:00**: 1 round from host",
+        "7 Apr 20:00**: dealt rounds",
+    ):
+        assert words in console.text
+    await console.fill("Move a night", when="saturday 7pm")
+
+    await bot.restart_at(SATURDAY - 10)
+    tiles, _, season = await play_the_night(upgraded, "weekly", dave="section", carol="cart")
+    assert (tiles, season["Larks"], season["Owls"]) == ("CTRAEINOS", 20 + 25, 25 + 20)
+    console = await bot.manage("Seasons", "Spring", by=host, at=at)
+    assert ("2 nights" in console.text, console.options[0]) == (True, "Strike out Sat 30 Mar 19:00")
+    assert "from host" not in (await console.tap("Back", "Back", "Quizzes", "Sunday Quiz")).text
+
+
 async def test_an_open_lobby_takes_a_change_of_team_and_starts_with_its_pack(upgraded):
     bot, at, who = upgraded.bot, upgraded.at["lobby"], upgraded.who
     await bot.press(await bot.offering("Larks", at=at), "Larks", by=who["erin"])
@@ -73,7 +95,8 @@ async def test_teams_stand_and_a_season_follows_a_ruling_on_its_first_night(upgr
     assert scores_in(posted.text) == FIRST_NIGHT | {"dave": 25, "carol": 20}  # erin's word keeps the Owls ahead
 
     await bot.say("game stop", by=host, at=upgraded.at["lobby"])  # a season need not end with a quiz under way
-    ended = await bot.say("season end", by=host, at=at)
+    await bot.manage("Seasons", "Spring", "End the season", "End it now", by=host, at=at)
+    ended = await discord.hurry(bot.post("Spring: final table", at))
     assert "Champion team: **Owls**" in ended.text
     assert "Champion: **dave**" in ended.text
 

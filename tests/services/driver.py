@@ -15,6 +15,7 @@ from bot.game.modes.quiz import quiz_options
 from bot.game.play.starting import Options, Place
 from bot.game.quiz.schedules import Repeat
 from bot.game.state import Ruling
+from bot.services.console.desks import Desk
 from bot.services.context import Context
 from bot.services.play.starting import Request
 from bot.services.quiz.schedules import Booking
@@ -28,6 +29,7 @@ from tests.services.stage import EmptyRoom
 
 GUILD, CHANNEL = 10, 20
 HERE = Place(GUILD, CHANNEL, pictures=False)
+DESK = Desk(GUILD, OFFICIAL, CHANNEL)
 
 
 def settled(method):
@@ -131,7 +133,7 @@ class Driver:
 
     @settled
     async def give_up_practice(self, game_id):
-        return await self._services.practice.assist(game_id, HOST.id, Help.REVEAL)
+        return await self._services.practice.assist(game_id, HOST, Help.REVEAL)
 
     @settled
     async def control(self, game_id, control, who=HOST):
@@ -220,16 +222,18 @@ class Driver:
         await self._services.scheduled.keep_up()
 
     @settled
-    async def attach(self, pack):
-        return await self._services.schedules.attach(GUILD, OFFICIAL, "1", pack)
+    async def attach(self, pack, night=1):
+        (schedule,) = await self.schedules()
+        return await self._services.plans.attach(DESK, schedule.id, night, pack, may_replace=False)
 
     @settled
     async def cancel(self):
-        return await self._services.schedules.cancel(GUILD, OFFICIAL, "1")
+        (schedule,) = await self.schedules()
+        return await self._services.plans.cancel(DESK, schedule.id)
 
     @settled
     async def wake(self, schedule_id):
-        return await self._services.schedules.wake(GUILD, OFFICIAL, schedule_id)
+        return await self._services.plans.wake(DESK, schedule_id)
 
     @settled
     async def channel_gone(self):

@@ -38,10 +38,9 @@ async def test_a_formats_label_can_be_pasted_in_the_language_or_in_english(bot, 
         assert f"9 {in_greek_letters('rounds')}" in opening.text
 
 
-@pytest.mark.parametrize("in_english", [False, True])
-async def test_a_quiz_is_known_by_its_label_in_the_language_or_its_english_name(bot, discord, moderator, in_english):
+async def test_a_quiz_with_no_title_is_known_by_its_label_in_the_language(bot, moderator):
     await bot.say("quiz schedule", when="friday 8pm", by=moderator)
-    (suggestion,) = (await discord.autocomplete("quiz cancel", "quiz", quiz="")).choices
-    assert suggestion["name"].startswith(in_greek_letters("Quiz night"))
-    await bot.say("quiz cancel", quiz="Quiz night" if in_english else suggestion["name"], by=moderator)
-    assert (await discord.autocomplete("quiz cancel", "quiz", quiz="")).choices == []
+    console = await bot.manage(in_greek_letters("Quizzes"), by=moderator)
+    assert console.options == [in_greek_letters("Quiz night")]
+    await console.tap(*map(in_greek_letters, ("Quiz night", "Cancel the quiz", "Take it off")))
+    assert (console.options, in_greek_letters("No quiz is on the calendar.") in console.text) == ([], True)

@@ -77,7 +77,7 @@ async def test_a_member_can_have_one_team_that_they_made(bot, discord, host):
     await bot.erase()  # which takes the team that they were alone in
     assert "has made" in (await bot.say("team create", name="Wrens")).text
     assert "Team " not in (await bot.say("team list")).text
-    await bot.say("team remove", name="Wrens", by=host)
+    await bot.manage("Teams", "Wrens", "Remove", "Remove it", by=host)
     assert "has made" in (await bot.say("team create", name="Robins")).text
 
 
@@ -192,12 +192,12 @@ async def test_a_later_duel_that_ends_during_a_quiz_is_not_the_channels_latest_g
 async def test_ending_a_season_during_a_quiz_asks_first(bot, host):
     await bot.say("season start", name="Spring", by=host)
     await bot.say("quiz start", by=host)
-    question = await bot.say("season end", by=host)
-    assert (question.ephemeral, "will not count" in question.text) == (True, True)
-    assert "still running" in (await bot.say("season start", name="Summer", by=host)).text
+    question = (await bot.manage("Seasons", "Spring", "End the season", by=host)).page
+    assert (question.ephemeral, "To have it count, end the season afterwards" in question.text) == (True, True)
+    assert "Running: **Spring**" in (await bot.manage("Seasons", by=host)).text
     await bot.press(question, "End it now", by=host)
     await bot.say("season start", name="Summer", by=host)
-    assert "ended already" in (await bot.press(question, "End it now", by=host)).text
+    assert "ended already" in (await bot.press(question, "End it now", by=host, stale=True)).text
 
 
 async def test_whoever_scheduled_a_quiz_is_called_to_its_disputes(bot, discord, host):

@@ -141,9 +141,10 @@ def test_its_board_and_form_show_the_tiles_and_fit_discord(blank):
     game = dealt(blank).game
     tiles, form = " ".join(game.round.board.tiles), answer_form(game)
     assert tiles in markdown(with_files_made(messages_of(game).board(game, game.round, 0), ENGLISH))
-    assert tiles in form.field.label
-    assert max(len(str(form.title)), len(form.field.label)) <= 45
-    assert max(len(str(form.field.placeholder)), len(str(form.field.description or ""))) <= 100
+    (box,) = form.fields
+    assert tiles in box.label
+    assert max(len(str(form.title)), len(box.label)) <= 45
+    assert max(len(str(box.placeholder)), len(str(box.description or ""))) <= 100
 
 
 def test_a_variant_says_its_rule_on_its_board_and_in_its_picture(blank):

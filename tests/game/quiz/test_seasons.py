@@ -29,7 +29,8 @@ def quiz(rounds=1, host=OFFICIAL):
 
 
 def nights(**points):
-    return [Placing(str(n), n, name, name, each) for name, some in points.items() for n, each in enumerate(some)]
+    players = enumerate(points.items(), 1)
+    return [Placing(str(n), n, user, name, each) for user, (name, some) in players for n, each in enumerate(some)]
 
 
 def test_a_better_place_never_earns_less_and_any_place_earns_something():
@@ -61,12 +62,12 @@ def test_what_a_quiz_needs_to_count(rounds, host, why):
     [(None, [(1, "a", 48), (2, "b", 45), (3, "c", 25)]), (1, [(1, "b", 25), (1, "c", 25), (3, "a", 16)])],
 )
 def test_only_the_best_nights_count(best, table):
-    tables = seasons.tables(replace(SEASON, best=best), [], nights(a=[16, 16, 16], b=[20, 25], c=[25]))
+    tables = seasons.tables(replace(SEASON, best=best), nights(a=[16, 16, 16], b=[20, 25], c=[25]))
     assert [(line.place, line.name, line.points) for line in tables.players] == table
 
 
 def test_champions_who_tie_are_all_named_and_their_names_stay_text():
-    tables = seasons.tables(replace(SEASON, ended_at=1), [], nights(**{"=1+1": [25], "b": [25], "c": [16]}))
+    tables = seasons.tables(replace(SEASON, ended_at=1), nights(**{"=1+1": [25], "b": [25], "c": [16]}))
     card = season_card(tables, "UTC", pictures=False)
     assert "Champions: **=1+1 and b**" in markdown(card)
     assert b"players,1,'=1+1,25" in with_files_made(card, ENGLISH).all(File)[-1].data

@@ -96,8 +96,13 @@ def test_a_ruling_recounts_everyone_and_can_be_undone_just_after_the_end():
     play.do(events.Undone(HOST, 1))
     assert play.totals == {"carol": 3, "alice": 0, "bob": 0}
     play.wait(3601)
-    with pytest.raises(AgainstTheRules, match="final"):
+    with pytest.raises(AgainstTheRules, match="more than an hour ago, so only an official"):
         play.do(events.Undone(HOST, None))
+    play.do(events.Undone(MODERATOR, 2))
+    assert play.totals == {"carol": 5, "alice": 0, "bob": 0}
+    play.wait(30 * 86400 - 3600)
+    with pytest.raises(AgainstTheRules, match="final"):
+        play.do(events.Ruled(MODERATOR, Ruling(MODERATOR.id, "PASTRUES", allow=True)))
 
 
 @pytest.mark.parametrize(

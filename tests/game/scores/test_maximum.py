@@ -81,7 +81,8 @@ def test_matching_the_corner_is_not_called_the_maximum():
     (row,) = csv.DictReader(
         io.StringIO(written(export_file(play.game, 0, sees_all=True), ENGLISH).data.decode("utf-8-sig"))
     )
-    assert list(row.items())[-3:] == [("points", "6"), ("max", "8"), ("corner", "6")]
+    assert list(row.items())[-5:-2] == [("points", "6"), ("max", "8"), ("corner", "6")]
+    assert list(row)[-2:] == ["seconds", "sent_at"]
 
 
 def test_the_corner_wins_a_practice_puzzle_and_the_maximum_is_told_too():

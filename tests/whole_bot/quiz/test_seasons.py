@@ -69,7 +69,7 @@ async def test_a_season_adds_up(bot, discord, host, bob, carol):
 
     # On the second, the bot is killed as the quiz is due to start. A challenge turns the result round.
     await nth(bot, 1, f"<t:{FRIDAYS[1]:.0f}:F>")
-    await bot.say("quiz pack", quiz="Friday Quiz", pack=pack(LETTERS_ROUND), by=host)
+    await (await bot.manage("Quizzes", "Friday Quiz", by=host)).fill("Add a pack", file=pack(LETTERS_ROUND))
     await bot.restart_at(FRIDAYS[1] - 120)
     await nth(bot, 2, "Hosted by host")
     await bot.restart_at(FRIDAYS[1] - 2)
@@ -84,7 +84,7 @@ async def test_a_season_adds_up(bot, discord, host, bob, carol):
     await discord.until(lambda: scores_in(table.text)["Owls"] == FIRST + SECOND)
 
     # The clocks have gone forward by the third, and carol changes sides in the lobby.
-    await bot.say("quiz pack", quiz="1", pack=pack(NUMBERS_ROUND), by=host)
+    await (await bot.manage("Quizzes", "Friday Quiz", by=host)).fill("Add a pack", file=pack(NUMBERS_ROUND))
     assert f"<t:{FRIDAYS[2]:.0f}:F>" in (await bot.say("quiz list")).text
     await bot.restart_at(FRIDAYS[2] - 30)
     await bot.press(await nth(bot, 3, "Hosted by host"), "The *Larks*", by=carol)
@@ -98,7 +98,8 @@ async def test_a_season_adds_up(bot, discord, host, bob, carol):
         "bob": SECOND + FIRST + SECOND,
         "carol": FIRST + THIRD + FIRST,
     }
-    ended = await bot.say("season end", by=host)
+    await bot.manage("Seasons", "Spring", "End the season", "End it now", by=host)
+    ended = await nth(bot, 1, "Spring: final table")
     assert "Champion team: **The \\*Larks\\***" in ended.text
     assert "Champion: **carol**" in ended.text
     await bot.restart(later=DAY)

@@ -20,12 +20,11 @@ async def test_teams_are_made_joined_left_and_mended(bot, discord, host, bob, ca
     assert (made.pinged, made.ephemeral) == (set(), False)
     assert list(await choices(discord, "team join", "name", name="quiz")) == ["Quiz Teám"]
     assert "no team called" in (await bot.say("team join", name="Owls", by=carol)).text
-    for command, options in (("move", {"player": carol}), ("remove", {})):
-        assert "Only an official" in (await bot.say(f"team {command}", name="Quiz Teám", by=bob, **options)).text
-    await bot.say("team move", player=carol, name="quiz teám", by=host)
+    assert "Only an official" in (await bot.manage(by=bob)).text
+    await bot.manage("Teams", "Quiz Teám", carol, by=host)
     assert "has left" in (await bot.say("team leave")).text
     assert "in no team" in (await bot.say("team leave")).text
-    await bot.say("team remove", name="@Everyone <@1>", by=host)
+    await bot.manage("Teams", "@everyone <@1>", "Remove", "Remove it", by=host)
     assert (await bot.say("team list", by=bob)).text.splitlines()[1:-1] == ["**Quiz Teám**: carol"]
 
 
@@ -51,7 +50,7 @@ async def test_a_lobby_follows_the_teams_and_a_player_who_has_answered_stays(bot
     lobby = await bot.offering("Join", "Make a team")
     for player, name in ((None, "Owls"), (carol, "Gone"), (bob, "Larks")):
         await bot.say("team create", name=name, by=player)
-    await bot.say("team remove", name="Gone", by=host)
+    await bot.manage("Teams", "Gone", "Remove", "Remove it", by=host)
     await discord.hurry(discord.until(lambda: labels(lobby) == ["Owls", "Larks", "Next"]))
     await bot.press(lobby, "Larks", by=carol)
     await discord.click(receipt, label="Next", by=host)
@@ -95,16 +94,17 @@ async def test_only_an_officials_quiz_counts_for_the_season(bot, discord, host, 
     assert "had no season" in (await bot.say("season table")).text
     assert "Only an official" in (await bot.say("season start", name="Spring")).text
     await bot.say("season start", name="Spring", best=1, by=host)
-    assert "still running" in (await bot.say("season start", name="Summer", by=host)).text
+    assert "has been a season called" in (await bot.say("season start", name="spring", by=host)).text
     assert "does not count for Spring" in (await night(bob)).text
     assert [scores_in((await night(host)).text) for _ in range(2)] == [{"alice": 25}] * 2
 
-    await bot.say("season end", by=host)
+    await bot.manage("Seasons", "Spring", "End the season", "End it now", by=host)
     await bot.say("season start", name="Summer", by=host)
-    await bot.press(await bot.say("records remove", player=discord.user, by=moderator), "Remove", by=moderator)
     assert "No quiz has counted" in (await bot.say("season table")).text
     assert list(await choices(discord, "season table", "name")) == ["Summer", "Spring"]
     assert "Champion: **alice**" in (await bot.say("season table", name="spring")).text
+    await bot.manage("Members", discord.user, "Take off the records", "Remove", by=moderator)
+    assert "alice" not in (await bot.say("season table", name="spring")).text
 
 
 async def test_the_calendar_is_for_officials_and_says_what_it_cannot_do(bot, discord, host, moderator):
@@ -120,10 +120,13 @@ async def test_the_calendar_is_for_officials_and_says_what_it_cannot_do(bot, dis
     announcement = await bot.offering("Remind me", "Late one")
     assert "another quiz" in (await bot.say("quiz schedule", when="tomorrow 19:30", by=host)).text
 
-    ((label, value),) = (await choices(discord, "quiz cancel", "quiz", quiz="late")).items()
-    assert "Only an official" in (await bot.say("quiz cancel", quiz=value)).text
-    assert "off the calendar" in (await bot.say("quiz cancel", quiz=label, by=host)).text
-    assert "no longer on the calendar" in (await bot.press(announcement, "Remind me")).text
+    assert "Only an official" in (await bot.say("manage")).text
+    console = await bot.manage("Quizzes", by=host)
+    assert console.options == ["Late one"]
+    assert (
+        "took **Late one** off the calendar" in (await console.tap("Late one", "Cancel the quiz", "Take it off")).text
+    )
+    assert "no longer on the calendar" in (await bot.press(announcement, "Remind me", stale=True)).text
 
 
 async def test_everyone_in_a_crowd_who_asked_is_pinged(bot, discord, host):

@@ -122,7 +122,7 @@ async def test_the_record_between_two_follows_rulings_removals_and_erasures(bot,
     assert "Points: **18 – 5**" in await record()
     assert "**1st** of 3, with 18 points" in (await bot.say("history")).text
 
-    await bot.press(await bot.say("records remove", player=bob, by=moderator), "Remove", by=moderator)
+    await bot.manage("Members", bob, "Take off the records", "Remove", by=moderator)
     await bot.say("game undo", by=host)
     assert "have not met" in await record()
     assert "alice 0 – 1 carol" in await record(carol)

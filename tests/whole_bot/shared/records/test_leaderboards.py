@@ -115,33 +115,48 @@ async def test_the_leaderboard_has_the_latest_name_that_was_seen(bot, discord, p
     assert await bot.leaderboard() == {"Ally": 5, "Bobby": 0}
 
 
-async def test_only_a_moderator_can_mend_them(bot, bob):
-    assert "Only a moderator" in (await bot.say("records remove", player=bob)).text
-    assert "Only a moderator" in (await bot.say("records reset")).text
+async def remove(bot, player, by):
+    return await bot.manage("Members", player, "Take off the records", "Remove", by=by)
+
+
+async def reset(bot, by):
+    return await bot.manage("Members", "Reset all records", "Reset", by=by)
+
+
+async def test_only_an_official_can_mend_them_and_only_a_moderator_reset_them(bot, discord, played, bob, moderator):
+    assert "Only an official" in (await bot.say("manage")).text
+    stewards = discord.add_role("Stewards")
+    await bot.say("settings officials", role=stewards, by=moderator)
+    steward = discord.add_user("steward", discord.permissions[moderator["id"]], [stewards])
+    question = await bot.manage("Members", "Reset all records", by=steward)
+    discord.permissions[steward["id"]] = discord.permissions[bob["id"]]
+    assert "Only a moderator" in (await question.tap("Reset")).text
+    assert "Reset all records" not in labels((await remove(bot, bob, steward)).page)
+    assert await bot.leaderboard() == {"alice": 5}
 
 
 async def test_nothing_goes_until_the_moderator_confirms(bot, played, bob, moderator):
-    await bot.press(await bot.say("records reset", by=moderator), "Cancel", by=moderator)
-    warning = await bot.say("records remove", player=bob, by=moderator)
-    assert (warning.ephemeral, "8 points" in warning.text) == (True, True)
+    console = await bot.manage("Members", "Reset all records", "Cancel", bob, by=moderator)
+    assert "8 points" in console.text
+    warning = (await console.tap("Take off the records")).reply
+    assert (warning.ephemeral, "This removes **bob**" in warning.text) == (True, True)
     assert await bot.leaderboard() == {"bob": 8, "alice": 5}
 
 
 async def test_a_moderator_removes_a_player_hours_later(bot, discord, played, bob, moderator):
     await bot.restart(later=7200)
-    await bot.press(await bot.say("records remove", player=bob, by=moderator), "Remove", by=moderator)
+    await remove(bot, bob, moderator)
     assert await points_and_ratings(bot) == [{"alice": 5}, {"alice": 968}]
-    assert "no record" in (await bot.say("records remove", player=bob, by=moderator)).text
-    assert discord.output.count(f"Server {discord.channel.guild_id}: a moderator removed one player's records") == 1
+    assert "no record" in (await remove(bot, bob, moderator)).text
+    assert discord.output.count(f"Server {discord.channel.guild_id}: an official's change: record removed") == 1
 
 
 async def test_a_moderator_resets_them_all(bot, discord, played, moderator):
-    await bot.press(await bot.say("records reset", by=moderator), "Reset", by=moderator)
+    assert "records, for 2 players" in (await reset(bot, moderator)).text
     assert await points_and_ratings(bot) == [{}, {}]
-    assert discord.output.count(f"Server {discord.channel.guild_id}: a moderator reset the records of 2 players") == 1
+    assert discord.output.count(f"Server {discord.channel.guild_id}: an official's change: records reset") == 1
 
 
-async def test_a_reset_counts_only_the_players_who_are_left(bot, discord, played, bob, moderator):
-    await bot.press(await bot.say("records remove", player=bob, by=moderator), "Remove", by=moderator)
-    await bot.press(await bot.say("records reset", by=moderator), "Reset", by=moderator)
-    assert discord.output.count("a moderator reset the records of 1 player") == 1
+async def test_a_reset_counts_only_the_players_who_are_left(bot, played, bob, moderator):
+    await remove(bot, bob, moderator)
+    assert "records, for 1 player" in (await reset(bot, moderator)).text
