@@ -87,12 +87,12 @@ def next_try(first_refused_at: float, now: float) -> float:
 
 def owe_corrections(game: Game, first_round: int) -> Game:
     """The results from that round on, the final scores and the season's table no longer say what is true."""
-    wrong = (p for p in game.outbox.results_shown if p.post.round >= first_round or p.post.topic in LAST_WORDS)
+    wrong = (p for p in _open_to_correction(game) if p.post.round >= first_round or p.post.topic in LAST_WORDS)
     return game.with_outbox(corrections=tuple(dict.fromkeys([*wrong, *game.outbox.corrections])))
 
 
 def owe_correction_of(game: Game, *topics: Topic) -> Game:
-    wrong = (each for each in game.outbox.results_shown if each.post.topic in topics)
+    wrong = (each for each in _open_to_correction(game) if each.post.topic in topics)
     return game.with_outbox(corrections=tuple(dict.fromkeys([*game.outbox.corrections, *wrong])))
 
 
@@ -120,20 +120,23 @@ def _moved(game: Game, display: Display) -> Game:
 
 def _with_display(game: Game, display: Display, event: events.Posted) -> Game:
     if is_a_display(game, display.post):
-        return _with_its_lobby_kept(game).with_outbox(display=display)
-    if display.post.topic not in (Topic.REVEAL, Topic.TABLE, *LAST_WORDS) or not mode_of(game).is_a_contest:
+        return game.with_outbox(display=display, results_shown=_open_to_correction(game))
+    is_a_result = display.post.topic in (Topic.REVEAL, Topic.TABLE, *LAST_WORDS) and mode_of(game).is_a_contest
+    if not (is_a_result or _is_a_closed_lobby(game, display)):
         return game
     game = game.with_outbox(results_shown=(*game.outbox.results_shown, display))
     was_overtaken = event.rulings is not None and event.rulings != game.rulings
     return owe_corrections(game, display.post.round) if was_overtaken else game
 
 
-def _with_its_lobby_kept(game: Game) -> Game:
-    """Once it has closed. It names teams and players, so it may need correcting like any result."""
+def _open_to_correction(game: Game) -> tuple[Display, ...]:
     shown = game.outbox.display
-    if game.in_lobby or shown is None or shown.post.topic is not Topic.OPENING:
-        return game
-    return game.with_outbox(results_shown=(*game.outbox.results_shown, shown))
+    return (*game.outbox.results_shown, *([shown] if shown and _is_a_closed_lobby(game, shown) else []))
+
+
+def _is_a_closed_lobby(game: Game, display: Display) -> bool:
+    """It names teams and players, so it may need correcting like any result."""
+    return display.post.topic is Topic.OPENING and mode_of(game).has_a_lobby(game.setup) and not game.in_lobby
 
 
 def _refused(game: Game, obstacle: Obstacle, now: float) -> Game:

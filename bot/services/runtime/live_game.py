@@ -50,6 +50,8 @@ class Keeper(Protocol):
 
     def posting_mutex(self, channel: int) -> asyncio.Lock: ...
 
+    def correcting_mutex(self, channel: int) -> asyncio.Lock: ...
+
     def adopt(self, game: Game) -> "LiveGame": ...
 
     def drop(self, live: "LiveGame") -> None: ...
@@ -65,7 +67,8 @@ class LiveGame:
         self.easel = Easel(live_games.context)
         self.host_line = HostLine(live_games.context.coverage)
         # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
-        self._publisher = Publisher(weakref.proxy(self), live_games.context, live_games.posting_mutex(game.channel))
+        mutexes = live_games.posting_mutex(game.channel), live_games.correcting_mutex(game.channel)
+        self._publisher = Publisher(weakref.proxy(self), live_games.context, *mutexes)
         self._waiting: list[Waiting] = []
         self._running: set[tuple[Work, object]] = set()
         self._timer: Timer | None = None

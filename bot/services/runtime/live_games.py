@@ -45,6 +45,7 @@ class LiveGames:
         self._private: dict[int, list[LiveGame]] = {}  # by their player
         self._by_channel: dict[int, LiveGame] = {}
         self._posting_mutexes: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._correcting_mutexes: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         context.clock.when_set = self._clock_was_set
 
@@ -55,6 +56,10 @@ class LiveGames:
     def posting_mutex(self, channel: int) -> asyncio.Lock:
         """Held while posting, so that one game's last message comes before the next game's first."""
         return self._posting_mutexes.setdefault(channel, asyncio.Lock())
+
+    def correcting_mutex(self, channel: int) -> asyncio.Lock:
+        """Held to edit a finished game's message, so that a year of those never queues ahead of a live board."""
+        return self._correcting_mutexes.setdefault(channel, asyncio.Lock())
 
     async def create(self, game: Game) -> LiveGame | None:
         """None if the channel, or the player's day, is taken. The game is still until it is woken."""

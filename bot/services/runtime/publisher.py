@@ -6,6 +6,7 @@ is dropped. One that only moves the clock on is dropped when the bot is busy, to
 """
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
@@ -55,8 +56,8 @@ class Live(Protocol):
 
 
 class Publisher:
-    def __init__(self, live: Live, context: Context, mutex: asyncio.Lock) -> None:
-        self._live, self._context, self._mutex = live, context, mutex
+    def __init__(self, live: Live, context: Context, mutex: asyncio.Lock, correcting: asyncio.Lock) -> None:
+        self._live, self._context, self._mutex, self._correcting = live, context, mutex, correcting
         self._looks: dict[Display, object] = {}
         self._outdated: dict[Display, Urgency] = {}
         self._clock_shown_at = 0.0
@@ -93,7 +94,9 @@ class Publisher:
 
     async def correct_all(self) -> None:
         while display := self.due_correction():
-            await self._live.submit(await self._correct(display))
+            async with self._correcting if self._live.game.over else contextlib.nullcontext():
+                outcome = await self._correct(display)
+            await self._live.submit(outcome)
 
     def note_changes(self) -> list[Display]:
         """The messages that need editing."""
