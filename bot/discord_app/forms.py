@@ -75,9 +75,9 @@ class Filled(dict[str, str]):
 
     @property
     def role(self) -> tuple[int, bool] | None:
-        """Its id, and whether anyone may mention it."""
+        """Its id, and whether anyone may mention it. That is known only of one that was in the form."""
         role = self["role"]
-        return (int(role), self._resolved["roles"][role]["mentionable"]) if role else None
+        return (int(role), self._resolved.get("roles", {}).get(role, {}).get("mentionable", True)) if role else None
 
     @property
     def file(self) -> discord.Attachment | None:

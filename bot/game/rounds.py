@@ -80,6 +80,7 @@ class Pack:
     boards: tuple[Board, ...]
     intervals: tuple[Interval, ...] = ()
     warnings: tuple[Phrase, ...] = ()  # what was in the file, and will not be played as it stands. They are not stored
+    name: str = ""  # its file's, by which officials tell one night's from another's
 
 
 @dataclass(frozen=True)

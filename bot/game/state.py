@@ -177,7 +177,7 @@ class Person:
 class Ruling:
     """A host's decision: an answer allowed or rejected, points for a player or a team, or a player taken out."""
 
-    by: int
+    by: int  # 0 if it follows from a bar
     word: str = ""
     allow: bool = False
     remembered: bool = False
@@ -259,6 +259,7 @@ class Setup:
     pictures: bool = True
     title: str = ""
     variant: Variant | None = None  # for the rounds that are not in the plan: tie-breaks, and practice's next
+    pack_name: str = ""  # for a scheduled quiz, whose pack may go back to wait
 
     @property
     def teams_by_number(self) -> dict[int, Words]:

@@ -1,5 +1,6 @@
 """/game start, board and preview, and the buttons that get a game going."""
 
+from dataclasses import replace
 from typing import Literal
 
 import aiohttp
@@ -33,7 +34,7 @@ from bot.render.play.obstacles import CAUSES
 from bot.services.play.starting import Request
 from solvers import AgainstTheRules, BadInput, Variant
 from solvers.phrases import Words, phrase, phrase_as
-from solvers.wording import listed
+from solvers.wording import clip, listed
 
 group = app_commands.Group(name="game", description="Play Countdown in this channel")
 
@@ -178,4 +179,4 @@ async def pack_in(ask: Ask, pack: discord.Attachment, variant: Variant | None = 
         data = await pack.read()
     except (discord.HTTPException, aiohttp.ClientError) as error:
         raise Fault(phrase("I could not download that file from Discord; try again")) from error
-    return await ask.services.solving.pack(ask, data, pack.filename, variant)
+    return replace(await ask.services.solving.pack(ask, data, pack.filename, variant), name=clip(pack.filename))

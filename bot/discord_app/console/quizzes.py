@@ -47,7 +47,7 @@ async def schedule(ask: Ask, desk: Desk, _: Submit, filled: Filled) -> Card:
     return Card(receipt, await ask.services.pages.quizzes(desk))
 
 
-@opens("quiz")
+@opens("quiz", edits=True)
 async def edit_form(ask: Ask, desk: Desk, action: Fill) -> Form:
     plans, seasons = (
         await ask.services.schedules.plans(desk.home, action.subject),
@@ -64,7 +64,7 @@ async def edit(ask: Ask, desk: Desk, action: Submit, filled: Filled) -> Card:
     return await _then_its_page(ask, desk, action.subject, await ask.services.plans.edit(desk, action.subject, edited))
 
 
-@opens("options")
+@opens("options", edits=True)
 async def options_form(ask: Ask, desk: Desk, action: Fill) -> Form:
     return quiz_forms.options_form((await ask.services.schedules.plans(desk.home, action.subject)).schedule)
 
@@ -92,7 +92,7 @@ async def move(ask: Ask, desk: Desk, action: Submit, filled: Filled) -> Card:
 @managed(actions.SkipNight)
 async def skip(ask: Ask, desk: Desk, action: actions.SkipNight) -> Card:
     change = ask.services.plans.skip if action.skip else ask.services.plans.put_back
-    return await _then_its_page(ask, desk, action.schedule, await change(desk, action.schedule, action.night))
+    return await _then_its_page(ask, desk, action.schedule, await change(desk, action.schedule, action.at))
 
 
 @opens("pack")
@@ -103,11 +103,9 @@ async def pack_form(ask: Ask, desk: Desk, action: Fill) -> Form:
 
 @takes("pack")
 async def attach(ask: Ask, desk: Desk, action: Submit, filled: Filled) -> Card:
-    (night, may_replace), file = quiz_forms.read_night(filled["night"]), filled.file
+    (at, may_replace), file = quiz_forms.read_night(filled["night"]), filled.file
     assert file
-    done = await ask.services.plans.attach(
-        desk, action.subject, night, await pack_in(ask, file), may_replace=may_replace
-    )
+    done = await ask.services.plans.attach(desk, action.subject, at, await pack_in(ask, file), may_replace=may_replace)
     return await _then_its_page(ask, desk, action.subject, done)
 
 
@@ -115,8 +113,8 @@ async def attach(ask: Ask, desk: Desk, action: Submit, filled: Filled) -> Card:
 async def remove_pack(ask: Ask, desk: Desk, action: actions.RemovePack) -> Card:
     if not action.is_sure:
         plans = await ask.services.schedules.plans(desk.home, action.schedule)
-        return pack_question(plans, action.night, await ask.services.pages.zone(desk))
-    done = await ask.services.plans.remove_pack(desk, action.schedule, action.night)
+        return pack_question(plans, action.at, await ask.services.pages.zone(desk))
+    done = await ask.services.plans.remove_pack(desk, action.schedule, action.at)
     return await _then_its_page(ask, desk, action.schedule, done)
 
 

@@ -31,7 +31,7 @@ async def start(ask: Ask, desk: Desk, _: Submit, filled: Filled) -> Card:
     return Card(opened, await ask.services.pages.seasons(desk))
 
 
-@opens("season")
+@opens("season", edits=True)
 async def edit_form(ask: Ask, desk: Desk, action: Fill) -> Form:
     return await ask.services.pages.season_edit_form(desk, action.subject)
 

@@ -15,6 +15,7 @@ class Deed(StrEnum):
     QUIZ_EDITED = "quiz edited"
     QUIZ_RESCHEDULED = "quiz rescheduled"
     QUIZ_CANCELLED = "quiz cancelled"
+    QUIZ_LOST_ITS_CHANNEL = "quiz lost its channel"
     QUIZ_WOKEN = "quiz woken"
     NIGHT_MOVED = "night moved"
     NIGHT_SKIPPED = "night skipped"
@@ -64,5 +65,5 @@ class Change:
 class Entry:
     change: Change
     made_at: float
-    by: Who | None  # None once they have been erased
+    by: Who | None  # None once they have been erased, or if it was nobody's doing
     member: Who | None = None

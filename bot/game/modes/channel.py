@@ -63,6 +63,10 @@ class ChannelGame(Mode):
         """The server's, for a mode that is played in its teams."""
         return self
 
+    def with_season(self, season: str) -> Mode:
+        """For a mode that can count for one."""
+        return self
+
     def slot(self, game: Game) -> str | None:
         """No two stored games can have the same."""
         return channel_slot(game.channel) if self.is_in_a_channel and not game.over else None

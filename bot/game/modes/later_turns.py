@@ -1,6 +1,6 @@
 """The two turns of a duel that is played in its players' own time: how they begin, and the duel that they add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.game.days import DAY_SECONDS
@@ -10,7 +10,7 @@ from bot.game.play import flow
 from bot.game.play.starting import Place
 from bot.game.quiz.notices import News, Notice
 from bot.game.rounds import Board, Round
-from bot.game.state import COMPUTER, Ending, Game, Person, Setup
+from bot.game.state import COMPUTER, Ending, Game, Person, Ruling, Setup
 from solvers.errors import AgainstTheRules
 from solvers.phrases import phrase
 
@@ -69,6 +69,12 @@ def duel_of(challengers: Game | None, opponents: Game | None, now: float) -> Gam
         resigned=seats[0] if was_accepted and challengers and not challengers.rounds else None,
     )
     return flow.end(duel, Ending.FINISHED if is_played else Ending.DECLINED, now)
+
+
+def without_those_barred(duel: Game, barred: Callable[[int], object]) -> Game:
+    """A duel that waits for a turn is no game yet, so they could not be taken out of it when they were barred."""
+    out = (Ruling(0, player=player, official=True, takes_out=True) for player in duel.players if barred(player))
+    return replace(duel, rulings=tuple(out))
 
 
 def reminder_of(turn: Game) -> Notice:

@@ -31,6 +31,9 @@ class Quiz(ChannelGame):
     def with_rosters(self, rosters: Rosters) -> Mode:
         return replace(self, rosters=rosters) if self.standing_teams else self
 
+    def with_season(self, season: str) -> Mode:
+        return replace(self, season=season)
+
     def close_lobby(self, game: Game) -> Game:
         """One team is no contest, so then everyone plays alone."""
         if not self.standing_teams:

@@ -92,7 +92,7 @@ def rematch_setup(game: Game, asker: Who, seed: str) -> Setup:
             phrase("that game was all questions, and I have none of my own; /game start begins another")
         )
     seats = (asker.id, *others) if old.seats else ()
-    return replace(old, plan=plan, seed=seed, seats=seats, setter=None, intervals=())
+    return replace(old, plan=plan, seed=seed, seats=seats, setter=None, intervals=(), pack_name="")
 
 
 def new_game(

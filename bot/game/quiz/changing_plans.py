@@ -23,6 +23,10 @@ class ComingNight:
     is_skipped: bool = False
     is_in_its_lobby: bool = False
 
+    @property
+    def at(self) -> int:
+        return round(self.starts_at)
+
 
 @dataclass(frozen=True)
 class Plans:
@@ -33,6 +37,11 @@ class Plans:
     is_on_now: bool
     reminded: int
 
+    def night_at(self, at: int) -> ComingNight:
+        if found := next((night for night in self.nights if night.at == at), None):
+            return found
+        raise AgainstTheRules(phrase("that night has begun, or is no longer at that time; open the quiz again"))
+
 
 def coming_nights(schedule: Schedule, packs: Mapping[int, WaitingPack], now: float) -> list[ComingNight]:
     nights = (
@@ -41,7 +50,14 @@ def coming_nights(schedule: Schedule, packs: Mapping[int, WaitingPack], now: flo
         )
         for night in schedule.nights()
     )
-    return [night for night in nights if night.starts_at > now or not night.is_skipped]
+    taken = {schedule.start_of(night) for night in schedule.nights() if night not in schedule.skipped}
+    coming = (each for each in nights if not each.is_skipped or (each.starts_at > now and each.starts_at not in taken))
+    return sorted(coming, key=lambda night: night.starts_at)
+
+
+def count_changed_nights(schedule: Schedule) -> int:
+    """From its next on."""
+    return sum(night >= schedule.next_night for night in {*schedule.moved, *schedule.skipped})
 
 
 def usual_time_as_typed(schedule: Schedule, zone: str) -> str:
@@ -111,6 +127,9 @@ def _checked(before: Schedule, schedule: Schedule) -> Schedule:
             )
             other = local(schedule.start_of(earlier if is_the_later_changed else later), schedule.zone)
             raise AgainstTheRules(
-                phrase("that would meet or pass its night of {when}; move or skip that one first", when=in_words(other))
+                phrase(
+                    "two nights would then meet or swap, so first move or skip its night of {when}",
+                    when=in_words(other),
+                )
             )
     return replace(schedule, is_held_up=before.is_held_up and schedule.starts_at == before.starts_at)

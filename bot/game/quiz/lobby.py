@@ -1,4 +1,4 @@
-"""What can change once a quiz has opened: its teams, which follow the server's own, and its pack."""
+"""What can change once a quiz has opened: its teams, which follow the server's own, its title and its pack."""
 
 from dataclasses import dataclass, replace
 
@@ -28,6 +28,7 @@ class Enrolled(ModeEvent):
 
     who: Who
     team: str
+    is_an_officials_doing: bool = False
 
     def happen(self, game: Game, now: float) -> Game:
         who, name = self.who, self.team
@@ -38,6 +39,9 @@ class Enrolled(ModeEvent):
         if sides.has_answered(game, who.id) or who.id == game.setup.setter or not (name or who.id in game.people):
             return game
         team = sides.number_of(game, name)
+        has_room = self.is_an_officials_doing or mode_of(game).rosters.take_another(sides.sizes(game)[team])
+        if team and team != game.side(who.id) and not has_room:  # as it may be tonight, with guests and leavers
+            return game
         joined = game.people[who.id].joined if team and who.id in game.people else None
         return replace(game, people=game.people | {who.id: Person(who.name, joined, team)})
 
@@ -62,6 +66,20 @@ class RostersChanged(ModeEvent):
 
 
 @dataclass(frozen=True)
+class Retitled(ModeEvent):
+    """Its schedule has been edited."""
+
+    title: str
+    season: str | None  # None leaves it
+
+    def happen(self, game: Game, now: float) -> Game:
+        if game.over:
+            return game
+        mode = game.mode if self.season is None else mode_of(game).with_season(self.season)
+        return game.with_setup(title=self.title, mode=mode)
+
+
+@dataclass(frozen=True)
 class PackSupplied(ModeEvent):
     """Whoever supplied an earlier one may play, as none of that will be."""
 
@@ -73,7 +91,9 @@ class PackSupplied(ModeEvent):
             raise AgainstTheRules(phrase("that quiz has just started"))
         setter = self.who.id
         return replace(
-            game.with_setup(plan=self.pack.boards, intervals=self.pack.intervals, setter=setter),
+            game.with_setup(
+                plan=self.pack.boards, intervals=self.pack.intervals, setter=setter, pack_name=self.pack.name
+            ),
             hosts=tuple(dict.fromkeys([*game.hosts, setter])),
             people=game.people | {setter: Person(self.who.name)},
         )
@@ -81,7 +101,7 @@ class PackSupplied(ModeEvent):
 
 def without_its_pack(game: Game, plan: tuple[Board, ...]) -> Game:
     """Before any of it has been played."""
-    game = game.with_setup(plan=plan, intervals=game.setup.intervals[: game.intervals_taken], setter=None)
+    game = game.with_setup(plan=plan, intervals=game.setup.intervals[: game.intervals_taken], setter=None, pack_name="")
     return replace(game, friendly=None)
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from bot.game.days import DAY_SECONDS, next_at
 from bot.game.house_rules import HouseRules
+from bot.game.play.clock import UNAIDED_SECONDS
 from bot.game.quiz.schedules import Schedule
 
 DAILY_LATE_SECONDS = 12 * 3600
@@ -61,8 +62,10 @@ class Notice:
 
 def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
     stale_at = now + DAY_SECONDS
-    if news in (News.COMING, News.LOBBY_OPEN, News.HELD_UP):
+    if news in (News.COMING, News.HELD_UP):
         stale_at = schedule.start_by
+    elif news is News.LOBBY_OPEN:  # a mute can put the lobby off
+        stale_at = schedule.start_by + UNAIDED_SECONDS
     return Notice(schedule.place.home, schedule.place.channel, news, now, stale_at, schedule)
 
 

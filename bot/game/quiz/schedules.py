@@ -154,7 +154,8 @@ def rounds_not_shown(game: Game) -> Pack:
     """With the intervals among them."""
     shown = len(game.closed_rounds)
     later = (each for each in game.setup.intervals if each.after > shown or not shown)
-    return Pack(game.setup.plan[shown:], tuple(replace(each, after=each.after - shown) for each in later))
+    intervals = tuple(replace(each, after=each.after - shown) for each in later)
+    return Pack(game.setup.plan[shown:], intervals, name=game.setup.pack_name)
 
 
 def _nights_of(schedule: Schedule) -> set[float]:

@@ -72,6 +72,7 @@ def forget(game: Game, user: int) -> Game:
             mode=mode_of(game).with_ids_swapped(swap),
             seats=tuple(map(swap, game.setup.seats)),
             setter=swap_any(game.setup.setter),
+            pack_name="" if user == game.setup.setter else game.setup.pack_name,
         ),
         hosts=tuple(map(swap, game.hosts)),
         people={swap(p): replace(person, name="") if p == user else person for p, person in game.people.items()},

@@ -54,6 +54,7 @@ class Submit(Action, tag="filled"):
     form: FormName
     subject: str = ""
     name: str = ""
+    shown: str = ""  # for a form that edits something, a digest of what each field began with
 
 
 class QuizPage(Action, tag="quiz"):
@@ -62,13 +63,13 @@ class QuizPage(Action, tag="quiz"):
 
 class SkipNight(Action, tag="skip"):
     schedule: str
-    night: int
+    at: int  # the start that was shown. A night's number may have come to mean another since
     skip: bool  # or put it back
 
 
 class RemovePack(Action, tag="unpack"):
     schedule: str
-    night: int
+    at: int
     is_sure: bool = False
 
 

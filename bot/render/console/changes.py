@@ -15,6 +15,7 @@ _QUIZ = {
     Deed.QUIZ_EDITED: phrase("{by} edited {quiz}"),
     Deed.QUIZ_RESCHEDULED: phrase("{by} changed when {quiz} is played. It is next on {to}"),
     Deed.QUIZ_CANCELLED: phrase("{by} took {quiz} off the calendar"),
+    Deed.QUIZ_LOST_ITS_CHANNEL: phrase("{quiz} has left the calendar with its packs, as its channel was deleted"),
     Deed.QUIZ_WOKEN: phrase("{by} woke {quiz}"),
     Deed.NIGHT_MOVED: phrase("{by} moved {quiz} from {when} to {to}"),
     Deed.NIGHT_SKIPPED: phrase("{by} called off {quiz} on {when}"),

@@ -94,7 +94,11 @@ def game_page(game: Game) -> Card:
     waiting, until = len(open_disputes(game)), open_until(game)
     leading = (standing_line(each, side_name(game, each.side)) for each in side_standings(game)[:LEADERS_SHOWN])
     rulings = [
-        Option.leading_to(TakeBack(game.id, number), capital(Plain(decision(game, ruling))), game.name(ruling.by))
+        Option.leading_to(
+            TakeBack(game.id, number),
+            capital(Plain(decision(game, ruling))),
+            game.name(ruling.by) if ruling.by else None,
+        )
         for number, ruling in enumerate(game.rulings, 1)
         if ruling.undone_by is None
     ]

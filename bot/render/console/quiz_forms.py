@@ -56,12 +56,12 @@ def options_form(schedule: Schedule) -> Form:
 
 
 def move_form(plans: Plans, zone: str) -> Form:
-    options = [Option(day_and_time(night.starts_at, zone), str(night.number)) for night in _some(plans.nights)]
+    options = [Option(day_and_time(night.starts_at, zone), str(night.at)) for night in _some(plans.nights)]
     first = next((night for night in plans.nights if not night.is_skipped), plans.nights[0])
     return Form(
         phrase("Move a night"),
         Submit("move", plans.schedule.id),
-        ListField("night", phrase("Night"), options, str(first.number)),
+        ListField("night", phrase("Night"), options, str(first.at)),
         _when_field(phrase("Its new day and time"), zone),
     )
 
@@ -72,12 +72,12 @@ def pack_form(plans: Plans, zone: str) -> Form:
     def option(night: ComingNight) -> Option:
         when = day_and_time(night.starts_at, zone)
         if night.pack is None:
-            return Option(when, str(night.number))
+            return Option(when, str(night.at))
         replacing = phrase("{when}, in place of its pack", when=when)
-        return Option(replacing, f"{night.number}{_REPLACING}", pack_of(night))
+        return Option(replacing, f"{night.at}{_REPLACING}", pack_of(night))
 
     played = _some([night for night in plans.nights if not night.is_skipped])
-    free = next((str(night.number) for night in played if night.pack is None), "")
+    free = next((str(night.at) for night in played if night.pack is None), "")
     cannot_score = phrase("It stays hidden until that night, and you cannot score")
     return Form(
         phrase("Add a pack"),
@@ -93,7 +93,7 @@ def read_how(value: str) -> tuple[Repeat, bool]:
 
 
 def read_night(value: str) -> tuple[int, bool]:
-    """Its number, and whether they were told that it has a pack."""
+    """Its start, and whether they were told that it has a pack."""
     return int(value.removesuffix(_REPLACING)), value.endswith(_REPLACING)
 
 

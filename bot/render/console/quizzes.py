@@ -42,9 +42,9 @@ def quiz_page(plans: Plans, seasons: Sequence[Season], zone: str) -> Card:
     special = [night for night in nights[NIGHTS_SHOWN:] if night.pack or night.is_moved or night.is_skipped]
     shown = [*nights[:NIGHTS_SHOWN], *special][:MOST_NIGHTS_SHOWN]
     unshown = len(nights[:NIGHTS_SHOWN]) + len(special) - len(shown)
-    is_under_way = plans.is_on_now and not (nights and nights[0].is_in_its_lobby)
+    tonight = phrase("It is on now. Tonight takes a new title or season; other edits are for later nights.")
     packs = [
-        Option.leading_to(RemovePack(schedule.id, night.number), day_and_time(night.starts_at, zone), pack_of(night))
+        Option.leading_to(RemovePack(schedule.id, night.at), day_and_time(night.starts_at, zone), pack_of(night))
         for night in nights
         if night.pack and not night.is_in_its_lobby
     ]
@@ -54,7 +54,7 @@ def quiz_page(plans: Plans, seasons: Sequence[Season], zone: str) -> Card:
         Subheading(Joined(" ", ["📅", schedule.name])),
         Note(_details(plans, seasons)),
         Text("💤 ", RESTING) if schedule.is_resting else None,
-        phrase("It is being played now. Changes are for its later nights.") if is_under_way else None,
+        tonight if plans.is_on_now else None,
         Listing(_night_line(night, zone) for night in shown) if shown else None,
         plural("…and {n:,} more", "…and {n:,} more", n=unshown) if unshown else None,
         Buttons(
@@ -83,23 +83,23 @@ def cancelling_question(plans: Plans) -> Card:
     )
 
 
-def pack_question(plans: Plans, number: int, zone: str) -> Card:
-    night = next((each for each in plans.nights if each.number == number and each.pack), None)
-    if night is None:
+def pack_question(plans: Plans, at: int, zone: str) -> Card:
+    night = plans.night_at(at)
+    if night.pack is None:
         raise AgainstTheRules(phrase("that night has no pack now"))
     said = phrase(
         "Delete the pack for {when} ({pack})?", when=Bold(day_and_time(night.starts_at, zone)), pack=pack_of(night)
     )
-    removal = RemovePack(plans.schedule.id, number, is_sure=True)
+    removal = RemovePack(plans.schedule.id, at, is_sure=True)
     return question(Card(said), phrase("Delete it"), removal, QuizPage(plans.schedule.id))
 
 
 def pack_of(night: ComingNight) -> Words:
     if night.pack is None:
         return phrase("dealt rounds")
-    return phrase(
-        "{rounds} from {setter}", rounds=amounts.rounds(len(night.pack.pack.boards)), setter=night.pack.setter.name
-    )
+    pack = night.pack.pack
+    whose = phrase("{rounds} from {setter}", rounds=amounts.rounds(len(pack.boards)), setter=night.pack.setter.name)
+    return Joined("", [whose, " (", pack.name, ")"]) if pack.name else whose
 
 
 def _details(plans: Plans, seasons: Sequence[Season]) -> Text:
@@ -126,5 +126,5 @@ def _night_line(night: ComingNight, zone: str) -> Text:
 
 def _skipping(schedule: Schedule, night: ComingNight, zone: str) -> Option:
     label = phrase("Put back {when}") if night.is_skipped else phrase("Skip {when}")
-    action = SkipNight(schedule.id, night.number, not night.is_skipped)
+    action = SkipNight(schedule.id, night.at, not night.is_skipped)
     return Option.leading_to(action, label.of(when=day_and_time(night.starts_at, zone)))

@@ -50,6 +50,8 @@ def final_card(game: Game) -> Card:
         if game.setup.title:
             missed = phrase("{quiz} was missed, as I was away at its start.", quiz=game.setup.title)
         return Card(Text("⌛ ", mention(game, game.hosts[0]), ": ", missed))
+    if game.ending is Ending.STOPPED and mode_of(game).runs_itself and not game.rounds:
+        return Card(phrase("🚪 The lobby has closed, and nothing was played."))
     if game.ending not in _HEADINGS:
         return Card(phrase("The duel was not accepted, so it is off."), Buttons(rematch))
     heading, winners = _HEADINGS[game.ending], winners_line(game) if has_a_winner(game) else None

@@ -29,7 +29,7 @@ def lobby_card(game: Game) -> Card:
         who_is_here(game),
         _new_teams(game) if mode_of(game).standing_teams and game.in_lobby and not rosters.are_locked else None,
         _when_it_starts(game) if game.in_lobby else None,
-        Buttons(*buttons),
+        None if game.over else Buttons(*buttons),
         Buttons(
             Button(phrase_as("a button", "Join"), ChooseTeam(game.id, 0), "primary") if may_join else None,
             start_button(game),

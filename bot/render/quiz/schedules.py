@@ -187,7 +187,11 @@ def _changed_nights(schedule: Schedule) -> Iterator[Words]:
         if night in schedule.skipped:
             yield phrase("There is no quiz on {when}.", when=usual)
         elif night in schedule.moved:
-            yield phrase("{when} is moved to {to}.", when=usual, to=Moment(schedule.start_of(night), in_full=True))
+            yield phrase(
+                "One night is on {to}, and not the usual {when}.",
+                when=usual,
+                to=Moment(schedule.start_of(night), in_full=True),
+            )
 
 
 def _call(schedule: Schedule, reminded: Sequence[Who]) -> Card:

@@ -80,7 +80,7 @@ class TeamKeeping:
             elif theirs and not name:
                 await teams.withdraw(changing.connection, desk.home, member.id)
                 await changing.record(Change(Deed.MEMBER_DROPPED, team=theirs.name), member)
-        return Card(changing.done, await self._standing.tell(desk.home, member, name))
+        return Card(changing.done, await self._standing.tell(desk.home, member, name, is_an_officials_doing=True))
 
     async def cap(self, desk: Desk, most: int | None) -> Card:
         """A team that is over it keeps its members."""

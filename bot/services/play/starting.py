@@ -60,7 +60,7 @@ class Starting:
         house = await self.allow(request)
         setup = game_setup(options, request.host, request.place, house, seed or self._context.new_seed())
         if isinstance(setup.mode, Quiz):
-            setup = replace(setup, mode=replace(setup.mode, season=await self._season(request, setup, options.season)))
+            setup = replace(setup, mode=setup.mode.with_season(await self._season(request, setup, options.season)))
         if options.pack:
             await self._lock.check_before_playing(request.host.id, request.place.home, options.pack)
         return await self.open(request, house, setup, options.opponent, options.pack)

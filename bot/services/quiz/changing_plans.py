@@ -10,7 +10,7 @@ from bot.game.days import moment_of
 from bot.game.names import read_name
 from bot.game.play.formats import read_format
 from bot.game.quiz import changing_plans as rules
-from bot.game.quiz.lobby import PackSupplied
+from bot.game.quiz.lobby import PackSupplied, Retitled
 from bot.game.quiz.notices import News, notice_of
 from bot.game.quiz.schedules import Repeat, Schedule, WaitingPack, check_there_is_room
 from bot.game.quiz.seasons import season_named
@@ -60,7 +60,11 @@ class ChangingPlans:
                 new = await _rescheduled(changing, new, edit, zone)
                 await changing.record(Change(Deed.QUIZ_RESCHEDULED, title, to=new.starts_at), tell=new.place.channel)
             await _save(changing, new)
-        return changing.done
+        if (live := await self._calendar.being_played(new)) and (new.title, new.season) != (old.title, old.season):
+            await live.submit(Retitled(new.title, new.season if new.season != old.season else None))
+        has_lost_one = rules.count_changed_nights(new) < rules.count_changed_nights(old)
+        lost = phrase("⚠️ A night that was moved or skipped is now as usual, or is no longer one of its nights.")
+        return Card(changing.done, lost if has_lost_one else None)
 
     async def set_options(
         self, desk: Desk, schedule_id: str, role: int | None, format_: str | None, seconds: int | None
@@ -74,31 +78,33 @@ class ChangingPlans:
                 await changing.record(Change(Deed.QUIZ_EDITED, new.title))
         return changing.done
 
-    async def move(self, desk: Desk, schedule_id: str, night: int, when: str) -> Card:
+    async def move(self, desk: Desk, schedule_id: str, at: int, when: str) -> Card:
+        night = await self._number_of(desk, schedule_id, at)
         zone = (await self._context.house_rules(desk.home)).zone
         start = moment_of(read_when(when, zone, self._context.now()), zone)
         return await self._change_a_night(
             desk, schedule_id, night, Deed.NIGHT_MOVED, lambda old: rules.with_night_moved(old, night, start)
         )
 
-    async def skip(self, desk: Desk, schedule_id: str, night: int) -> Card:
+    async def skip(self, desk: Desk, schedule_id: str, at: int) -> Card:
+        night = await self._number_of(desk, schedule_id, at)
         return await self._change_a_night(
             desk, schedule_id, night, Deed.NIGHT_SKIPPED, lambda old: rules.with_night_skipped(old, night)
         )
 
-    async def put_back(self, desk: Desk, schedule_id: str, night: int) -> Card:
-        now = self._context.now()
+    async def put_back(self, desk: Desk, schedule_id: str, at: int) -> Card:
+        night, now = await self._number_of(desk, schedule_id, at), self._context.now()
         return await self._change_a_night(
             desk, schedule_id, night, Deed.NIGHT_UNSKIPPED, lambda old: rules.with_night_put_back(old, night, now)
         )
 
-    async def attach(self, desk: Desk, schedule_id: str, night: int, pack: Pack, *, may_replace: bool) -> Card:
+    async def attach(self, desk: Desk, schedule_id: str, at: int, pack: Pack, *, may_replace: bool) -> Card:
         """A pack that is there already goes only if they knew of it."""
         await self._lock.check_before_playing(desk.who.id, desk.home, pack)
-        nights = (await self._calendar.plans(desk.home, schedule_id)).nights
-        coming = next((each for each in nights if each.number == night and not each.is_skipped), None)
-        if coming is None:
-            raise AgainstTheRules(phrase("that night has begun, gone by or been skipped, so choose another"))
+        coming = (await self._calendar.plans(desk.home, schedule_id)).night_at(at)
+        night = coming.number
+        if coming.is_skipped:
+            raise AgainstTheRules(phrase("that night has just been skipped, so choose another"))
         if coming.pack and not may_replace:
             raise AgainstTheRules(phrase("that night has just been given a pack, so choose again"))
         if lobby := await self._calendar.lobby_of(desk.home, schedule_id, night):
@@ -112,7 +118,8 @@ class ChangingPlans:
             await changing.record(Change(Deed.PACK_ATTACHED, schedule.title, when=coming.starts_at))
         return Card(changing.done, cards.attached_receipt(pack, replaced=coming.pack is not None))
 
-    async def remove_pack(self, desk: Desk, schedule_id: str, night: int) -> Card:
+    async def remove_pack(self, desk: Desk, schedule_id: str, at: int) -> Card:
+        night = await self._number_of(desk, schedule_id, at)
         async with self._desks.changing(desk) as changing:
             schedule = await _awake(changing, schedule_id)
             rules.check_it_is_to_come(schedule, night)
@@ -136,6 +143,9 @@ class ChangingPlans:
         await _close(live, desk)
         carries_on = phrase("The game that is under way carries on; /game stop ends it.")
         return Card(changing.done, carries_on if live and not live.game.over else None)
+
+    async def _number_of(self, desk: Desk, schedule_id: str, at: int) -> int:
+        return (await self._calendar.plans(desk.home, schedule_id)).night_at(at).number
 
     async def _change_a_night(
         self, desk: Desk, schedule_id: str, night: int, deed: Deed, change: Callable[[Schedule], Schedule]

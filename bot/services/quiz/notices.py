@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from bot.errors import Fault
 from bot.game.days import day_of, days_on
+from bot.game.modes.channel import mode_of
 from bot.game.modes.later_turns import to_be_reminded
 from bot.game.play.clock import LATE_LOBBY_SECONDS
 from bot.game.play.posting import next_try
@@ -133,6 +134,10 @@ class Notices:
         if notice.duel:
             turns = [live.game for live in await self._later.turns(notice.duel) if live]
             return reminder_card(turn) if (turn := to_be_reminded(turns)) else None
+        if notice.news is News.LOBBY_OPEN and notice.schedule and self._context.now() >= notice.schedule.start_by:
+            live = await self._live_games.in_channel(notice.channel)
+            if not (live and live.game.in_lobby and mode_of(live.game).runs_itself):
+                return None
         if notice.news is News.HELD_UP:
             in_the_way = await self._live_games.in_channel(notice.channel)
             return held_up_card(notice, in_the_way.game) if in_the_way else None

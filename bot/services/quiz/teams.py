@@ -83,9 +83,9 @@ class Teams:
                     await teams.enrol(connection, game.home, chose.who, team.name)
         return messages_of(game).joined(game, chose.who.id, chose.team)
 
-    async def tell(self, home: int, who: Who, name: str) -> Words | None:
+    async def tell(self, home: int, who: Who, name: str, *, is_an_officials_doing: bool = False) -> Words | None:
         """The quizzes, of a member's new team. Returns a line to say so, if one keeps them in another for the night."""
-        for game in await self.submit_to_all(home, Enrolled(who, name)):
+        for game in await self.submit_to_all(home, Enrolled(who, name, is_an_officials_doing)):
             if game.setup.teams and (team := own_name(game, game.side(who.id))) and name_key(team) != name_key(name):
                 return staying_line(team)
         return None

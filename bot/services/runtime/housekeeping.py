@@ -74,7 +74,7 @@ class Housekeeping:
             scheduled = await schedules.in_channel(connection, channel)
         for schedule_id, home in scheduled:
             async with self._database.write() as connection:
-                await schedules.remove(connection, schedule_id, home)
+                await schedules.lose_with_its_channel(connection, schedule_id, home, self._context.now())
 
     async def permissions_changed(self, guild: int) -> None:
         """Games there that could not post may be able to now."""

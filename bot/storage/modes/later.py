@@ -7,10 +7,12 @@ from itertools import chain
 from sqlalchemy import exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.console.suspensions import suspension_of
 from bot.game.modes.later import LaterTurn, turn_ids
-from bot.game.modes.later_turns import duel_of, reminder_of
+from bot.game.modes.later_turns import duel_of, reminder_of, without_those_barred
 from bot.game.play.limits import OpenChallenge
 from bot.game.state import Game
+from bot.storage.console import suspensions
 from bot.storage.database import hold_mutex
 from bot.storage.modes.channel import ChannelRows
 from bot.storage.play.games import Damaged, create, has_rounds, load
@@ -29,7 +31,11 @@ class TurnRows(ChannelRows):
         await hold_mutex(connection, game.home)  # an erasure in another process may be ending the other
         challengers, opponents = [await _stored(connection, turn) for turn in turn_ids(LaterTurn.of(game).duel)]
         duel = duel_of(challengers, opponents, now)
-        return duel if duel and await create(connection, duel, now) else None
+        if duel is None:
+            return None
+        barred = await suspensions.of_home(connection, game.home)
+        duel = without_those_barred(duel, lambda player: suspension_of(barred, player, now))
+        return duel if await create(connection, duel, now) else None
 
     async def erased(self, connection: AsyncConnection, game: Game, now: float) -> Game | None:
         return await self.ended(connection, game, now)

@@ -18,7 +18,10 @@ class ScheduledRows(ChannelRows):
         schedule = await schedules.held(connection, Scheduled.of(game).schedule)
         if schedule is None:
             return
-        if schedule.is_spent or game.ending is Ending.CHANNEL_LOST:
+        if game.ending is Ending.CHANNEL_LOST:
+            await schedules.lose_with_its_channel(connection, schedule.id, game.home, now)
+            return
+        if schedule.is_spent:
             await schedules.remove(connection, schedule.id, game.home)
             return
         setter = game.setup.setter

@@ -5,11 +5,13 @@ from dataclasses import replace
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.console.changes import Change, Deed, Entry
 from bot.game.events import Who
 from bot.game.quiz.schedules import Schedule, WaitingPack, packs_by_night
 from bot.game.rounds import Pack
 from bot.game.state import COMPUTER
 from bot.storage import servers
+from bot.storage.console import changes
 from bot.storage.database import upsert
 from bot.storage.documents import document, read_if_sound
 from bot.storage.quiz import notices
@@ -68,6 +70,13 @@ async def save(connection: AsyncConnection, schedule: Schedule) -> None:
 async def remove(connection: AsyncConnection, schedule_id: str, home: int) -> None:
     await call_off(connection, schedule_id, home)
     await notices.forget_announcement(connection, schedule_id)
+
+
+async def lose_with_its_channel(connection: AsyncConnection, schedule_id: str, home: int, now: float) -> None:
+    """There is nowhere to say so but the log."""
+    if schedule := await held(connection, schedule_id):
+        await changes.record(connection, home, Entry(Change(Deed.QUIZ_LOST_ITS_CHANNEL, schedule.title), now, None))
+    await remove(connection, schedule_id, home)
 
 
 async def call_off(connection: AsyncConnection, schedule_id: str, home: int) -> None:

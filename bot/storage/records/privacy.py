@@ -173,6 +173,7 @@ async def _part_in(connection: AsyncConnection, game_id: str, state: object, use
         return {"game": game_id, "damaged": True}
     await asyncio.sleep(0)  # they may have thousands
     is_their_pack = user == game.setup.setter
+    pack = Pack(game.setup.plan, game.setup.intervals, name=game.setup.pack_name)
     return {
         "game": game.id,
         "mode": game.mode.name,
@@ -181,7 +182,7 @@ async def _part_in(connection: AsyncConnection, game_id: str, state: object, use
         "started_at": game.started_at,
         "host": user in game.hosts,
         "supplied_the_pack": is_their_pack,
-        "pack": msgspec.to_builtins(Pack(game.setup.plan, game.setup.intervals)) if is_their_pack else None,
+        "pack": msgspec.to_builtins(pack) if is_their_pack else None,
         "opponents": await _opponents(connection, game, user),
         "cut_it_short": user in (game.resigned, game.stood and game.stood.last),
         "absent": mode_of(game).is_absent(user),

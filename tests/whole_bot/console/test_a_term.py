@@ -57,7 +57,7 @@ async def test_a_term_adds_up(bot, discord, host, bob, carol, staff):
     await console.fill("Move a night", night="6 Dec", when="5 dec 7.30pm")
     await console.tap("Skip Fri 13 Dec")
     await discord.hurry(discord.until(lambda: f"no quiz on {stamp(SKIPPED)}" in announcement.text))
-    assert f"{stamp(MOVED_FROM)} is moved to {stamp(MOVED_TO)}" in announcement.text
+    assert f"on {stamp(MOVED_TO)}, and not the usual {stamp(MOVED_FROM)}" in announcement.text
 
     # A rehearsal counts, until it is struck out.
     once = {"when": "tomorrow 7pm", "title": "Rehearsal", "how": "Just once, in teams", "file": pack(LETTERS_ROUND)}
@@ -121,8 +121,12 @@ async def test_a_term_adds_up(bot, discord, host, bob, carol, staff):
     sheet = csv.DictReader(io.StringIO(ceremony.files["season.csv"].decode("utf-8-sig")))
     assert {row["name"]: int(row["points"]) for row in sheet} == expected
     assert scores_in(first_table.text) == {
-        "Owls": FIRST, "Early Birds": SECOND,
-        "alice": FIRST, "bob": SECOND, "carol": THIRD, "dave": FOURTH,
+        "Owls": FIRST,
+        "Early Birds": SECOND,
+        "alice": FIRST,
+        "bob": SECOND,
+        "carol": THIRD,
+        "dave": FOURTH,
     }
     assert not bot.posts(at=staff)
 

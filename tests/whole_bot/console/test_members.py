@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from tests.fake_discord import SEND, USUAL, walk
-from tests.harness import DAY, LETTERS_ROUND, labels, scores_in
+from tests.harness import DAY, LETTERS_ROUND, labels, scores_in, word_for
 from tests.stored import tables_holding, until_gone
 
 NEW_TABLES = {
@@ -170,3 +170,14 @@ async def test_check_says_what_is_missing_and_tries_a_form_a_tap_and_a_ping(bot,
     discord.channel.bot_permissions = USUAL & ~SEND
     await console.tap("Test ping")
     assert all(words in console.text for words in ("❌ **Send Messages**", "not allowed to send messages"))
+
+
+async def test_a_barred_member_does_not_win_a_later_duel_with_a_turn_that_they_had_played(bot, discord, host, zelda):
+    challenge = await bot.say("game start", opponent=discord.user, pace="later", format="L", by=zelda)
+    await bot.lock_in(word_for(await bot.press(challenge, "Play", by=zelda)), by=zelda)
+    await bar(bot, zelda, host)
+    await bot.press(await bot.press(challenge, "Play"), "Pass")
+    result = await discord.hurry(bot.post("here is your duel"))
+    assert "**alice** wins" in result.text
+    assert (await bot.leaderboard())["zelda\\_quux"] == 0
+    assert "out of the game" in (await bot.manage("Disputes", "Mon 25", by=host)).options[0]

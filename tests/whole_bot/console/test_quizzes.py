@@ -7,7 +7,9 @@ FRIDAY = utc("2030-11-29 20:00")
 
 
 def asking(*clues):
-    return pack(*({"round": "question", "clue": clue, "answer": "yes"} for clue in clues))
+    """Its file is named for the first."""
+    _, rows = pack(*({"round": "question", "clue": clue, "answer": "yes"} for clue in clues))
+    return f"{clues[0][:-1]}.csv", rows
 
 
 @pytest.fixture
@@ -28,7 +30,7 @@ async def test_an_edit_keeps_its_packs_and_reminders_and_corrects_the_announceme
     announcement, thursday = await bot.offering("Remind me"), utc("2030-11-28 19:00")
     assert "Nothing has changed" in (await console.fill("Edit")).text
     await console.fill("Edit", when="thursday 7pm", title="Thursdays")
-    assert "**Thu 28 Nov 19:00**: 1 round from host\n**Thu 5 Dec 19:00**: 1 round from host" in console.text
+    assert "**Thu 28 Nov 19:00**: 1 round from host (First.csv)\n**Thu 5 Dec 19:00**: 1 round" in console.text
     await soon(lambda: "Thursdays" in announcement.text and f"<t:{thursday:.0f}:F>" in announcement.text)
     assert "remove those first" in (await console.fill("Edit", how="Just once, each alone")).text
     assert "First?" in await first_board(bot, thursday)
@@ -46,6 +48,7 @@ async def test_a_night_is_moved_from_its_open_lobby_with_its_pack(bot, console, 
     await bot.discord.hurry(bot.discord.until(lambda: len(bot.posts("Hosted by")) == 2))
     assert "has changed or closed" in (await bot.press(lobby, "Join", stale=True)).text
     assert not bot.posts("is waiting for this channel")
+    assert not bot.posts("Game stopped")
     assert "First?" in await first_board(bot, FRIDAY + 180)
 
 
@@ -53,7 +56,8 @@ async def test_skipping_an_open_lobby_leaves_each_pack_a_night(bot, console):
     await bot.restart_at(FRIDAY - 300)
     await bot.offering("Join")
     await console.tap("Skip Fri 29 Nov")
-    assert "**Fri 6 Dec 20:00**: 1 round from host\n**Fri 13 Dec 20:00**: 1 round from host" in console.text
+    assert "**Fri 6 Dec 20:00**: 1 round from host (Second.csv)" in console.text
+    assert "**Fri 13 Dec 20:00**: 1 round from host (First.csv)" in console.text
     assert "Second?" in await first_board(bot, utc("2030-12-06 20:00"))
 
 
@@ -87,3 +91,42 @@ async def test_a_form_that_is_refused_opens_again_with_what_was_given(bot, disco
     receipt = await (await discord.submit(form, {"when": "fri 10.15pm"})).reply()
     assert all(words in receipt.text for words in ("**Mine** is on the calendar", f"<@&{role}>", "can't ping"))
     assert "can't ping" in (await bot.manage("Check", by=host)).text
+
+
+async def test_a_stale_page_or_form_acts_on_what_it_showed_and_undoes_nobody_elses_edit(bot, console, moderator):
+    edit, move = await console.open("Edit"), await console.open("Move a night")
+    other = await (await bot.manage("Quizzes", "Weekly", by=moderator)).tap("Skip Fri 20 Dec")
+    assert "no longer one of its nights" in (await other.fill("Edit", how="Every other week, in teams")).text
+    assert "no longer at that time" in (await console.submit(move, night="6 Dec", when="7 dec 8pm")).text
+    await console.tap("Skip Fri 13 Dec")
+    assert "**Fri 13 Dec 20:00**: skipped" in console.text
+    await console.submit(edit, title="Renamed")
+    assert all(words in console.text for words in ("Renamed", "Every other week", "In teams", "skipped"))
+
+
+async def test_an_open_lobby_takes_a_new_title_and_season(bot, discord, console, host, soon):
+    await bot.say("season start", name="Winter", by=host)
+    await bot.restart_at(FRIDAY - 40)
+    lobby = await bot.offering("Join")
+    await console.fill("Edit", title="Just for fun", season="No season")
+    await soon(lambda: "Just for fun" in lobby.text)
+    await discord.hurry(bot.board(1, timeout=60))
+    await bot.answer("yes")
+    await discord.hurry(bot.post("counts for no season", timeout=60))
+
+
+async def test_those_who_asked_are_called_to_a_lobby_that_a_long_mute_put_off(bot, discord, console, carol):
+    discord.expect(50013)
+    await discord.mute(discord.channel)
+    await bot.restart_at(FRIDAY - 500)
+    await discord.pass_time(5)
+    await bot.restart_at(FRIDAY + 1800)
+    await discord.pass_time(5)
+    await discord.mute(discord.channel, muted=False)
+    assert (await discord.hurry(bot.post("is open", timeout=60))).pinged == {carol["id"]}
+
+
+async def test_the_log_has_a_quiz_that_went_with_its_channel(bot, discord, console, host, staff):
+    await discord.delete_channel(discord.channel)
+    await discord.settle()
+    assert "**Weekly** has left the calendar" in (await bot.manage("Log", by=host, at=staff)).text

@@ -31,7 +31,8 @@ async def test_a_new_name_reaches_old_and_live_games_and_the_old_one_is_nowhere(
 
     await console.tap("Larks", "Remove", "Remove it", "Larks")
     await console.fill("Rename", name="Wrens")
-    assert scores_in((await bot.say("season table")).text)["Wrens"] == 25 + 1
+    await (await bot.manage("Seasons", "Winter", by=host)).fill("Adjust points", team="Wrens", points="2", reason="Hat")
+    assert scores_in((await bot.say("season table")).text)["Wrens"] == 25 + 1 + 2
 
 
 async def test_a_cap_and_a_lock_hold_however_a_member_joins(bot, discord, host, bob, carol, teams):
@@ -79,3 +80,15 @@ async def test_a_rounds_results_in_teams_have_the_players_behind_everyone(bot, d
     everyone = await bot.press(results, "Everyone")
     assert "player0: **8** · PASTURES" in everyone.text
     assert everyone.files["round-1.txt"].decode().count("PUB") == 11
+
+
+async def test_a_place_that_is_left_in_mid_quiz_is_not_free_until_the_next(bot, discord, host, carol, teams):
+    await (await bot.manage("Teams", by=host)).fill("Cap the size", most="1")
+    await discord.click(
+        await bot.say("quiz start", pack=pack(LETTERS_ROUND), teams=True, by=host), label="Next", by=host
+    )
+    await bot.board(1)
+    await bot.answer("pub")
+    await bot.say("team leave")
+    assert "is now in **Owls**" in (await bot.say("team join", name="Owls", by=carol)).text
+    assert "you play alone" in (await bot.answer("pastures", by=carol)).text
