@@ -1,6 +1,7 @@
 """What a story is told with: people who act, time that passes, and the record of what came of each step.
 
-Nothing here reads the bot's words. A button is found by a pattern for its custom id, and tiles come from the database.
+Nothing here reads the bot's words. A button is found by a pattern for its custom id, an option in a list by a pattern
+for its value, and a form's field by its name. Tiles come from the database.
 """
 
 import asyncio
@@ -15,7 +16,7 @@ from solvers import Puzzle, closest, solve_letters
 from tests.command import run_command
 from tests.fake_discord import MANAGE_GUILD, MANAGE_MESSAGES, USUAL, Impossible, walk
 from tests.fake_discord.protocol import ACK_SECONDS, COMPONENT
-from tests.harness import utc
+from tests.harness import DAY, utc
 from tests.tour.transcript import Transcript, look_of
 
 MODERATOR = USUAL | MANAGE_GUILD | MANAGE_MESSAGES
@@ -36,6 +37,11 @@ def pack(*rounds):
     text, headings = io.StringIO(), list(dict.fromkeys(heading for row in rounds for heading in row))
     csv.writer(text).writerows([map(str.upper, headings), *([row.get(each) for each in headings] for row in rounds)])
     return "PACK.CSV", text.getvalue().encode()
+
+
+def night_at(start, weeks_later=0):
+    """A quiz's night as the console's lists have it, from its start in UTC."""
+    return f"{utc(start) + weeks_later * 7 * DAY:.0f}"
 
 
 class Tour:
@@ -146,15 +152,18 @@ class Tour:
 
     # ---- looking
 
-    def offering(self, pattern, user=None, *, on=None, stale=False):
-        """The latest message here with a button that matches, and that button's id; or None."""
+    def offering(self, pattern, user=None, *, on=None, stale=False, called=""):
+        """The latest message here with a button or an option that matches, and its id or value; or None.
+
+        `called` is in its label, and is something that a person typed or is called.
+        """
         for message in [on] if on else reversed(self._messages):
             is_seen = not message.ephemeral or (user and message.viewer == user["id"])
             if on or (message.place is self.here and is_seen and not message.deleted):
                 for data in [each for _, each in reversed(message.history)] if stale else [message.data]:
-                    for each in walk(data["components"]):
-                        if fnmatchcase(each.get("custom_id", ""), pattern) and not each.get("disabled"):
-                            return message, each["custom_id"]
+                    for key, label in _on_offer(data):
+                        if fnmatchcase(key, pattern) and called in label:
+                            return message, key
         return None
 
     def message(self, pattern, user=None):
@@ -254,10 +263,16 @@ class Person:
 
     async def use(self, command, /, **options):
         """Run a slash command, and return its first reply, if it has one."""
-        given = {name: value.user if isinstance(value, Person) else value for name, value in options.items()}
-        deed = self._discord.slash(command, by=self.user, at=self._tour.here, **given)
-        typed = "".join(f" {name}:{_as_typed(value)}" for name, value in options.items())
-        return _reply(await self._tour.interact(f"{self.name} uses /{command}{typed}", deed))
+        deed = self._discord.slash(command, by=self.user, at=self._tour.here, **_as_given(options))
+        return _reply(await self._tour.interact(f"{self.name} uses /{command}{_all_as_typed(options)}", deed))
+
+    async def manage(self, page, called=None):
+        """Open the console at a page, and there the quiz, season or team of this name. Returns its message."""
+        console = await self.use("manage")
+        await self.press(f"manage:{page}*", on=console)
+        if called is not None:
+            await self.pick("*", called, on=console)
+        return console
 
     async def type(self, command, option, text=""):
         """Begin to fill in an option, and return the values that are suggested."""
@@ -268,6 +283,12 @@ class Person:
     async def press(self, pattern, *, on=None, stale=False):
         """Press the latest button like this. `stale` is on a client that has missed edits."""
         return _reply(await self._press(pattern, on, stale))
+
+    async def pick(self, pattern, called="", *, on=None):
+        """Take the first option like this, from the latest message that has one in a list."""
+        message, value = self._tour.must_offer(pattern, self.user, on=on, called=called)
+        deed = self._discord.select(message, value, by=self.user)
+        return _reply(await self._tour.interact(f"{self.name} picks {value}", deed))
 
     async def press_if_there(self, pattern, *, on=None):
         if self._tour.offering(pattern, self.user, on=on):
@@ -283,16 +304,22 @@ class Person:
         """Press a button for its form."""
         return await self._press(pattern, on, False)
 
-    async def submit(self, form, text):
+    async def submit(self, form, text=None, /, **fields):
+        """`text` is for its first box. A list takes an option's value, and the rest are given as for `use`."""
+        if text is None:
+            deed = self._discord.submit(form, _as_given(fields))
+            return _reply(await self._tour.interact(f"{self.name} submits{_all_as_typed(fields)}", deed))
         box = next(each for each in walk(form.callback["data"]["components"]) if "custom_id" in each)
         deed = self._discord.submit(form, {box["custom_id"]: text})
         return _reply(await self._tour.interact(f"{self.name} submits {_as_typed(text)}", deed))
 
-    async def fill_in(self, pattern, text, *, on=None):
-        return await self.submit(await self.open(pattern, on=on), text)
+    async def fill_in(self, pattern, text=None, /, *, on=None, **fields):
+        return await self.submit(await self.open(pattern, on=on), text, **fields)
 
-    async def choose(self, member):
-        deed = self._discord.choose(self._tour.message("opponent", self.user), member, by=self.user)
+    async def choose(self, member, pattern="opponent"):
+        """Pick somebody in the latest menu of members like this."""
+        member = member.user if isinstance(member, Person) else member
+        deed = self._discord.choose(self._tour.message(pattern, self.user), member, by=self.user)
         await self._tour.interact(f"{self.name} chooses {member['id']}", deed)
 
     async def say(self, text):
@@ -356,6 +383,23 @@ class Round:
 
 def _reply(interaction):
     return interaction.shown[0] if interaction.shown else None
+
+
+def _on_offer(data):
+    """The id and label of all that can be pressed in a message. For a list, they are those of its options."""
+    for each in walk(data["components"]):
+        if "options" in each:
+            yield from ((option["value"], option["label"]) for option in each["options"])
+        elif "custom_id" in each and not each.get("disabled"):
+            yield each["custom_id"], each.get("label", "")
+
+
+def _as_given(options):
+    return {name: value.user if isinstance(value, Person) else value for name, value in options.items()}
+
+
+def _all_as_typed(options):
+    return "".join(f" {name}:{_as_typed(value)}" for name, value in options.items())
 
 
 def _as_typed(value):

@@ -3,15 +3,21 @@
 import csv
 import json
 import re
+from typing import get_args
 
 import pytest
 
 from bot.files.packs.template import _EXAMPLES
+from bot.game.console.changes import Deed
 from bot.game.play.formats import FORMATS
+from bot.game.quiz.seasons import NO_SEASON
+from bot.render.actions import Action
+from bot.render.console import actions
 from solvers import load_lexicon
 from tests.tour import STORIES, tell
 from tests.tour.made_up import write_catalogue
 from tests.tour.transcript import Transcript
+from tools.messages import every_message
 
 NAMES = ("command name", "command choice", "attachment name", "sheet name")  # to be typed, or read by a program
 FOR_THE_OPERATOR = re.compile(r"countdown (--help|words|pack template) ")
@@ -21,6 +27,7 @@ IN_THE_TEMPLATE = [part for row in _EXAMPLES for name in ("clue", "answer") for 
 NOT_OURS_TO_TRANSLATE = re.compile(
     rf"""<[^<>]*> | `[^`]*` | /[a-z]+$ | ^countdown:  # Discord's times, mentions and links; commands
     | "[^"]*" | “[^”]*”  # what somebody typed
+    | ^\#general\b  # the stand-in's name for every channel, in a list, where it cannot be a mention
     | \b[A-Z][a-z]+/[A-Z][A-Za-z_\\]+  # a time zone
     | \b({"|".join(FORMATS)})\b | \*\*(pace:\ later|variant)\*\*  # options, and their values
     | \*\*(round,\ tiles.*?|clue)\*\* | letters,\ numbers,\ conundrum,\ question\ \w+\ break  # a pack's own words
@@ -42,6 +49,24 @@ def made_up(tmp_path_factory):
 @pytest.mark.parametrize("story", STORIES)
 async def test_no_english_gets_through(story, made_up):
     assert english_in(await tell(story, made_up)) == []
+
+
+@pytest.mark.slow
+async def test_the_consoles_story_has_all_its_pages_forms_and_buttons_and_each_change_in_the_log():
+    transcript = await tell("console")
+    steps = re.findall(r"^(?:== \d+ \w+ (?:presses|picks)|form) (\S+)", transcript.text, re.MULTILINE)
+    taken = [custom_id.split(":") for custom_id in steps]
+    chosen = {actions.ChooseMember, actions.AddToTeam}  # a menu of members is not pressed
+    pressed = {each for each in Action.__subclasses__() if each.__module__ == actions.__name__} - chosen
+    assert {each.__struct_config__.tag for each in pressed} - {tag for tag, *_ in taken} == set()
+    assert {fields[0] for tag, *fields in taken if tag == "manage"} == set(get_args(actions.PageName))
+    assert {fields[0] for tag, *fields in taken if tag == "filled"} == set(get_args(actions.FormName))
+
+    log = "\n".join(text for where, text in transcript.shown if "manage:log" in where)
+    wordings = [each for each in every_message() if str(each.id).startswith(("{by} ", "{quiz} "))]
+    wordings = [each.id for each in wordings if "bot/render/console/changes.py" in dict(each.locations)]
+    assert len(wordings) >= len(Deed)
+    assert [each for each in wordings if not re.search(re.sub(r"\\{\w+\\}", ".+", re.escape(each)), log)] == []
 
 
 @pytest.mark.parametrize("leak", ["letters", "ALICE and BOB", "10 points", "Team 2", "2nd", "Friday", "not a word"])
@@ -66,7 +91,8 @@ def english_in(transcript):
 
 def lines_to_read(where, text):
     is_a_row_of_the_template = where.endswith("sheet row") and "\t" in text
-    if where.endswith(NAMES) or FOR_THE_OPERATOR.search(where) or is_a_row_of_the_template:
+    is_an_options_value = where.endswith("season: > suggestion") and text == NO_SEASON
+    if where.endswith(NAMES) or FOR_THE_OPERATOR.search(where) or is_a_row_of_the_template or is_an_options_value:
         return []
     if where.endswith("csv file"):
         rows = csv.DictReader(text.removeprefix("\ufeff").splitlines())

@@ -10,8 +10,10 @@ import openpyxl
 COMPONENTS = {
     1: "row",
     2: "button",
+    3: "list",
     4: "box",
     5: "user menu",
+    6: "role menu",
     9: "section",
     10: "text",
     11: "thumbnail",
@@ -20,9 +22,10 @@ COMPONENTS = {
     14: "separator",
     17: "container",
     18: "field",
+    19: "upload",
 }
 WORDED = ("content", "label", "description", "placeholder", "value")
-NOT_SHOWN = ("type", "id", "components", "component", "accessory", "items", "media", "file")
+NOT_SHOWN = ("type", "id", "components", "component", "accessory", "items", "media", "file", "options")
 COMMAND_PARTS = ("name", "description", "name_localizations", "description_localizations", "options", "choices")
 IDS = re.compile(r"\bfade[0-9a-f]{12}(?:[0-9a-f]{48})?|\b\d{19}\b")
 SOLVING_TIME = re.compile(r"\d+\.\d+(?= ms\b)")  # the one thing that is measured by a clock that still runs
@@ -118,11 +121,17 @@ class Transcript:
         for each in components:
             kind = COMPONENTS[each["type"]]
             if kind != "text":
-                self.note(f"[{kind}] {_settings(each, WORDED + NOT_SHOWN)}".strip(), depth)
+                is_a_checksum = kind == "list" and "placeholder" in each  # in a message, of options with ids in them
+                left_out = WORDED + NOT_SHOWN + ("custom_id",) * is_a_checksum
+                self.note(f"[{kind}] {_settings(each, left_out)}".strip(), depth)
             for field in filter(each.get, WORDED):
                 self.show(
                     *(("text", each[field], depth) if kind == "text" else (f"{kind} {field}", each[field], depth + 1))
                 )
+            for option in each.get("options", ()):
+                self.note(f"[option] {_settings(option, ('label', 'description'))}", depth + 1)
+                for field in filter(option.get, ("label", "description")):
+                    self.show(f"option {field}", option[field], depth + 2)
             for item in each.get("items", ()):
                 self.note(item["media"]["url"].rpartition("/")[2], depth + 1)
                 if item.get("description"):

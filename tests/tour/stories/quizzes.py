@@ -1,6 +1,6 @@
 """Quiz nights: questions, teams, seasons and the calendar."""
 
-from tests.tour.guide import pack
+from tests.tour.guide import night_at, pack
 
 QUESTION = {"round": "QUESTION", "clue": "WHO PAINTED GUERNICA?", "answer": "PABLO PICASSO | RUIZ"}
 CHOICE = {"round": "QUESTION", "clue": "WHICH IS A PRIME?", "answer": "B", "a": "51", "b": "53", "c": "55"}
@@ -23,17 +23,32 @@ BAD_TIMES = (
 )
 
 
+async def _offer_to_end(official, season):
+    await official.manage("seasons", season)
+    await official.press("ending:*")
+
+
+async def _attach(official, quiz, rounds, **night):
+    await official.manage("quizzes", quiz)
+    await official.fill_in("fill:pack:*", file=rounds, **night)
+
+
+async def _cancel(official, quiz):
+    await official.manage("quizzes", quiz)
+    await official.press("cancel:*")
+    await official.press("cancel:*:1")
+
+
 async def quiz(tour):
     alice, bob, carol, dave, erin = tour.people("ALICE BOB CAROL DAVE ERIN")
     mod = tour.moderator()
     await tour.start()
-    for command in ("season table", "season end", "team list", "team leave"):
+    for command in ("season table", "team list", "team leave"):
         await mod.use(command)
     await alice.use("season start", name="SPRING")
-    await alice.use("season end")
+    await alice.use("manage")
     await mod.use("season start", name="S" * 61)
     await mod.use("season start", name="SPRING", best=6)
-    await mod.use("season start", name="SUMMER")
     await mod.use("season table")
 
     await mod.use("quiz start", title="THE BIG NIGHT", pack=NIGHT, teams=True, seconds=10)
@@ -47,13 +62,14 @@ async def quiz(tour):
     await carol.use("team join", name="FOXES")
     await carol.use("team join", name="OWLS")
     await carol.use("team leave")
-    await carol.use("team move", player=dave, name="OWLS")
-    await mod.use("team move", player=tour.discord.me, name="OWLS")
-    await mod.use("team move", player=dave, name="OWLS")
+    await mod.manage("teams", "OWLS")
+    await mod.choose(tour.discord.me, "enrol:*")
+    await mod.choose(dave, "enrol:*")
     await alice.use("team list")
     await erin.use("team list")
-    await carol.use("team remove", name="SPARE")
-    await mod.use("team remove", name="SPARE")
+    await mod.manage("teams", "SPARE")
+    await mod.press("disband:*")
+    await mod.press("disband:*:1")
     await tour.until("team:*:2")
     await alice.press("team:*:0", stale=True)
     await alice.press("team:*:1")
@@ -103,7 +119,7 @@ async def quiz(tour):
     await mod.press("next:*:3*")
     await alice.answer("ETAERIO")
     await bob.answer("TREE")
-    await mod.use("season end")
+    await _offer_to_end(mod, "SPRING")
     await tour.until("mine:*:4", stride=4)
     await alice.press("mine:*")
     for number, answer in ((5, "3X3X2X2"), (6, "QQ"), (7, "DARK")):
@@ -131,7 +147,8 @@ async def quiz(tour):
     await mod.use("season start", name="SPRING")
     await mod.use("season start", name="SUMMER")
     await mod.press("season:*", stale=True)
-    await mod.use("season end")
+    await _offer_to_end(mod, "SUMMER")
+    await mod.press("season:*")
     await bob.type("season table", "name")
     await bob.use("season table", name="WINTER")
     await bob.use("season table", name="SPRING")
@@ -177,6 +194,8 @@ async def calendar(tour):
     await mod.use("quiz schedule", when="FRIDAY 8PM", role=tour.everyone())
     await mod.use("quiz schedule", when="FRIDAY 8PM", role=private, title="TWIN")
     await mod.use("quiz schedule", when="TUESDAY 8PM", repeat="weekly", title="TUESDAYS")
+    await tour.wait(12)
+    announcement = tour.message("remind:*:1")
     await mod.use("settings timezone", zone="LONDON")
     for when in BAD_TIMES:
         await mod.use("quiz schedule", when=when)
@@ -189,18 +208,13 @@ async def calendar(tour):
     await alice.press_if_there("remind:*:0")
     await alice.use("quiz list")
     await alice.use("privacy export")
-    await mod.type("quiz cancel", "quiz")
-    await mod.use("quiz cancel", quiz="TWIN")
-    await mod.use("quiz cancel", quiz="NO SUCH")
-    await alice.use("quiz cancel", quiz="1")
-    await alice.use("quiz pack", quiz="1", pack=NIGHT)
-    await mod.use("quiz pack", quiz="1", pack=NIGHT)
-    await mod.use("quiz pack", quiz="1", pack=pack(QUESTION))
+    await _cancel(mod, "TWIN")
+    await mod.press("cancel:*:1", stale=True)
+    await _attach(mod, "TUESDAYS", NIGHT)
+    await mod.fill_in("fill:pack:*", file=pack(QUESTION), night=night_at("2027-01-12 20:00") + "+replacing")
     for day in range(1, 9):
         await mod.use("quiz schedule", when=f"{day} JUNE 9AM")
-    announcement = tour.message("remind:*:1")
-    await mod.use("quiz cancel", quiz="10")
-    await mod.use("quiz cancel", quiz="1")
+    await _cancel(mod, "TUESDAYS")
     await alice.press("remind:*:1", on=announcement, stale=True)
     tour.move_to("NO BOT", guild_id=None, commands_only=True)
     await mod.use("quiz schedule", when="FRIDAY 8PM")
@@ -221,14 +235,14 @@ async def scheduled_quiz(tour):
     await alice.press("team:*")
     await bob.press("remind:*:1", stale=True)
     await mod.use("quiz list")
-    await mod.use("quiz pack", quiz="WEEKLY", pack=rounds)
+    await _attach(mod, "WEEKLY", rounds, night=night_at("2027-01-06 13:00") + "+replacing")
     await mod.use("game extend", seconds=60)
     await tour.wait(6)
     await mod.press("next:*")
     await tour.until("answer:*:1")
     await alice.answer("PICASSO")
     await bob.answer("RUIZ")
-    await mod.use("quiz pack", quiz="WEEKLY", pack=pack(*[CHOICE] * 12))
+    await _attach(mod, "WEEKLY", pack(*[CHOICE] * 12))
     await tour.until("answer:*:2", stride=30)
     await bob.press("choose:*:1")
     await tour.until("recap:*")
@@ -252,13 +266,15 @@ async def scheduled_quiz(tour):
         await mod.use("quiz schedule", when="IN 2 MINUTES", title=f"AFTER {host.name}", seconds=5)
     tour.here = once
     await mod.use("quiz schedule", when="IN 2 MINUTES", title="ONE OFF", format="NN", seconds=600, teams=True)
+    console = await mod.manage("quizzes", "ONE OFF")
     await tour.until("answer:*:1", stride=30)
     await alice.play()
-    await mod.use("quiz pack", quiz="ONE OFF", pack=rounds)
+    await mod.press("fill:pack:*", on=console)
     await tour.wait(945)
     await tour.restart(later=4000)
     await tour.wait(12)
-    await mod.use("quiz cancel", quiz="ONE OFF")
+    await mod.press("cancel:*", on=console)
+    await mod.press_if_there("cancel:*:1", on=console)
 
     tour.move_to("HELD")
     await mod.use("quiz schedule", when="IN 11 MINUTES", title="SHUT OUT")
@@ -276,5 +292,5 @@ async def scheduled_quiz(tour):
     await tour.restart(at="2027-02-17 12:55")
     await tour.restart(at="2027-02-17 15:00")  # its lobby was open
     await tour.restart(at="2027-02-24 12:55")
-    await mod.use("quiz cancel", quiz="WEEKLY")
+    await _cancel(mod, "WEEKLY")
     await tour.wait(12)
