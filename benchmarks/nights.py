@@ -1,16 +1,17 @@
 """Scheduled quizzes in the fault run: each must open once, and reach its end with no help from its host."""
 
 import asyncio
+import contextlib
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from random import Random
 
 from benchmarks.audit import Finding, Stored, audit_games, repeats
-from benchmarks.players import FORMAT, SECONDS, GamePlayers, Post, is_unprompted
+from benchmarks.players import FORMAT, SECONDS, GamePlayers, Post, is_unprompted, reply_to
 from benchmarks.report import Figure
 from benchmarks.rig import Channel, as_posted, posted_at
-from tests.fake_discord import Call, Message
+from tests.fake_discord import Call, Impossible, Message
 
 NOT_OPENED_ONCE = "Quiz nights that did not open exactly once"
 NOT_PLAYED_OUT = "Quiz nights that did not reach their end unaided"
@@ -71,7 +72,17 @@ class QuizPlayers(GamePlayers):
         for title in listed:
             self.booked[title] = True
             if title in over:
-                await self._command("quiz cancel", quiz=title)
+                await self._cancel(title)
+
+    async def _cancel(self, title: str) -> None:
+        """If a step is lost, it is still on the calendar at the next look."""
+        host, console = self._discord.user, await self._command("manage")
+        if not (console and await self._press(console, "Quizzes", host)):
+            return
+        with contextlib.suppress(Impossible):  # it has left the calendar by itself
+            if await reply_to(await self._discord.select(console, title)):
+                for label in ("Cancel the quiz", "Take it off"):
+                    await self._press(console, label, host)
 
     async def _start(self) -> None:
         """For the next whole minute, which is the soonest that a host can name."""
