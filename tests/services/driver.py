@@ -222,9 +222,9 @@ class Driver:
         await self._services.scheduled.keep_up()
 
     @settled
-    async def attach(self, pack, night=1):
+    async def attach(self, pack, starts_at):
         (schedule,) = await self.schedules()
-        return await self._services.plans.attach(DESK, schedule.id, night, pack, may_replace=False)
+        return await self._services.plans.attach(DESK, schedule.id, round(starts_at), pack, may_replace=False)
 
     @settled
     async def cancel(self):

@@ -209,14 +209,14 @@ async def test_a_host_can_put_the_start_off_and_bring_a_pack_in_the_lobby(bot, c
     game = await bot.game_in_channel()
     for _ in range(2):
         await bot.extend(game, 10 * MINUTE, OFFICIAL)
-    assert "attached a pack" in text_of(await bot.attach(PACK))
+    assert "attached a pack" in text_of(await bot.attach(PACK, NOON + START + 20 * MINUTE))
     await clock.advance(21 * MINUTE)
     assert times_of("S T P B U A E R S") == [START + 20 * MINUTE]
     with pytest.raises(AgainstTheRules, match="cannot score"):
         await bot.answer(game, OFFICIAL, "pastures")
-    for night in (1, 2):
-        with pytest.raises(AgainstTheRules, match="that night has begun, gone by"):
-            await bot.attach(PACK, night)
+    for night in (START + 20 * MINUTE, START + WEEK):
+        with pytest.raises(AgainstTheRules, match="that night has begun, or is no longer"):
+            await bot.attach(PACK, NOON + night)
 
 
 async def test_a_lobby_that_is_paused_past_its_time_starts_when_it_is_resumed(bot, clock, go_to, times_of):
