@@ -9,9 +9,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.discord_app import console  # noqa: F401  (for its routes)
 from bot.discord_app.ask import may_write, who_is
 from bot.discord_app.commands import COMMANDS
-from bot.discord_app.console import manage
 from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.gateway import GatewayClient
 from bot.discord_app.pacer import Pacer
@@ -75,7 +75,7 @@ class CountdownClient(GatewayClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
         )
         self.tree.error(self._on_command_error)
-        for command in (*COMMANDS, manage):
+        for command in COMMANDS:
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:

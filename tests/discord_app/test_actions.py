@@ -110,6 +110,7 @@ IDS = {
     "out:g:7": managing.TakeOut("g", member=7),
     "out:g:7:1": managing.TakeOut("g", member=7, is_sure=True),
     "lift:0a1b": managing.LiftBar("0a1b"),
+    "lift:0a1b:1": managing.LiftBar("0a1b", is_sure=True),
     "removal:7:bob": managing.OfferRemoval(7, name="bob"),
     "clearing": managing.OfferReset(),
     "game:g": managing.GamePage("g"),
@@ -126,7 +127,7 @@ def test_an_action_keeps_its_custom_id(custom_id, action):
 
 def test_every_action_has_its_id_pinned_and_a_handler():
     assert commands.COMMANDS
-    assert console.manage
+    assert console.home
     assert set(Action.__subclasses__()) == set(map(type, IDS.values())) == routing.ROUTES.keys()
 
 

@@ -33,6 +33,7 @@ COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group] = [
     menu.help_,
     game.group,
     answering.answer,
+    menu.manage,
     quiz.group,
     tournament.group,
     teams.group,

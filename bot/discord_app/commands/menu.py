@@ -1,4 +1,4 @@
-"""/countdown and /help: the way in."""
+"""/countdown, /manage and /help: the ways in."""
 
 from typing import cast
 
@@ -21,6 +21,14 @@ from bot.render.menu import HOST_MENU, MENU, PRACTICE_MENU, duel_menu
 @slash()
 async def countdown(ask: Ask) -> Card:
     return MENU
+
+
+# It cannot be hidden from members, as Discord hides commands by permission and a role can make an official.
+@app_commands.command(description="Officials: run the quizzes, seasons and teams, and mend anything")
+@app_commands.allowed_contexts(guilds=True)
+@slash("private")
+async def manage(ask: Ask) -> Card:
+    return await ask.services.pages.home(await ask.desk())
 
 
 @pressed(actions.OpenMenu, "private")

@@ -1,6 +1,5 @@
-"""`/manage`, and the handlers of its pages. Importing a file is what puts its handlers on their routes."""
+"""The handlers of the console's pages. Importing a file is what puts them on their routes."""
 
-from bot.discord_app.console import check, disputes, members, quizzes, seasons, teams
-from bot.discord_app.console.home import manage
+from bot.discord_app.console import check, disputes, home, members, quizzes, seasons, teams
 
-__all__ = ["check", "disputes", "manage", "members", "quizzes", "seasons", "teams"]
+__all__ = ["check", "disputes", "home", "members", "quizzes", "seasons", "teams"]

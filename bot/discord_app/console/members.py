@@ -68,6 +68,8 @@ async def bar(ask: Ask, desk: Desk, action: Submit, filled: Filled) -> Card:
 
 @managed(actions.LiftBar)
 async def lift(ask: Ask, desk: Desk, action: actions.LiftBar) -> Card:
+    if not action.is_sure:
+        return members.lifting_question(action.mark)
     return Card(await ask.services.members.lift(desk, action.mark), await ask.services.pages.members(desk))
 
 

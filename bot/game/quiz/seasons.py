@@ -109,7 +109,11 @@ def season_named(seasons: Sequence[Season], name: str | None) -> str:
     if name is None:
         if len(to_choose) > 1:
             raise AgainstTheRules(
-                phrase("{seasons} are running, so say in the season option which it counts for, or none", seasons=names)
+                phrase(
+                    "{seasons} are running, so say in the season option which it counts for, or {none}",
+                    seasons=names,
+                    none=NO_SEASON,
+                )
             )
         return to_choose[0].id if to_choose else ""
     key = name_key(name)
@@ -119,7 +123,9 @@ def season_named(seasons: Sequence[Season], name: str | None) -> str:
         return NO_SEASON
     if not to_choose:
         raise AgainstTheRules(phrase("no season is running; /season start begins one"))
-    raise AgainstTheRules(phrase("no running season has that name. Choose from {seasons}, or none", seasons=names))
+    raise AgainstTheRules(
+        phrase("no running season has that name. Choose from {seasons}, or {none}", seasons=names, none=NO_SEASON)
+    )
 
 
 def season_for(game: Game, seasons: Sequence[Season]) -> Season | None:

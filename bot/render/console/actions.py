@@ -133,6 +133,7 @@ class TakeOut(Action, tag="out"):
 
 class LiftBar(Action, tag="lift"):
     mark: str
+    is_sure: bool = False
 
 
 class OfferRemoval(Action, tag="removal"):

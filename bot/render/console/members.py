@@ -140,6 +140,11 @@ def removal_question(member: Who) -> Card:
     return question(warning, phrase_as("a player from the records", "Remove"), RemovePlayer(member.id), KeepRecords())
 
 
+def lifting_question(mark: str) -> Card:
+    warning = phrase("Lift this bar? They have erased their data, so I could not tell you whom to bar again.")
+    return question(Card(warning), phrase("Lift it"), actions.LiftBar(mark, is_sure=True), Console("members"))
+
+
 def reset_question() -> Card:
     warning = phrase(
         "This clears {everyones} points, ratings and stats in this server. It cannot be undone.",
@@ -160,7 +165,8 @@ def bar_form(member: Who) -> Form:
 
 
 def _lift(suspension: Suspension) -> actions.LiftBar:
-    return actions.LiftBar(suspension.mark[:MARK_LENGTH])
+    """It asks first if there would be no name to bar again."""
+    return actions.LiftBar(suspension.mark[:MARK_LENGTH], is_sure=suspension.member is not None)
 
 
 def _how_long(suspension: Suspension, zone: str) -> Phrase:

@@ -69,7 +69,7 @@ def final_card(game: Game) -> Card:
     scoreboard = Scoreboard(Plain(winners or sentence(heading)), tuple(runners.values()), tie_break)
     of_player = _details(players_worth(game), most, {} if game.setup.teams else runners)
     return Card(
-        scoreboard if game.setup.pictures else None,
+        scoreboard if game.setup.pictures and runners else None,
         top,
         tie_break,
         standings(game, of_player, _details(teams_worth(game), most, runners)),
@@ -134,10 +134,12 @@ def _details(worth: Mapping[int, int], most: int, runners: Mapping[int, Runner])
 def _tie_break(game: Game) -> Words:
     """Blank if there was none, or if a ruling has since parted the leaders."""
     played = [round_ for round_ in game.closed_rounds if round_.contenders]
-    first, *others = side_standings(game)
-    if not played or not others or others[0].points != first.points or game.resigned is not None:
+    if not played or len(side_standings(game)) < 2 or game.resigned is not None:
         return ""
-    if others[0].place == first.place:
+    first, second = side_standings(game)[:2]
+    if second.points != first.points:
+        return ""
+    if second.place == first.place:
         return plural(
             "Still level on {points} after {n:,} tie-break.",
             "Still level on {points} after {n:,} tie-breaks.",

@@ -213,6 +213,7 @@ async def _members(tour, mod, steward, alice, bob, carol, dave):
     await steward.press("manage:members")
     for _ in range(2):
         await steward.pick("lift:*")
+        await steward.press_if_there("lift:*:1")
 
     await steward.choose(carol, "whom")
     await steward.pick("out:*")

@@ -78,7 +78,7 @@ async def test_an_erasure_takes_all_but_the_bar_and_lifting_that_leaves_nothing(
     await bot.restart(later=400 * DAY)
     assert "barred you" in (await bot.say("game start", by=zelda)).text
     assert (await export())["suspensions"] == [{"home": int(discord.channel.guild_id), "until": None}]
-    await bot.manage("Members", "Deleted player", by=host)
+    await bot.manage("Members", "Deleted player", "Lift it", by=host)
     assert (await export())["suspensions"] == []
     assert "barred" not in (await bot.say("game start", by=zelda)).text
 

@@ -92,3 +92,8 @@ async def test_a_place_that_is_left_in_mid_quiz_is_not_free_until_the_next(bot, 
     await bot.say("team leave")
     assert "is now in **Owls**" in (await bot.say("team join", name="Owls", by=carol)).text
     assert "you play alone" in (await bot.answer("pastures", by=carol)).text
+
+
+async def test_a_quiz_in_which_nobody_has_a_team_still_has_its_final_scores(bot, host, carol, teams, night):
+    await bot.manage("Teams", "Lock rosters", by=host)
+    assert scores_in((await night((carol, "pub"), teams=True)).text) == {"carol": 3}
