@@ -85,6 +85,8 @@ def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling
         said = "" if rules.takes_working else judge(round_.board, round_.corner, text, lexicon).read_as
         if said and any(answer.read_as == said for answer in round_.answers.values()):
             return replace(ruling, word=said, only_in=ruling_scope(round_))
+    if ruling.only_in and rules_of(game.rounds[ruling.only_in - 1].board).takes_working:
+        raise AgainstTheRules(phrase("working is ruled on only when it is challenged, so adjust their score instead"))
     if ruling.only_in:
         raise AgainstTheRules(phrase("nobody gave that answer in round {number}", number=ruling.only_in))
     if any(not round_.board.tiles for round_ in game.closed_rounds):  # so it need not be a word

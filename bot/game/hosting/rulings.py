@@ -45,6 +45,8 @@ def check_scores_are_open(game: Game, now: float, *, official: bool) -> None:
 
 
 def rule(game: Game, event: Ruled, *, official: bool) -> Game:
+    if sum(each.official == official for each in game.rulings) >= MOST_RULINGS:  # so a host cannot use up an official's
+        raise AgainstTheRules(phrase("a game can have {most} rulings", most=MOST_RULINGS))
     _check(game, event)
     erased = {
         answer for earlier in game.rulings if _are_on_the_same(earlier, event.ruling) for answer in earlier.erased
@@ -77,8 +79,6 @@ def _recounted(game: Game, ruling: Ruling) -> Game:
 
 def _check(game: Game, event: Ruled) -> None:
     ruling = event.ruling
-    if len(game.rulings) >= MOST_RULINGS:
-        raise AgainstTheRules(phrase("a game can have {most} rulings", most=MOST_RULINGS))
     check_it_is_decent(ruling.reason, phrase("a reason"))
     if ruling.remembered and not event.who.moderator:
         raise AgainstTheRules(phrase("only a moderator can have the server remember a ruling"))

@@ -94,10 +94,12 @@ def with_night_put_back(schedule: Schedule, night: int, now: float) -> Schedule:
 def rescheduled(schedule: Schedule, when: datetime, zone: str, repeat: Repeat) -> Schedule:
     """That is the usual time of its next night, and the rest follow. One that was moved or skipped keeps its week."""
     new = replace(schedule, when=when, zone=zone, repeat=repeat, night=schedule.next_night, moved={}, skipped=())
+    if repeat is Repeat.ONCE:  # whose one night is still to come, however many it has had
+        return replace(new, latest_game="", is_held_up=False)
 
     def in_the_same_week(night: int) -> int | None:
         usual = moment_of(schedule.usual_time_of(night), schedule.zone)
-        nights = new.nights(2 * NIGHTS_AHEAD) if repeat is not Repeat.ONCE else ()
+        nights = new.nights(2 * NIGHTS_AHEAD)
         return next((each for each in nights if abs(new.start_of(each) - usual) <= SAME_WEEK_SECONDS), None)
 
     moved = {kept: start for night, start in schedule.moved.items() if (kept := in_the_same_week(night))}

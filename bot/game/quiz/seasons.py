@@ -110,7 +110,7 @@ def season_named(seasons: Sequence[Season], name: str | None) -> str:
         if len(to_choose) > 1:
             raise AgainstTheRules(
                 phrase(
-                    "{seasons} are running, so say in the season option which it counts for, or {none}",
+                    '{seasons} are running, so say in the season option which it counts for, or "{none}"',
                     seasons=names,
                     none=NO_SEASON,
                 )
@@ -124,7 +124,7 @@ def season_named(seasons: Sequence[Season], name: str | None) -> str:
     if not to_choose:
         raise AgainstTheRules(phrase("no season is running; /season start begins one"))
     raise AgainstTheRules(
-        phrase("no running season has that name. Choose from {seasons}, or {none}", seasons=names, none=NO_SEASON)
+        phrase('no running season has that name. Choose from {seasons}, or "{none}"', seasons=names, none=NO_SEASON)
     )
 
 

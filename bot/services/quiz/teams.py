@@ -78,8 +78,10 @@ class Teams:
         if mode_of(game).standing_teams and chose.team:
             async with self._database.write() as connection:
                 await hold_mutex(connection, game.home)
-                team = team_called(await teams.of_home(connection, game.home), own_name(game, chose.team))
-                if team and mode_of(game).rosters.take_another(len(team.members)):
+                rosters = mode_of(game).rosters
+                standing = await teams.of_home(connection, game.home, with_members=rosters.most is not None)
+                team = team_called(standing, own_name(game, chose.team))
+                if team and rosters.take_another(len(team.members)):
                     await teams.enrol(connection, game.home, chose.who, team.name)
         return messages_of(game).joined(game, chose.who.id, chose.team)
 

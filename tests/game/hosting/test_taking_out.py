@@ -2,6 +2,7 @@ import pytest
 
 from bot.game import events
 from bot.game.days import DAY_SECONDS
+from bot.game.hosting.rulings import MOST_RULINGS
 from bot.game.modes.duel import Replied
 from bot.game.records.erasure import forget
 from bot.game.scores.awards import awards
@@ -99,3 +100,15 @@ def test_a_host_can_rule_for_an_hour_and_an_official_for_30_days(who, later, ref
     else:
         play.do(ruled)
     assert play.totals == {"alice": 0 if refusal else 18}
+
+
+def test_a_host_cannot_use_up_the_rulings_that_would_take_them_out():
+    play = Rehearsal(LETTERS, LETTERS)
+    play.play_round((HOST, "pub"), (ALICE, "abuse"))
+    bonus = events.Ruled(HOST, Ruling(HOST.id, player=HOST.id, points=1, reason="why not"))
+    for _ in range(MOST_RULINGS):
+        play.step(bonus)
+    with pytest.raises(AgainstTheRules, match="can have 300 rulings"):
+        play.step(bonus)
+    take_out(play, HOST)
+    assert play.totals == {"alice": 5}

@@ -69,6 +69,13 @@ def test_a_skipped_night_keeps_its_week_when_the_quiz_changes_its_time(when, rep
     assert starts(plans.rescheduled(skipped, datetime.fromisoformat(f"2030-{when}"), LONDON, repeat)) == at(*expected)
 
 
+def test_one_that_has_had_nights_can_be_given_just_one_more():
+    played = replace(FRIDAYS, latest_game="g").next_after(FRIDAYS.starts_at)
+    last = plans.rescheduled(played, datetime.fromisoformat("2030-03-23 20:00"), LONDON, Repeat.ONCE)
+    assert [night.starts_at for night in plans.coming_nights(last, {}, 0)] == at("03-23 20:00")
+    assert not last.is_spent
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_however_plans_change_each_pack_is_played_once_and_none_early(seed):
     rng, schedule, now = Random(seed), FRIDAYS, FRIDAYS.starts_at - DAY

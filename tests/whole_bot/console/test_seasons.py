@@ -1,4 +1,4 @@
-from tests.harness import DAY, scores_in
+from tests.harness import DAY, NUMBERS_ROUND, labels, scores_in
 
 FIRST, SECOND = 25, 20
 
@@ -63,3 +63,18 @@ async def test_a_night_is_put_back_and_a_season_renamed_where_it_was_posted(bot,
         lambda: "Winter: the table" in posted.text and scores_in(posted.text) == {"bob": SECOND + 6, "alice": FIRST}
     )
     await bot.post("gave 6 points to **bob** in **Winter**: Hat")
+
+
+async def test_a_ruling_can_name_its_round(bot, discord, host):
+    question = {"round": "question", "clue": "Is it?", "answer": "yes"}
+    await bot.quiz(question, question, NUMBERS_ROUND, host=host)
+    for number, answer in enumerate(("no", "no", "100x8"), 1):
+        await bot.board(number)
+        await bot.answer(answer)
+        results = await bot.skip(number, by=host)
+        if "Next" in labels(results):
+            await discord.click(results, label="Next", by=host)
+    console = await bot.manage("Disputes", "Mon 25", by=host)
+    for number, said in (("4", "no finished round 4"), ("3", "adjust their score"), ("1", "in round 1")):
+        assert said in (await console.fill("Rule on an answer", answer="no", round=number)).text
+    assert await bot.scores() == {"alice": 10}
