@@ -9,6 +9,8 @@ from tests.fake_discord import SEND, USUAL, walk
 from tests.harness import DAY, LETTERS_ROUND, labels, scores_in, word_for
 from tests.stored import tables_holding, until_gone
 
+pytestmark = pytest.mark.slow
+
 NEW_TABLES = {
     "struck_nights",
     "season_adjustments",

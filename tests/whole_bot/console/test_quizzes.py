@@ -3,6 +3,8 @@ import pytest
 from tests.fake_discord import text_of
 from tests.harness import labels, pack, utc
 
+pytestmark = pytest.mark.slow
+
 FRIDAY = utc("2030-11-29 20:00")
 
 
