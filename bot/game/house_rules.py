@@ -13,6 +13,7 @@ from solvers.numbers.chance import Difficulty
 from solvers.phrases import phrase
 
 MOST_RULINGS = 500
+NO_GAMES_HERE = phrase("this server keeps its games to certain channels, and this is not one of them")
 
 
 @dataclass(frozen=True)

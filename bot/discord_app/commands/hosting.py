@@ -9,6 +9,7 @@ from bot.discord_app.commands.options import Seconds, services_of, suggestions
 from bot.discord_app.routing import pressed, slash
 from bot.game import events
 from bot.game.events import Control
+from bot.game.hosting.rulings import LONGEST_REASON, MOST_POINTS
 from bot.game.state import Ruling
 from bot.render import actions
 from bot.render.kit.cards import Card
@@ -101,8 +102,8 @@ async def _suggest_teams(interaction: discord.Interaction, typed: str) -> list[a
 @slash()
 async def adjust(
     ask: Ask,
-    points: app_commands.Range[int, -1000, 1000],
-    reason: app_commands.Range[str, 1, 200],
+    points: app_commands.Range[int, -MOST_POINTS, MOST_POINTS],
+    reason: app_commands.Range[str, 1, LONGEST_REASON],
     player: discord.User | None = None,
     team: int | None = None,
 ) -> Card:

@@ -23,6 +23,7 @@ from bot.files.packs import template
 from bot.game.modes.quiz import quiz_options
 from bot.game.quiz.schedules import Repeat
 from bot.game.quiz.seasons import NO_SEASON, running
+from bot.game.quiz.when import LONGEST_TIME
 from bot.render import actions
 from bot.render.kit.cards import Card, File, Tip
 from bot.services.quiz.schedules import Booking
@@ -84,7 +85,7 @@ async def start_quiz(
 @slash("private")
 async def schedule(
     ask: Ask,
-    when: app_commands.Range[str, 1, 100],
+    when: app_commands.Range[str, 1, LONGEST_TIME],
     repeat: app_commands.Transform[Repeat, OneOf(*Repeat)] = Repeat.ONCE,
     title: str | None = None,
     role: discord.Role | None = None,

@@ -2,8 +2,10 @@
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import is_locked_to_the_bot, pack_in, permissions_needed
+from bot.discord_app.commands.quiz import can_ping
 from bot.discord_app.console.routing import managed, opens, takes
 from bot.discord_app.forms import Filled
+from bot.game.house_rules import NO_GAMES_HERE
 from bot.game.state import Obstacle
 from bot.render.console import check as cards
 from bot.render.console.actions import Fill, Submit, Trial
@@ -11,17 +13,16 @@ from bot.render.kit.cards import Card, Form
 from bot.services.console.desks import Desk
 from bot.services.stage import CannotPost, ChannelGone, Urgency
 from solvers import AgainstTheRules
-from solvers.phrases import phrase
 
 
 async def check(ask: Ask, desk: Desk) -> Card:
-    held, guild = ask.interaction.app_permissions, ask.interaction.guild
+    guild = ask.interaction.guild
     obstacle = Obstacle.LOCKED if is_locked_to_the_bot(ask) else None
     if not ask.services.context.coverage.is_in(desk.home):
         obstacle = Obstacle.NO_BOT
     here = (each for each in await ask.services.schedules.of_home(desk.home) if each.place.channel == ask.channel)
     roles = filter(None, (guild.get_role(each.role) for each in here if guild and each.role))
-    unheard = dict.fromkeys(role.id for role in roles if not (role.mentionable or held.mention_everyone))
+    unheard = dict.fromkeys(role.id for role in roles if not can_ping(ask, role.id, is_mentionable=role.mentionable))
     found = cards.Findings(
         ask.channel, permissions_needed(ask), ask.place.pictures, obstacle, desk.channel is not None, list(unheard)
     )
@@ -49,7 +50,7 @@ async def _ping(ask: Ask, desk: Desk) -> Card:
     """It goes as a game's messages do, which is another way than a reply's."""
     stage = ask.services.context.stage
     if desk.channel is None:
-        raise AgainstTheRules(phrase("this server keeps its games to certain channels, and this is not one of them"))
+        raise AgainstTheRules(NO_GAMES_HERE)
     try:
         async with stage.cue(Urgency.NOTICE):
             await stage.post(desk.channel, cards.ping_card(desk.who), str(ask.interaction.id))

@@ -34,11 +34,9 @@ async def schedule_form(ask: Ask, desk: Desk, _: Fill) -> Form:
 
 @takes("schedule")
 async def schedule(ask: Ask, desk: Desk, _: Submit, filled: Filled) -> Card:
-    request, (repeat, teams), (role, is_heard) = (
-        request_to_start(ask),
-        quiz_forms.read_how(filled["how"]),
-        _role(ask, filled),
-    )
+    request = request_to_start(ask)
+    repeat, teams = quiz_forms.read_how(filled["how"])
+    role, is_heard = _role(ask, filled)
     pack = await pack_in(ask, file) if (file := filled.file) else None
     options = quiz_options(
         filled["title"].strip() or None, pack, None, None, teams=teams, season=filled["season"] or None
@@ -49,10 +47,8 @@ async def schedule(ask: Ask, desk: Desk, _: Submit, filled: Filled) -> Card:
 
 @opens("quiz", edits=True)
 async def edit_form(ask: Ask, desk: Desk, action: Fill) -> Form:
-    plans, seasons = (
-        await ask.services.schedules.plans(desk.home, action.subject),
-        await ask.services.seasons.of_home(desk.home),
-    )
+    plans = await ask.services.schedules.plans(desk.home, action.subject)
+    seasons = await ask.services.seasons.of_home(desk.home)
     return quiz_forms.edit_form(plans.schedule, seasons, await ask.services.pages.zone(desk))
 
 

@@ -14,6 +14,7 @@ from solvers.errors import AgainstTheRules
 from solvers.phrases import phrase
 
 MOST_RULINGS = 300
+MOST_POINTS, LONGEST_REASON = 1000, 200  # of an adjustment, to a game or to a season
 HOSTS_SECONDS = 3600  # after the end, for rulings and appeals
 OFFICIALS_DAYS = 30
 

@@ -33,7 +33,7 @@ from bot.render.kit.cards import (
 from bot.render.kit.plain import Plain
 from bot.render.kit.spans import Bold, Channel, Moment, Text
 from bot.render.modes.registry import messages_of
-from bot.render.scores.standings import side_name, standing_line
+from bot.render.scores.standings import and_more, side_name, standing_line
 from solvers.phrases import Joined, Phrase, Words, capital, phrase, phrase_as, plural
 from solvers.wording import listed
 
@@ -79,7 +79,7 @@ def disputes_page(
         colours.CORAL,
         Subheading(phrase("⚖️ Disputes")),
         *map(queue, disputed),
-        plural("…and {n:,} more", "…and {n:,} more", n=unshown) if unshown > 0 else None,
+        and_more(unshown),
         None if waiting else phrase("No disputes are waiting."),
         Chooser(
             phrase("Open a game of the last {days} days", days=OFFICIALS_DAYS),

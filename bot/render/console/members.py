@@ -69,7 +69,8 @@ def members_page(barred: Sequence[Suspension], zone: str, number: int, *, may_re
     )
 
 
-def found_page(found: Mapping[int, str], shown_as: Mapping[int, str]) -> Card:
+def found_page(found: Mapping[int, str]) -> Card:
+    shown_as = told_apart(found)
     ordered = sorted(found, key=lambda user: shown_as[user].casefold())[:MOST_OPTIONS]
     options = [Option.leading_to(MemberPage(*carried(Who(user, found[user]))), shown_as[user]) for user in ordered]
     counted = plural("{n:,} name has that in it.", "{n:,} names have that in them.", n=len(found))

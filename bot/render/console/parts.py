@@ -3,6 +3,7 @@
 import re
 
 from bot.game.days import local
+from bot.game.hosting.rulings import LONGEST_REASON, MOST_POINTS
 from bot.render.actions import Action
 from bot.render.console.actions import Console, PageName
 from bot.render.kit import colours
@@ -10,7 +11,6 @@ from bot.render.kit.cards import Button, Buttons, Card, Field
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.phrases import Phrase, Words, phrase, phrase_as
 
-MOST_POINTS, LONGEST_REASON = 1000, 200
 LONGEST_NAME = 100  # in a box. The rules have their own limits, and name them
 
 _CANCEL = phrase("Cancel")
@@ -18,8 +18,8 @@ POINTS_FIELD = Field(phrase("Points"), "5", 8, phrase("Put a minus in front to t
 REASON_FIELD = Field(phrase("Reason"), "", LONGEST_REASON, phrase("The channel is told it"), name="reason")
 
 
-def back(to: PageName | Action) -> Button:
-    return Button(phrase_as("a button", "Back"), Console(to) if isinstance(to, str) else to)
+def back(to: PageName) -> Button:
+    return Button(phrase_as("a button", "Back"), Console(to))
 
 
 def question(warning: Card, yes: Words, action: Action, otherwise: Action, no: Words = _CANCEL) -> Card:

@@ -6,6 +6,7 @@ from bot.game.names import LONGEST_TITLE
 from bot.game.quiz.changing_plans import ComingNight, Plans, usual_time_as_typed
 from bot.game.quiz.schedules import Repeat, Schedule
 from bot.game.quiz.seasons import NO_SEASON, Season, running
+from bot.game.quiz.when import LONGEST_TIME
 from bot.render.console.actions import Submit
 from bot.render.console.parts import day_and_time
 from bot.render.console.quizzes import pack_of
@@ -14,7 +15,6 @@ from bot.render.quiz.schedules import REPEATS
 from solvers.errors import AgainstTheRules
 from solvers.phrases import Words, phrase
 
-LONGEST_TIME = 100
 _TEAMS, _REPLACING, _NEXT_SEASON = "+teams", "+replacing", "next"
 
 

@@ -12,6 +12,7 @@ from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Chooser, Listing, Note, Option, Subheading, Tip
 from bot.render.kit.spans import Bold, Channel, Role, Text, joined
 from bot.render.quiz.schedules import REPEATS, RESTING, WAKE, counts_for, when_and_where
+from bot.render.scores.standings import and_more
 from solvers.errors import AgainstTheRules
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, plural
 
@@ -56,7 +57,7 @@ def quiz_page(plans: Plans, seasons: Sequence[Season], zone: str) -> Card:
         Text("💤 ", RESTING) if schedule.is_resting else None,
         tonight if plans.is_on_now else None,
         Listing(_night_line(night, zone) for night in shown) if shown else None,
-        plural("…and {n:,} more", "…and {n:,} more", n=unshown) if unshown else None,
+        and_more(unshown),
         Buttons(
             Button(phrase("Add a pack"), Fill("pack", schedule.id), "primary", enabled=bool(nights)),
             Button(phrase("Move a night"), Fill("move", schedule.id), enabled=bool(nights)),

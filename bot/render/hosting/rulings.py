@@ -40,11 +40,11 @@ def ruling_card(game: Game, number: int) -> Card:
 
 def late_ruling_card(game: Game, number: int) -> Card:
     """For one that was made from elsewhere, when the channel may have moved on to other games."""
-    which = phrase(
-        "In {game} of {when}:", game=Bold(game.setup.title), when=Moment(mode_of(game).known_by(game), in_full=True)
-    )
-    if not game.setup.title:
-        which = phrase("In the game of {when}:", when=Moment(mode_of(game).known_by(game), in_full=True))
+    title, when = game.setup.title, Moment(mode_of(game).known_by(game), in_full=True)
+    if title:
+        which = phrase("In {game} of {when}:", game=Bold(title), when=when)
+    else:
+        which = phrase("In the game of {when}:", when=when)
     return Card(which if game.over else None, ruling_card(game, number))
 
 

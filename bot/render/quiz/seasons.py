@@ -11,6 +11,7 @@ from bot.render.kit.cards import Card, Cell, Listing, Note, Spreadsheet, Subhead
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import figure, place
 from bot.render.pictures import Ladder, Podium, Rung
+from bot.render.scores.standings import and_more
 from solvers.phrases import Joined, Phrase, Template, phrase, plural
 from solvers.wording import listed
 
@@ -96,7 +97,7 @@ def season_card(
         teams if tables.teams else None,
         Text(Bold(phrase("Players"))) if tables.teams and tables.players else None,
         _lines(tables.players[:PLAYERS_NAMED], tonight),
-        plural("…and {n:,} more", "…and {n:,} more", n=unnamed) if unnamed > 0 else None,
+        and_more(unnamed),
         *(
             phrase("{name} is {place:ordinal}, with {points}.", name=line.name, place=line.place, points=line.points)
             for line in tables.players[PLAYERS_NAMED:]

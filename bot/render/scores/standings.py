@@ -53,8 +53,8 @@ def standing_line(standing: Standing, label: Words | Text, after: Words | Text =
 
 
 def and_more(unnamed: int) -> Phrase | None:
-    """To end a list of players."""
-    return plural("…and {n} more", "…and {n} more", n=unnamed) if unnamed else None
+    """To end a list."""
+    return plural("…and {n:,} more", "…and {n:,} more", n=unnamed) if unnamed > 0 else None
 
 
 def share(worth: int, most: int) -> Text:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.game.console.suspensions import suspension_of
 from bot.game.days import day_of
 from bot.game.events import Who
-from bot.game.names import name_key, told_apart
+from bot.game.names import name_key
 from bot.game.quiz.seasons import Season
 from bot.game.quiz.teams import tag_of, team_of
 from bot.game.state import Game
@@ -81,10 +81,8 @@ class Pages:
     async def team(self, desk: Desk, tag: str) -> Card:
         await self._records.save_names(desk.home)
         async with self._read() as connection:
-            name, standing = (
-                await name_of(connection, desk.home, tag),
-                await stored_teams.of_home(connection, desk.home),
-            )
+            name = await name_of(connection, desk.home, tag)
+            standing = await stored_teams.of_home(connection, desk.home)
         team = next((team for team in standing if tag_of(team.name) == tag), None)
         return teams.team_page(team) if team else teams.former_team_page(name)
 
@@ -110,7 +108,7 @@ class Pages:
         }
         if len(found) == 1:
             return await self.member(desk, Who(*found.popitem()), channel_name)
-        return members.found_page(found, told_apart(found))
+        return members.found_page(found)
 
     async def member(self, desk: Desk, member: Who, channel_name: ChannelName) -> Card:
         now = self._context.now()

@@ -7,13 +7,13 @@ from bot.game.console.changes import Change, Deed
 from bot.game.events import Who
 from bot.game.hosting.rulings import open_until
 from bot.game.modes.channel import mode_of
-from bot.game.names import LONGEST_TEAM_NAME, name_key, read_name
+from bot.game.names import name_key
 from bot.game.play import posting, sides
 from bot.game.quiz.lobby import Disbanded, Founded, RostersChanged
-from bot.game.quiz.teams import Rosters, Team, check_it_can_be_founded, tag_of, team_of
+from bot.game.quiz.teams import Team, check_it_can_be_founded, read_team_name, tag_of, team_of
 from bot.game.state import Game, Topic
 from bot.render.kit.cards import Card
-from bot.services.console.desks import Changing, Desk, Desks
+from bot.services.console.desks import Desk, Desks
 from bot.services.quiz.teams import Teams
 from bot.storage import servers
 from bot.storage.console import changes
@@ -31,7 +31,7 @@ class TeamKeeping:
 
     async def make(self, desk: Desk, name: str) -> Card:
         """Nobody is in it."""
-        name = _read_name(name)
+        name = read_team_name(name)
         async with self._desks.changing(desk) as changing:
             check_it_can_be_founded(await teams.of_home(changing.connection, desk.home), name, desk.who)
             await teams.found(changing.connection, desk.home, name, None, changing.now)
@@ -41,7 +41,7 @@ class TeamKeeping:
 
     async def rename(self, desk: Desk, tag: str, name: str) -> Card:
         """Wherever it is stored or has been posted with a result. It may be one that has been removed."""
-        new = _read_name(name)
+        new = read_team_name(name)
         async with self._desks.changing(desk) as changing:
             connection, old = changing.connection, await name_of(changing.connection, desk.home, tag)
             if new == old:
@@ -84,15 +84,19 @@ class TeamKeeping:
 
     async def cap(self, desk: Desk, most: int | None) -> Card:
         """A team that is over it keeps its members."""
-        async with self._desks.changing(desk) as changing:
-            rosters = await _set_rosters(changing, Change(Deed.TEAMS_CAPPED, number=most or 0), most=most)
-        await self._standing.submit_to_all(desk.home, RostersChanged(rosters))
-        return changing.done
+        return await self._set_rosters(desk, Change(Deed.TEAMS_CAPPED, number=most or 0), most=most)
 
     async def lock(self, desk: Desk, *, locked: bool) -> Card:
+        change = Change(Deed.ROSTERS_LOCKED if locked else Deed.ROSTERS_UNLOCKED)
+        return await self._set_rosters(desk, change, are_locked=locked)
+
+    async def _set_rosters(self, desk: Desk, change: Change, **fields: Any) -> Card:
         async with self._desks.changing(desk) as changing:
-            change = Change(Deed.ROSTERS_LOCKED if locked else Deed.ROSTERS_UNLOCKED)
-            rosters = await _set_rosters(changing, change, are_locked=locked)
+            house = await servers.house_rules(changing.connection, desk.home)
+            if (rosters := replace(house.rosters, **fields)) != house.rosters:
+                changed = replace(house, rosters=rosters)
+                await servers.save_house_rules(changing.connection, desk.home, changed, changing.now)
+                await changing.record(change)
         await self._standing.submit_to_all(desk.home, RostersChanged(rosters))
         return changing.done
 
@@ -120,10 +124,6 @@ def _gone() -> AgainstTheRules:
     return AgainstTheRules(phrase("that team has been renamed or removed; open Teams again"))
 
 
-def _read_name(typed: str) -> str:
-    return read_name(typed, phrase("a team's name"), LONGEST_TEAM_NAME)
-
-
 def _renamed(game: Game, old: str, new: str, now: float) -> Game:
     """Once it is too late for a ruling, its rounds' results are left, as a year's would take hours to edit."""
     if not mode_of(game).standing_teams:
@@ -133,13 +133,3 @@ def _renamed(game: Game, old: str, new: str, now: float) -> Game:
     if is_recent:
         return posting.owe_corrections(game, 0)
     return posting.owe_correction_of(game, Topic.OPENING, *posting.LAST_WORDS)
-
-
-async def _set_rosters(changing: Changing, change: Change, **fields: Any) -> Rosters:
-    house = await servers.house_rules(changing.connection, changing.desk.home)
-    if (rosters := replace(house.rosters, **fields)) != house.rosters:
-        await servers.save_house_rules(
-            changing.connection, changing.desk.home, replace(house, rosters=rosters), changing.now
-        )
-        await changing.record(change)
-    return rosters

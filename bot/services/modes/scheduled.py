@@ -92,6 +92,7 @@ class ScheduledQuizzes:
         home, channel = schedule.place.home, schedule.place.channel
         if await games.in_slot(connection, channel_slot(channel)):
             return None
+        waiting = (await schedules.packs(connection, schedule)).get(schedule.next_night)
         game = open_night(
             schedule,
             new_id(),
@@ -100,11 +101,12 @@ class ScheduledQuizzes:
             host=await schedules.host_of(connection, schedule.id),
             house=await servers.house_rules(connection, home),
             teams=await teams.of_home(connection, home) if schedule.teams else (),
-            waiting=(await schedules.packs(connection, schedule)).get(schedule.next_night),
+            waiting=waiting,
         )
         if not await games.create(connection, game, now):
             return None
-        await schedules.take_pack(connection, schedule, schedule.next_night)
+        if waiting:
+            await schedules.remove_pack(connection, schedule.id, waiting)
         await schedules.save(connection, replace(schedule, latest_game=game.id).next_after(schedule.starts_at))
         if schedule.role or await schedules.people(connection, schedule.id, schedules.REMINDED):
             await notices.owe(connection, notice_of(News.LOBBY_OPEN, schedule, now))

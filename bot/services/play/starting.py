@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.game import events
 from bot.game.events import Who
-from bot.game.house_rules import HouseRules, are_games_allowed
+from bot.game.house_rules import NO_GAMES_HERE, HouseRules, are_games_allowed
 from bot.game.modes.duel import Duel, is_waiting_between
 from bot.game.modes.later import LaterDuel
 from bot.game.modes.practice import is_practice
@@ -48,7 +48,7 @@ class Request:
 
 def check_games_are_allowed(request: Request, house: HouseRules) -> None:
     if not are_games_allowed(house.channels, request.place.channel, request.parent_channel):
-        raise AgainstTheRules(phrase("this server keeps its games to certain channels, and this is not one of them"))
+        raise AgainstTheRules(NO_GAMES_HERE)
 
 
 class Starting:

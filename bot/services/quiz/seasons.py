@@ -93,10 +93,8 @@ class Seasons:
     async def offer_to_end(self, desk: Desk, season_id: str) -> Card:
         async with self._database.read() as connection:
             season = _still_running(await find_season(connection, desk.home, season_id))
-            all_of_them, live = (
-                await seasons.of_home(connection, desk.home),
-                await games.heads_in(connection, desk.home),
-            )
+            all_of_them = await seasons.of_home(connection, desk.home)
+            live = await games.heads_in(connection, desk.home)
             tables = await seasons.tables(connection, season)
         quizzes = (game for game in live if mode_of(game).for_the_season and season_for(game, all_of_them) == season)
         return ending_warning(tables, next(quizzes, None))

@@ -5,10 +5,10 @@ import contextlib
 from bot.game import events
 from bot.game.events import Who
 from bot.game.modes.channel import mode_of
-from bot.game.names import LONGEST_TEAM_NAME, name_key, read_name
+from bot.game.names import name_key
 from bot.game.play.sides import own_name
 from bot.game.quiz.lobby import Enrolled
-from bot.game.quiz.teams import Team, check_it_can_be_founded, find_team, team_called, team_of
+from bot.game.quiz.teams import Team, check_it_can_be_founded, find_team, read_team_name, team_called, team_of
 from bot.game.state import Game
 from bot.render.kit.cards import Card
 from bot.render.modes.registry import messages_of
@@ -27,7 +27,7 @@ class Teams:
 
     async def create(self, home: int, who: Who, name: str) -> Card:
         """Its founder joins it."""
-        name = read_name(name, phrase("a team's name"), LONGEST_TEAM_NAME)
+        name = read_team_name(name)
         who = await self._context.recognise(home, who)
         await self._context.check_may_play(home, who)
         (await self._context.house_rules(home)).rosters.check_they_are_open()

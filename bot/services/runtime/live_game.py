@@ -66,8 +66,8 @@ class LiveGame:
         self.board_moved_at = -math.inf
         self.easel = Easel(live_games.context)
         self.host_line = HostLine(live_games.context.coverage)
-        # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
         mutexes = live_games.posting_mutex(game.channel), live_games.correcting_mutex(game.channel)
+        # No reference cycle, so that a game is freed as soon as it is let go, and not at the next full collection.
         self._publisher = Publisher(weakref.proxy(self), live_games.context, *mutexes)
         self._waiting: list[Waiting] = []
         self._running: set[tuple[Work, object]] = set()

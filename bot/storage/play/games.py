@@ -122,15 +122,12 @@ async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[s
 
 async def heads_in(connection: AsyncConnection, home: int) -> list[Game]:
     """The games that hold its channels, without their people and rounds."""
-    found = await connection.execute(select(games.c.id, games.c.state).where(games.c.audience == home))
-    return [game for row in found if (game := read_if_sound(row.state, Game, f"game {row.id}"))]
+    return await _heads(connection, games.c.audience == home)
 
 
 async def quizzes_in(connection: AsyncConnection, home: int) -> list[Game]:
     """All that it has had, the latest first, without their people and rounds."""
-    query = select(games.c.id, games.c.state).where(games.c.home == home, games.c.mode.in_(QUIZ_MODES))
-    found = await connection.execute(query.order_by(games.c.started_at.desc()))
-    return [game for row in found if (game := read_if_sound(row.state, Game, f"game {row.id}"))]
+    return await _heads(connection, games.c.home == home, games.c.mode.in_(QUIZ_MODES))
 
 
 async def latest_quiz_channel(connection: AsyncConnection, home: int) -> int | None:
@@ -175,6 +172,13 @@ def has_rounds(game_id: ColumnElement[str]) -> Exists:
 def for_officials(game: Game) -> Row:
     """The columns by which the console finds it."""
     return {"open_until": open_until(game), "disputes": len(open_disputes(game))}
+
+
+async def _heads(connection: AsyncConnection, *tests: ColumnElement[bool]) -> list[Game]:
+    found = await connection.execute(
+        select(games.c.id, games.c.state).where(*tests).order_by(games.c.started_at.desc())
+    )
+    return [game for row in found if (game := read_if_sound(row.state, Game, f"game {row.id}"))]
 
 
 async def _assemble(connection: AsyncConnection, game_id: str, state: object, only: int | None) -> Game:

@@ -123,10 +123,13 @@ async def packs(connection: AsyncConnection, schedule: Schedule) -> dict[int, Wa
 
 async def take_pack(connection: AsyncConnection, schedule: Schedule, night: int) -> WaitingPack | None:
     """That night's, which then waits no more."""
-    waiting, row = (await packs(connection, schedule)).get(night), waiting_packs.c
-    if waiting:
-        await connection.execute(delete(waiting_packs).where(row.schedule == schedule.id, row.night == waiting.night))
+    if waiting := (await packs(connection, schedule)).get(night):
+        await remove_pack(connection, schedule.id, waiting)
     return waiting
+
+
+async def remove_pack(connection: AsyncConnection, schedule_id: str, waiting: WaitingPack) -> None:
+    await connection.execute(delete(waiting_packs).filter_by(schedule=schedule_id, night=waiting.night))
 
 
 async def change_season(connection: AsyncConnection, home: int, old: str, new: str) -> list[Schedule]:

@@ -14,6 +14,7 @@ from solvers.phrases import Phrase, phrase
 from solvers.wording import clip
 
 FURTHEST_DAYS = 366
+LONGEST_TIME = 100  # as it is typed
 
 _HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _SHORTHAND = {
