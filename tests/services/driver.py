@@ -210,7 +210,8 @@ class Driver:
 
     @settled
     async def schedule(self, when, repeat="weekly", pack=None, **options):
-        booking, options = Booking(when, Repeat(repeat), **options), quiz_options(None, pack, "LL", None, teams=False)
+        dealt = None if pack and repeat == "once" else "LL"
+        booking, options = Booking(when, Repeat(repeat), **options), quiz_options(None, pack, dealt, None, teams=False)
         return await self._services.schedules.schedule(_request(OFFICIAL), booking, options)
 
     async def schedules(self):
@@ -225,6 +226,10 @@ class Driver:
     async def attach(self, pack, starts_at):
         (schedule,) = await self.schedules()
         return await self._services.plans.attach(DESK, schedule.id, round(starts_at), pack, may_replace=False)
+
+    @settled
+    async def move(self, schedule_id, starts_at, when):
+        return await self._services.plans.move(DESK, schedule_id, round(starts_at), when)
 
     @settled
     async def cancel(self):

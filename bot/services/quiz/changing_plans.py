@@ -1,10 +1,8 @@
 """What an official does to a quiz that is on the calendar. Its reminders and its packs come through all of it."""
 
-import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.game import events
 from bot.game.console.changes import Change, Deed
 from bot.game.days import moment_of
 from bot.game.names import read_name
@@ -22,8 +20,8 @@ from bot.services.console.desks import Changing, Desk, Desks
 from bot.services.context import Context
 from bot.services.modes.scheduled import ScheduledQuizzes
 from bot.services.quiz.schedules import Schedules, held
-from bot.services.runtime.live_game import LiveGame
 from bot.services.solver.solver_lock import SolverLock
+from bot.storage.play import lobbies
 from bot.storage.quiz import notices, schedules, seasons
 from solvers import AgainstTheRules
 from solvers.phrases import phrase
@@ -134,15 +132,18 @@ class ChangingPlans:
 
     async def cancel(self, desk: Desk, schedule_id: str) -> Card:
         """A lobby that is open closes. A quiz that has started is played out."""
-        async with self._desks.changing(desk) as changing:
-            schedule = await held(changing.connection, desk.home, schedule_id)
-            await schedules.call_off(changing.connection, schedule_id, desk.home)
-            await notices.owe(changing.connection, notice_of(News.CORRECTION, schedule, changing.now))
-            await changing.record(Change(Deed.QUIZ_CANCELLED, schedule.title), tell=schedule.place.channel)
-        live = await self._calendar.being_played(schedule)
-        await _close(live, desk)
+        async with self._scheduled.mutex:
+            live = await self._calendar.being_played((await self._calendar.plans(desk.home, schedule_id)).schedule)
+            async with self._desks.changing(desk) as changing:
+                lobby = await lobbies.held(changing.connection, live.game.id) if live else None
+                schedule = await held(changing.connection, desk.home, schedule_id)
+                await schedules.call_off(changing.connection, schedule_id, desk.home)
+                if lobby:
+                    await lobbies.close(changing.connection, lobby, changing.now)
+                await notices.owe(changing.connection, notice_of(News.CORRECTION, schedule, changing.now))
+                await changing.record(Change(Deed.QUIZ_CANCELLED, schedule.title), tell=schedule.place.channel)
         carries_on = phrase("The game that is under way carries on; /game stop ends it.")
-        return Card(changing.done, carries_on if live and not live.game.over else None)
+        return Card(changing.done, carries_on if live and not (lobby or live.game.over) else None)
 
     async def _number_of(self, desk: Desk, schedule_id: str, at: int) -> int:
         return (await self._calendar.plans(desk.home, schedule_id)).night_at(at).number
@@ -152,17 +153,19 @@ class ChangingPlans:
     ) -> Card:
         """If its lobby is open, that closes, which gives its pack back."""
         async with self._scheduled.mutex:
-            lobby = await self._calendar.lobby_of(desk.home, schedule_id, night)
+            live = await self._calendar.lobby_of(desk.home, schedule_id, night)
             async with self._desks.changing(desk) as changing:
+                lobby = await lobbies.held(changing.connection, live.game.id) if live else None
                 old = await _awake(changing, schedule_id)
                 if lobby:
                     old = rules.with_night_to_play_again(old, night)
                 if (new := change(old)) == old:
                     return changing.done
                 await _save(changing, new)
+                if lobby:
+                    await lobbies.close(changing.connection, lobby, changing.now)
                 made = Change(deed, new.title, when=old.start_of(night), to=new.start_of(night))
                 await changing.record(made, tell=new.place.channel)
-            await _close(lobby, desk)
         return changing.done
 
 
@@ -194,9 +197,3 @@ async def _save(changing: Changing, schedule: Schedule) -> None:
     check_there_is_room(schedule, others)
     await schedules.save(changing.connection, schedule)
     await notices.owe(changing.connection, notice_of(News.CORRECTION, schedule, changing.now))
-
-
-async def _close(live: LiveGame | None, desk: Desk) -> None:
-    if live and live.game.in_lobby:
-        with contextlib.suppress(AgainstTheRules):
-            await live.submit(events.Controlled(desk.who, events.Control.STOP))

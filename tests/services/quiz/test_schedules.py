@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.errors import StorageFault
 from bot.game.rounds import Interval, Pack
 from bot.game.state import Obstacle
 from solvers import AgainstTheRules
@@ -236,6 +237,24 @@ async def test_one_that_is_gone_takes_its_open_lobby_with_it(bot, clock, go_to, 
     await getattr(bot, ending)()
     await go_to(bot, START + WEEK)
     assert (await bot.schedules(), times_of("Round 1"), len(times_of("Hosted by"))) == ([], [], 1)
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(("change", "starts"), [("cancel", []), ("move", [2 * START])])
+async def test_an_open_lobby_closes_in_the_commit_that_changes_its_night(
+    bot, restart, clock, go_to, times_of, change, starts
+):
+    await bot.schedule("1pm", repeat="once", pack=PACK)
+    (schedule,) = await bot.schedules()
+    await go_to(bot, START - MINUTE)
+    bot.database.lose_one_acknowledgement()
+    with pytest.raises(StorageFault):
+        await (bot.cancel() if change == "cancel" else bot.move(schedule.id, NOON + START, "today 2pm"))
+    bot = await restart(bot, away_for=5)
+    await clock.advance(2 * MINUTE)
+    await go_to(bot, 2 * START - MINUTE)
+    await clock.advance(MINUTE)
+    assert (times_of("Round 1 of 1"), len(times_of("The lobby has closed"))) == (starts, 1)
 
 
 async def test_a_server_has_ten(bot):
