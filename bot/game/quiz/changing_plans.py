@@ -70,7 +70,8 @@ def with_night_moved(schedule: Schedule, night: int, start: float) -> Schedule:
     """If it was skipped, it is played after all."""
     check_it_is_to_come(schedule, night)
     if schedule.repeat is Repeat.ONCE:
-        return replace(schedule, when=local(start, schedule.zone).replace(tzinfo=None), is_held_up=False)
+        when = local(start, schedule.zone).replace(tzinfo=None)
+        return replace(schedule, when=when, is_held_up=False, missed_at=0)
     moved = {other: its_start for other, its_start in schedule.moved.items() if other != night}
     if start != moment_of(schedule.usual_time_of(night), schedule.zone):
         moved[night] = start
@@ -93,7 +94,9 @@ def with_night_put_back(schedule: Schedule, night: int, now: float) -> Schedule:
 
 def rescheduled(schedule: Schedule, when: datetime, zone: str, repeat: Repeat) -> Schedule:
     """That is the usual time of its next night, and the rest follow. One that was moved or skipped keeps its week."""
-    new = replace(schedule, when=when, zone=zone, repeat=repeat, night=schedule.next_night, moved={}, skipped=())
+    new = replace(
+        schedule, when=when, zone=zone, repeat=repeat, night=schedule.next_night, moved={}, skipped=(), missed_at=0
+    )
     if repeat is Repeat.ONCE:  # whose one night is still to come, however many it has had
         return replace(new, latest_game="", is_held_up=False)
 

@@ -74,8 +74,8 @@ def notice_in(home: int, channel: int, news: News, now: float, *, season: str = 
 
 
 def what_comes_next(schedule: Schedule, now: float) -> Notice:
-    """For one that repeats."""
-    return notice_of(News.RESTING if schedule.is_resting else News.COMING, schedule, now)
+    """For one that has a night still to play. If it was missed it waits for an official, as if it were resting."""
+    return notice_of(News.RESTING if schedule.is_resting or schedule.missed_at else News.COMING, schedule, now)
 
 
 def next_daily_post(home: int, house: HouseRules, after: float) -> Notice | None:

@@ -19,6 +19,7 @@ MOST_SCHEDULES = 10
 OPENS_EARLY_SECONDS = 10 * 60
 LATEST_START_SECONDS = 15 * 60
 UNPLAYED_NIGHTS = 3
+MISSED_KEPT_DAYS = 30
 NIGHTS_AHEAD = 24  # that can be moved, skipped or given a pack. With tonight, they fill a list
 
 
@@ -48,7 +49,7 @@ class Schedule:
     latest_game: str = ""
     is_held_up: bool = False  # the channel was busy when its lobby was due
     unplayed: int = 0  # nights running
-    missed_at: float = 0  # if its one night was. It stays for a day, off the calendar, while its host is told
+    missed_at: float = 0  # if its one night was. It is then off the calendar, and waits for a new time
     season: str = ""  # which one it counts for; see `seasons.py`
     night: int = 1  # the number of the first that has not gone by. A pack waits for a night by its number
     moved: dict[int, float] = field(default_factory=dict)  # the start of each night that is not at its usual time
@@ -94,8 +95,13 @@ class Schedule:
 
     @property
     def is_spent(self) -> bool:
-        """Its one night has come."""
-        return self.repeat is Repeat.ONCE and bool(self.latest_game or self.missed_at)
+        """Its one night has opened."""
+        return self.repeat is Repeat.ONCE and bool(self.latest_game)
+
+    @property
+    def kept_until(self) -> float:
+        """For one that was missed."""
+        return self.missed_at + MISSED_KEPT_DAYS * DAY_SECONDS
 
     @property
     def due_at(self) -> float | None:
@@ -103,7 +109,7 @@ class Schedule:
         if self.is_resting:
             return None
         if self.missed_at:
-            return self.missed_at + DAY_SECONDS
+            return self.kept_until
         return self.starts_at + (DAY_SECONDS if self.is_spent else -OPENS_EARLY_SECONDS)
 
     def next_after(self, moment: float) -> "Schedule":
@@ -114,6 +120,10 @@ class Schedule:
             skipped = tuple(night for night in schedule.skipped if night >= gone)
             schedule = replace(schedule.from_night(gone + 1), moved=moved, skipped=skipped)
         return schedule
+
+    def missed(self, now: float) -> "Schedule":
+        """One that repeats just goes on."""
+        return replace(self, missed_at=now, latest_game="") if self.repeat is Repeat.ONCE else self
 
     def after_a_night(self, *, played: bool) -> "Schedule":
         return replace(self, unplayed=0 if played else self.unplayed + 1)

@@ -11,16 +11,19 @@ from bot.render.console.parts import back, day_and_time, question
 from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Chooser, Listing, Note, Option, Subheading, Tip
 from bot.render.kit.spans import Bold, Channel, Role, Text, joined
-from bot.render.quiz.schedules import REPEATS, RESTING, WAKE, counts_for, when_and_where
+from bot.render.quiz.schedules import REPEATS, RESTING, WAKE, counts_for, kept_for_a_new_time, when_and_where
 from bot.render.scores.standings import and_more
 from solvers.errors import AgainstTheRules
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, plural
 
 NIGHTS_SHOWN, MOST_NIGHTS_SHOWN = 3, 8  # beyond the first, only those that an official has done something to
+_MISSED = phrase_as("a quiz", "Missed")
 
 
 def quizzes_page(schedules: Sequence[Schedule], zone: str) -> Card:
     def next_time(schedule: Schedule) -> Phrase:
+        if schedule.missed_at:
+            return _MISSED
         return RESTING if schedule.is_resting else day_and_time(schedule.starts_at, zone)
 
     lines = (Text(Bold(each.name), ": ", next_time(each), " ", Channel(each.place.channel)) for each in schedules)
@@ -55,6 +58,7 @@ def quiz_page(plans: Plans, seasons: Sequence[Season], zone: str) -> Card:
         Subheading(Joined(" ", ["📅", schedule.name])),
         Note(_details(plans, seasons)),
         Text("💤 ", RESTING) if schedule.is_resting else None,
+        Text("⌛ ", _MISSED, ". ", kept_for_a_new_time(schedule)) if schedule.missed_at else None,
         tonight if plans.is_on_now else None,
         Listing(_night_line(night, zone) for night in shown) if shown else None,
         and_more(unshown),

@@ -142,7 +142,7 @@ def news_card(notice: Notice, reminded: Sequence[Who], host: Who) -> Card:
         missed = phrase("{quiz} was missed on {when}, as I was away.")
     return Card(
         Text("⌛ ", called, missed.of(quiz=Bold(schedule.name), when=Moment(notice.missed, in_full=True))),
-        None if schedule.repeat is Repeat.ONCE else _what_is_next(schedule, None),
+        _what_is_next(schedule, None),
     )
 
 
@@ -160,7 +160,14 @@ def held_up_card(notice: Notice, in_the_way: Game) -> Card:
     )
 
 
+def kept_for_a_new_time(schedule: Schedule) -> Phrase:
+    kept = phrase("An official can move {quiz} to a new time in /manage until {when}. It keeps any pack and reminders.")
+    return kept.of(quiz=Bold(schedule.name), when=Moment(schedule.kept_until, in_full=True))
+
+
 def _what_is_next(schedule: Schedule, host: Text | None) -> Card:
+    if schedule.missed_at:
+        return Card(kept_for_a_new_time(schedule))
     if schedule.is_resting:
         resting = phrase("{quiz} is resting, as nobody has played it {nights} times running.")
         return Card(

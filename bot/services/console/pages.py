@@ -45,7 +45,8 @@ class Pages:
         return home.log_page(entries, page)
 
     async def quizzes(self, desk: Desk) -> Card:
-        return quizzes.quizzes_page(await self._calendar.of_home(desk.home), await self.zone(desk))
+        schedules = await self._calendar.of_home(desk.home, with_missed=True)
+        return quizzes.quizzes_page(schedules[:MOST_OPTIONS], await self.zone(desk))
 
     async def quiz(self, desk: Desk, schedule_id: str) -> Card:
         plans = await self._calendar.plans(desk.home, schedule_id)

@@ -11,7 +11,7 @@ from bot.game.events import ChannelWanted, Claim
 from bot.game.modes.channel import channel_slot
 from bot.game.modes.scheduled import open_night
 from bot.game.quiz.notices import News, notice_of
-from bot.game.quiz.schedules import LATEST_START_SECONDS, Repeat, Schedule
+from bot.game.quiz.schedules import LATEST_START_SECONDS, Schedule
 from bot.services.quiz.notices import Notices
 from bot.services.runtime.live_game import new_id
 from bot.services.runtime.live_games import LiveGames
@@ -76,7 +76,7 @@ class ScheduledQuizzes:
         schedule, now = await schedules.held(connection, schedule_id), self._context.now()
         if schedule is None or schedule.due_at is None or schedule.due_at > now:
             return None
-        if schedule.is_spent:
+        if schedule.is_spent or schedule.missed_at:
             await schedules.remove(connection, schedule.id, schedule.place.home)
         elif now > schedule.start_by:
             await self._miss(connection, schedule, now)
@@ -118,7 +118,7 @@ class ScheduledQuizzes:
     async def _miss(self, connection: Transaction, schedule: Schedule, now: float) -> None:
         """Its pack waits for another night. Nobody could come, so it brings the quiz no nearer to resting."""
         news = News.MISSED_BUSY if schedule.is_held_up else News.MISSED_AWAY
-        following = schedule.next_after(now - LATEST_START_SECONDS)
-        await schedules.save(connection, replace(following, missed_at=now if schedule.repeat is Repeat.ONCE else 0))
+        following = schedule.next_after(now - LATEST_START_SECONDS).missed(now)
+        await schedules.save(connection, following)
         await notices.owe(connection, replace(notice_of(news, following, now), missed=schedule.starts_at))
         log.warning("Schedule %s: %s", schedule.id, news)

@@ -100,15 +100,17 @@ class Schedules:
             schedule = await held(connection, home, schedule_id)
             if not wanted:
                 await schedules.remove_person(connection, schedule_id, schedules.REMINDED, who.id)
+            elif schedule.missed_at:
+                raise AgainstTheRules(phrase("that quiz was missed, and has no new time yet"))
             elif schedule.is_spent:
                 raise AgainstTheRules(phrase("that quiz is on now, so come and play"))
             else:
                 await schedules.add_person(connection, schedule_id, schedules.REMINDED, who)
         return cards.reminder_receipt(schedule, wanted=wanted)
 
-    async def of_home(self, home: int) -> list[Schedule]:
+    async def of_home(self, home: int, *, with_missed: bool = False) -> list[Schedule]:
         async with self._database.read() as connection:
-            return await schedules.of_home(connection, home)
+            return await schedules.of_home(connection, home, with_missed=with_missed)
 
     async def being_played(self, schedule: Schedule) -> LiveGame | None:
         live = await self._live_games.in_channel(schedule.place.channel) if schedule.latest_game else None
@@ -127,7 +129,7 @@ async def held(connection: Transaction, home: int, schedule_id: str) -> Schedule
 
 
 def on_the_calendar(schedule: Schedule | None, home: int) -> Schedule:
-    if schedule is None or schedule.missed_at or schedule.place.home != home:
+    if schedule is None or schedule.place.home != home:
         raise AgainstTheRules(phrase("that quiz is no longer on the calendar; /quiz list has those that are"))
     return schedule
 

@@ -21,6 +21,9 @@ class ScheduledRows(ChannelRows):
         if game.ending is Ending.CHANNEL_LOST:
             await schedules.lose_with_its_channel(connection, schedule.id, game.home, now)
             return
+        if schedule.is_spent and game.ending is Ending.MISSED:
+            schedule = schedule.missed(now)
+            await schedules.save(connection, schedule)
         if schedule.is_spent:
             await schedules.remove(connection, schedule.id, game.home)
             return

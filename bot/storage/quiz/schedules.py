@@ -21,12 +21,13 @@ HOST, REMINDED = "host", "reminded"
 _ERASED_HOST = Who(COMPUTER - 1, "")
 
 
-async def of_home(connection: AsyncConnection, home: int) -> list[Schedule]:
-    """The soonest first, and then those that are resting."""
+async def of_home(connection: AsyncConnection, home: int, *, with_missed: bool = False) -> list[Schedule]:
+    """The soonest first, then those that are resting, and then any that were missed, the latest first."""
     rows = await connection.execute(select(schedules).where(schedules.c.home == home))
     found = filter(None, (read_if_sound(row.state, Schedule, f"schedule {row.id}") for row in rows))
     return sorted(
-        (each for each in found if not each.missed_at), key=lambda each: (each.is_resting, each.starts_at, each.id)
+        (each for each in found if with_missed or not each.missed_at),
+        key=lambda each: (bool(each.missed_at), -each.missed_at, each.is_resting, each.starts_at, each.id),
     )
 
 
@@ -135,7 +136,7 @@ async def remove_pack(connection: AsyncConnection, schedule_id: str, waiting: Wa
 async def change_season(connection: AsyncConnection, home: int, old: str, new: str) -> list[Schedule]:
     """Returns those that counted for the old one."""
     changed = []
-    for found in await of_home(connection, home):
+    for found in await of_home(connection, home, with_missed=True):
         if (schedule := await held(connection, found.id)) and schedule.season == old:
             await save(connection, replace(schedule, season=new))
             changed.append(schedule)

@@ -79,6 +79,26 @@ async def test_weeks_away_are_one_notice_and_do_not_rest_it(bot, restart, times_
     assert [each.due_at - NOON for each in await bot.schedules()] == [START + 10 * WEEK - 10 * MINUTE]
 
 
+async def test_one_night_whose_lobby_was_open_keeps_its_pack_through_days_away(bot, restart, clock, go_to, times_of):
+    await bot.schedule("1pm", repeat="once", pack=PACK)
+    (schedule,) = await bot.schedules()
+    await go_to(bot, START - MINUTE)
+    bot = await restart(bot, away_for=WEEK - START)
+    await bot.move(schedule.id, NOON + START, "today 1pm")
+    await go_to(bot, START + WEEK - MINUTE)
+    await clock.advance(MINUTE)
+    assert times_of("S T P B U A E R S") == [START + WEEK]
+
+
+async def test_one_night_that_was_missed_goes_after_thirty_days(bot, restart, go_to):
+    await bot.schedule("1pm", repeat="once", pack=PACK)
+    (schedule,) = await bot.schedules()
+    bot = await restart(bot, away_for=2 * START)
+    await go_to(bot, 2 * START + 30 * 86400)
+    with pytest.raises(AgainstTheRules, match="no longer on the calendar"):
+        await bot.move(schedule.id, NOON + START, "tomorrow 2pm")
+
+
 async def keep_playing(bot, game, clock, go_to, until):
     """A game that is never idle for long."""
     await bot.control(game, "pause", OFFICIAL)

@@ -54,6 +54,29 @@ async def test_a_night_is_moved_from_its_open_lobby_with_its_pack(bot, console, 
     assert "First?" in await first_board(bot, FRIDAY + 180)
 
 
+@pytest.mark.parametrize("had_opened", [False, True])
+@pytest.mark.parametrize("form", ["Move a night", "Edit"])
+async def test_one_night_that_was_missed_keeps_its_pack_and_reminders_for_a_new_time(
+    bot, host, carol, had_opened, form
+):
+    console = await bot.manage("Quizzes", by=host)
+    await console.fill("Schedule", when="friday 8pm", title="Gala", how="Just once, each alone", file=asking("First?"))
+    await bot.press(await bot.offering("Remind me"), "Remind me", by=carol)
+    if had_opened:
+        await bot.restart_at(FRIDAY - 300)
+        await bot.post("is open")
+    await bot.restart_at(FRIDAY + 3600)
+    await bot.discord.hurry(bot.post("to a new time", timeout=60))
+    await bot.restart_at(FRIDAY + 29 * 86400)
+    assert "No quiz" in (await bot.say("quiz list")).text
+    console = await bot.manage("Quizzes", by=host)
+    assert "**Gala**: Missed" in console.text
+    await (await console.tap("Gala")).fill(form, when="3 jan 8pm")
+    assert "Gala" in (await bot.say("quiz list")).text
+    assert "First?" in await first_board(bot, utc("2031-01-03 20:00"))
+    assert [post.pinged for post in bot.posts("is open")] == [{carol["id"]}] * (1 + had_opened)
+
+
 async def test_skipping_an_open_lobby_leaves_each_pack_a_night(bot, console):
     await bot.restart_at(FRIDAY - 300)
     await bot.offering("Join")
