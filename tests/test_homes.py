@@ -16,7 +16,20 @@ from bot.render.modes.registry import MESSAGES
 BOT = Path(bot.__file__).parent
 SOURCES = {path.relative_to(BOT).as_posix(): path.read_text(encoding="utf-8") for path in BOT.rglob("*.py")}
 LAYERS = ("game", "render", "services", "storage")
-ROOMS = {"modes", "kinds", "play", "hosting", "scores", "records", "quiz", "tournament", "coach", "solver", "console"}
+ROOMS = {
+    "modes",
+    "kinds",
+    "play",
+    "hosting",
+    "scores",
+    "records",
+    "quiz",
+    "tournament",
+    "league",
+    "coach",
+    "solver",
+    "console",
+}
 OWN_ROOMS = {"game/trivia", "render/kit", "render/pictures", "services/runtime", "storage/upkeep"}
 MOST_FILES = 20
 MODE_HOMES = (

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 UTC = "UTC"
 DAY_SECONDS = 24 * 3600
+WEEK_SECONDS = 7 * DAY_SECONDS
 
 
 def local(moment: float, zone: str) -> datetime:

@@ -70,12 +70,29 @@ class StartPractice(Action, tag="practise"):
     kind: str
 
 
+class DuelMenu(Action, tag="terms"):
+    """The page, with what has been chosen on it."""
+
+    is_later: bool
+    format: str  # blank for the server's own
+    variant: Variant | None = None
+
+
 class ChooseOpponent(Action, tag="opponent"):
-    pass
+    is_later: bool = False
+    format: str = ""
+    variant: Variant | None = None
+
+
+class ChallengeAnyone(Action, tag="anyone"):
+    format: str = ""
+    variant: Variant | None = None
 
 
 class PlayComputer(Action, tag="computer"):
     level: Level
+    format: str = ""
+    variant: Variant | None = None
 
 
 class HelpPage(Action, tag="help"):
@@ -271,6 +288,39 @@ class SubmitValue(Action, tag="valued"):
     game: str
     round: int
     player: int
+
+
+# Leagues
+
+
+class LeaguePage(Action, tag="division"):
+    league: str = ""  # blank for the latest
+    division: int = 0  # counted from 1; 0 for the asker's own
+
+
+class MyFixtures(Action, tag="fixtures"):
+    league: str
+
+
+class OpenLeague(Action, tag="found"):
+    pass
+
+
+class BeginLeague(Action, tag="begin"):
+    league: str
+
+
+class JoinLeague(Action, tag="enter"):
+    league: str
+
+
+class LeaveLeague(Action, tag="leave"):
+    league: str
+
+
+class PlayFixture(Action, tag="fixture"):
+    league: str
+    week: int
 
 
 # The calendar

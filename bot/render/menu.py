@@ -1,10 +1,14 @@
 """`/countdown`: every way to play, a tap or two away."""
 
 from bot.game.kinds import DEALT_KINDS
+from bot.game.play.formats import FORMATS, format_label, read_format
 from bot.game.state import Level
 from bot.render.actions import (
+    ChallengeAnyone,
     ChooseOpponent,
+    DuelMenu,
     HelpPage,
+    LeaguePage,
     OpenMenu,
     PlayComputer,
     PlayDaily,
@@ -13,10 +17,24 @@ from bot.render.actions import (
     StartTournament,
     Train,
 )
+from bot.render.kinds.variants import GAMES
 from bot.render.kit import amounts, colours
-from bot.render.kit.cards import Beside, Button, Buttons, Card, Heading, MemberChooser, Note, Subheading, Tip
+from bot.render.kit.cards import (
+    Beside,
+    Button,
+    Buttons,
+    Card,
+    Chooser,
+    Heading,
+    MemberChooser,
+    Note,
+    Option,
+    Subheading,
+    Tip,
+)
 from bot.render.kit.spans import Bold, Text
 from solvers.phrases import Phrase, capital, phrase, phrase_as
+from solvers.variants import Variant
 
 
 def _choice(title: Phrase, detail: Phrase, button: Button) -> Beside:
@@ -26,6 +44,10 @@ def _choice(title: Phrase, detail: Phrase, button: Button) -> Beside:
 MENU = Card(
     colours.CORAL,
     Heading(phrase("⏱️ Countdown")),
+    Beside(
+        Card(phrase("The TV game: make the longest word from nine letters, or a target from six numbers.")),
+        Button(phrase("Rules"), HelpPage("start")),
+    ),
     _choice(
         phrase("A game, right here"),
         phrase("Anyone can join in"),
@@ -43,13 +65,13 @@ MENU = Card(
     ),
     _choice(
         phrase("One against one"),
-        phrase("A friend, or the computer"),
+        phrase("Anyone, a friend, or the computer"),
         Button(phrase_as("in the menu", "Duel"), OpenMenu("duel")),
     ),
     _choice(
         phrase("A quiz night"), phrase("You set the pace"), Button(phrase_as("in the menu", "Host"), OpenMenu("host"))
     ),
-    Tip(phrase("/countdown brings this back. /help has the rules.")),
+    Tip(phrase("/countdown brings this back.")),
 )
 _KINDS = [Button(capital(kind.said), StartPractice(kind)) for kind in DEALT_KINDS]
 PRACTICE_MENU = Card(
@@ -87,13 +109,49 @@ HOST_MENU = Card(
 )
 
 
-def duel_menu(*, in_a_server: bool) -> Card:
-    levels = [Button(capital(level.said), PlayComputer(level)) for level in Level]
+def duel_menu(terms: DuelMenu, usual_format: str, waiting: Card, *, in_a_server: bool) -> Card:
+    """`waiting` has the open challenges that they could take up. The computer cannot be played later."""
+    is_later, length, variant = terms.is_later, terms.format, terms.variant
+    levels = [Button(capital(level.said), PlayComputer(level, length, variant)) for level in Level]
+    computer = phrase("Or the computer:") if in_a_server else phrase("Here, only the computer can play you:")
+    member = phrase("Challenge a member, to play later") if is_later else phrase("Challenge a member, to play now")
+    people = Card(
+        waiting,
+        _choice(
+            phrase("An open challenge"),
+            phrase("You play now, and a rival later"),
+            Button(phrase("Anyone"), ChallengeAnyone(length, variant), "primary"),
+        ),
+        _choice(phrase("A rival every week"), phrase("In your own time"), Button(phrase("League"), LeaguePage())),
+        MemberChooser(member, ChooseOpponent(is_later, length, variant)),
+    )
+    pace = Button(phrase("Play now") if is_later else phrase("Play later"), DuelMenu(not is_later, length, variant))
     return Card(
         colours.CORAL,
         Subheading(phrase("Who will you play?")),
-        MemberChooser(phrase("Challenge a member"), ChooseOpponent()) if in_a_server else None,
-        phrase("Or the computer:") if in_a_server else phrase("Here, only the computer can play you:"),
-        Buttons(*levels[:2]),
-        Buttons(*levels[2:]),
+        people if in_a_server else None,
+        None if is_later else Card(computer, Buttons(*levels[:2]), Buttons(*levels[2:])),
+        _length_chooser(terms, usual_format),
+        _variant_chooser(terms),
+        Buttons(pace) if in_a_server else None,
     )
+
+
+def _length_chooser(terms: DuelMenu, usual_format: str) -> Chooser:
+    options = [
+        Option.leading_to(DuelMenu(terms.is_later, name, terms.variant), format_label(read_format(name)))
+        for name in FORMATS
+    ]
+    rounds = amounts.rounds(len(read_format(terms.format or usual_format)))
+    return Chooser(phrase("Length: {rounds}", rounds=rounds), options)
+
+
+def _variant_chooser(terms: DuelMenu) -> Chooser:
+    def name(variant: Variant | None) -> Phrase:
+        return capital(variant.said) if variant else phrase("As on TV")
+
+    options = [
+        Option.leading_to(DuelMenu(terms.is_later, terms.format, each), name(each), each and GAMES[each])
+        for each in (None, *Variant)
+    ]
+    return Chooser(phrase("Rules: {variant}", variant=name(terms.variant)), options)

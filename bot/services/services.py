@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 
 from bot.game.modes.daily import Daily
 from bot.game.modes.drill import Drill
+from bot.game.modes.fixture import FixtureTurn
 from bot.game.modes.later import LaterTurn
 from bot.game.modes.practice import Practice
 from bot.services.console.desks import Desks
@@ -18,6 +19,9 @@ from bot.services.context import Context
 from bot.services.hosting.controls import Controls
 from bot.services.hosting.disputes import Disputes
 from bot.services.house_rules import HouseRuleBook
+from bot.services.league.keeping import LeagueKeeping
+from bot.services.league.leagues import Leagues
+from bot.services.league.weeks import LeagueWeeks
 from bot.services.modes.channel import ChannelPlay
 from bot.services.modes.daily import DailyPlay
 from bot.services.modes.drill import DrillPlay
@@ -72,7 +76,13 @@ class Services:
         self.dispatch = Dispatch(
             self.live_games,
             self.channel,
-            {Daily: self.daily, LaterTurn: self.later, Drill: self.drill, Practice: self.practice},
+            {
+                Daily: self.daily,
+                LaterTurn: self.later,
+                FixtureTurn: self.later,
+                Drill: self.drill,
+                Practice: self.practice,
+            },
         )
         self.scores = Scores(self.live_games)
         self.history = History(context, self.later)
@@ -85,10 +95,18 @@ class Services:
         self.plans = ChangingPlans(context, self.desks, self.schedules, self.scheduled)
         self.team_keeping = TeamKeeping(self.desks, self.teams)
         self.members = Members(self.live_games, self.desks, self.controls)
+        self.leagues = Leagues(context, self.later, self.leaderboards)
+        self.league_keeping = LeagueKeeping(context, self.desks)
         self.drafts = Drafts(context.clock)
         self.pages = Pages(self.live_games, self.schedules, self.controls, self.leaderboards)
         self.housekeeping = Housekeeping(
-            self.live_games, self.leaderboards, self.scheduled, self.privacy, self.house_rules, self.drafts
+            self.live_games,
+            self.leaderboards,
+            self.scheduled,
+            self.privacy,
+            self.house_rules,
+            self.drafts,
+            LeagueWeeks(self.live_games, self.later),
         )
         self.health = Health(context, self.live_games.writer)
         self.shards = Shards(context.database)

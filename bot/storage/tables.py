@@ -108,6 +108,8 @@ answers = Table(
 
 regulars = Table("regulars", metadata, _key("user_id", BigInteger), _key("home", BigInteger))  # they have played there
 
+kinds_played = Table("kinds_played", metadata, _key("user_id", BigInteger), _key("kind", Text))  # in any server
+
 erasures = Table("erasures", metadata, _key("user_id", BigInteger))  # that have been asked for, and are not finished
 
 # Records, kept up as games end, so that reading them never goes through the answers
@@ -189,6 +191,7 @@ daily_results = Table(
     _needed("points", Integer),
     _needed("streak", Integer),
     Index("daily_results_by_home", "home", "day"),
+    Index("daily_results_by_day", "day", "points"),
 )
 
 # Quiz nights
@@ -312,6 +315,31 @@ announcements = Table(  # the latest message about each schedule, and each seaso
     _needed("home", BigInteger),
     _needed("channel", BigInteger),
     _needed("display", JSON),
+)
+
+# Leagues
+
+leagues = Table(
+    "leagues",
+    metadata,
+    _key("id", Text),
+    _needed("home", BigInteger),
+    _needed("channel", BigInteger),
+    Column("number", Integer),  # one that is called off gives its own up
+    Column("due_at", Double),
+    _needed("state", JSON),
+    Index("leagues_by_home", "home", "number"),
+    Index("leagues_by_due", "due_at"),
+)
+league_members = Table(
+    "league_members",
+    metadata,
+    Column("league", Text, ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    _key("user_id", BigInteger),
+    _needed("home", BigInteger),
+    _needed("name", Text),
+    Column("seat", Integer),  # once it has begun
+    Index("league_members_by_user", "user_id"),
 )
 
 # The console

@@ -268,7 +268,7 @@ class Driver:
     @settled
     async def daily_in_play(self, who):
         """The daily that their /answer would go to."""
-        live = await self._services.daily.in_play(who.id, CHANNEL)
+        live = await self._services.daily.in_play(who.id, HERE)
         return live and live.game.id
 
     @settled

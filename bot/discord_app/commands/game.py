@@ -87,7 +87,7 @@ def as_an_opponent(who: events.Who, *, is_a_bot: bool) -> events.Who:
     opponent="Challenge one member to a duel",
     computer="Play the computer",
     teams="How many teams",
-    pace="host: wait for a Next button between rounds. later: a duel that you each play when you like",
+    pace="host: wait for a Next button between rounds. later: a duel in your own time, with anyone",
     pack="Your own rounds, as a CSV, TSV or xlsx file",
     title="What to call it",
     variant=VARIANT,
@@ -108,7 +108,7 @@ async def start(
     title: str | None = None,
     variant: VariantChoice | None = None,
 ) -> None:
-    request = request_to_start(ask)
+    check_can_post(ask)
     options = Options(
         format=format_given(ask, format),
         seconds=seconds,
@@ -123,10 +123,12 @@ async def start(
         variant=variant,
         is_later=pace == "later",
     )
-    if options.is_later:
-        await ask.services.starting.later_duel(request, options)
-    else:
-        await ask.services.starting.game(request, options)
+    await start_it(ask, options)
+
+
+async def start_it(ask: Ask, options: Options) -> None:
+    starting = ask.services.starting
+    await (starting.later_duel if options.is_later else starting.game)(request_to_start(ask), options)
 
 
 @group.command(description="Bring the board back to the bottom of the channel")

@@ -5,7 +5,7 @@ from typing import cast
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
-from bot.discord_app.commands.game import as_an_opponent, request_to_start
+from bot.discord_app.commands.game import as_an_opponent, request_to_start, start_it
 from bot.discord_app.commands.scopes import anywhere
 from bot.discord_app.routing import Client, pressed, slash
 from bot.discord_app.widgets import chosen_member
@@ -37,7 +37,7 @@ async def open_menu(ask: Ask, action: actions.OpenMenu) -> Card:
         case "practice":
             return PRACTICE_MENU
         case "duel":
-            return duel_menu(in_a_server=bool(ask.place.guild))
+            return await _duel_menu(ask, actions.DuelMenu(is_later=False, format=""))
         case "host":
             return HOST_MENU
         case "quizzes":
@@ -53,14 +53,26 @@ async def start_game(ask: Ask, action: actions.StartGame) -> None:
 
 @pressed(actions.PlayComputer, "public")
 async def play_computer(ask: Ask, action: actions.PlayComputer) -> None:
-    await ask.services.starting.game(request_to_start(ask), Options(computer=action.level))
+    options = Options(format=action.format or None, variant=action.variant, computer=action.level)
+    await ask.services.starting.game(request_to_start(ask), options)
+
+
+@pressed(actions.DuelMenu, "update")
+async def choose_terms(ask: Ask, action: actions.DuelMenu) -> Card:
+    return await _duel_menu(ask, action)
+
+
+@pressed(actions.ChallengeAnyone, "public")
+async def challenge_anyone(ask: Ask, action: actions.ChallengeAnyone) -> None:
+    await start_it(ask, Options(format=action.format or None, variant=action.variant, is_later=True))
 
 
 @pressed(actions.ChooseOpponent, "public")
-async def choose_opponent(ask: Ask, _: actions.ChooseOpponent) -> None:
+async def choose_opponent(ask: Ask, action: actions.ChooseOpponent) -> None:
     user, name, is_a_bot = chosen_member(ask.interaction)
     opponent = as_an_opponent(Who(user, name), is_a_bot=is_a_bot)
-    await ask.services.starting.game(request_to_start(ask), Options(opponent=opponent))
+    options = Options(format=action.format or None, variant=action.variant, opponent=opponent, is_later=action.is_later)
+    await start_it(ask, options)
 
 
 @anywhere
@@ -87,6 +99,11 @@ async def try_example(ask: Ask, action: actions.TryExample) -> Card:
             return await solving.check(ask, RACK, ANSWER)
         case "define":
             return await solving.define(ask, WORD)
+
+
+async def _duel_menu(ask: Ask, terms: actions.DuelMenu) -> Card:
+    house, waiting = await ask.services.context.house_rules(ask.home), await ask.services.later.open_to(ask)
+    return duel_menu(terms, house.format, waiting, in_a_server=bool(ask.place.guild))
 
 
 def _help(ask: Ask, topic: actions.HelpTopic) -> Card:

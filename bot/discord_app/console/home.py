@@ -18,6 +18,8 @@ async def turn_to(ask: Ask, desk: Desk, action: Console) -> Card:
             page = pages.quizzes(desk)
         case "seasons":
             page = pages.seasons(desk, number)
+        case "league":
+            page = ask.services.league_keeping.page(desk)
         case "teams":
             page = pages.teams(desk)
         case "members":

@@ -30,6 +30,18 @@ class Deed(StrEnum):
     NIGHT_PUT_BACK = "night put back"
     TEAM_ADJUSTED = "team adjusted"
     PLAYER_ADJUSTED = "player adjusted"
+    LEAGUE_OPENED = "league opened"
+    LEAGUE_BEGUN = "league begun"
+    LEAGUE_EDITED = "league edited"
+    LEAGUE_MOVED = "league moved"
+    LEAGUE_SHORTENED = "league shortened"
+    LEAGUE_RESTORED = "league restored"
+    LEAGUE_CALLED_OFF = "league called off"
+    WEEK_LENGTHENED = "week lengthened"
+    FIXTURE_DECIDED = "fixture decided"
+    FIXTURE_RESTORED = "fixture restored"
+    ENTRANT_DROPPED = "entrant dropped"
+    ENTRANT_PUT_BACK = "entrant put back"
     TEAM_MADE = "team made"
     TEAM_RENAMED = "team renamed"
     TEAM_REMOVED = "team removed"
@@ -52,13 +64,14 @@ class Change:
     """It is stored as JSON. It names nobody: its people have rows of their own."""
 
     deed: Deed
-    of: str = ""  # the name of the quiz, season or game
+    of: str = ""  # the name of the quiz, season, league or game
     team: str = ""
     reason: str = ""
-    number: int = 0  # of points, members, nights, or the ruling
+    number: int = 0  # of points, members, nights, or the ruling or week
     when: float = 0  # the night, or the end of a bar
     to: float = 0  # the night's new start
     game: str = ""
+    league: int = 0  # its number, which names one that has no title
 
 
 @dataclass(frozen=True)

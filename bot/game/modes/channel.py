@@ -49,6 +49,7 @@ class ChannelGame(Mode):
     rosters = ANY_ROSTERS
     standing_teams = False  # it is played in the server's own, and follows changes to them
     has_its_own_table = False  # which goes by more than points
+    follows_its_player = False  # it is private, and may be answered from any channel of its server
     uses_up_answers = True  # so that its conundrums are not dealt again in that server
 
     # Starting

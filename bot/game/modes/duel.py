@@ -72,4 +72,5 @@ def is_waiting_between(game: Game, *players: int) -> bool:
 
 def _has_a_rival(game: Game, who: Who) -> bool:
     """Whether they are playing, against somebody who has been neither erased nor taken out."""
-    return who.id in game.setup.seats and (rival := rival_of(game, who.id)) > 0 and rival not in game.taken_out
+    rivals = {seat for seat in game.setup.seats[:2] if seat > 0} - {who.id} - game.taken_out
+    return who.id in game.setup.seats and bool(rivals)

@@ -1,33 +1,57 @@
 """The two turns of a duel that is played in its players' own time: how they begin, and the duel that they add up to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.game.days import DAY_SECONDS
-from bot.game.events import Who
-from bot.game.modes.later import LaterDuel, LaterTurn, turn_ids, turn_setup
+from bot.game.events import ModeEvent, Who
+from bot.game.modes.duel import Duel
+from bot.game.modes.later import EMPTY_SEAT, LaterDuel, LaterTurn, Turn, is_an_empty_seat, turn_ids
 from bot.game.play import flow
 from bot.game.play.starting import Place
 from bot.game.quiz.notices import News, Notice
-from bot.game.rounds import Board, Round
+from bot.game.rounds import Round
 from bot.game.state import COMPUTER, Ending, Game, Person, Ruling, Setup
 from solvers.errors import AgainstTheRules
 from solvers.phrases import phrase
 
 ERASED = COMPUTER - 1
+ANYONE = Who(EMPTY_SEAT, "")
 REMINDER_SECONDS = 3 * 3600  # before its day ends
+TAKEN = phrase("that duel is between two other people; make your own with Duel in /countdown")
+CLOSED = phrase("that challenge has closed; make your own with Duel in /countdown")
 
 
-def new_turns(
-    duel: str, place: Place, setup: Setup, boards: Sequence[Board], players: Sequence[Who], now: float
-) -> list[Game]:
-    """Each waits for its player to begin. It does not name their rival, whose erasure so has nothing to find there."""
+@dataclass(frozen=True)
+class TookTheSeat(ModeEvent):
+    """Of an open challenge. They begin in the same step, so nobody can hold a seat that they do not play."""
 
-    def turn(game_id: str, who: Who) -> Game:
-        theirs, people = turn_setup(setup, boards, duel, who.id, now), {who.id: Person(who.name, joined=1)}
-        return Game(game_id, place.guild, place.channel, theirs, (who.id,), now, now, people=people)
+    who: Who
 
-    return [turn(game_id, who) for game_id, who in zip(turn_ids(duel), players, strict=True)]
+    def happen(self, game: Game, now: float) -> Game:
+        if game.hosts == (self.who.id,):  # a second tap
+            return game
+        if not is_an_empty_seat(game):
+            raise AgainstTheRules(TAKEN)
+        if game.over:
+            raise AgainstTheRules(CLOSED)
+        seated = replace(game, hosts=(self.who.id,), people={self.who.id: Person(self.who.name, joined=1)})
+        return flow.begin_round(seated.with_setup(seats=(self.who.id,)), now)
+
+
+def new_turn(game_id: str, mode: Turn, place: Place, setup: Setup, who: Who, now: float) -> Game:
+    """It waits for its player to begin. It does not name their rival, whose erasure so has nothing to find there."""
+    setup = replace(setup, mode=mode, seats=(who.id,), players_pick=False, host_paced=True)
+    return Game(
+        game_id, place.guild, place.channel, setup, (who.id,), now, now, people={who.id: Person(who.name, joined=1)}
+    )
+
+
+def new_turns(duel: str, place: Place, setup: Setup, players: Sequence[Who], now: float) -> list[Game]:
+    """From the set-up of the duel that was asked for, once its boards are dealt."""
+    assert isinstance(setup.mode, Duel)
+    mode = LaterTurn(duel, now + DAY_SECONDS, pings_the_rival=setup.mode.pings_the_rival)
+    return [new_turn(each, mode, place, setup, who, now) for each, who in zip(turn_ids(duel), players, strict=True)]
 
 
 def check_may_call_off(theirs: Game, opponents: Game | None) -> None:
@@ -45,30 +69,35 @@ def duel_of(challengers: Game | None, opponents: Game | None, now: float) -> Gam
 
     A challenger who never played still loses. If the opponent never did, the challenger has had a game alone.
     """
-    turns = [turn for turn in (challengers, opponents) if turn]
-    if not turns or not all(turn.over for turn in turns):
+    turns = [turn for turn in (challengers, opponents) if turn and not is_an_empty_seat(turn)]
+    if not turns or not all(turn.over for turn in (challengers, opponents) if turn):
         return None
-    seats = tuple(turn.hosts[0] if turn else ERASED for turn in (challengers, opponents))
-    names = {turn.hosts[0]: turn.people[turn.hosts[0]].name for turn in turns}
-    first, was_accepted = turns[0], bool(opponents and opponents.rounds)
-    is_played = was_accepted or (challengers is not None and flow.was_played(challengers))
-    people = {seat: Person(names.get(seat, ""), joined=1) for seat in seats}
-    if not was_accepted:
-        people[seats[1]] = replace(people[seats[1]], joined=None)
-    mode = LaterDuel(absent=tuple(turn.hosts[0] for turn in turns if not turn.rounds))
-    duel = Game(
-        LaterTurn.of(first).duel,
+    seats = [turn.starter if turn else ERASED for turn in (challengers, opponents)]
+    mode = LaterDuel(absent=tuple(turn.starter for turn in turns if not turn.rounds))
+    duel = added_up(turns, mode, [seat for seat in seats if seat != EMPTY_SEAT], now)
+    if opponents and opponents.rounds:
+        resigned = seats[0] if challengers and not challengers.rounds else None
+        return flow.end(replace(duel, resigned=resigned), Ending.FINISHED, now)
+    people = {seat: each if seat == seats[0] else replace(each, joined=None) for seat, each in duel.people.items()}
+    if challengers and flow.was_played(challengers):
+        return flow.end(replace(duel, people=people), Ending.FINISHED, now)
+    return flow.end(replace(duel, people=people, rounds=()), Ending.DECLINED, now)
+
+
+def added_up(turns: Sequence[Game], mode: LaterDuel, seats: Sequence[int], now: float) -> Game:
+    """The duel that they make, which is still to be ended."""
+    first, names = turns[0], {turn.starter: turn.people[turn.starter].name for turn in turns}
+    return Game(
+        Turn.of(first).duel,
         first.guild,
         first.channel,
-        replace(first.setup, mode=mode, seats=seats, host_paced=False),
-        hosts=seats[:1],
+        replace(first.setup, mode=mode, seats=tuple(seats), host_paced=False),
+        hosts=(seats[0],),
         started_at=first.started_at,
         since=now,
-        people=people,
-        rounds=_together(turns) if is_played else (),
-        resigned=seats[0] if was_accepted and challengers and not challengers.rounds else None,
+        people={seat: Person(names.get(seat, ""), joined=1) for seat in seats},
+        rounds=_together(turns),
     )
-    return flow.end(duel, Ending.FINISHED if is_played else Ending.DECLINED, now)
 
 
 def without_those_barred(duel: Game, barred: Callable[[int], object]) -> Game:
@@ -86,7 +115,7 @@ def reminder_of(turn: Game) -> Notice:
 
 def to_be_reminded(turns: Sequence[Game]) -> Game | None:
     """The turn that has yet to begin, if the other has."""
-    unbegun = [turn for turn in turns if not turn.rounds and not turn.over]
+    unbegun = [turn for turn in turns if not (turn.rounds or turn.over or is_an_empty_seat(turn))]
     return unbegun[0] if len(turns) == 2 and len(unbegun) == 1 and any(turn.rounds for turn in turns) else None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game.events import Who
+from bot.game.modes.later import EMPTY_SEAT
 from bot.game.state import Ending, Game
 from solvers.errors import AgainstTheRules
 from solvers.phrases import phrase, plural
@@ -29,6 +30,7 @@ class OpenChallenge:
 
     challenger: int | None  # None if they have been erased
     opponent: int | None
+    home: int
     is_accepted: bool
 
 
@@ -54,10 +56,14 @@ def check_they_need_not_wait(false_starts: Sequence[Start], now: float) -> None:
         )
 
 
-def check_may_challenge(challenger: Who, opponent: Who, theirs: Sequence[OpenChallenge]) -> None:
+def check_may_challenge(challenger: Who, opponent: Who, home: int, theirs: Sequence[OpenChallenge]) -> None:
     """`theirs` are the challenger's, either way round. One that they have not accepted does not count against them."""
-    if any({each.challenger, each.opponent} == {challenger.id, opponent.id} for each in theirs if not each.is_accepted):
+    both = {challenger.id, opponent.id}
+    waiting = [each for each in theirs if not each.is_accepted and {each.challenger, each.opponent} == both]
+    if waiting and opponent.id != EMPTY_SEAT:
         raise already_waiting(opponent)
+    if any(each.home == home for each in waiting):
+        raise AgainstTheRules(phrase("your open challenge here is still waiting for somebody to take it up"))
     taken_on = sum(each.challenger == challenger.id or each.is_accepted for each in theirs)
     if taken_on >= MOST_CHALLENGES and not challenger.is_official:
         raise AgainstTheRules(

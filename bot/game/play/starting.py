@@ -147,10 +147,8 @@ def _check(options: Options, host: Who, place: Place) -> None:
         raise AgainstTheRules(phrase("you can't duel yourself; try the computer option"))
     if options.teams and (options.opponent or options.computer):
         raise AgainstTheRules(phrase("a game has teams or an opponent, but not both"))
-    if options.is_later and (not options.opponent or options.computer):
-        raise AgainstTheRules(
-            phrase("pace:later is for a duel between two people, so give an opponent and no computer")
-        )
+    if options.is_later and options.computer:
+        raise AgainstTheRules(phrase("pace:later is for a duel between two people, so leave the computer out"))
     if options.is_later and options.players_pick:
         raise AgainstTheRules(phrase("in your own time you both get the same tiles, so nobody picks them"))
     if options.pack and options.format:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import time
 from enum import StrEnum
 
-from bot.game.days import DAY_SECONDS, next_at
+from bot.game.days import DAY_SECONDS, WEEK_SECONDS, next_at
 from bot.game.house_rules import HouseRules
+from bot.game.league.leagues import League
 from bot.game.play.clock import UNAIDED_SECONDS
 from bot.game.quiz.schedules import Schedule
 
 DAILY_LATE_SECONDS = 12 * 3600
-WEEK_SECONDS = 7 * DAY_SECONDS
 
 
 class News(StrEnum):
@@ -26,7 +26,11 @@ class News(StrEnum):
     DUEL_CLOSING = "duel closing"
     CHANGED = "changed"
     CEREMONY = "ceremony"
-    CORRECTION = "correction"  # an edit to a schedule's announcement, or to a season's ceremony
+    LEAGUE_OPEN = "league open"
+    LEAGUE_WEEK = "league week"  # its results, or for week 0, the divisions
+    LEAGUE_REMINDER = "league reminder"
+    LEAGUE_EXTENDED = "league extended"
+    CORRECTION = "correction"  # an edit to an announcement
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,13 @@ class Notice:
     duel: str = ""
     season: str = ""
     change: str = ""  # its id in the log
+    league: str = ""
+    week: int = 0
 
     @property
     def about(self) -> str:
+        if self.league:
+            return f"{self.league}/{self.week}/{News.LEAGUE_WEEK if self.news is News.CORRECTION else self.news}"
         return self.schedule.id if self.schedule else self.duel or self.season or self.change
 
     @property
@@ -57,7 +65,8 @@ class Notice:
     @property
     def is_an_announcement(self) -> bool:
         """It says what may change, so its message is remembered, to be corrected."""
-        return self.news in (News.COMING, News.RESTING, News.MISSED_AWAY, News.MISSED_BUSY, News.CEREMONY)
+        of_a_schedule = (News.COMING, News.RESTING, News.MISSED_AWAY, News.MISSED_BUSY)
+        return self.news in (*of_a_schedule, News.CEREMONY, News.LEAGUE_WEEK)
 
 
 def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
@@ -71,6 +80,10 @@ def notice_of(news: News, schedule: Schedule, now: float) -> Notice:
 
 def notice_in(home: int, channel: int, news: News, now: float, *, season: str = "", change: str = "") -> Notice:
     return Notice(home, channel, news, now, now + WEEK_SECONDS, season=season, change=change)
+
+
+def league_notice(league: League, news: News, week: int, now: float) -> Notice:
+    return Notice(league.home, league.channel, news, now, now + WEEK_SECONDS, league=league.id, week=week)
 
 
 def what_comes_next(schedule: Schedule, now: float) -> Notice:

@@ -8,7 +8,7 @@ from bot.game.state import Game
 from solvers.phrases import Words
 
 Period = Literal["week", "month", "all"]
-Ranking = Literal["points", "practice", "rating"]
+Ranking = Literal["points", "practice", "rating", "daily"]
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,15 @@ class Appearance:
 class Rivalry:
     counts: Mapping[str, int]  # of rivalries.COUNTS
     ratings: tuple[int | None, int | None]
+
+
+@dataclass(frozen=True)
+class Upshot:
+    """What one game did to one player's record."""
+
+    rating: tuple[float, float] | None  # before it and after it, if it was rated
+    best_score: tuple[int, int] | None  # their points and the rounds, if they had never had as many in as long a game
+    best_word: str  # if it was longer than any of theirs before
 
 
 class Meeting(NamedTuple):

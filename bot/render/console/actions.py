@@ -5,7 +5,7 @@ from typing import Literal
 from bot.game.events import Who
 from bot.render.actions import Action
 
-PageName = Literal["home", "quizzes", "seasons", "teams", "members", "disputes", "check", "log"]
+PageName = Literal["home", "quizzes", "seasons", "league", "teams", "members", "disputes", "check", "log"]
 FormName = Literal[
     "schedule",
     "quiz",
@@ -15,6 +15,9 @@ FormName = Literal[
     "start",
     "season",
     "points",
+    "league",
+    "week",
+    "result",
     "team",
     "rename",
     "cap",
@@ -91,6 +94,28 @@ class StrikeNight(Action, tag="strike"):
 
 class OfferToEnd(Action, tag="ending"):
     season: str
+
+
+class KeepLeague(Action, tag="keeping"):
+    league: str
+    page: int = 0
+
+
+class MendLeague(Action, tag="mend"):
+    league: str
+    how: Literal["move", "shorten", "restore", "cancel"]
+    is_sure: bool = False
+
+
+class EntrantPage(Action, tag="entrant"):
+    league: str
+    member: int
+
+
+class DropEntrant(Action, tag="drop"):
+    league: str
+    member: int
+    out: bool  # or put them back
 
 
 class TeamPage(Action, tag="roster"):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.game.console.changes import Change, Deed, Entry
 from bot.game.console.suspensions import Suspension
+from bot.game.league.leagues import league_name
 from bot.game.state import DELETED_PLAYER
 from bot.render.kit import amounts
 from bot.render.kit.cards import Card
@@ -33,6 +34,22 @@ _SEASON = {
     Deed.TEAM_ADJUSTED: phrase("{by} gave {points} to {team} in {season}: {reason}"),
     Deed.PLAYER_ADJUSTED: phrase("{by} gave {points} to {member} in {season}: {reason}"),
 }
+_LEAGUE = {
+    Deed.LEAGUE_OPENED: phrase("{by} opened {league}"),
+    Deed.LEAGUE_BEGUN: phrase("{by} began {league}, with {players}"),
+    Deed.LEAGUE_EDITED: phrase("{by} edited {league}"),
+    Deed.LEAGUE_MOVED: phrase("{by} moved the news of {league} to another channel"),
+    Deed.LEAGUE_SHORTENED: phrase("{by} made week {week} the last of {league}"),
+    Deed.LEAGUE_RESTORED: phrase("{by} gave {league} back all its weeks"),
+    Deed.LEAGUE_CALLED_OFF: phrase("{by} called off {league}"),
+    Deed.WEEK_LENGTHENED: phrase("{by} lengthened week {week} of {league}. It ends on {to}"),
+    Deed.FIXTURE_DECIDED: phrase("{by} decided the fixture of {member} in week {week} of {league}: {reason}"),
+    Deed.FIXTURE_RESTORED: phrase(
+        "{by} let the fixture of {member} in week {week} of {league} stand as played: {reason}"
+    ),
+    Deed.ENTRANT_DROPPED: phrase("{by} took {member} out of {league}"),
+    Deed.ENTRANT_PUT_BACK: phrase("{by} put {member} back into {league}"),
+}
 _PEOPLE = {
     Deed.TEAM_MADE: phrase("{by} made the team {team}"),
     Deed.TEAM_RENAMED: phrase("{by} renamed a team. It is now {team}, and keeps its points"),
@@ -52,7 +69,7 @@ _GAME = {
     Deed.RULED: phrase("{by} made a ruling in {game} of {when}"),
     Deed.RULING_UNDONE: phrase("{by} undid a ruling in {game} of {when}"),
 }
-_BY_ICON = {"📅": _QUIZ, "🏆": _SEASON, "👥": _PEOPLE, "⚖️": _GAME}
+_BY_ICON = {"📅": _QUIZ, "🏆": _SEASON, "🏟️": _LEAGUE, "👥": _PEOPLE, "⚖️": _GAME}
 _WITH_NO_LIMIT = {
     Deed.SEASON_BEST_CHANGED: phrase("{by} made every night count for {season}"),
     Deed.TEAMS_CAPPED: phrase("{by} let teams be of any size"),
@@ -72,6 +89,8 @@ def entry_line(entry: Entry, icon: str = "") -> Phrase:
         member=Bold(entry.member.name if entry.member else DELETED_PLAYER),
         quiz=Bold(change.of or phrase("Quiz night")),
         season=Bold(change.of),
+        league=Bold(league_name(change.of, change.league)),
+        week=change.number,
         game=Bold(change.of) if change.of else phrase_as("one with no title", "the game"),
         team=Bold(change.team),
         reason=change.reason,
@@ -105,4 +124,6 @@ def why_they_cannot_play(suspension: Suspension) -> Phrase:
 def _wording_of(change: Change) -> Template:
     if change.deed in _WITH_NO_LIMIT and not (change.number or change.when):
         return _WITH_NO_LIMIT[change.deed]
-    return _TAKING_POINTS[change.deed] if change.number < 0 else (_QUIZ | _SEASON | _PEOPLE | _GAME)[change.deed]
+    return (
+        _TAKING_POINTS[change.deed] if change.number < 0 else (_QUIZ | _SEASON | _LEAGUE | _PEOPLE | _GAME)[change.deed]
+    )

@@ -32,6 +32,7 @@ def home_page(schedules: Sequence[Schedule], seasons: Sequence[Season], disputes
             Button(phrase("Teams"), Console("teams")),
         ),
         Buttons(
+            Button(phrase("League"), Console("league")),
             Button(phrase("Members"), Console("members")),
             Button(phrase("Disputes"), Console("disputes"), "primary" if disputes else "secondary"),
         ),

@@ -134,7 +134,8 @@ def taking_out_question(game: Game, member: Who) -> Card:
 def removal_question(member: Who) -> Card:
     warning = Card(
         phrase(
-            "This removes {name} from this server's leaderboards, ratings, stats and seasons.", name=Bold(member.name)
+            "This removes {name} from this server's leaderboards, ratings, stats, seasons and leagues.",
+            name=Bold(member.name),
         ),
         phrase("What others gained or lost against them stays. It cannot be undone."),
     )

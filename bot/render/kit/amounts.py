@@ -7,6 +7,11 @@ def points(n: int) -> Phrase:
     return plural("{n:,} point", "{n:,} points", n=n)
 
 
+def points_in_brief(shown: object, n: int) -> Phrase:
+    """For a line of a table."""
+    return plural("{points} pt", "{points} pts", points=shown, n=n)
+
+
 def rounds(n: int) -> Phrase:
     return plural("{n:,} round", "{n:,} rounds", n=n)
 

@@ -1,10 +1,10 @@
 """Small pieces that many messages have."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from bot.render.kit.cards import Listing
-from bot.render.kit.spans import Bold, Code, Text
+from bot.render.kit.cards import Card, Listing
+from bot.render.kit.spans import Bold, Code, Ping, Text, joined
 from solvers.phrases import (
     Catalogue,
     Phrase,
@@ -13,6 +13,7 @@ from solvers.phrases import (
     phrase,
 )
 
+PINGS_TO_A_LINE = 20
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -49,6 +50,13 @@ def tiles_line(tiles: Iterable[object], target: int = 0) -> Text:
 def as_typed(command: str, **options: str) -> Code:
     """A slash command with its options, to be pasted."""
     return Code(" ".join([f"/{command}", *(f"{name}:{value}" for name, value in options.items())]))
+
+
+def calling(pings: Sequence[Ping]) -> Card:
+    """In lines that a long message can be cut between."""
+    return Card(
+        *(joined(" ", pings[first : first + PINGS_TO_A_LINE]) for first in range(0, len(pings), PINGS_TO_A_LINE))
+    )
 
 
 def percent(got: int, best: int) -> Words:

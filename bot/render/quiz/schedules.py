@@ -18,12 +18,12 @@ from bot.game.state import Game
 from bot.render.actions import Remind, Wake
 from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Heading, Note, Subheading, Tip
-from bot.render.kit.spans import Bold, Channel, Moment, Ping, Role, Text, joined
+from bot.render.kit.spans import Bold, Channel, Moment, Ping, Role, Text
+from bot.render.kit.text import calling
 from bot.render.quiz.preview import pack_warnings
 from bot.render.scores.standings import mention
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, sentence
 
-PINGS_TO_A_LINE = 20
 CHANGES_SHOWN = 4
 REPEATS = {
     Repeat.ONCE: phrase("Just once"),
@@ -206,7 +206,7 @@ def _call(schedule: Schedule, reminded: Sequence[Who]) -> Card:
     pings += (Ping(who.id, who.name) for who in reminded)
     return Card(
         phrase("🔔 The lobby for {quiz} is open.", quiz=Bold(schedule.name)),
-        *(joined(" ", pings[first : first + PINGS_TO_A_LINE]) for first in range(0, len(pings), PINGS_TO_A_LINE)),
+        calling(pings),
         Buttons(Button(_STOP, Remind(schedule.id, False))) if reminded and schedule.repeat is not Repeat.ONCE else None,
     )
 

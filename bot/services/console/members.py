@@ -13,6 +13,7 @@ from bot.services.console.desks import Desk, Desks
 from bot.services.hosting.controls import Controls
 from bot.services.runtime.live_games import LiveGames
 from bot.storage.console import members, suspensions
+from bot.storage.league import leagues
 from bot.storage.quiz import seasons
 from bot.storage.records import mending
 from solvers import AgainstTheRules
@@ -58,7 +59,8 @@ class Members:
             connection = changing.connection
             name = (await members.names(connection, desk.home)).get(member, "")
             were_in = await mending.remove_from_seasons(connection, desk.home, member)
-            if not (await mending.remove_player(connection, desk.home, member) or were_in):
+            was_in_a_league = await leagues.remove_player(connection, desk.home, member, changing.now)
+            if not (await mending.remove_player(connection, desk.home, member) or were_in or was_in_a_league):
                 return Card(phrase("They have no record in this server now, so nothing was removed."))
             for season in await seasons.of_home(connection, desk.home):
                 if season.id in were_in:

@@ -9,6 +9,7 @@ from bot.game import events
 from bot.game.modes.channel import mode_of
 from bot.game.play import clock
 from bot.game.play.finishing import finished_at
+from bot.game.play.starting import Place
 from bot.game.rounds import Round
 from bot.game.state import Game, Phase
 from bot.render.kit.cards import Card
@@ -33,10 +34,10 @@ class PrivatePlay(ChannelPlay, ABC):
         super().__init__(live_games)
         self._database, self._now = self._context.database, self._context.now
 
-    async def in_play(self, user: int, channel: int) -> LiveGame | None:
-        """Theirs, if its board is up in this channel or has just run out."""
-        for game in await self._recent(user, channel):
-            if game.channel == channel and (game.taking_answers or _has_just_run_out(game, self._now())):
+    async def in_play(self, user: int, place: Place) -> LiveGame | None:
+        """Theirs, if its board is up here or has just run out."""
+        for game in await self._recent(user, place.channel):
+            if is_answered_in(game, place) and (game.taking_answers or _has_just_run_out(game, self._now())):
                 return await self._live_games.get(game.id)
         return None
 
@@ -150,6 +151,10 @@ class PrivatePlay(ChannelPlay, ABC):
         if game.over:
             return await self._summary(game, home)
         return await self._context.painted(messages_of(game).reveal(game, game.round), game.starter)
+
+
+def is_answered_in(game: Game, place: Place) -> bool:
+    return game.home == place.home if mode_of(game).follows_its_player else game.channel == place.channel
 
 
 def _is_at_rest(game: Game, now: float) -> bool:

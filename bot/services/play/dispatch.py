@@ -9,7 +9,7 @@ from bot.game.solver.solver_lock import board_on_show
 from bot.game.state import Mode
 from bot.render.play.obstacles import why_it_waits
 from bot.services.modes.channel import LATE_ANSWER_SECONDS, ChannelPlay
-from bot.services.modes.private import PrivatePlay
+from bot.services.modes.private import PrivatePlay, is_answered_in
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
@@ -54,7 +54,7 @@ class Dispatch:
             return live
         ahead = []
         for service in self._private:
-            theirs = await service.in_play(viewer.who.id, viewer.place.channel)
+            theirs = await service.in_play(viewer.who.id, viewer.place)
             if theirs and (live is None or service.comes_before(theirs.game, live.game)):
                 ahead.append(theirs)
         return max(ahead, key=lambda each: (each.game.taking_answers, each.game.since), default=live)
@@ -62,7 +62,7 @@ class Dispatch:
     def _that_it_fits(self, text: str, first: LiveGame, viewer: Viewer) -> LiveGame:
         """If they have several boards up here. Of two that it fits alike, it is for the one that came up last."""
         private = (each for each in self._live_games.private_games(viewer.who.id) if each is not first)
-        boards = [each for each in private if each.game.channel == viewer.place.channel and board_on_show(each.game)]
+        boards = [each for each in private if is_answered_in(each.game, viewer.place) and board_on_show(each.game)]
         if not boards or not board_on_show(first.game):
             return first
 

@@ -8,6 +8,7 @@ from bot.game.events import Who
 from bot.game.house_rules import NO_GAMES_HERE, HouseRules, are_games_allowed
 from bot.game.modes.duel import Duel, is_waiting_between
 from bot.game.modes.later import LaterDuel
+from bot.game.modes.later_turns import ANYONE
 from bot.game.modes.practice import is_practice
 from bot.game.modes.quiz import Quiz
 from bot.game.play.limits import already_waiting
@@ -66,7 +67,8 @@ class Starting:
         return await self.open(request, house, setup, options.opponent, options.pack)
 
     async def later_duel(self, request: Request, options: Options) -> None:
-        house = await self.allow(request)
+        """With no opponent, it is an open challenge."""
+        house, options = await self.allow(request), replace(options, opponent=options.opponent or ANYONE)
         setup = game_setup(options, request.host, request.place, house, self._context.new_seed())
         await self._challenge(request, house, setup, options.opponent)
 
@@ -103,7 +105,7 @@ class Starting:
 
     async def _challenge(self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None) -> None:
         """It takes no channel, so it does not matter what is being played there."""
-        assert opponent
+        opponent = opponent or ANYONE
         await self._check_they_can_be_challenged(request, opponent)
         place, host, duel = request.place, house.recognise(request.host), new_id()
         async with self._recent.one_at_a_time(place.guild, host):

@@ -22,6 +22,7 @@ from bot.render.modes.later import reminder_card
 from bot.render.quiz.schedules import called_off_card, held_up_card, news_card
 from bot.services.context import GameRemoved
 from bot.services.house_rules import HouseRuleBook
+from bot.services.league.news import league_news
 from bot.services.modes.daily import TABLE_ROWS
 from bot.services.modes.later import LaterPlay
 from bot.services.quiz.season_tables import ceremony
@@ -129,6 +130,8 @@ class Notices:
         """None if there is no longer anything to say."""
         if notice.change:
             return await self._change(notice.change)
+        if notice.league:
+            return await league_news(self._context, notice)
         if notice.season:
             return await ceremony(self._context, notice.home, notice.season)
         if notice.duel:

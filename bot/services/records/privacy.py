@@ -23,8 +23,8 @@ class Privacy:
     def offer_erasure(self) -> Card:
         return Card(
             phrase(
-                "This erases your answers, scores, ratings, streaks, lessons, teams, reminders and waiting packs in "
-                "every server. It cannot be undone."
+                "This erases your answers, scores, ratings, streaks, lessons, teams, league places, reminders and "
+                "waiting packs in every server. It cannot be undone."
             ),
             Buttons(
                 Button(phrase("Delete my data"), Erase(confirmed=True), "danger"),

@@ -12,6 +12,7 @@ from bot.game.state import Obstacle
 from bot.render.menu import MENU
 from bot.services.console.drafts import Drafts
 from bot.services.house_rules import HouseRuleBook
+from bot.services.league.weeks import LeagueWeeks
 from bot.services.modes.scheduled import ScheduledQuizzes
 from bot.services.records.leaderboards import Leaderboards
 from bot.services.records.privacy import Privacy
@@ -40,15 +41,17 @@ class Housekeeping:
         privacy: Privacy,
         house_rules: HouseRuleBook,
         drafts: Drafts,
+        leagues: LeagueWeeks,
     ) -> None:
         self._live_games, self._context, self._database = live_games, live_games.context, live_games.context.database
         self._leaderboards, self._scheduled, self._today = leaderboards, scheduled, ""
         self._privacy, self._house_rules, self._tidied_on = privacy, house_rules, 0.0
-        self._drafts = drafts
+        self._drafts, self._leagues = drafts, leagues
 
     async def watch(self) -> None:
         chores = {
             "Watching the deadlines": self._live_games.watch_deadlines,
+            "Keeping up with leagues": self._leagues.keep_up,
             "Keeping up with the calendar": self._scheduled.keep_up,
             "Letting quiet games go": self._live_games.tidy,
             "Finishing erasures": self._privacy.finish_erasures,
@@ -70,6 +73,7 @@ class Housekeeping:
     async def channel_gone(self, channel: int) -> None:
         if live := await self._live_games.in_channel(channel):
             await live.submit(events.ChannelLost())
+        await self._leagues.channel_gone(channel)
         async with self._database.read() as connection:
             scheduled = await schedules.in_channel(connection, channel)
         for schedule_id, home in scheduled:

@@ -50,6 +50,11 @@ class LiveGames:
         context.clock.when_set = self._clock_was_set
 
     @property
+    def back_at(self) -> float:
+        """When the latest outage ended."""
+        return self._back_at
+
+    @property
     def playing(self) -> int:
         return sum(not live.game.over for live in self._games.values())
 
@@ -123,9 +128,11 @@ class LiveGames:
         return self._private.get(user, ())
 
     def adopt(self, game: Game) -> LiveGame:
+        """Again, if a private one has come to have a player."""
         live = self._games.setdefault(game.id, LiveGame(game, self))
         if not mode_of(game).is_in_a_channel:
-            self._private[game.starter] = list(dict.fromkeys([*self.private_games(game.starter), live]))
+            if game.starter > 0:
+                self._private[game.starter] = list(dict.fromkeys([*self.private_games(game.starter), live]))
         elif not game.over:
             self._by_channel[game.channel] = live
         return live

@@ -16,6 +16,8 @@ from bot.render.kit.cards import Card
 from bot.render.play.my_result import my_result
 from bot.render.play.reveals import everyone_page
 from bot.render.scores.scores import scores_card
+from bot.render.scores.standings import is_crowd
+from bot.services.records.upshots import upshot_of
 from bot.services.runtime import jobs
 from bot.services.runtime.live_games import LiveGames
 from bot.services.solver.solver_lock import SolverLock
@@ -46,7 +48,9 @@ class Scores:
             given = round_.answers[user].read_as if mark and mark.valid else ""
             bare = replace(round_, answers={})
             nearest = await self._context.pool.run(jobs.nearest_miss, bare, given, self._context.words, user=user)
-        return my_result(game, round_, user, nearest)
+        ends_a_crowds_game = game.over and round_number == len(game.closed_rounds) and is_crowd(game)
+        upshot = await upshot_of(self._context, game, [user]) if ends_a_crowds_game else None
+        return Card(my_result(game, round_, user, nearest), upshot)
 
     async def everyone(self, game_id: str, round_number: int, page: int) -> Card:
         """Round 0 lists the standings alone."""

@@ -3,7 +3,16 @@
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.tables import games, members, people, season_adjustments, season_players, seasons, team_members
+from bot.storage.tables import (
+    games,
+    league_members,
+    members,
+    people,
+    season_adjustments,
+    season_players,
+    seasons,
+    team_members,
+)
 
 
 async def names(connection: AsyncConnection, home: int) -> dict[int, str]:
@@ -12,6 +21,7 @@ async def names(connection: AsyncConnection, home: int) -> dict[int, str]:
         season_adjustments: season_adjustments.c.home == home,
         season_players: season_players.c.season.in_(select(seasons.c.id).filter_by(home=home)),
         people: people.c.game.in_(select(games.c.id).filter_by(audience=home)),
+        league_members: league_members.c.home == home,
         team_members: team_members.c.home == home,
         members: members.c.home == home,
     }

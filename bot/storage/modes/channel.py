@@ -13,6 +13,9 @@ class ChannelRows:
         """Returns any other finished game that this has brought about."""
         return None
 
+    async def recounted(self, connection: AsyncConnection, game: Game, now: float) -> None:
+        """For one that is over, after a ruling."""
+
     async def usual_format(self, connection: AsyncConnection, game: Game) -> str | None:
         """What it would have had without a pack. None is the server's."""
         return None

@@ -1,15 +1,18 @@
 """A later duel's rows: its two turns, and the duel that is stored when both are over."""
 
 import contextlib
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import delete, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.console.suspensions import suspension_of
-from bot.game.modes.later import LaterTurn, turn_ids
+from bot.game.modes.later import EMPTY_SEAT, LaterTurn, Turn, is_an_empty_seat, turn_ids
 from bot.game.modes.later_turns import duel_of, reminder_of, without_those_barred
+from bot.game.modes.registry import TURN_MODES
 from bot.game.play.limits import OpenChallenge
 from bot.game.state import Game
 from bot.storage.console import suspensions
@@ -20,17 +23,15 @@ from bot.storage.quiz import notices
 from bot.storage.tables import games, people
 
 
-class TurnRows(ChannelRows):
-    async def changed(self, connection: AsyncConnection, before: Game, after: Game, now: float) -> None:
-        """Its player must hear if it has been put off."""
-        if LaterTurn.of(after).closes_at > LaterTurn.of(before).closes_at and not after.rounds:
-            await notices.owe(connection, replace(reminder_of(after), due_at=now))
+class TurnRows(ChannelRows, ABC):
+    @abstractmethod
+    def duel_of(self, turns: Sequence[Game | None], now: float) -> Game | None:
+        """If they make one yet. One that is None has been erased."""
 
     async def ended(self, connection: AsyncConnection, game: Game, now: float) -> Game | None:
-        """If the other is over too, their duel is stored, with its result owed to the channel."""
+        """If the other is over too, their duel is stored."""
         await hold_mutex(connection, game.home)  # an erasure in another process may be ending the other
-        challengers, opponents = [await _stored(connection, turn) for turn in turn_ids(LaterTurn.of(game).duel)]
-        duel = duel_of(challengers, opponents, now)
+        duel = self.duel_of([await _stored(connection, turn) for turn in turn_ids(Turn.of(game).duel)], now)
         if duel is None:
             return None
         barred = await suspensions.of_home(connection, game.home)
@@ -41,10 +42,27 @@ class TurnRows(ChannelRows):
         return await self.ended(connection, game, now)
 
 
-async def turns_to_play(connection: AsyncConnection, user: int) -> list[str]:
-    """Their unfinished turns, oldest first."""
-    query = select(games.c.id).where(games.c.audience == user, games.c.mode == LaterTurn.name)
-    return list(await connection.scalars(query.order_by(games.c.started_at)))
+class LaterTurnRows(TurnRows):
+    def duel_of(self, turns: Sequence[Game | None], now: float) -> Game | None:
+        challengers, opponents = turns
+        return duel_of(challengers, opponents, now)
+
+    async def changed(self, connection: AsyncConnection, before: Game, after: Game, now: float) -> None:
+        """Its player must hear if it has been put off."""
+        if is_an_empty_seat(before) and not is_an_empty_seat(after):
+            await connection.execute(delete(people).filter_by(game=after.id, user_id=EMPTY_SEAT))
+        if LaterTurn.of(after).closes_at > LaterTurn.of(before).closes_at and not after.rounds:
+            await notices.owe(connection, replace(reminder_of(after), due_at=now))
+
+
+async def turns_to_play(connection: AsyncConnection, user: int, home: int | None = None) -> list[str]:
+    """Their unfinished turns, oldest first. Those of `EMPTY_SEAT` are the open challenges."""
+    query = select(games.c.id).where(games.c.audience == user, games.c.mode.in_(TURN_MODES))
+    return list(await connection.scalars((query.filter_by(home=home) if home else query).order_by(games.c.started_at)))
+
+
+async def has_turns(connection: AsyncConnection, duel: str) -> bool:
+    return bool(await connection.scalar(select(exists().where(games.c.id.in_(turn_ids(duel))))))
 
 
 async def open_challenges(connection: AsyncConnection, user: int) -> list[OpenChallenge]:
@@ -53,11 +71,15 @@ async def open_challenges(connection: AsyncConnection, user: int) -> list[OpenCh
     result = games.alias()
     has_a_result = exists().where(result.c.id == func.substr(games.c.id, 1, func.length(games.c.id) - 1))
     duels = [turn_ids(turn[:-1]) for turn in await connection.scalars(theirs.where(~has_a_result))]
-    query = select(games.c.id, people.c.user_id, games.c.audience, has_rounds(games.c.id).label("begun")).join(people)
+    query = select(games.c.id, people.c.user_id, games.c.audience, games.c.home, has_rounds(games.c.id).label("begun"))
+    query = query.join_from(games, people)
     turns = {row.id: row for row in await connection.execute(query.where(games.c.id.in_(list(chain(*duels)))))}
     return [
         OpenChallenge(
-            one.user_id if one else None, other.user_id if other else None, is_accepted=bool(other and other.begun)
+            one.user_id if one else None,
+            other.user_id if other else None,
+            next(turn.home for turn in (one, other) if turn),
+            is_accepted=bool(other and other.begun),
         )
         for one, other in (map(turns.get, duel) for duel in duels)
         if any(turn and turn.audience for turn in (one, other))

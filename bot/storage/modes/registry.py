@@ -2,15 +2,18 @@
 
 from bot.game.modes.daily import Daily
 from bot.game.modes.drill import Drill
+from bot.game.modes.fixture import FixtureDuel, FixtureTurn
 from bot.game.modes.later import LaterTurn
 from bot.game.modes.scheduled import Scheduled
 from bot.game.state import Game, Mode
-from bot.storage.modes import channel, daily, drill, later, scheduled
+from bot.storage.modes import channel, daily, drill, fixture, later, scheduled
 
 _ROWS: dict[type[Mode], channel.ChannelRows] = {
     Daily: daily.DailyRows(),
     Drill: drill.DrillRows(),
-    LaterTurn: later.TurnRows(),
+    FixtureDuel: fixture.FixtureRows(),
+    FixtureTurn: fixture.FixtureTurnRows(),
+    LaterTurn: later.LaterTurnRows(),
     Scheduled: scheduled.ScheduledRows(),
 }
 _NO_MORE = channel.ChannelRows()

@@ -17,6 +17,7 @@ async def game_changed(connection: AsyncConnection, before: Game, after: Game, n
         await tallying.tally(connection, after, is_recount=True, counted=before)
         await seasons.tally(connection, after, now, is_recount=True)
         await history.note(connection, after)
+        await rows_of(after).recounted(connection, after, now)
 
 
 async def game_erased(connection: AsyncConnection, game: Game, now: float) -> None:

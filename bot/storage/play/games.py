@@ -14,6 +14,7 @@ from bot.game.hosting.disputes import open_disputes
 from bot.game.hosting.rulings import open_until
 from bot.game.kinds import rules_of
 from bot.game.modes.channel import channel_slot, mode_of
+from bot.game.modes.fixture import FixtureDuel
 from bot.game.modes.later import LaterDuel
 from bot.game.modes.registry import CONTEST_MODES, QUIZ_MODES
 from bot.game.play import clock
@@ -104,6 +105,7 @@ async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[s
     """The game that holds the channel, or else the last to begin.
 
     A later duel holds none, so it is the latest only if it was played, and its challenge came after that game's end.
+    A league's fixture never is.
     """
     holding = select(games.c.id).where(games.c.slot == channel_slot(channel), games.c.mode.in_(modes))
     if game_id := await connection.scalar(holding):
@@ -114,7 +116,8 @@ async def latest_in(connection: AsyncConnection, channel: int, modes: Sequence[s
         newest = here.where(games.c.mode == mode).order_by(games.c.started_at.desc()).limit(1)
         return (await connection.execute(newest)).first()
 
-    held = max(filter(None, [await last(mode) for mode in modes if mode != LaterDuel.name]), default=None)
+    later = (LaterDuel.name, FixtureDuel.name)
+    held = max(filter(None, [await last(mode) for mode in modes if mode not in later]), default=None)
     since = games.c.started_at > (held.alive_at if held else 0)
     duel = await last(LaterDuel.name, since, has_rounds(games.c.id)) if LaterDuel.name in modes else None
     return str(latest.id) if (latest := duel or held) else None

@@ -10,6 +10,7 @@ from bot.storage.database import Database
 from bot.storage.tables import (
     daily_results,
     games,
+    league_members,
     members,
     results,
     rivalries,
@@ -26,7 +27,7 @@ NAMES_AT_A_TIME = 500
 
 async def rename(database: Database, names: Mapping[tuple[int, int], str]) -> None:
     """By home and user. It writes only what has changed, and nothing about somebody who has no record there."""
-    for table in (members, team_members):
+    for table in (members, team_members, league_members):
         await _rename_in(table, database, names)
 
 

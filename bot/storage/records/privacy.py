@@ -20,6 +20,7 @@ from bot.storage import servers
 from bot.storage.console import changes, suspensions
 from bot.storage.database import Database, upsert
 from bot.storage.documents import phrase_in, read_if_sound
+from bot.storage.league import leagues
 from bot.storage.modes.registry import rows_of
 from bot.storage.play import endings
 from bot.storage.play import games as stored_games
@@ -52,6 +53,7 @@ async def gather(connection: AsyncConnection, user: int) -> dict[str, list[dict[
         del rivalry["rival"]
     for waiting in gathered["waiting_packs"]:
         waiting["pack"] = phrase("secret until it is played")
+    gathered["leagues"] = await leagues.parts_of(connection, user)
     gathered["changes"] = await changes.naming(connection, user)
     gathered["suspensions"] = await suspensions.of_user(connection, user)
     theirs = select(people.c.game).where(people.c.user_id == user)

@@ -1,0 +1,1 @@
+"""Leagues: who plays whom, the weeks, and the tables."""

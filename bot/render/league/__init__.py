@@ -1,0 +1,1 @@
+"""What a league shows to its members, and tells its channel."""

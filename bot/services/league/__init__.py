@@ -1,0 +1,1 @@
+"""Playing in a league, moving it on from week to week, and mending it."""
