@@ -146,7 +146,6 @@ class Round:
     opened_at: float | None = None  # moved on by each pause, so that the clock reads now - opened_at
     cut: float | None = None  # the clock's reading when the round was skipped
     closed: bool = False
-    hints: int = 0
     lock_ins: tuple[LockIn, ...] = ()
     is_untimed: bool = False  # a long outage gave its player time to think, so how quick they were means nothing
     answers: dict[int, Answer] = field(default_factory=dict)

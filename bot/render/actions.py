@@ -191,6 +191,7 @@ class LockIn(Action, tag="lock"):
 class Assist(Action, tag="assist"):
     game: str
     help: Literal["hint", "shuffle", "reveal"]
+    hints: int = 1  # how many to show
 
 
 class Pass(Action, tag="pass"):
@@ -416,6 +417,18 @@ class ShowHints(Action, tag="hints"):
     puzzle: str  # as it could be typed
     running_total: bool
     hints: int
+    variant: Variant | None = None
+
+
+class OpenTryForm(Action, tag="attempt"):
+    puzzle: str
+    running_total: bool
+    variant: Variant | None = None
+
+
+class SubmitTry(Action, tag="attempted"):
+    puzzle: str
+    running_total: bool
     variant: Variant | None = None
 
 

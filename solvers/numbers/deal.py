@@ -13,6 +13,8 @@ from solvers.wording import clip
 
 # Whatever the number of large tiles, each difficulty takes in at least a tenth of the solvable deals.
 _MOST_DEALS = 200
+# Of 100 televised rounds, those with no large tile, one, and so on. See docs/solver-figures.md for their source.
+_AS_PICKED = (8, 63, 20, 4, 5)
 
 
 def deal_puzzle(
@@ -23,7 +25,7 @@ def deal_puzzle(
     solvable: bool = False,
     variant: str | None = None,
 ) -> Puzzle:
-    """Deal six tiles, `large` of them large (any number if None), and a target; or what the variant has.
+    """Deal six tiles, `large` of them large, and a target; or what the variant has. None picks as contestants do.
 
     A difficulty implies `solvable`. Should it not turn up in 200 deals, the nearest is given. Only what the show
     could deal has one.
@@ -50,7 +52,7 @@ def _deal(rng: Random, large: int | None, rules: NumberRules) -> Puzzle:
         return rng.choices(pile, k=count) if rules.with_replacement else rng.sample(pile, count)
 
     if large is None:
-        large = rng.randint(0, len(LARGE_TILES))
+        large = rng.choices(range(len(LARGE_TILES) + 1), _AS_PICKED)[0]
     tiles = draw(rules.large_tiles, large) + draw(SMALL_TILES, rules.tiles - large)
     if rules.locks_the_first:  # or it would nearly always be a large one, which is used anyway
         tiles.insert(0, tiles.pop(rng.randrange(len(tiles))))

@@ -51,4 +51,6 @@ async def stop_practice(ask: Ask) -> Card:
 
 @pressed(actions.Assist, "update")
 async def assist(ask: Ask, action: actions.Assist) -> Card:
-    return await ask.services.practice.assist(action.game, ask.who, Help(action.help))
+    if action.help == "hint":
+        ask.keep_private()
+    return await ask.services.practice.assist(action.game, ask.who, Help(action.help), action.hints)

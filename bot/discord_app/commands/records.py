@@ -19,7 +19,7 @@ from bot.render.kit.cards import Card
 async def leaderboard(
     ask: Ask,
     period: Literal["week", "month", "all"] = "all",
-    ranking: Literal["points", "rating", "practice"] = "points",
+    ranking: Literal["points", "rating", "practice", "daily"] = "points",
 ) -> Card:
     return await ask.services.leaderboards.leaderboard(ask.home, ask.user, period, ranking, 0)
 

@@ -14,6 +14,7 @@ from bot.render import actions
 from bot.render.kit.cards import Card, Tip
 from bot.render.solver.letters import panel_card, rack_form
 from bot.render.solver.numbers import puzzle_form
+from bot.render.solver.spoilers import try_form
 from solvers import AgainstTheRules, Puzzle
 from solvers.phrases import phrase
 
@@ -144,6 +145,17 @@ async def hints(ask: Ask, action: actions.ShowHints) -> Card:
     ask.update = action.hints > 1  # the first makes a private card, and the rest are added to it
     board = read_board(action.puzzle, action.variant)
     return await ask.services.solving.hints(ask, board, action.running_total, action.hints)
+
+
+@pressed(actions.OpenTryForm, "private")
+async def open_try_form(ask: Ask, action: actions.OpenTryForm) -> None:
+    await ask.open(try_form(read_board(action.puzzle, action.variant), action.running_total))
+
+
+@pressed(actions.SubmitTry, "private")
+async def attempt(ask: Ask, action: actions.SubmitTry) -> Card:
+    board = read_board(action.puzzle, action.variant)
+    return await ask.services.solving.attempt(ask, board, action.running_total, typed_in(ask.interaction))
 
 
 @pressed(actions.ShowSolution, "private")

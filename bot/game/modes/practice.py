@@ -16,7 +16,6 @@ from solvers.errors import AgainstTheRules
 from solvers.phrases import Words, phrase
 from solvers.variants import Variant
 
-MOST_HINTS = 3
 SHUFFLE_TRIES = 20
 INTEREST_SECONDS = 3600
 
@@ -89,7 +88,7 @@ class AskedForHelp(ModeEvent):
             raise AgainstTheRules(phrase("that puzzle is over"))
         match self.help:
             case Help.HINT:
-                return game.with_round(_with_a_hint(game.round))
+                return game  # it is shown to them alone, and only counts as a sign of life
             case Help.SHUFFLE:
                 return game.with_round(shuffled(game.round, game.random(now)))
             case Help.REVEAL:
@@ -113,10 +112,6 @@ def _puzzle(kind: Kind, variant: Variant | None, large: int | None) -> Board:
 
 def is_practice(game: Game) -> bool:
     return isinstance(game.mode, Practice)
-
-
-def _with_a_hint(round_: Round) -> Round:
-    return replace(round_, hints=min(round_.hints + 1, MOST_HINTS))
 
 
 def shuffled(round_: Round, rng: Random) -> Round:

@@ -4,7 +4,9 @@ from bot.game.kinds import rules_of
 from bot.game.modes.channel import mode_of
 from bot.game.play.judge import face_value, over_the_corner
 from bot.game.rounds import Answer, LockIn, Round
-from bot.game.state import COMPUTER, Game
+from bot.game.state import Game
+
+MOST_TO_BE_DONE = 8
 
 
 def has_one_guess(game: Game, round_: Round) -> bool:
@@ -12,8 +14,10 @@ def has_one_guess(game: Game, round_: Round) -> bool:
 
 
 def can_lock_in(game: Game) -> bool:
-    """Not where anyone may still join."""
-    return bool(game.setup.seats) and not has_one_guess(game, game.round)
+    """Where anyone may still join, its button is Done, and a small game has it once people have had a round to."""
+    if game.setup.seats:
+        return not has_one_guess(game, game.round)
+    return mode_of(game).has_a_clock and game.round.number > 1 and len(_people_playing(game)) <= MOST_TO_BE_DONE
 
 
 def lock_in_of(round_: Round, player: int) -> LockIn | None:
@@ -21,21 +25,37 @@ def lock_in_of(round_: Round, player: int) -> LockIn | None:
 
 
 def finished_at(game: Game, round_: Round, player: int) -> float | None:
-    """The clock's reading when they locked in, used their one guess, or gave working that cannot be bettered."""
+    """The clock's reading when they locked in, used their one guess, or gave working that cannot be bettered.
+
+    In an open game it takes Done, or the quickest answer would shut out whoever was about to join.
+    """
     answer = round_.saved_answer(player)
     if answer is None:
         return None
     if lock_in := lock_in_of(round_, player):
         return lock_in.after
-    return answer.after if has_one_guess(game, round_) or _cannot_be_bettered(round_, answer) else None
+    is_final = game.setup.seats and (has_one_guess(game, round_) or _cannot_be_bettered(round_, answer))
+    return answer.after if is_final else None
+
+
+def waited_for(game: Game) -> list[int]:
+    """Those who must all finish, for the round to end early."""
+    round_, mode = game.round, mode_of(game)
+    playing = (player for player in _people_playing(game) if mode.is_in(round_, player))
+    return [player for player in playing if not round_.contenders or game.side(player) in round_.contenders]
 
 
 def all_finished_at(game: Game) -> float | None:
-    round_, seats = game.round, [seat for seat in game.setup.seated_people if seat not in game.taken_out]
-    if round_.contenders and not game.setup.teams:
-        seats = [player for player in round_.contenders if player != COMPUTER]
-    readings = [reading for seat in seats if (reading := finished_at(game, round_, seat)) is not None]
-    return max(readings) if seats and len(readings) == len(seats) else None
+    if not game.setup.seats and not (game.round.lock_ins and can_lock_in(game)):
+        return None
+    players = waited_for(game)
+    readings = [reading for player in players if (reading := finished_at(game, game.round, player)) is not None]
+    return max(readings) if players and len(readings) == len(players) else None
+
+
+def _people_playing(game: Game) -> list[int]:
+    out = game.taken_out
+    return [player for player in game.players if player > 0 and player not in out]
 
 
 def _cannot_be_bettered(round_: Round, answer: Answer) -> bool:

@@ -29,6 +29,25 @@ class Leaderboard:
 
 
 @dataclass(frozen=True)
+class Everyone:
+    """All who have played one day's daily."""
+
+    players: int
+    place: int  # the asker's
+    average: float
+
+
+@dataclass(frozen=True)
+class DailyStanding:
+    """What the end of a daily tells its player."""
+
+    streak: int
+    everyone: Everyone
+    day: Leaderboard  # these two are the server's
+    week: Leaderboard
+
+
+@dataclass(frozen=True)
 class Stats:
     name: str
     counts: Mapping[str, int]  # of results.COUNTS

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from bot.game.kinds import SHOW_KINDS, rules_of
 from bot.game.kinds.numbers import LARGE_SHARES
@@ -20,7 +20,7 @@ SHARES = tuple(f"{kind}_{part}" for kind in (*SHOW_KINDS, *LARGE_SHARES) for par
 COUNTS = ("points", "games", "wins", "practice", "rounds", "maximums", "nines", *SHARES)
 SOLO_ROUNDS = 5
 RATED_SHARE = 5  # those who join in the first fifth of the rounds are rated
-PERIODS = ("week", "month", "all")
+PERIODS = {"week": "%G-W%V", "month": "%Y-%m", "all": "all"}
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,12 @@ def is_solo(game: Game) -> bool:
 
 def period_key(period: str, moment: float) -> str:
     """Weeks start on Monday, and days at midnight UTC."""
-    return datetime.fromtimestamp(moment, UTC).strftime({"week": "%G-W%V", "month": "%Y-%m", "all": "all"}[period])
+    return datetime.fromtimestamp(moment, UTC).strftime(PERIODS[period])
+
+
+def daily_period_key(period: str, day: str) -> str:
+    """The dailies are tallied apart from games, and by their own dates."""
+    return date.fromisoformat(day).strftime(f"daily {PERIODS[period]}")
 
 
 def _from_the_rounds(game: Game, players: Collection[int]) -> dict[int, Result]:

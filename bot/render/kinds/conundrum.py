@@ -16,6 +16,7 @@ from solvers.wording import listed
 
 class ConundrumWording(WordWording):
     task = phrase("Unscramble the word.")
+    briefing = phrase("Use every tile.")
     colour = colours.VIOLET
     placeholder = phrase("The hidden word")
     variants = variants.CONUNDRUMS
@@ -25,7 +26,7 @@ class ConundrumWording(WordWording):
 
     def picture(self, board: Board) -> Picture:
         has_a_gap = twist_of(board.variant).answer_length(board.letters) > len(board.letters)
-        return Tiles(board.tiles, self.colour, caption=self.rule(board), has_a_gap=has_a_gap)
+        return Tiles(board.tiles, self.colour, has_a_gap=has_a_gap)
 
     def hints(self, round_: Round) -> list[Words]:
         word = round_.corner.words[0]
@@ -37,7 +38,7 @@ class ConundrumWording(WordWording):
 
     def corner(self, round_: Round, maximum: int) -> Card:
         corner = round_.corner
-        return Card(corners_words(corner), meaning(corner.words[0], corner.definition))
+        return Card(corners_words(corner), meaning(corner.words, corner.definition))
 
     def award(self, award: Award, names: Words) -> Words:
         quickest = next(iter(award.winners.values()))

@@ -40,6 +40,7 @@ class LetterPickWording(PickWording):
 
 class LettersWording(WordWording):
     task = phrase("Make the longest word you can.")
+    briefing = phrase("Each tile once; you need not use all.")
     colour = colours.TEAL
     placeholder = phrase("Your longest word")
     variants = variants.LETTERS
@@ -59,18 +60,21 @@ class LettersWording(WordWording):
         return [length, starts_with(word), last_hint(round_.corner)]
 
     def corner(self, round_: Round, maximum: int) -> Card:
-        corner = round_.corner
-        is_the_maximum = corner.points == maximum
-        points = Bold(amounts.points(maximum))
-        the_maximum = None if is_the_maximum else phrase("The maximum is {points}.", points=points)
+        corner, beyond = round_.corner, self.beyond_the_corner(round_, maximum)
         if not corner.words:
-            return Card(phrase("There is no familiar word in these letters."), the_maximum)
+            return Card(phrase("There is no familiar word in these letters."), beyond)
         words = corners_words(corner)
         return Card(
-            phrase("{words}, the maximum", words=words) if is_the_maximum else words,
-            meaning(corner.words[0], corner.definition),
+            phrase("{words}, the maximum", words=words) if corner.points == maximum else words,
+            meaning(corner.words, corner.definition),
+            beyond,
+        )
+
+    def beyond_the_corner(self, round_: Round, maximum: int) -> Card:
+        corner, points = round_.corner, Bold(amounts.points(maximum))
+        return Card(
             self.better_but_obscure.of(word=corner.obscure) if corner.obscure else None,
-            the_maximum,
+            None if corner.points == maximum else phrase("The maximum is {points}.", points=points),
         )
 
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
@@ -84,17 +88,11 @@ class LettersWording(WordWording):
             the_maximum = phrase("The maximum is {points}.", points=points)
         return InBrief(brief.beside, the_maximum)
 
-    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
-        yardsticks = phrase(
-            "Dictionary Corner had {points}, and the maximum was {maximum}.",
-            points=amounts.points(round_.corner.points),
-            maximum=maximum,
-        )
+    def missed(self, round_: Round, nearest: NearestMiss) -> Card:
         if not nearest.word:
-            return Card(yardsticks)
+            return Card()
         could_have = phrase("You could have had {word} ({length}).", word=Bold(nearest.word), length=len(nearest.word))
-        is_defined_below = nearest.word in round_.corner.words[:1]
-        return Card(could_have, None if is_defined_below else meaning(nearest.word, nearest.definition), yardsticks)
+        return Card(could_have, meaning([nearest.word], nearest.definition))
 
     def award(self, award: Award, names: Words) -> Words:
         answers = list(award.winners.values())

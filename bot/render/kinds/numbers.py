@@ -44,6 +44,7 @@ class NumberPickWording(PickWording):
 
 class NumbersWording(Wording):
     task = phrase("Reach the target with + − × ÷.")
+    briefing = phrase("Each tile once; you need not use all. Near misses score: 7 within five, 5 within ten.")
     colour = colours.AMBER
     variants = variants.NUMBERS
     gives_typing_back = True  # working is slow to type on a phone
@@ -87,9 +88,10 @@ class NumbersWording(Wording):
     def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
         is_a_near_miss = answer.value != board.target and face_value(board, answer) > 0
         working = self.in_public(board, answer)
+        made = phrase("made {value}", value=str(answer.value))
         if is_a_near_miss:
-            return InBrief(str(answer.value), Joined(", ", (working, self.measure(board, answer))))
-        return InBrief(str(answer.value), working if working != str(answer.value) else "")
+            return InBrief(made, Joined(", ", (working, self.measure(board, answer))))
+        return InBrief(made, working if working != str(answer.value) else "")
 
     def corner(self, round_: Round, maximum: int) -> Card:
         target, corner = round_.board.target, round_.corner
@@ -108,12 +110,7 @@ class NumbersWording(Wording):
         return InBrief(Text(made), corner.expression if corner.steps else "")
 
     def award(self, award: Award, names: Words) -> Words:
-        return phrase(
-            "🧮 Hardest numbers solved: {target} in round {round}, {names}",
-            target=award.round.board.target,
-            round=award.round.number,
-            names=names,
-        )
+        return phrase("🧮 Hardest numbers: {target}, {names}", target=award.round.board.target, names=names)
 
     def best_answers(self, corner: Corner) -> Sequence[str]:
         return [corner.expression]

@@ -46,5 +46,6 @@ def variant_line(variant: Variant | None, rules: Mapping[Variant, Phrase] = GAME
 
 
 def rack_picture(rack: str, variant: Variant | None) -> Tiles:
-    caption, locked = variant_line(variant, LETTERS), letter_rules(variant).locked(rack)
-    return Tiles(tuple(rack), colours.TEAL, 0, caption, locked, has_a_gap=variant is Variant.GOATDOWN)
+    return Tiles(
+        tuple(rack), colours.TEAL, 0, letter_rules(variant).locked(rack), has_a_gap=variant is Variant.GOATDOWN
+    )

@@ -1,7 +1,7 @@
 """What a kind of round has to say for itself. Whatever has no default here, each kind must give."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,12 +11,14 @@ from bot.game.records.erased_text import as_shown
 from bot.game.rounds import Answer, Board, Corner, Mark, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds.variants import variant_line
-from bot.render.kit.cards import Card, Colour, Field, Picture
+from bot.render.kit.cards import Card, Colour, Field, Picture, Subheading
 from bot.render.kit.spans import Text
 from bot.render.kit.text import tiles_line
 from bot.render.pictures import Tiles
 from solvers.phrases import Phrase, Template, Words, capital, phrase
 from solvers.variants import Variant
+
+CORNER = Subheading(phrase("Dictionary Corner"))
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class PickWording(Protocol):
 
 class Wording(Protocol):
     task: Phrase
+    briefing: Phrase | None = None  # what a newcomer needs to know, for their first receipt
     colour: Colour
     variants: Mapping[Variant, Phrase] = {}
     picks: PickWording | None = None
@@ -84,9 +87,7 @@ class Wording(Protocol):
         return board.clue
 
     def picture(self, board: Board) -> Picture | None:
-        return Tiles(
-            board.tiles, self.colour, board.target, self.rule(board), tuple(rules_of(board).fixed_places(board))
-        )
+        return Tiles(board.tiles, self.colour, board.target, tuple(rules_of(board).fixed_places(board)))
 
     def form_title(self, board: Board) -> Words:
         return capital(board.kind.said)
@@ -132,7 +133,12 @@ class Wording(Protocol):
     @abstractmethod
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief: ...
 
-    def missed(self, round_: Round, maximum: int, nearest: NearestMiss) -> Card:
+    def corner_besides(self, round_: Round, maximum: int, named: Collection[str]) -> Card:
+        """For My result, which has named some answers already."""
+        corner = self.corner(round_, maximum)
+        return corner if self.has_one_answer else Card(CORNER, corner)
+
+    def missed(self, round_: Round, nearest: NearestMiss) -> Card:
         """For a player who fell short of it, beyond what it had."""
         return Card(self.idea(round_))
 

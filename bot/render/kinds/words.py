@@ -2,7 +2,8 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.render.kinds.wording import InBrief, Wording
@@ -37,9 +38,21 @@ class WordWording(Wording):
         meaning = textwrap.shorten(corner.definition, SMALL_LINE, placeholder="…")
         return InBrief(Text(Bold(corner.words[0])) if corner.words else phrase("no familiar word"), meaning)
 
+    def corner_besides(self, round_: Round, maximum: int, named: Collection[str]) -> Card:
+        corner = round_.corner
+        others = tuple(word for word in corner.words if word not in named)
+        if corner.words and not others:
+            return self.beyond_the_corner(round_, maximum)
+        rest = replace(corner, words=others, definition=corner.definition if others[:1] == corner.words[:1] else "")
+        return super().corner_besides(replace(round_, corner=rest), maximum, named)
+
+    def beyond_the_corner(self, round_: Round, maximum: int) -> Card:
+        """What was better still."""
+        return Card()
+
     def taught(self, round_: Round) -> Card:
         corner = round_.corner
-        return Card(joined(", ", map(Bold, corner.words)), meaning(corner.words[0], corner.definition))
+        return Card(joined(", ", map(Bold, corner.words)), meaning(corner.words, corner.definition))
 
     def best_answers(self, corner: Corner) -> Sequence[str]:
         return corner.words

@@ -1,5 +1,6 @@
 """A number with its noun, to go in a gap of a sentence."""
 
+from bot.render.kit.spans import Bold
 from solvers.phrases import Phrase, plural
 
 
@@ -7,9 +8,9 @@ def points(n: int) -> Phrase:
     return plural("{n:,} point", "{n:,} points", n=n)
 
 
-def points_in_brief(shown: object, n: int) -> Phrase:
+def points_in_brief(n: int) -> Phrase:
     """For a line of a table."""
-    return plural("{points} pt", "{points} pts", points=shown, n=n)
+    return plural("{points} pt", "{points} pts", points=Bold(str(n)), n=n)
 
 
 def rounds(n: int) -> Phrase:

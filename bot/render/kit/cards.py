@@ -182,6 +182,9 @@ class Card:
     def without(self, *kinds: type[Block]) -> "Card":
         return Card(*(block for block in self.blocks if not isinstance(block, kinds)))
 
+    def above_its_buttons(self, lines: "Card") -> "Card":
+        return Card(self.without(Buttons), lines, *self.all(Buttons))
+
     @property
     def buttons(self) -> list[Button]:
         return [button for row in self.all(Buttons) for button in row.buttons]

@@ -86,7 +86,8 @@ def messages(card: Card, catalogue: Catalogue) -> list[Message]:
         else:
             part.append(piece)
     colour = next(iter(card.all(Colour)), None)
-    return [_with_its_pings(Message(tuple(part), colour, colour is not None), card, catalogue) for part in parts]
+    laid_out = colour is not None or bool(card.all(Beside))
+    return [_with_its_pings(Message(tuple(part), colour, laid_out), card, catalogue) for part in parts]
 
 
 def in_at_most(most: int, card: Card, catalogue: Catalogue) -> list[Message]:

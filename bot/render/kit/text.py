@@ -63,5 +63,6 @@ def percent(got: int, best: int) -> Words:
     return figure(got / best, ".0%") if best else "–"
 
 
-def meaning(word: str, definition: str | None) -> Listing | None:
-    return Listing([f"{word}, {definition}"], quoted=True) if definition else None
+def meaning(words: Sequence[str], definition: str | None) -> Listing | None:
+    """Of the first of the words that it goes beneath. That is named again only if there are several."""
+    return Listing([f"{words[0]}, {definition}" if words[1:] else definition], quoted=True) if definition else None

@@ -45,7 +45,7 @@ def division_heading(league: League, division: int) -> Text | None:
 def table_lines(table: Sequence[TableLine], roll: Roll, own_seat: int | None = None) -> Listing:
     def entry(line: TableLine) -> Text:
         name = Bold(roll.name(line.seat)) if line.seat == own_seat else roll.name(line.seat)
-        points = Text(place(line.place), " ", name, " ", amounts.points_in_brief(Bold(str(line.points)), line.points))
+        points = Text(place(line.place), " ", name, " ", amounts.points_in_brief(line.points))
         record = phrase_as("a league", "left") if line.has_left else phrase("scored {score:,}", score=line.score)
         return Text(points, " · ", record, _MOVES.get(line.move))
 

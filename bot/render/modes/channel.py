@@ -21,10 +21,10 @@ from bot.render.play.answers import fault_line, hint_line, measured
 from bot.render.play.game_over import final_card
 from bot.render.play.openings import summary, who_plays
 from bot.render.play.pad import pad_card
-from bot.render.play.receipts import lock_in_button, outlook
+from bot.render.play.receipts import lock_in_button, outlook, who_is_left
 from bot.render.quiz.lobby import lobby_card, lobby_receipt, start_button
 from bot.render.scores.standings import everyone_button, side_name, standings, versus
-from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, plural
+from solvers.phrases import Joined, Phrase, Words, capital, phrase, phrase_as, plural
 from solvers.wording import listed
 
 
@@ -40,14 +40,15 @@ class ChannelMessages:
         return self.round_title.of(number=round_.number, rounds=planned, kind=kind)
 
     def opening(self, game: Game) -> Card:
+        variant, has_a_lobby = game.setup.variant, mode_of(game).has_a_lobby(game.setup)
         return Card(
             colours.CORAL,
             Subheading(Joined(" ", ["⏱️", game.setup.title or phrase_as("the game's name", "Countdown")])),
             who_plays(game),
-            variant_line(game.setup.variant),
+            variant_line(variant) if has_a_lobby else variant and capital(variant.said),  # or the board gives its rule
             Note(summary(game)),
             friendly_line(game),
-            lobby_card(game) if mode_of(game).has_a_lobby(game.setup) else None,
+            lobby_card(game) if has_a_lobby else None,
         )
 
     def pick(self, game: Game, round_: Round) -> Card:
@@ -134,9 +135,8 @@ class ChannelMessages:
         return Card(phrase("📝 Saved in time: {answer}", answer=measured(round_.board, answer)))
 
     def locked_in(self, game: Game, round_: Round, player: int) -> Card:
-        waiting = phrase("The round ends when you have both finished.") if len(game.setup.seated_people) > 1 else None
         locked = phrase("🔒 Locked in: {answer}", answer=measured(round_.board, round_.answers[player]))
-        return Card(locked, Tip(waiting) if waiting and not round_.closed else None)
+        return Card(locked, who_is_left(game, round_))
 
     def reveal(self, game: Game, round_: Round) -> Card:
         then, wording = as_it_stood(game, round_), wording_of(round_.board)

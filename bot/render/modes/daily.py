@@ -2,20 +2,25 @@
 
 from bot.game.days import UTC
 from bot.game.modes.daily import Daily
-from bot.game.records.leaderboards import Leaderboard
-from bot.game.scores.marks import marks
+from bot.game.play.judge import over_the_corner
+from bot.game.records.leaderboards import DailyStanding, Everyone, Leaderboard
+from bot.game.rounds import Round
+from bot.game.scores.marks import marks, valid_answers
 from bot.game.scores.maximum import game_maximum, maximum
 from bot.game.scores.standings import player_standings
 from bot.game.state import Game
-from bot.render.actions import PlayDaily, ShareDaily
+from bot.render.actions import LeaderboardPage, PlayDaily, Recap, ShareDaily
 from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
 from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import meaning, ordinal
 from bot.render.modes.private import PrivateMessages
 from bot.render.records.leaderboards import entry_lines, leaderboard_lines
-from solvers.phrases import Phrase, capital, phrase, phrase_as, plural
+from solvers.phrases import Phrase, Words, capital, phrase, phrase_as, plural
+from solvers.wording import listed
 
 SQUARES = 5
+WORDS_MISSED = 3
 
 
 class DailyMessages(PrivateMessages):
@@ -23,7 +28,7 @@ class DailyMessages(PrivateMessages):
     round_label = phrase("Daily {number}")
     locked_by = phrase("today's daily, which you have not finished; /daily has it")
 
-    def summary(self, game: Game, streak: int, table: Leaderboard, zone: str, *, is_an_old_one: bool = False) -> Card:
+    def summary(self, game: Game, standing: DailyStanding, zone: str, *, is_an_old_one: bool = False) -> Card:
         played = game.closed_rounds
         points, corner = player_standings(game)[0].points, sum(each.corner.points for each in played)
         score = phrase(
@@ -39,12 +44,25 @@ class DailyMessages(PrivateMessages):
             Subheading(phrase("📅 Your daily for {day}", day=Daily.of(game).day)),
             score,
             phrase("🌟 You beat Dictionary Corner!") if points > corner else None,
-            _squares(game, streak),
+            _against_everyone(standing.everyone) if played else None,
+            _squares(game, standing.streak),
+            *(_missed(game, round_) for round_ in played[:-1]),  # the last one's answer is above
             Subheading(phrase("The day's table here")),
-            leaderboard_lines(table, absent=phrase("You are on the table of the place where you played.")),
+            leaderboard_lines(standing.day, absent=phrase("You are on the table of the place where you played.")),
+            _that_week(standing.week),
             Tip(phrase("/daily has today's.") if is_an_old_one else next_one),
-            Buttons(Button(phrase_as("a button", "Share"), ShareDaily(game.id), "primary")),
+            Buttons(
+                Button(phrase_as("a button", "Share"), ShareDaily(game.id), "primary"),
+                Button(phrase("Recap"), Recap(game.id)) if played else None,
+                Button(phrase("This week"), LeaderboardPage("week", "daily", 0)),
+            ),
         )
+
+    def in_a_history(self, game: Game) -> Words:
+        return phrase("Daily, {day}", day=Daily.of(game).day)
+
+    def in_a_recap(self, game: Game) -> Words:
+        return self.in_a_history(game)
 
     def shared(self, game: Game, streak: int) -> Card:
         player = Bold(game.name(game.hosts[0]))
@@ -75,6 +93,39 @@ def invitation(day: str, yesterday: Leaderboard) -> Card:
 
 def midnight(zone: str) -> Phrase:
     return phrase("midnight UTC") if zone == UTC else phrase("midnight, {zone} time", zone=zone)
+
+
+def _against_everyone(everyone: Everyone) -> Phrase:
+    if everyone.players < 2:
+        return phrase("🌍 You are the first to play it.")
+    return phrase(
+        "🌍 You are {place} of {players:,} who have played it, in every server. They average {average:.0f}.",
+        place=Bold(ordinal(everyone.place)),
+        players=everyone.players,
+        average=everyone.average,
+    )
+
+
+def _missed(game: Game, round_: Round) -> Card:
+    """Dictionary Corner's words, if theirs fell short."""
+    corner, theirs = round_.corner, valid_answers(game, round_).get(game.starter)
+    if not corner.words or (theirs and over_the_corner(round_, theirs) >= 0):
+        return Card()
+    words = corner.words[:WORDS_MISSED]
+    return Card(
+        phrase("📖 You missed {words}.", words=listed(list(map(Bold, words)))), meaning(words, corner.definition)
+    )
+
+
+def _that_week(week: Leaderboard) -> Phrase | None:
+    if week.mine is None:
+        return None
+    return phrase(
+        "For the week, you are {place} of {players:,} with {score:,}.",
+        place=Bold(ordinal(week.mine.place)),
+        players=week.total,
+        score=week.mine.score,
+    )
 
 
 def _squares(game: Game, streak: int) -> Card:

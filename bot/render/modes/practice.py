@@ -1,19 +1,18 @@
 """Practice's own messages. Its verdicts are no secret, and its board has hints in place of a clock."""
 
-from bot.game.modes.practice import MOST_HINTS
 from bot.game.play.judge import face_value
 from bot.game.rounds import Answer, Round
 from bot.game.scores.marks import marks, valid_answers
 from bot.game.state import Game
 from bot.render.actions import Assist
 from bot.render.kinds import in_public, wording_of
-from bot.render.kinds.variants import variant_line
 from bot.render.kit import colours
-from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
+from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
 from bot.render.kit.spans import Bold, Text
 from bot.render.modes.channel import ChannelMessages
 from bot.render.play import boards, reveals
-from bot.render.play.answers import hint_line, measured, praise
+from bot.render.play.answers import against_the_corner, hint_line, measured, praise
+from bot.render.solver.spoilers import hints_so_far
 from solvers.phrases import Phrase, Words, phrase, phrase_as
 
 
@@ -31,7 +30,6 @@ class PracticeMessages(ChannelMessages):
             colours.CORAL,
             Subheading(phrase("Practice is open")),
             phrase("There is no clock. The first to match Dictionary Corner wins a point, and the next puzzle comes."),
-            variant_line(game.setup.variant),
             Tip(phrase("/practice stop closes it.")),
         )
 
@@ -42,12 +40,11 @@ class PracticeMessages(ChannelMessages):
         return None
 
     def status(self, game: Game, now: float) -> Card:
-        hints = wording_of(game.round.board).hints(game.round)[: game.round.hints]
-        return Card(Listing(Text("💡 ", hint) for hint in hints), _best_so_far(game))
+        return Card(_best_so_far(game))
 
     def other_buttons(self, game: Game) -> list[Button]:
         return [
-            Button(phrase_as("a button", "Hint"), Assist(game.id, "hint"), enabled=game.round.hints < MOST_HINTS),
+            Button(phrase_as("a button", "Hint"), Assist(game.id, "hint")),
             Button(phrase_as("a button", "Shuffle"), Assist(game.id, "shuffle")),
             Button(phrase_as("a button", "Reveal"), Assist(game.id, "reveal")),
         ]
@@ -59,9 +56,7 @@ class PracticeMessages(ChannelMessages):
         round_ = game.round
         if answer.fault:
             return self.refused(game, answer)
-        verdict = Card(phrase("Good, but there is better in Dictionary Corner."))
-        if round_.closed:
-            verdict = Card(praise(game, round_, answer), phrase("🏆 So the point is yours!"))
+        verdict = praise(game, round_, answer) if round_.closed else against_the_corner(-1)
         return Card(Text("✅ ", measured(round_.board, answer)), verdict, hint_line(answer))
 
     def closed_pad(self, game: Game, round_: Round, player: int) -> Card:
@@ -89,6 +84,11 @@ class PracticeMessages(ChannelMessages):
 
     def waiting(self, cause: Words) -> Phrase:
         return phrase("Practice is paused. {cause} It then carries on by itself.", cause=cause)
+
+
+def hints_card(game: Game, shown: int) -> Card:
+    hints = wording_of(game.round.board).hints(game.round)
+    return hints_so_far(game.round.board, hints, shown, Assist(game.id, "hint", shown + 1))
 
 
 def in_chat(name: str, receipt: Card) -> Card:

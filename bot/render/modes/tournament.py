@@ -18,7 +18,6 @@ from bot.render.kinds import wording_of
 from bot.render.kinds.variants import variant_line
 from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading, Tip
-from bot.render.kit.plain import Plain
 from bot.render.kit.spans import Bold, Text
 from bot.render.modes.channel import ChannelMessages
 from bot.render.play import boards, game_over
@@ -141,7 +140,7 @@ class TournamentMessages(ChannelMessages):
         winners = game_over.winners_line(game) if has_a_winner(game) else None
         return Card(
             colours.CORAL,
-            table_picture(game, Plain(winners or heading)) if game.setup.pictures else None,
+            table_picture(game, game.setup.title or phrase("The final table")) if game.setup.pictures else None,
             top,
             Text("🏆 ", winners) if winners else None,
             _the_final(game),

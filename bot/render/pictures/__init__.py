@@ -14,7 +14,6 @@ class Tiles(Picture):
     tiles: tuple[str, ...]
     colour: Colour
     target: int = 0
-    caption: Words = ""
     locked: tuple[int, ...] = ()  # the places of those that must be used
     has_a_gap: bool = False  # for a letter of the player's own
 
@@ -34,9 +33,7 @@ class Runner:
 
 @dataclass(frozen=True)
 class Scoreboard(Picture):
-    headline: Words
     runners: tuple[Runner, ...]
-    tie_break: Words = ""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from solvers.phrases import Catalogue, phrase
 WIDTH, MARGIN = 720, 20
 AMBER, TEAL = rgb(colours.AMBER), rgb(colours.TEAL)
 LANES = (AMBER, TEAL, rgb(colours.VIOLET), rgb(colours.CORAL), GREY)
-RACE_TOP, RACE_HEIGHT, RACE_WIDTH = 76, 200, 370
+RACE_TOP, RACE_HEIGHT, RACE_WIDTH = 12, 200, 370
+LADDER_TOP = 76
 MOST_ROUND_LABELS = 9
 NAME_WIDTH = 13  # characters, over a podium's step
 
@@ -25,29 +26,26 @@ NAME_WIDTH = 13  # characters, over a podium's step
 def scoreboard(picture: Scoreboard, catalogue: Catalogue) -> bytes:
     """The race is on the left, and each runner's line has the colour of their row on the right."""
     bottom = RACE_TOP + RACE_HEIGHT
-    image = Image.new("RGB", (WIDTH, bottom + (84 if picture.tie_break else 44)), SLATE)
+    image = Image.new("RGB", (WIDTH, bottom + 40), SLATE)
     image.paste(_race(picture.runners), (MARGIN, RACE_TOP))
-    pen, room = ImageDraw.Draw(image), WIDTH - 2 * MARGIN
-    pen.text((MARGIN, 38), fitted(picture.headline, room, 40, catalogue), CREAM, font(40), "lm")
+    pen = ImageDraw.Draw(image)
     rounds = len(picture.runners[0].totals)
     for number in range(rounds, 0, -(rounds // (MOST_ROUND_LABELS + 1) + 1)):
         pen.text((MARGIN + _across(number, rounds), bottom + 18), str(number), GREY, font(22), "mm")
     pitch = min(RACE_HEIGHT // len(picture.runners), 56)
     for lane, runner in enumerate(picture.runners):
         _runners_row(pen, runner, RACE_TOP + lane * pitch + 20, LANES[lane], catalogue)
-    if picture.tie_break:
-        pen.text((MARGIN, bottom + 58), fitted(picture.tie_break, room, 24, catalogue), CREAM, font(24), "lm")
     return _png(image)
 
 
 def ladder(picture: Ladder, catalogue: Catalogue) -> bytes:
     """Each has a bar as long as their points, behind their name."""
     pitch, left, right = 52, MARGIN + 46, WIDTH - MARGIN - 76
-    image = Image.new("RGB", (WIDTH, RACE_TOP + pitch * len(picture.rungs) + MARGIN // 2), SLATE)
+    image = Image.new("RGB", (WIDTH, LADDER_TOP + pitch * len(picture.rungs) + MARGIN // 2), SLATE)
     pen = ImageDraw.Draw(image)
     pen.text((MARGIN, 38), fitted(picture.headline, WIDTH - 2 * MARGIN, 36, catalogue), CREAM, font(36), "lm")
     for index, rung in enumerate(picture.rungs):
-        middle, colour = RACE_TOP + index * pitch + 22, LANES[min(rung.place, len(LANES)) - 1]
+        middle, colour = LADDER_TOP + index * pitch + 22, LANES[min(rung.place, len(LANES)) - 1]
         wins = catalogue.words(rung.wins)
         wins_room = round(font(26).getlength(f"  {wins}")) if wins else 0
         name = fitted(rung.name, right - left - 24 - wins_room, 28, catalogue)

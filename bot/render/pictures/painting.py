@@ -28,7 +28,7 @@ def paint(picture: Picture, catalogue: Catalogue) -> File:
 
     match picture:
         case Tiles():
-            return png("tiles", tiles.board(picture, catalogue), _tiles_in_words(picture))
+            return png("tiles", tiles.board(picture), _tiles_in_words(picture))
         case Word():
             return png("word", tiles.word(picture), phrase("{word}, spelt in tiles", word=picture.word))
         case Scoreboard():
@@ -47,13 +47,12 @@ def paint(picture: Picture, catalogue: Catalogue) -> File:
 
 def _tiles_in_words(picture: Tiles) -> Phrase:
     target = phrase("Target {target}", target=picture.target) if picture.target else None
-    return Joined(". ", (phrase("Tiles: {tiles}", tiles=" ".join(picture.tiles)), target, picture.caption))
+    return Joined(". ", (phrase("Tiles: {tiles}", tiles=" ".join(picture.tiles)), target))
 
 
 def _scores_in_words(picture: Scoreboard) -> Phrase:
     scores = Joined("; ", (_rung_in_words(Rung(each.place, each.name, each.totals[-1])) for each in picture.runners))
-    race = phrase("The race, round by round. {headline} {scores}.", headline=picture.headline, scores=scores)
-    return Joined(" ", (race, picture.tie_break))
+    return phrase("The race, round by round. {scores}.", scores=scores)
 
 
 def _rungs_in_words(picture: Ladder | Podium) -> Phrase:

@@ -16,25 +16,19 @@ from bot.render.kit.cards import Colour
 from bot.render.pictures import Tiles, Word
 from bot.render.pictures.ink import CREAM, SLATE, font, rgb
 from solvers.letters.rack import BLANK, SHOW_TILES
-from solvers.phrases import Catalogue
 
 GROUND, LIP, FACE, INK = 0, 80, 144, 255
 TILE, LIP_DEPTH, GAP, MARGIN = 72, 7, 6, 12
-TARGET_HEIGHT, CAPTION_HEIGHT, CAPTION_SIZE = 76, 40, 30
+TARGET_HEIGHT = 76
 
 
-def board(picture: Tiles, catalogue: Catalogue) -> bytes:
-    caption = catalogue.words(picture.caption)
-    top, bottom = MARGIN + (TARGET_HEIGHT if picture.target else 0), CAPTION_HEIGHT if caption else 0
+def board(picture: Tiles) -> bytes:
+    top = MARGIN + (TARGET_HEIGHT if picture.target else 0)
     tiles = (*picture.tiles, BLANK) if picture.has_a_gap else picture.tiles
-    image = _row(tiles, top, bottom, {*picture.locked, len(picture.tiles)})
+    image = _row(tiles, top, {*picture.locked, len(picture.tiles)})
     if picture.target:
         middle = image.width // 2, (MARGIN + top) // 2 - GAP
         ImageDraw.Draw(image).text(middle, str(picture.target), LIP, font(76), "mm")
-    if caption:
-        size = min(CAPTION_SIZE, int(CAPTION_SIZE * (image.width - 2 * MARGIN) / font(CAPTION_SIZE).getlength(caption)))
-        middle = image.width // 2, image.height - (MARGIN + bottom) // 2
-        ImageDraw.Draw(image).text(middle, caption, LIP, font(size), "mm")
     return _png(image, picture.colour)
 
 
@@ -42,12 +36,12 @@ def word(picture: Word) -> bytes:
     return _png(_row(tuple(picture.word), MARGIN), picture.colour)
 
 
-def _row(tiles: tuple[str, ...], top: int, bottom: int = 0, coloured: Container[int] = ()) -> Image.Image:
+def _row(tiles: tuple[str, ...], top: int, coloured: Container[int] = ()) -> Image.Image:
     """At least as wide as a full rack, so that a phone shows every picture's tiles at one size."""
     pitch = TILE + GAP
     width = max(len(tiles), SHOW_TILES) * pitch - GAP + 2 * MARGIN
     wide = TILE if all(len(tile) == 1 and not tile.isdigit() for tile in tiles) else _number_width(len(tiles), width)
-    image = Image.new("L", (width, top + TILE + LIP_DEPTH + MARGIN + bottom), GROUND)
+    image = Image.new("L", (width, top + TILE + LIP_DEPTH + MARGIN), GROUND)
     left = (width - len(tiles) * (wide + GAP) + GAP) // 2
     for index, tile in enumerate(tiles):
         image.paste(_tile(tile, wide, index in coloured), (left + index * (wide + GAP), top))

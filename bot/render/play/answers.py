@@ -46,13 +46,18 @@ def had_it_been_in_time(board: Board, late: Answer, mark: Mark) -> Phrase:
     return Joined("", [scored, " (", mark.reason, ")"]) if mark.reason and not mark.points else scored
 
 
+def against_the_corner(ahead: int) -> Phrase:
+    if ahead < 0:
+        return phrase("Good, but there is better in Dictionary Corner.")
+    return phrase("🌟 You beat Dictionary Corner.") if ahead else phrase("That was as good as Dictionary Corner.")
+
+
 def praise(game: Game, round_: Round, answer: Answer) -> Phrase | None:
     """For a valid answer that is at least as good as Dictionary Corner's."""
     ahead = over_the_corner(round_, answer)
     if ahead < 0 or wording_of(round_.board).has_one_answer:
         return None
-    how = phrase("🌟 You beat Dictionary Corner.") if ahead else phrase("That was as good as Dictionary Corner.")
-    most = maximum(game, round_)
+    how, most = against_the_corner(ahead), maximum(game, round_)
     if face_value(round_.board, answer) < most:
         return Joined(" ", [how, phrase("The maximum was {points}.", points=amounts.points(most))])
     if not most:

@@ -23,13 +23,12 @@ from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import InBrief
 from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading
-from bot.render.kit.plain import Plain
 from bot.render.kit.spans import Bold, Text
 from bot.render.pictures import Runner, Scoreboard
 from bot.render.play.reveals import everyone_file
 from bot.render.play.what_lasts import what_lasts
 from bot.render.scores.standings import WINNERS_NAMED, Details, everyone_button, mention, share, side_name, standings
-from solvers.phrases import Joined, Phrase, Words, phrase, plural, sentence
+from solvers.phrases import Joined, Phrase, Words, phrase, plural
 from solvers.wording import listed
 
 RUNNERS = 5
@@ -66,10 +65,9 @@ def final_card(game: Game) -> Card:
     if not game.closed_rounds or not player_standings(game):
         return Card(top, Buttons(rematch))
     most, tie_break, runners = game_maximum(game), _tie_break(game), _runners(game)
-    scoreboard = Scoreboard(Plain(winners or sentence(heading)), tuple(runners.values()), tie_break)
     of_player = _details(players_worth(game), most, {} if game.setup.teams else runners)
     return Card(
-        scoreboard if game.setup.pictures and runners else None,
+        Scoreboard(tuple(runners.values())) if game.setup.pictures and runners else None,
         top,
         tie_break,
         standings(game, of_player, _details(teams_worth(game), most, runners)),

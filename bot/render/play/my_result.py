@@ -9,23 +9,29 @@ from bot.render.kinds.wording import NearestMiss
 from bot.render.kit import amounts
 from bot.render.kit.cards import Card
 from bot.render.kit.spans import Bold, Text
+from bot.render.kit.text import meaning
 from bot.render.modes.registry import messages_of
 from bot.render.play.answers import praise
-from bot.render.play.reveals import dictionary_corner
 from solvers.phrases import phrase
 
 
 def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> Card:
-    """A player's mark and place, what they missed, and Dictionary Corner in full."""
+    """A player's mark and place, what they missed, and the rest of Dictionary Corner."""
     board, wording, mark = round_.board, wording_of(round_.board), marks(game, round_).get(player)
-    verdict, praised = Text(phrase("You did not answer.")), None
+    verdict, praised, theirs = Card(phrase("You did not answer.")), None, ""
     if mark:
-        answer = ruled_answers(game, round_)[player]
+        answer, corner = ruled_answers(game, round_)[player], round_.corner
         shown = in_public(board, answer) or phrase("Your answer")
         reason = Text(" (", mark.reason, ")") if mark.reason else None
-        verdict = Text(shown, ": ", Bold(amounts.points(mark.points)), reason)
-        praised = praise(game, round_, answer) if mark.valid else None
-    coaching = praised or wording.missed(round_, maximum(game, round_), nearest)
-    corner = dictionary_corner(game, round_)
-    standing = messages_of(game).how_they_stand(game, round_, player)
-    return Card(wording.colour, wording.tiles(board), verdict, coaching, standing, corner)
+        theirs, praised = (answer.read_as, praise(game, round_, answer)) if mark.valid else ("", None)
+        defined = meaning([theirs], corner.definition) if theirs in corner.words[:1] else None
+        verdict = Card(Text(shown, ": ", Bold(amounts.points(mark.points)), reason), defined)
+    return Card(
+        wording.colour,
+        wording.tiles(board),
+        verdict,
+        praised or wording.missed(round_, nearest),
+        messages_of(game).how_they_stand(game, round_, player),
+        wording.corner_besides(round_, maximum(game, round_), {theirs, nearest.word}),
+        wording.tally(round_, marks(game, round_)),
+    )

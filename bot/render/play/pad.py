@@ -14,7 +14,11 @@ from bot.render.solver.numbers import distance
 from solvers.phrases import Words, phrase, phrase_as
 
 BLANK_LINE = "\u200b"
-HOW = Text(phrase("Tap a number, a sign, a number."))
+HOW = (
+    phrase("Tap a number, a sign, a number."),
+    phrase("You need not use every tile."),
+    phrase("Up to 10 away still scores."),
+)
 USED = "·"
 KEYS_ACROSS = 4  # as many as a phone fits
 
@@ -44,8 +48,9 @@ def read_pad(clear: ClearPad) -> Pad:
 def _steps(pad: Pad) -> Listing:
     """Two to a line, with room kept for all that there could be."""
     steps = [step.made.steps[-1] for step in pad.steps]
-    lines = [joined(", ", pair) for pair in zip_longest(steps[::2], steps[1::2])] or [HOW]
-    return Listing([*lines, *[BLANK_LINE] * (len(pad.tiles) // 2 - len(lines))], quoted=True)
+    room = max(1, len(pad.tiles) // 2)
+    lines = [joined(", ", pair) for pair in zip_longest(steps[::2], steps[1::2])] or list(map(Text, HOW[:room]))
+    return Listing([*lines, *[BLANK_LINE] * (room - len(lines))], quoted=True)
 
 
 def _status(pad: Pad, target: int) -> Text:

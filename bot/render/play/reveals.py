@@ -1,6 +1,6 @@
 """Parts of a round's results: the one list, Dictionary Corner, and the long list for a crowd."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.game.kinds import rules_of
 from bot.game.play.judge import over_the_corner
@@ -11,7 +11,7 @@ from bot.game.scores.standings import Standing, as_it_stood, player_standings, t
 from bot.game.state import Game
 from bot.render.actions import EveryonePage
 from bot.render.kinds import in_public, wording_of
-from bot.render.kinds.wording import InBrief
+from bot.render.kinds.wording import CORNER, InBrief
 from bot.render.kit.cards import Card, Listing, LongForm, Page, Picture, Subheading, TextFile
 from bot.render.kit.spans import Bold, Text
 from bot.render.play.answers import REFUSED, as_told_to_all
@@ -38,21 +38,20 @@ class _CutShort(Phrase):
 
 
 def results_list(then: Game, round_: Round) -> Card:
-    """Each player once, with their total, change of place, answer and points. `then` is the game as it stood."""
+    """Each player once, with their total, answer and points. `then` is the game as it stood."""
     if not then.players:
         return Card(phrase("No answers."))
     if has_only_teams(then):
         return _teams_alone(then, round_, TEAMS_IN_RESULTS)
-    player_move, team_move = _moves(then, player_standings), _moves(then, team_standings)
 
     def of_player(standing: Standing) -> InBrief:
         if round_.contenders and then.side(standing.side) not in round_.contenders:
-            return InBrief(player_move(standing))
+            return InBrief()
         verdict = verdict_in_brief(then, round_, standing.side)
-        return InBrief(Text(player_move(standing), " · ", verdict.beside), verdict.beneath)
+        return InBrief(Text(" · ", verdict.beside), verdict.beneath)
 
     def of_team(standing: Standing) -> InBrief:
-        return InBrief(team_move(standing), scored.get(standing.side, ""))
+        return InBrief(beneath=scored.get(standing.side, ""))
 
     scored = {team: _what_scored(then, round_, player) for team, player in team_scorers(then, round_).items()}
     return standings(then, of_player, of_team)
@@ -60,7 +59,7 @@ def results_list(then: Game, round_: Round) -> Card:
 
 def _teams_alone(then: Game, round_: Round, most: int) -> Card:
     """A line each, with the answer that scored for it if there is room."""
-    table, move, scorers = team_standings(then), _moves(then, team_standings), team_scorers(then, round_)
+    table, scorers = team_standings(then), team_scorers(then, round_)
     has_one_answer = wording_of(round_.board).has_one_answer or rules_of(round_.board).is_a_race  # shown already
     shows_answers = not has_one_answer and len(table) <= TEAMS_WITH_ANSWERS
 
@@ -69,7 +68,7 @@ def _teams_alone(then: Game, round_: Round, most: int) -> Card:
         if scorer is not None and (points := marks(then, round_)[scorer].points):
             answer = _in_short(round_.board, ruled_answers(then, round_)[scorer]) if shows_answers else None
             scored = Text(Text(" · ", answer) if answer else None, f" (+{points})")
-        return standing_line(standing, then.team_name(standing.side), Text(move(standing), scored))
+        return standing_line(standing, then.team_name(standing.side), scored or "")
 
     return Card(Listing(map(line, table[:most])), and_more(len(table[most:])))
 
@@ -128,7 +127,7 @@ def the_answer(game: Game, round_: Round) -> Card:
 def dictionary_corner(game: Game, round_: Round) -> Card:
     if wording_of(round_.board).has_one_answer:
         return the_answer(game, round_)
-    return Card(Subheading(phrase("Dictionary Corner")), wording_of(round_.board).corner(round_, maximum(game, round_)))
+    return Card(CORNER, wording_of(round_.board).corner(round_, maximum(game, round_)))
 
 
 def corner_in_brief(game: Game, round_: Round) -> LongForm | None:
@@ -190,17 +189,3 @@ def _answer_of(game: Game, round_: Round, player: int) -> Text:
     told = as_told_to_all(game, round_, player)
     reason = Text(", ", _CutShort(told.reason)) if told.reason else None
     return Text(" · ", told.answer or REFUSED, f" (+{mark.points}", reason, ")")
-
-
-def _moves(then: Game, table: Callable[[Game], list[Standing]]) -> Callable[[Standing], str]:
-    """How far each has climbed or fallen in the latest round. A newcomer has done neither."""
-    earlier = table(as_it_stood(then, then.rounds[-2])) if len(then.rounds) > 1 else []
-    places = {standing.side: standing.place for standing in earlier}
-
-    def move(standing: Standing) -> str:
-        climb = places.get(standing.side, standing.place) - standing.place
-        if not climb:
-            return ""
-        return f" ▲{climb}" if climb > 0 else f" ▼{-climb}"
-
-    return move

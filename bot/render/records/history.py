@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game.events import Who
+from bot.game.modes.channel import mode_of
 from bot.game.names import told_apart
 from bot.game.records.leaderboards import Appearance, Rivalry
 from bot.game.records.rivalries import MOST_PLAYERS
@@ -20,16 +21,22 @@ _RECAP = phrase("Recap")
 _FRIENDLY, _UNFINISHED = phrase_as("a game", "friendly"), phrase_as("a game", "unfinished")
 
 
-def history_card(player: Who, games: Sequence[Appearance], number: int, waiting: Card) -> Card:
+def history_card(asker: int, player: Who, games: Sequence[Appearance], number: int, waiting: Card) -> Card:
     """`games` are the page's, and the one after them if there is one."""
     title = phrase("🗂️ {name}: games here", name=player.name or DELETED_PLAYER)
     heading = Card(colours.CORAL, Subheading(title), waiting)
     if not games:
         return Card(heading, phrase("None has been finished yet."), Tip(phrase("/game start begins one.")))
     page = Page(number, GAMES_PER_PAGE, number * GAMES_PER_PAGE + len(games))
+
+    def line(each: Appearance) -> Beside | Card:
+        """What was played in private has a recap for its player alone."""
+        has_a_recap = asker == player.id or mode_of(each.game).is_in_a_channel
+        return Beside(_entry(each), Button(_RECAP, Recap(each.game.id, player.id))) if has_a_recap else _entry(each)
+
     return Card(
         heading,
-        *(Beside(_entry(each), Button(_RECAP, Recap(each.game.id, player.id))) for each in games[:GAMES_PER_PAGE]),
+        *map(line, games[:GAMES_PER_PAGE]),
         page.pager(lambda wanted: HistoryPage(player.id, wanted), is_open_ended=True),
     )
 
@@ -82,7 +89,11 @@ def _entry(each: Appearance) -> Card:
 def _result(each: Appearance) -> Phrase:
     points = amounts.points(each.points)
     if each.players == 1:
-        return phrase("{points}, alone", points=Bold(points))
+        return (
+            phrase("{points}, alone", points=Bold(points))
+            if mode_of(each.game).is_a_contest
+            else Joined("", [Bold(points)])
+        )
     if each.rival:
         score = Bold(f"{each.points} – {each.against}")
         return phrase("{place} {score} v {rival}", place=place(each.place), score=score, rival=each.rival)

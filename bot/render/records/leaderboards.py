@@ -22,12 +22,16 @@ _TITLES = {
     ("practice", "week"): phrase("🏆 Practice points, this week"),
     ("practice", "month"): phrase("🏆 Practice points, this month"),
     ("practice", "all"): phrase("🏆 Practice points, all time"),
+    ("daily", "week"): phrase("🏆 The daily, this week"),
+    ("daily", "month"): phrase("🏆 The daily, this month"),
+    ("daily", "all"): phrase("🏆 The daily, all time"),
 }
 _KINDS = {str(kind): kind.said for kind in SHOW_KINDS}
 _LARGE = {share: large_tiles_in_brief(large) for large, share in enumerate(LARGE_SHARES)}
 _WAYS_ON = {
     "points": phrase("/game start begins a game."),
     "practice": phrase("/practice start posts a puzzle."),
+    "daily": phrase("/daily has today's."),
     "rating": phrase("Ratings come from games that two or more people play."),
 }
 _ABSENT = phrase("You are not on it yet.")
@@ -58,32 +62,31 @@ def leaderboard_card(leaderboard: Leaderboard, period: Period, by: Ranking, numb
 
 
 def stats_card(stats: Stats) -> Card:
-    counts, is_rated = stats.counts, stats.rating is not None
-    has_only_dailies = stats.dailies and not (counts["games"] or counts["points"])
+    """It leaves out whatever is still at nothing."""
+    counts, streak = stats.counts, stats.winning_streak
     best_word = phrase("Best word: {word} ({length})", word=Bold(stats.best_word), length=len(stats.best_word))
     practice = phrase("Practice puzzles won: {won}", won=Bold(figure(counts["practice"])))
+    has_had_two_sorts = sum(bool(counts[f"{share}_best"]) for share in _LARGE) > 1  # or it is the share for numbers
     return Card(
         colours.CORAL,
         Heading(f"📈 {stats.name}"),
-        None if has_only_dailies else totals(stats),
+        totals(stats) if counts["games"] else None,
         _dailies(stats) if stats.dailies else None,
-        _rating(stats),
+        phrase("Daily streak: {days}", days=Bold(amounts.days(stats.daily_streak))) if stats.daily_streak else None,
+        phrase("Rating: {rating}", rating=Bold(figure(stats.rating))) if stats.rating is not None else None,
         best_word if stats.best_word else None,
-        _maximums(stats) if counts["rounds"] else None,
+        _maximums(stats),
         _shares(phrase("Share of the maximum: {shares}"), counts, _KINDS),
-        _shares(phrase("Numbers, by large tiles: {shares}"), counts, _LARGE),
+        _shares(phrase("Numbers, by large tiles: {shares}"), counts, _LARGE) if has_had_two_sorts else None,
         practice if counts["practice"] else None,
-        phrase("Rated games won in a row: {won}", won=Bold(str(stats.winning_streak))) if is_rated else None,
-        phrase("Daily streak: {days}", days=Bold(amounts.days(stats.daily_streak))),
-        _form(stats) if stats.form else None,
+        phrase("Rated games won in a row: {won}", won=Bold(str(streak))) if streak > 1 else None,
+        _form(stats) if len(stats.form) > 1 else None,
     )
 
 
 def totals(stats: Stats) -> Phrase:
-    counts = stats.counts
-    return Joined(
-        " · ", (amounts.games(counts["games"]), amounts.wins(counts["wins"]), amounts.points(counts["points"]))
-    )
+    games, wins, points = (stats.counts[name] for name in ("games", "wins", "points"))
+    return Joined(" · ", (amounts.games(games), amounts.wins(wins) if wins else None, amounts.points(points)))
 
 
 def _dailies(stats: Stats) -> Phrase:
@@ -91,18 +94,11 @@ def _dailies(stats: Stats) -> Phrase:
     return played.of(n=stats.dailies, dailies=Bold(figure(stats.dailies)), points=amounts.points(stats.daily_points))
 
 
-def _rating(stats: Stats) -> Phrase:
-    if stats.rating is None:
-        return phrase("No rating yet: that takes a game with others.")
-    return phrase("Rating: {rating}", rating=Bold(figure(stats.rating)))
-
-
-def _maximums(stats: Stats) -> Phrase:
-    return phrase(
-        "Maximums: {found} in {rounds} · Nines: {nines}",
-        found=Bold(figure(stats.counts["maximums"])),
-        rounds=amounts.rounds(stats.counts["rounds"]),
-        nines=Bold(figure(stats.counts["nines"])),
+def _maximums(stats: Stats) -> Text:
+    found, rounds, nines = (stats.counts[name] for name in ("maximums", "rounds", "nines"))
+    maximums = phrase("Maximums: {found} in {rounds}", found=Bold(figure(found)), rounds=amounts.rounds(rounds))
+    return joined(
+        " · ", [maximums if found else None, phrase("Nines: {nines}", nines=Bold(figure(nines))) if nines else None]
     )
 
 

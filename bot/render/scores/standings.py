@@ -7,6 +7,7 @@ from bot.game.scores.standings import Standing, player_standings, team_standings
 from bot.game.state import Game
 from bot.render.actions import EveryonePage
 from bot.render.kinds.wording import InBrief
+from bot.render.kit import amounts
 from bot.render.kit.cards import Button, Card, Note
 from bot.render.kit.spans import Bold, Ping, Text
 from bot.render.kit.text import percent, place
@@ -49,7 +50,7 @@ def everyone_button(game: Game, round_number: int = 0) -> Button | None:
 
 
 def standing_line(standing: Standing, label: Words | Text, after: Words | Text = "") -> Text:
-    return Text(place(standing.place), " ", label, " ", Bold(str(standing.points)), after)
+    return Text(place(standing.place), " ", label, " ", amounts.points_in_brief(standing.points), after)
 
 
 def and_more(unnamed: int) -> Phrase | None:

@@ -100,7 +100,7 @@ def _best(solution: LettersSolution, lexicon: Lexicon, in_the_heading: int) -> C
     shown, left_out = solution.best[:BEST_SHOWN], len(solution.best[BEST_SHOWN:])
     worth = phrase("{length} letters, {points}", length=len(shown[0]), points=Bold(amounts.points(solution.points)))
     more = plural("(and {n} more as long)", "(and {n} more as long)", n=left_out) if left_out else None
-    meanings = (meaning(word, lexicon.define(word)) for word in shown)
+    meanings = (meaning([word, *shown[1:]], lexicon.define(word)) for word in shown)
     return Card(
         Heading(", ".join(shown[:in_the_heading])),
         ", ".join(shown[in_the_heading:]),

@@ -12,28 +12,35 @@ from bot.game.modes.channel import mode_of
 from bot.game.modes.duel import Replied
 from bot.game.play.judge import judge
 from bot.game.play.moves import TooLate, check_it_is_open, check_may_answer, would_have_scored
+from bot.game.play.newcomers import kind_new_in
 from bot.game.play.pad import Pad, worth_saving
 from bot.game.play.posting import live_display
 from bot.game.rounds import Answer, Round
 from bot.game.state import Game
+from bot.render.kinds import wording_of
 from bot.render.kit.cards import Card
 from bot.render.kit.spans import Text
 from bot.render.modes.registry import messages_of
 from bot.render.play.answers import answer_form, had_it_been_in_time
 from bot.render.play.obstacles import why_it_waits
 from bot.render.play.posts import display_card
-from bot.services.play.pads import Pads, Tap
+from bot.render.play.receipts import in_little_room
+from bot.services.context import GameRemoved
+from bot.services.play.pads import OpenPad, Pads, Tap
 from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.services.stage import Viewer
+from bot.storage.play import newcomers
 from solvers import AgainstTheRules
-from solvers.phrases import Joined, Words, clause, phrase, sentence
+from solvers.phrases import Joined, Phrase, Words, clause, phrase, sentence
 
 log = logging.getLogger(__name__)
 
 LATE_ANSWER_SECONDS = 30  # for this long after a game's end, /answer is taken to be meant for it
 MOVE_BOARD_SECONDS = 10  # asked for again sooner than this, it is shown in private
 LANDING_SECONDS = 2  # for a post that is on its way
+PAD_CHECKS = 80  # for as long as its reply can be edited
+PAD_CHECK_SECONDS = 10  # which keeps its game in memory
 NOT_SAVED = phrase("I could not save that. Tap it again.")
 
 
@@ -52,7 +59,10 @@ class ChannelPlay:
 
     async def open_pad(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
         if await self._may_answer(live, round_number, viewer):
-            await viewer.show(self._pad_card(live.game, round_number, Pad(live.game.round.board.numbers), viewer.who))
+            pad = Pad(live.game.round.board.numbers)
+            if shown := await viewer.show(self._pad_card(live.game, round_number, pad, viewer.who)):
+                tidying = self._put_away_the_pad(live.game.id, round_number, shown.messages[-1], viewer)
+                self._live_games.tasks.start(tidying, f"Game {live.game.id}")
 
     async def tap(self, live: LiveGame, round_number: int, key: str, viewer: Viewer) -> None:
         """The pad is drawn only once what it has made is on disk."""
@@ -76,8 +86,7 @@ class ChannelPlay:
             pad = open_pad.pad if is_saved else replace(open_pad.pad, refusal=NOT_SAVED)
             return self._pad_card(game, round_number, pad, who)
 
-        async with open_pad.mutex:
-            await self._update(live, viewer, make)
+        await self._redraw(open_pad, live, viewer, make)
 
     async def lock_in(self, live: LiveGame, round_number: int, viewer: Viewer) -> None:
         game = await live.submit(events.LockedIn(viewer.who, round_number, viewer.stamp))
@@ -85,8 +94,7 @@ class ChannelPlay:
         def make() -> Card:
             return messages_of(game).locked_in(game, live.game.rounds[round_number - 1], viewer.who.id)
 
-        async with self._pads.pressed_by(viewer, game.round.board.numbers).mutex:
-            await self._update(live, viewer, make)
+        await self._redraw(self._pads.pressed_by(viewer, game.round.board.numbers), live, viewer, make)
 
     async def move_on(self, live: LiveGame, rounds_done: int, breaks: int, viewer: Viewer) -> None:
         """Next, whose effect shows in the channel."""
@@ -125,12 +133,13 @@ class ChannelPlay:
         try:
             _check_it_is_open(live.game, round_number)
             answer = self._judge(live.game.round, text, stamp)
+            briefing = await self._briefing(live.game, who.id)
             game = await live.submit(events.Answered(who, round_number, answer))
         except TooLate as late:
             raise TooLate(self._with_its_worth(late, live.game, round_number, who, text, stamp)) from None
         except StorageFault as error:
             raise Fault(phrase("your answer was not saved, as I can't write to my database; send it again")) from error
-        return messages_of(game).receipt(game, who.id, answer)
+        return in_little_room(game, messages_of(game).receipt(game, who.id, answer), briefing)
 
     async def pick(self, game_id: str, picked: events.Picked) -> Card:
         game = await self._live_games.submit(game_id, picked)
@@ -152,6 +161,15 @@ class ChannelPlay:
         check_may_answer(live.game, viewer.who, round_number, viewer.stamp)
         return True
 
+    async def _redraw(self, open_pad: OpenPad, live: LiveGame, viewer: Viewer, make: Callable[[], Card]) -> None:
+        def noting_its_keys() -> Card:
+            card = make()
+            open_pad.has_keys = bool(card.buttons)
+            return card
+
+        async with open_pad.mutex:
+            await self._update(live, viewer, noting_its_keys)
+
     async def _update(self, live: LiveGame, viewer: Viewer, make: Callable[[], Card]) -> None:
         """Draw a pad or a receipt again, after a press that may have ended the round."""
         await viewer.show(make())
@@ -162,6 +180,34 @@ class ChannelPlay:
             if not round_.closed and (working := worth_saving(tap.pad, round_, who.id)):
                 answer = replace(self._judge(round_, working, tap.stamp), hint=None)  # hints are about typing
                 await live.submit(events.Answered(who, round_.number, answer, only_if_better=True))
+
+    async def _briefing(self, game: Game, player: int) -> Phrase | None:
+        """For their first answer to this kind of round. It is asked before that is saved."""
+        round_, briefing = game.round, wording_of(game.round.board).briefing
+        kind = briefing and player not in round_.answers and kind_new_in(game, round_, player)
+        with contextlib.suppress(StorageFault):  # their answer may yet be saved
+            if briefing and kind and not await newcomers.has_played(self._context.database, player, kind):
+                return briefing
+        return None
+
+    async def _put_away_the_pad(self, game_id: str, number: int, message: int, viewer: Viewer) -> None:
+        """When its round ends, if its reply can still be edited. Otherwise the next tap does that."""
+
+        def has_ended(game: Game) -> bool:
+            return game.over or len(game.closed_rounds) >= number
+
+        for _ in range(PAD_CHECKS):
+            try:
+                live = await self._live_games.get(game_id)
+            except GameRemoved:
+                return
+            with contextlib.suppress(TimeoutError):
+                game = await self._context.clock.within(PAD_CHECK_SECONDS, live.until(has_ended))
+                open_pad = self._pads.on(message, game.rounds[number - 1].board.numbers)
+                async with open_pad.mutex:
+                    if open_pad.has_keys:
+                        await viewer.revise(self._pad_card(game, number, open_pad.pad, viewer.who))
+                return
 
     def _pad_card(self, game: Game, round_number: int, pad: Pad, who: Who) -> Card:
         return messages_of(game).pad(game, game.rounds[round_number - 1], pad, who.id, self._context.now())

@@ -9,7 +9,10 @@ from bot.game.events import Who
 from bot.game.house_rules import HouseRules
 from bot.game.modes.daily import DEALT_BY, PLAN, Daily, daily_setup, is_their_go_today, keeps_the_streak
 from bot.game.play.starting import Place, new_game
+from bot.game.records.leaderboards import DailyStanding
+from bot.game.records.results import daily_period_key
 from bot.game.rounds import Board
+from bot.game.scores.standings import player_standings
 from bot.game.state import Game
 from bot.render.kit.cards import Card
 from bot.render.modes.daily import DAILY, midnight
@@ -56,11 +59,17 @@ class DailyPlay(PrivatePlay):
         await self._leaderboards.save_names(home)
         user, day = game.hosts[0], Daily.of(game).day
         async with self._database.read() as connection:
-            streak = await leaderboards.daily_streak(connection, user, day)
-            table = await leaderboards.daily_table(connection, home, day, user, range(TABLE_ROWS))
+            standing = DailyStanding(
+                await leaderboards.daily_streak(connection, user, day),
+                await leaderboards.everyone_on(connection, day, player_standings(game)[0].points),
+                await leaderboards.daily_table(connection, home, day, user, range(TABLE_ROWS)),
+                await leaderboards.leaderboard(
+                    connection, home, daily_period_key("week", day), "daily", user, range(0)
+                ),
+            )
         zone = (await self._context.house_rules(home)).zone
         is_an_old_one = not is_their_go_today(game, zone, self._now())
-        return await self._context.painted(DAILY.summary(game, streak, table, zone, is_an_old_one=is_an_old_one), user)
+        return await self._context.painted(DAILY.summary(game, standing, zone, is_an_old_one=is_an_old_one), user)
 
     async def _todays(self, who: Who, place: Place) -> Game:
         """Or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""

@@ -6,7 +6,7 @@ from bot.game.kinds import rules_of
 from bot.game.modes.practice import AskedForHelp, Help, Practice, is_practice, practice_setup
 from bot.game.rounds import Kind
 from bot.render.kit.cards import Card
-from bot.render.modes.practice import in_chat
+from bot.render.modes.practice import hints_card, in_chat
 from bot.render.modes.registry import messages_of
 from bot.services.hosting.controls import Controls
 from bot.services.modes.channel import ChannelPlay
@@ -36,10 +36,12 @@ class PracticePlay(ChannelPlay):
             raise AgainstTheRules(phrase("this channel is not practising"))
         return await self._controls.act(live, events.Controlled(who, events.Control.STOP))
 
-    async def assist(self, game_id: str, who: Who, help_: Help) -> Card:
+    async def assist(self, game_id: str, who: Who, help_: Help, hints: int = 1) -> Card:
         live = await self._live_games.get(game_id)
         await self._context.check_may_play(live.game.guild, who)
         game = await live.submit(AskedForHelp(help_))
+        if help_ is Help.HINT:
+            return hints_card(game, hints)
         return await self._context.painted(messages_of(game).board(game, game.round, self._context.now()), who.id)
 
     async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:

@@ -30,6 +30,7 @@ class OpenPad:
     before: Pad  # the taps that are kept
     taps: list[Tap] = field(default_factory=list)
     used_at: float = 0
+    has_keys: bool = True  # as it was last drawn
     mutex: asyncio.Lock = field(default_factory=asyncio.Lock)  # held while replying, or an old drawing could land last
 
     @property
@@ -50,6 +51,10 @@ class OpenPad:
 class Pads:
     def __init__(self) -> None:
         self._by_message: OrderedDict[int, OpenPad] = OrderedDict()  # the longest unused first
+
+    def on(self, message: int, tiles: tuple[int, ...]) -> OpenPad:
+        """A clear one, if it has not been tapped lately."""
+        return self._by_message.get(message) or OpenPad(Pad(tiles))
 
     def pressed_by(self, viewer: Viewer, tiles: tuple[int, ...]) -> OpenPad:
         """`tiles` are for a message that has no keys left."""

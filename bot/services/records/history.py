@@ -22,7 +22,7 @@ class History:
         if page and not games:  # it has shrunk since the button was made
             return await self.games(home, asker, player)
         waiting = await self._later.waiting_for(asker, home) if asker == player.id and not page else Card()
-        return history_card(player, games, page, waiting)
+        return history_card(asker, player, games, page, waiting)
 
     async def turn_the_page(self, home: int, asker: int, player: int, page: int) -> Card:
         async with self._database.read() as connection:

@@ -7,7 +7,7 @@ from bot.errors import StorageFault
 from bot.game.days import day_of
 from bot.game.events import Who
 from bot.game.records.leaderboards import Period, Ranking
-from bot.game.records.results import period_key
+from bot.game.records.results import daily_period_key, period_key
 from bot.render.kit.cards import Card, Picture, Tip
 from bot.render.records.leaderboards import (
     ENTRIES_PER_PAGE,
@@ -38,7 +38,10 @@ class Leaderboards:
     async def leaderboard(self, home: int, asker: int, period: Period, by: Ranking, page: int) -> Card:
         await self.save_names(home)
         span = range(page * ENTRIES_PER_PAGE, (page + 1) * ENTRIES_PER_PAGE)
-        key = period_key(period, self._context.now())
+        now = self._context.now()
+        key = period_key(period, now)
+        if by == "daily":
+            key = daily_period_key(period, day_of(now, (await self._context.house_rules(home)).zone))
         async with self._database.read() as connection:
             leaderboard = await leaderboards.leaderboard(connection, home, key, by, asker, span)
         if page and not leaderboard.entries:  # it has shrunk since the button was made, as it does when a week ends

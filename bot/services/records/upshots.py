@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.game.records.results import rated_places
 from bot.game.scores.standings import standings_for_the_record
 from bot.game.state import Game
-from bot.render.kit.cards import Buttons, Card
+from bot.render.kit.cards import Card
 from bot.render.records.upshots import upshot_lines
 from bot.render.scores.standings import LEADERS_NAMED, is_crowd
 from bot.services.context import Context
@@ -21,7 +21,3 @@ async def upshot_of(context: Context, game: Game, only: Sequence[int] = ()) -> C
         found = await upshots.of_players(connection, game, players)
         rivalry = await history.rivalry(connection, game.home, *game.setup.seats) if is_a_duel else None
     return upshot_lines(game, {player: found[player] for player in players if player in found}, rivalry)
-
-
-async def with_its_upshot(context: Context, game: Game, final: Card) -> Card:
-    return Card(final.without(Buttons), await upshot_of(context, game), *final.all(Buttons))

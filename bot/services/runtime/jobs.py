@@ -92,13 +92,19 @@ def hidden(board: Board, running_total: bool, catalogue: Catalogue) -> Card:
 
 def hints(board: Board, running_total: bool, shown: int, words: str | None) -> Card:
     """The same as in practice."""
-    if running_total:
-        corner = corner_of(solve_numbers(puzzle_of(board), running_total=True))
-    else:
-        corner = rules_of(board).corner(board, HouseRules(), load_lexicon(words))
     return spoilers.hints_card(
-        board, running_total, wording_of(board).hints(Round(1, board, None, corner=corner)), shown
+        board, running_total, wording_of(board).hints(_as_a_round(board, running_total, words)), shown
     )
+
+
+def tried(board: Board, running_total: bool, answer: Answer, words: str | None) -> Card:
+    return spoilers.try_card(_as_a_round(board, running_total, words), answer, running_total)
+
+
+def _as_a_round(board: Board, running_total: bool, words: str | None) -> Round:
+    if running_total:
+        return Round(1, board, None, corner=corner_of(solve_numbers(puzzle_of(board), running_total=True)))
+    return Round(1, board, None, corner=rules_of(board).corner(board, HouseRules(), load_lexicon(words)))
 
 
 def checked(board: Board, text: str, words: str | None) -> tuple[Board, Answer]:

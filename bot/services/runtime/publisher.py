@@ -22,7 +22,7 @@ from bot.render.modes.registry import messages_of
 from bot.render.play.posts import display_card, post_card
 from bot.services.context import Context
 from bot.services.quiz.season_tables import table_after
-from bot.services.records.upshots import with_its_upshot
+from bot.services.records.upshots import upshot_of
 from bot.services.runtime.easel import Easel
 from bot.services.runtime.tasks import pause_before_retry
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Urgency
@@ -222,7 +222,7 @@ class Publisher:
         game, now = await self._live.marked(), self._context.now()
         card = await table_after(self._context, game) if post.topic is Topic.SEASON else make(game, post, now)
         if card and post.topic is Topic.FINAL:
-            card = await with_its_upshot(self._context, game, card)
+            card = card.above_its_buttons(await upshot_of(self._context, game))
         return Draft(game, card and await self._live.easel.painted(card, game.starter, is_owed=True), now)
 
     async def _fresh(self, draft: Draft, post: Post, make: Maker) -> Draft:

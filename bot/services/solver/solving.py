@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.game.kinds import read_board, read_rack_board
 from bot.game.kinds.numbers import puzzle_board, puzzle_of, tiles_board
-from bot.game.rounds import Board, Pack
+from bot.game.rounds import Answer, Board, Pack
 from bot.game.solver.solver_lock import Enquiry
 from bot.render.kit.cards import Card
 from bot.render.play.answers import check_card
@@ -98,11 +98,12 @@ class Solving:
         return await self._lock.answer(asker, enquiry, jobs.methods_page, puzzle, running_total, page)
 
     async def check(self, asker: Asker, puzzle: str, answer: str, variant: Variant | None = None) -> Card:
-        board = read_board(puzzle, variant)
-        board, verdict = await self._lock.answer(asker, Enquiry(), jobs.checked, board, answer, self._words)
-        word = verdict.read_as if verdict.fits and board.letters else ""  # or it would be a way round /define's lock
-        await self._lock.check(asker, Enquiry(board, word))
-        return check_card(board, verdict, variant)
+        return check_card(*await self._judged(asker, read_board(puzzle, variant), answer), variant)
+
+    async def attempt(self, asker: Asker, board: Board, running_total: bool, text: str) -> Card:
+        """An answer to a hidden reply."""
+        board, answer = await self._judged(asker, board, text)
+        return await self._lock.answer(asker, Enquiry(), jobs.tried, board, running_total, answer, self._words)
 
     async def define(self, asker: Asker, text: str) -> Card:
         word = read_word(text)
@@ -119,6 +120,12 @@ class Solving:
             some = boards[start : start + ROUNDS_PER_JOB]
             corners += await self._lock.answer(asker, Enquiry(), jobs.corners, some, house, self._words)
         return await self._lock.answer(asker, Enquiry(pack=boards), jobs.preview, pack, corners)
+
+    async def _judged(self, asker: Asker, board: Board, text: str) -> tuple[Board, Answer]:
+        board, verdict = await self._lock.answer(asker, Enquiry(), jobs.checked, board, text, self._words)
+        word = verdict.read_as if verdict.fits and board.letters else ""  # or it would be a way round /define's lock
+        await self._lock.check(asker, Enquiry(board, word))
+        return board, verdict
 
 
 async def _until_unlocked(deal_and_solve: Callable[[], Awaitable[Card]]) -> Card:

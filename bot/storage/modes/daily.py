@@ -9,13 +9,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game.days import day_of, days_on
 from bot.game.modes.daily import Daily, daily_slot
 from bot.game.records.erasure import keyed_hash
-from bot.game.records.results import results
+from bot.game.records.results import COUNTS, PERIODS, daily_period_key, results
 from bot.game.rounds import Board, Pack
 from bot.game.state import Game
 from bot.storage.database import hold_mutex, upsert
 from bot.storage.documents import document, read_if_sound
 from bot.storage.modes.channel import ChannelRows
-from bot.storage.tables import daily_puzzles, daily_results, games, servers, spent_dailies
+from bot.storage.tables import daily_puzzles, daily_results, games, servers, spent_dailies, tallies
 
 DAILY = 4  # a key for hold_mutex
 DAYS_WITHOUT_A_REPEAT = 3000
@@ -34,6 +34,9 @@ class DailyRows(ChannelRows):
         streak = 1 + (await connection.scalar(select(table.c.streak).where(theirs, table.c.day == before)) or 0)
         row = {"user_id": user, "day": day, "home": game.home, "points": result.counts["points"], "streak": streak}
         await upsert(connection, table, [row])
+        counts = {"home": game.home, "user_id": user} | dict.fromkeys(COUNTS, 0) | {"points": result.counts["points"]}
+        periods = [counts | {"period": daily_period_key(period, day)} for period in PERIODS]
+        await upsert(connection, tallies, periods, add=COUNTS)
         while True:
             day, streak = days_on(day, 1), streak + 1
             joining_up = update(table).where(theirs, table.c.day == day).values(streak=streak)

@@ -18,13 +18,14 @@ from bot.game.modes.fixture import FixtureDuel
 from bot.game.modes.later import LaterDuel
 from bot.game.modes.registry import CONTEST_MODES, QUIZ_MODES
 from bot.game.play import clock
+from bot.game.play.newcomers import kind_new_in
 from bot.game.rounds import Answer, Round
 from bot.game.solver.solver_lock import guarded, tiles_key
 from bot.game.state import Game, Mode, Person, Phase
 from bot.storage import servers
 from bot.storage.database import Database, insert_if_absent, upsert
 from bot.storage.documents import document, phrase_column, phrase_in, read, read_if_sound
-from bot.storage.tables import answers, games, people, regulars, rounds
+from bot.storage.tables import answers, games, kinds_played, people, regulars, rounds
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +56,7 @@ async def create(connection: AsyncConnection, game: Game, now: float) -> bool:
 
 
 async def save(connection: AsyncConnection, changes: Sequence[Change], now: float) -> None:
-    rows: dict[Table, list[Row]] = {games: [], people: [], rounds: [], answers: [], regulars: []}
+    rows: dict[Table, list[Row]] = {games: [], people: [], rounds: [], answers: [], regulars: [], kinds_played: []}
     for before, after in changes:
         for table, row in _changed_rows(before, after):
             rows[table].append(row | {"alive_at": now} if table is games else row)
@@ -237,6 +238,8 @@ def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row
             if old is None or old.answers.get(user) is not answer:
                 key = {"game": after.id, "round": round_.number, "user_id": user}
                 yield answers, key | _answer_row(answer)
+                if (old is None or user not in old.answers) and (kind := kind_new_in(after, round_, user)):
+                    yield kinds_played, {"user_id": user, "kind": kind.value}
 
 
 def _summary(game: Game) -> tuple[object, ...]:

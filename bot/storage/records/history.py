@@ -26,7 +26,8 @@ async def note(connection: AsyncConnection, game: Game) -> None:
     record = for_the_record(game)
     standings = standings_for_the_record(record if record.rounds and not record.friendly else game)
     players = took_part(game)
-    same = {"game": game.id, "home": game.home, "ended_at": game.ended_at, "listed": mode_of(game).is_a_contest}
+    is_listed = mode_of(game).record is not Record.PRACTICE
+    same = {"game": game.id, "home": game.home, "ended_at": game.ended_at, "listed": is_listed}
     rows = []
     for each in standings:
         if each.side > 0 and each.side in players:

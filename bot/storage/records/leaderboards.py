@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game.days import days_on
 from bot.game.kinds import SHOW_KINDS
 from bot.game.names import told_apart
-from bot.game.records.leaderboards import Entry, Leaderboard, Stats
+from bot.game.records.leaderboards import Entry, Everyone, Leaderboard, Ranking, Stats
 from bot.game.records.results import COUNTS
 from bot.game.scores.places import places
 from bot.storage.tables import daily_results, members, results, tallies
@@ -19,19 +19,28 @@ STREAK_GAMES = 100
 
 
 async def leaderboard(
-    connection: AsyncConnection, home: int, period: str, by: str, asker: int, span: range
+    connection: AsyncConnection, home: int, period: str, by: Ranking, asker: int, span: range
 ) -> Leaderboard:
-    """`by` is points, practice or rating."""
+    """`period` is a key of the tallies."""
     if by == "rating":
         return await _leaderboard(connection, home, members.c.rating, members.c.rating.is_not(None), asker, span)
     on_it = tallies.c.period == period
     if by == "practice":
         on_it &= tallies.c.practice > 0
-    return await _leaderboard(connection, home, tallies.c[by], on_it, asker, span)
+    score = tallies.c.practice if by == "practice" else tallies.c.points
+    return await _leaderboard(connection, home, score, on_it, asker, span, with_ratings=by == "points")
 
 
 async def daily_table(connection: AsyncConnection, home: int, day: str, asker: int, span: range) -> Leaderboard:
     return await _leaderboard(connection, home, daily_results.c.points, daily_results.c.day == day, asker, span)
+
+
+async def everyone_on(connection: AsyncConnection, day: str, points: int) -> Everyone:
+    """How a score at that day's daily stands among all who have played it, wherever they did."""
+    score = daily_results.c.points
+    query = select(func.count(), func.count().filter(score > points), func.coalesce(func.sum(score), 0))
+    players, ahead, total = (await connection.execute(query.where(daily_results.c.day == day))).one()
+    return Everyone(players, ahead + 1, total / max(1, players))
 
 
 async def daily_streak(connection: AsyncConnection, user: int, day: str, home: int | None = None) -> int:
@@ -80,7 +89,14 @@ def _share(result: Any) -> float:
 
 
 async def _leaderboard(
-    connection: AsyncConnection, home: int, score: Column[Any], on_it: ColumnElement[bool], asker: int, span: range
+    connection: AsyncConnection,
+    home: int,
+    score: Column[Any],
+    on_it: ColumnElement[bool],
+    asker: int,
+    span: range,
+    *,
+    with_ratings: bool = False,
 ) -> Leaderboard:
     """Only the lines that are shown are sorted and named; the rest are just counted."""
     table = score.table
@@ -97,7 +113,7 @@ async def _leaderboard(
         return func.count().filter(score > (rows[0].score if rows else 0))
 
     def entry(place: int, row: Any) -> Entry:
-        return Entry(place, names[row.user_id], row.score, row.rating if score is tallies.c.points else None)
+        return Entry(place, names[row.user_id], row.score, row.rating if with_ratings else None)
 
     page = await named(scores.order_by(score.desc(), table.c.user_id).slice(span.start, span.stop))
     mine = await named(scores.where(table.c.user_id == asker))

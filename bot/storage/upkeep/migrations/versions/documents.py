@@ -160,6 +160,7 @@ def _ruling(ruling: Json) -> Json:
 def _round(round_: Json) -> Json:
     """The first release did not count the words of each length, so those that it kept must do."""
     corner = round_["corner"]
+    round_.pop("hints", None)  # practice showed them on its board
     corner["idea"] = _sentence(corner["idea"]) if corner.get("idea") else None
     if round_["board"]["kind"] == "letters" and not corner.get("lengths"):
         allowed = (word for word, allow in corner["rulings"].items() if allow)
