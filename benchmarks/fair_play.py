@@ -80,7 +80,9 @@ def waiting_turns() -> Iterable[Game]:
     rng, setup = Random(1), Rehearsal(opponent=BOB).game.setup
     for number in range(10_000, 10_000 + WAITING_DUELS):
         players, boards = (Who(2 * number, "one"), Who(2 * number + 1, "other")), dealt("LNLNC", rng)
-        yield from new_turns(f"duel{number}", Place(number, number), setup, boards, players, time.time())
+        yield from new_turns(
+            f"duel{number}", Place(number, number), replace(setup, plan=tuple(boards)), players, time.time()
+        )
 
 
 def free_racks(seed: object) -> Iterator[str]:

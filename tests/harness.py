@@ -159,6 +159,11 @@ class Bot:
     async def restart_at(self, moment, **settings):
         return await self.restart(later=moment - self.discord.now(), **settings)
 
+    async def come_to(self, moment):
+        """With the bot up as it passes."""
+        await self.restart_at(moment - 20)
+        await self.discord.pass_time(30)
+
     async def say(self, command, /, **options):
         """Run a slash command, and return the reply."""
         return await (await self.discord.slash(command, **options)).reply()
@@ -233,6 +238,19 @@ class Bot:
         invitation = await self.say("game start", opponent=rival, picks="auto", seconds=600, **options)
         await self.press(invitation, "Accept", by=rival)
         return await self.board(1)
+
+    async def take_turn(self, offer, by, *answerers):
+        """Press Play, and answer each board by its function, or pass for None. Return the tiles and the last reply."""
+        message, tiles = await self.press(offer, "Play", by=by), []
+        for number, answerer in enumerate(answerers):
+            board = await self.press(message, "Next", by=by) if number else message
+            tiles.append(tiles_of(board))
+            message = await (
+                self.fill_in(board, answerer(board), by=by) if answerer else self.press(board, "Pass", by=by)
+            )
+            if "Lock in" in labels(message):
+                message = await self.press(message, "Lock in", by=by)
+        return tiles, message
 
     async def erase(self, by=None, at=None):
         return await self.press(await self.say("privacy delete", by=by, at=at), "Delete my data", by=by)

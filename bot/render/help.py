@@ -94,6 +94,9 @@ def _duels(command: Mention) -> Card:
         phrase("A safe word never ends your round. Tap {lock_in} when you have finished.", lock_in=_LOCK_IN),
         phrase("To pause, skip or overrule takes you both. Whoever uses {stop} loses.", stop=stop),
         phrase("With {option}, you each play in private, when you like within a day.", option=Bold("pace: later")),
+        phrase(
+            "No rival? Tap {anyone}, or join the {league}.", anyone=Bold(phrase("Anyone")), league=command("league")
+        ),
     )
 
 

@@ -108,7 +108,13 @@ answers = Table(
 
 regulars = Table("regulars", metadata, _key("user_id", BigInteger), _key("home", BigInteger))  # they have played there
 
-kinds_played = Table("kinds_played", metadata, _key("user_id", BigInteger), _key("kind", Text))  # in any server
+kinds_played = Table(
+    "kinds_played",
+    metadata,
+    _key("user_id", BigInteger),
+    _key("kind", Text),
+    _needed("home", BigInteger),  # the latest
+)
 
 erasures = Table("erasures", metadata, _key("user_id", BigInteger))  # that have been asked for, and are not finished
 

@@ -15,7 +15,7 @@ def test_piped_answers_play_the_seeded_game(countdown, tmp_path):
     puzzle = read_puzzle(re.search(r"^.* Target \d+$", seen, re.M)[0])
     result = countdown(*game, stdin=f"{rack.best[0]}\n{closest(puzzle).expression}\n{anagram.best[0]}\n")
     assert (result.returncode, result.stderr) == (0, "")
-    assert re.search(r"Player \d+ \(100%\)", result.stdout)
+    assert re.search(r"Player \d+ pts \(100%\)", result.stdout)
     assert not list(tmp_path.iterdir())
 
 

@@ -100,7 +100,7 @@ async def test_the_daily_practice_and_the_other_buttons_go_on(upgraded, discord)
     bot, at, who, forms = upgraded.bot, upgraded.at, upgraded.who, upgraded.forms
     method = closest(read_puzzle(tiles_of(forms["daily"].source)))
     reveal = await sent(discord, forms["daily"], method.expression)
-    assert f"alice: {method.value} (+10)" in reveal.text
+    assert f"alice: made {method.value} (+10)" in reveal.text
     assert "Streak: 1 day" in (await bot.press(await bot.press(reveal, "Next"), "Pass")).text
 
     board = forms["practice"].source

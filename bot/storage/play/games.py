@@ -239,7 +239,7 @@ def _changed_rows(before: Game | None, after: Game) -> Iterator[tuple[Table, Row
                 key = {"game": after.id, "round": round_.number, "user_id": user}
                 yield answers, key | _answer_row(answer)
                 if (old is None or user not in old.answers) and (kind := kind_new_in(after, round_, user)):
-                    yield kinds_played, {"user_id": user, "kind": kind.value}
+                    yield kinds_played, {"user_id": user, "kind": kind.value, "home": after.home}
 
 
 def _summary(game: Game) -> tuple[object, ...]:

@@ -9,7 +9,7 @@ from bot.files.packs.reading import read_pack
 from bot.game import events
 from bot.game.kinds import DEALT_KINDS, SHOW_KINDS, VARIED, rules_of
 from bot.game.modes.channel import ChannelGame
-from bot.game.modes.practice import MOST_HINTS, AskedForHelp, Help, practice_setup
+from bot.game.modes.practice import AskedForHelp, Help, practice_setup
 from bot.game.play.dealer import computer_answer
 from bot.game.play.formats import FORMATS, format_name, plan_of, read_format
 from bot.game.play.judge import face_value, judge
@@ -147,13 +147,12 @@ def test_its_board_and_form_show_the_tiles_and_fit_discord(blank):
     assert max(len(str(box.placeholder)), len(str(box.description or ""))) <= 100
 
 
-def test_a_variant_says_its_rule_on_its_board_and_in_its_picture(blank):
+def test_a_variant_says_its_rule_once_on_its_board(blank):
     game, rule = dealt(blank).game, str(wording_of(blank).rule(blank))
     board = with_files_made(messages_of(game).board(game, game.round, 0), ENGLISH)
     assert bool(rule) == bool(blank.variant)
     assert "as usual" not in rule
-    assert rule in markdown(board)
-    assert rule in board.all(File)[0].description
+    assert not rule or (markdown(board).count(rule), rule in board.all(File)[0].description) == (1, False)
 
 
 def test_neither_its_board_nor_a_receipt_nor_a_hint_gives_the_answer_away(blank):
@@ -162,7 +161,7 @@ def test_neither_its_board_nor_a_receipt_nor_a_hint_gives_the_answer_away(blank)
     game, secret = play.game, corners_answer(play.game.round)
     hints = list(map(str, wording_of(blank).hints(game.round)))
     receipt = messages_of(game).receipt(game, BOB.id, game.round.answers[BOB.id])
-    assert 1 <= len(hints) <= MOST_HINTS
+    assert 1 <= len(hints) <= 3
     assert secret not in " ".join([markdown(messages_of(game).board(game, game.round, 0)), markdown(receipt), *hints])
 
 

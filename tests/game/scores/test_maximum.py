@@ -15,7 +15,7 @@ from bot.game.modes.duel import Replied
 from bot.game.modes.practice import practice_setup
 from bot.game.play.judge import face_value, judge
 from bot.game.play.starting import Place, new_game
-from bot.game.records.leaderboards import Leaderboard
+from bot.game.records.leaderboards import DailyStanding, Everyone, Leaderboard
 from bot.game.records.results import results
 from bot.game.rounds import Board, Kind
 from bot.game.scores.maximum import maximum
@@ -65,7 +65,7 @@ def test_an_obscure_word_beats_the_corner_and_is_the_maximum():
     play = Rehearsal(ULTRASOFT)
     assert play.play_round((ALICE, "ultrasoft"), (BOB, "float")) == {"alice": 18, "bob": 5}
     assert "You beat Dictionary Corner, and it is the maximum!" in result_of(play, ALICE)
-    assert "Dictionary Corner had 7 points, and the maximum was 18." in result_of(play, BOB)
+    assert "**OUTLAST** (7 points)" in result_of(play, BOB)
     reveal = markdown(messages_of(play.game).reveal(play.game, play.game.round))
     assert "🌟 alice beat Dictionary Corner!" in reveal
     assert "The maximum is 18 points, for ULTRASOFT." in reveal
@@ -76,7 +76,7 @@ def test_matching_the_corner_is_not_called_the_maximum():
     play = Rehearsal(BESLIMES)
     play.play_round((ALICE, "smiles"))
     assert "as good as Dictionary Corner. The maximum was 8 points." in result_of(play, ALICE)
-    assert "alice **6** (75%)" in markdown(final_card(play.game))
+    assert "alice **6** pts (75%)" in markdown(final_card(play.game))
     assert "of a maximum of 8." in markdown(final_card(play.game))
     (row,) = csv.DictReader(
         io.StringIO(written(export_file(play.game, 0, sees_all=True), ENGLISH).data.decode("utf-8-sig"))
@@ -89,12 +89,13 @@ def test_the_corner_wins_a_practice_puzzle_and_the_maximum_is_told_too():
     game = played_as(replace(practice_setup(Kind.LETTERS, ""), plan=(BESLIMES,)), "smiles")
     verdict = markdown(messages_of(game).receipt(game, ALICE.id, game.round.answers[ALICE.id]))
     assert "as good as Dictionary Corner. The maximum was 8 points." in verdict
-    assert "the point is yours" in verdict
+    assert "**alice** wins the point" in markdown(messages_of(game).reveal(game, game.round))
 
 
 def test_the_daily_gives_both():
     game = played_as(daily_setup((BESLIMES,), Daily("2030-01-01"), ALICE.id, "", pictures=False), "beslimes")
-    summary = markdown(messages_of(game).summary(game, 1, Leaderboard([], 0, None), "UTC"))
+    nobody = Leaderboard([], 0, None)
+    summary = markdown(messages_of(game).summary(game, DailyStanding(1, Everyone(1, 1, 8), nobody, nobody), "UTC"))
     assert "**8 points** of a maximum of 8. Dictionary Corner had 6.\n🌟 You beat Dictionary Corner!" in summary
 
 
@@ -118,14 +119,14 @@ def test_a_share_owes_nothing_to_the_opponent():
     play.play_round((ALICE, "pasture"), (BOB, "pastures"))
     counts = results(play.game)[ALICE.id].counts
     assert (counts["points"], counts["letters_got"], counts["letters_best"]) == (7, 14, 15)
-    assert "alice **7** (93%)" in markdown(final_card(play.game))
+    assert "alice **7** pts (93%)" in markdown(final_card(play.game))
 
 
 def test_a_right_conundrum_is_worth_it_all_and_a_bonus_is_worth_nothing():
     play = Rehearsal(CONUNDRUM)
     play.play_round((ALICE, "privately"), (BOB, "privately"))
     play.do(events.Ruled(HOST, Ruling(HOST.id, player=ALICE.id, points=50, reason="a hat")))
-    assert "alice **60** (100%)\n🥈 bob **5** (100%)" in markdown(final_card(play.game))
+    assert "alice **60** pts (100%)\n🥈 bob **5** pts (100%)" in markdown(final_card(play.game))
 
 
 def test_tapping_your_own_team_again_changes_nothing():

@@ -13,7 +13,7 @@ from solvers.phrases import ENGLISH, Catalogue, phrase
 
 
 def scoreboard_of(name):
-    return Scoreboard("Game over.", (Runner(1, name, (5,)),))
+    return Scoreboard((Runner(1, name, (5,)),))
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def test_no_row_of_the_scoreboard_is_nameless(name, label):
         Tiles(("1000",) * 8, AMBER, 1),
         Word("ABCDEFGHIJKL", TEAL),
         scoreboard_of("名前 🎉"),
-        Scoreboard("W" * 200, (Runner(1, "W" * 32, (0, 18)), Runner(1, "Zoë", (18, 18)), Runner(3, "x", (0, -2))), "x"),
-        Scoreboard("Nobody scored.", (Runner(1, "a", (0,) * 50),) * 5),
+        Scoreboard((Runner(1, "W" * 32, (0, 18)), Runner(1, "Zoë", (18, 18)), Runner(3, "x", (0, -2)))),
+        Scoreboard((Runner(1, "a", (0,) * 50),) * 5),
         FormChart((0, 0.5, 1)),
         TargetMap(frozenset({100, 999})),
     ],
@@ -66,11 +66,8 @@ class Shouting(Catalogue):
 
 SAID = phrase("Game over")
 WITH_WORDS = {
-    "caption": Tiles(("1", "2"), AMBER, 3, SAID),
-    "scoreboard's headline": Scoreboard(SAID, (Runner(1, "A", (5,)),)),
-    "runner": Scoreboard("A", (Runner(1, SAID, (5,)),)),
-    "nameless runner": Scoreboard("A", (Runner(1, "\u200b", (5,)),)),
-    "tie-break": Scoreboard("A", (Runner(1, "A", (5,)),), SAID),
+    "runner": Scoreboard((Runner(1, SAID, (5,)),)),
+    "nameless runner": Scoreboard((Runner(1, "\u200b", (5,)),)),
     "ladder's headline": Ladder(SAID, (Rung(1, "A", 5),)),
     "rung": Ladder("A", (Rung(1, SAID, 5),)),
     "wins": Ladder("A", (Rung(1, "A", 5, SAID),)),

@@ -39,9 +39,9 @@ def test_everyone_has_a_line_and_every_zero_has_its_reason():
     play.play_round((ALICE, "Pastures"), (BOB, "pastures "), (CAROL, "pastrues"))
     text = plain(reveal_card(play.game, play.game.round))
     assert text.splitlines()[1:5] == [
-        "🥇 alice 8 · PASTURES (+8)",
-        "🥇 bob 8 · PASTURES (+8)",
-        "🥉 carol 0 · ❌ PASTRUES",
+        "🥇 alice 8 pts · PASTURES (+8)",
+        "🥇 bob 8 pts · PASTURES (+8)",
+        "🥉 carol 0 pts · ❌ PASTRUES",
         "not in the dictionary",
     ]
     assert "ABSTRUSE, PASTURES, SUBPARTS (8 points)" in text
@@ -90,9 +90,9 @@ def test_awards_are_earned_from_the_answers():
     play.play_round((BOB, "partyevil"), (ALICE, "privately"), (CAROL, "privately"))
     text = plain(final_card(play.game))
     assert "Longest word: PASTURE (7 letters), bob" in text
-    assert "Hardest numbers solved: 952 in round 3, carol" in text
+    assert "Hardest numbers: 952, carol" in text
     assert "Quickest conundrum: 2.0 s, alice" in text
-    assert "alice 25 (66%)" in text  # of 8 + 10 + 10 + 10
+    assert "alice 25 pts (66%)" in text  # of 8 + 10 + 10 + 10
 
 
 def test_the_export_keeps_text_as_text_and_leaves_out_the_live_round():
@@ -108,15 +108,15 @@ def test_the_export_keeps_text_as_text_and_leaves_out_the_live_round():
         assert sorted(row[column] for row in rows) == sorted(f"'{text}" for text in typed)
 
 
-def test_results_have_each_players_total_change_of_place_answer_and_points():
+def test_results_have_each_players_total_answer_and_points():
     play = Rehearsal(LETTERS, NUMBERS, LETTERS)
     play.play_round((ALICE, "pasture"), (BOB, "abuse"))
     play.play_round((BOB, "(100-10)x8"), (CAROL, "100x8"))
     assert markdown(reveal_card(play.game, play.game.round)).splitlines()[2:] == [
-        "🥇 bob **12** ▲1 · 720 (+7)",
+        "🥇 bob **12** pts · made 720 (+7)",
         "-# (100 − 10) × 8 = 720, 1 away",
-        "🥈 alice **7** ▼1 · no answer",
-        "🥉 carol **0** · 800 (+0)",
+        "🥈 alice **7** pts · no answer",
+        "🥉 carol **0** pts · made 800 (+0)",
         "-# 100 × 8 = 800: more than 10 away",
         "📖 Dictionary Corner: **719**",
         "-# (100 − 10) × 8 − 1",
@@ -168,9 +168,7 @@ def test_a_tie_break_is_explained_until_a_ruling_makes_it_needless():
     play = level_after_one_round()
     word = play.game.round.board.answer
     play.play_round((BOB, word))
-    final = final_card(play.game)
-    assert str(final.all(Scoreboard)[0].tie_break) == f"Level on 5, bob won the tie-break with {word}."
-    assert str(final.all(Scoreboard)[0].tie_break) in plain(final)
+    assert f"Level on 5, bob won the tie-break with {word}." in plain(final_card(play.game))
     play.do(Ruled(HOST, Ruling(HOST.id, player=ALICE.id, points=1, reason="style")))
     assert "tie-break" not in plain(final_card(play.game))
 

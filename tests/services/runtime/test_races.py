@@ -120,7 +120,7 @@ async def test_of_two_right_answers_in_practice_one_wins_and_one_puzzle_follows(
     game = await bot.practise(Kind.LETTERS)
     word = await bot.best_answer(game)
     [verdict], refusals = await together(bot.answer(game, ALICE, word), bot.answer(game, BOB, word))
-    assert "the point is yours" in text_of(verdict)
+    assert "as good as Dictionary Corner" in text_of(verdict)
     assert refusals == ["that puzzle is over"]
     assert stage.headings.count("Practice: Letters") == 2
 

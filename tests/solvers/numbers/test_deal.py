@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -41,3 +42,9 @@ def test_the_dealer_settles_for_another_difficulty_in_the_end(monkeypatch):
 def test_large_is_from_0_to_4(large):
     with pytest.raises(BadInput, match="0 to 4"):
         deal_puzzle(Random(1), large)
+
+
+def test_large_tiles_are_picked_as_contestants_pick_them():
+    rng = Random(1)
+    picks = Counter(sum(tile > 10 for tile in deal_puzzle(rng).tiles) for _ in range(10_000))
+    assert [picks[large] / 100 for large in range(5)] == pytest.approx([8, 63, 20, 4, 5], abs=1.5)

@@ -10,6 +10,7 @@ from sqlalchemy import select
 from bot.errors import StorageFault
 from bot.game.console.changes import Change, Deed, Entry
 from bot.game.kinds.words import word_lesson
+from bot.game.league.leagues import League
 from bot.game.play.starting import Place
 from bot.game.quiz.notices import News, notice_of
 from bot.game.quiz.schedules import Schedule, WaitingPack
@@ -19,6 +20,7 @@ from bot.storage import tables
 from bot.storage.coach import lessons
 from bot.storage.console import changes, suspensions
 from bot.storage.database import Database
+from bot.storage.league import leagues
 from bot.storage.quiz import notices, schedules, seasons, teams
 from bot.storage.records import privacy
 from bot.storage.tables import spent_dailies
@@ -40,6 +42,8 @@ async def source(tmp_path):
             await lessons.save(connection, HOST.id, [], [word_lesson("PASTURES")])
             await privacy.begin_erasure(connection, 1)
             await add_quiz_nights(connection)
+            await leagues.save(connection, league := League("l", 10, 20, 1, "quick", 30))
+            await leagues.enrol(connection, league, [HOST])
             await suspensions.suspend(connection, 10, HOST, None)
             await changes.record(connection, 10, Entry(Change(Deed.MEMBER_BARRED), 3, OFFICIAL, HOST))
         yield database

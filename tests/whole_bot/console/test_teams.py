@@ -78,7 +78,7 @@ async def test_a_rounds_results_in_teams_have_the_players_behind_everyone(bot, d
     assert "player" not in results.text
     assert "round-1.txt" not in results.files
     everyone = await bot.press(results, "Everyone")
-    assert "player0: **8** · PASTURES" in everyone.text
+    assert "player0: **8** pts · PASTURES" in everyone.text
     assert everyone.files["round-1.txt"].decode().count("PUB") == 11
 
 

@@ -4,7 +4,17 @@ import re
 
 import pytest
 
-from tests.harness import DAY, labels, scores_in, tiles_of, until_hour, word_for
+from solvers import solve_letters
+from tests.harness import (
+    DAY,
+    labels,
+    scores_in,
+    shorter_word_for,
+    tiles_of,
+    until_hour,
+    utc,
+    word_for,
+)
 from tests.stored import execute, tables_holding, until_gone
 
 pytestmark = pytest.mark.both_databases
@@ -71,7 +81,7 @@ async def test_a_streak_is_kept_by_playing_and_lost_by_missing_a_day(bot, discor
 
     await bot.restart(later=DAY)
     assert "Daily streak: **2 days**" in (await bot.say("stats")).text
-    assert "Daily streak: **0 days**" in (await bot.say("stats", player=host)).text
+    assert "Daily streak" not in (await bot.say("stats", player=host)).text
     assert "Streak: 3 days" in (await bot.pass_the_daily()).text
     assert "Streak: 1 day" in (await bot.pass_the_daily(by=host)).text
 
@@ -88,3 +98,33 @@ async def test_erasing_gives_no_second_daily_and_its_mark_goes_with_the_day(bot,
     await pass_midnight(bot)
     assert "Pass" in labels(await bot.say("daily"))
     await until_gone(database_url, day, "spent_dailies")
+
+
+@pytest.mark.both_databases
+async def test_the_daily_counts_for_its_week_and_has_a_recap_and_a_place_in_history(bot, discord, bob, carol):
+    async def play(answerer, by, at=None):
+        board = await bot.say("daily", by=by, at=at)
+        best, word = word_for(board), answerer(board)
+        return best, solve_letters(word).points, await bot.pass_the_daily(await bot.lock_in(word, by=by, at=at), by=by)
+
+    await bot.restart_at(utc("2031-01-04 12:00"))  # a Saturday
+    best, first, end = await play(word_for, discord.user)
+    assert ("first to play" in end.text, "You missed" in end.text, "Streak: 1 day" in end.text) == (True, False, True)
+    await play(word_for, carol, discord.open_channel())
+    _, bobs, end = await play(shorter_word_for, bob)
+    assert ("**3rd** of 3 who have played it" in end.text, f"You missed **{best}**" in end.text) == (True, True)
+    assert "recap.txt" in (await bot.press(end, "Recap", by=bob)).files
+
+    await bot.restart(later=DAY)
+    _, second, end = await play(word_for, discord.user)
+    assert f"For the week, you are **1st** of 2 with {first + second}." in end.text
+    week = {"alice": first + second, "bob": bobs}
+    assert scores_in((await bot.press(end, "This week")).text) == week
+    assert (await bot.leaderboard(ranking="daily", period="week"), await bot.leaderboard()) == (week, {})
+
+    await bot.restart(later=DAY)
+    assert await bot.leaderboard(ranking="daily", period="week") == {}
+    assert await bot.leaderboard(ranking="daily") == week
+    own, anothers = await bot.say("history"), await bot.say("history", player=discord.user, by=bob)
+    assert ("Daily, 2031-01-05" in own.text, labels(own)) == (True, ["Recap", "Recap"])
+    assert ("Daily, 2031-01-04" in anothers.text, labels(anothers)) == (True, [])

@@ -25,18 +25,6 @@ from tests.stored import tables_holding
 HOUR = 3600
 
 
-async def take_turn(bot, challenge, by, *answerers):
-    """Answer each board by its function, or pass it for None. Return the boards' tiles, and the last message."""
-    message, tiles = await bot.press(challenge, "Play", by=by), []
-    for number, answerer in enumerate(answerers):
-        board = await bot.press(message, "Next", by=by) if number else message
-        tiles.append(tiles_of(board))
-        message = await (bot.fill_in(board, answerer(board), by=by) if answerer else bot.press(board, "Pass", by=by))
-        if "Lock in" in labels(message):
-            message = await bot.press(message, "Lock in", by=by)
-    return tiles, message
-
-
 @pytest.mark.both_databases
 async def test_a_duel_over_two_days(bot, discord, bob):
     alice = discord.user
@@ -45,7 +33,7 @@ async def test_a_duel_over_two_days(bot, discord, bob):
     assert challenge.pinged == {bob["id"]}
     assert "two other people" in (await bot.press(challenge, "Play", by=discord.add_user("carol"))).text
 
-    tiles, end = await take_turn(bot, challenge, alice, shorter_word_for, method_for, solution_to)
+    tiles, end = await bot.take_turn(challenge, alice, shorter_word_for, method_for, solution_to)
     assert "That was your turn" in end.text
     assert bot.posts() == [challenge]
     assert "That was your turn" in (await bot.press(challenge, "Play")).text
@@ -58,7 +46,7 @@ async def test_a_duel_over_two_days(bot, discord, bob):
     assert "Play" in labels(waiting := await bot.say("history", by=bob))
     assert not any(tiles[0] in message.text.replace(" ", "") for message in discord.visible(by=bob))
 
-    assert (await take_turn(bot, waiting, bob, word_for, None, None))[0] == tiles
+    assert (await bot.take_turn(waiting, bob, word_for, None, None))[0] == tiles
     result = await bot.post("here is your duel")
     assert result.pinged == {alice["id"], bob["id"]}
     scores = scores_in(result.text)
@@ -78,28 +66,22 @@ async def test_a_duel_over_two_days(bot, discord, bob):
     await bot.restart()
     again = await bot.press(result, "Rematch", by=bob)
     assert (again.pinged, len(bot.posts("here is your duel"))) == ({alice["id"]}, 1)
-    assert (await take_turn(bot, again, bob, None))[0] != tiles[:1]
-
-
-async def come_to(bot, moment):
-    """With the bot up as it passes."""
-    await bot.restart_at(moment - 20)
-    await bot.discord.pass_time(30)
+    assert (await bot.take_turn(again, bob, None))[0] != tiles[:1]
 
 
 async def test_a_challenger_who_never_plays_loses_and_one_who_is_ignored_keeps_their_game(bot, discord, bob, carol):
     unplayed = await bot.say("game start", opponent=bob, pace="later", format="L")
     ignored = await bot.say("game start", opponent=carol, pace="later", format="L")
     closes_at = discord.now() + DAY
-    await take_turn(bot, unplayed, bob, word_for)
+    await bot.take_turn(unplayed, bob, word_for)
     assert "has been taken up" in (await bot.press(unplayed, "Decline")).text
-    (tiles,), _ = await take_turn(bot, ignored, discord.user, shorter_word_for)
+    (tiles,), _ = await bot.take_turn(ignored, discord.user, shorter_word_for)
 
-    await come_to(bot, closes_at - 3 * HOUR)
+    await bot.come_to(closes_at - 3 * HOUR)
     await discord.until(lambda: len(bot.posts("you have a duel to play")) == 2)
     assert {user for post in bot.posts("you have a duel") for user in post.pinged} == {discord.user["id"], carol["id"]}
 
-    await come_to(bot, closes_at)
+    await bot.come_to(closes_at)
     result, off = await discord.hurry(bot.post("here is your duel")), await discord.hurry(bot.post("so it is off"))
     assert "alice did not play in time" in result.text
     assert "**bob** wins" in result.text
@@ -115,18 +97,18 @@ async def test_a_challenger_who_never_plays_loses_and_one_who_is_ignored_keeps_t
 
 
 async def test_a_challenger_who_never_plays_loses_even_to_nought(bot, discord, bob):
-    await take_turn(bot, await bot.say("game start", opponent=bob, pace="later", format="L"), bob, None)
-    await come_to(bot, discord.now() + DAY)
+    await bot.take_turn(await bot.say("game start", opponent=bob, pace="later", format="L"), bob, None)
+    await bot.come_to(discord.now() + DAY)
     assert "**bob** wins!" in (await discord.hurry(bot.post("here is your duel"))).text
 
 
 async def test_play_shows_the_result_once_there_is_one_though_the_channel_cannot_take_it(bot, discord, bob):
     challenge = await bot.say("game start", opponent=bob, pace="later", format="L")
-    _, end = await take_turn(bot, challenge, bob, word_for)
+    _, end = await bot.take_turn(challenge, bob, word_for)
     assert "when you have both played" in end.text
     discord.expect(50013)
     await discord.mute(discord.channel)
-    await take_turn(bot, challenge, discord.user, shorter_word_for)
+    await bot.take_turn(challenge, discord.user, shorter_word_for)
     end = await bot.press(challenge, "Play", by=bob)
     assert ("The duel is over. **bob** wins!" in end.text, "when you have both played" in end.text) == (True, False)
     assert "recap.txt" in (await bot.press(end, "Recap", by=bob)).files
@@ -134,7 +116,7 @@ async def test_play_shows_the_result_once_there_is_one_though_the_channel_cannot
 
 async def test_a_day_that_ends_in_an_outage_is_extended_once(bot, discord, bob):
     challenge = await bot.say("game start", opponent=bob, pace="later", format="L")
-    await take_turn(bot, challenge, bob, word_for)
+    await bot.take_turn(challenge, bob, word_for)
     await bot.restart(later=DAY + HOUR)
     reminder = await discord.hurry(bot.post("you have a duel to play"))
     assert seconds_left(discord, reminder) == pytest.approx(DAY - HOUR, abs=120)
@@ -164,8 +146,8 @@ async def test_an_outage_is_not_on_a_players_clock(bot, discord, bob, away, for_
 
 async def test_the_boards_to_come_in_a_turn_give_nothing_away(bot, discord, bob):
     challenge = await bot.say("game start", opponent=bob, pace="later", format="NC")
-    (_, tiles), _ = await take_turn(bot, challenge, discord.user, None, None)
-    await take_turn(bot, challenge, bob, None)
+    (_, tiles), _ = await bot.take_turn(challenge, discord.user, None, None)
+    await bot.take_turn(challenge, bob, None)
     for word in (tiles[0], tiles[:5], tiles[:8]):
         assert not await bot.is_locked("define", word=word, by=bob)
     assert not await bot.is_locked("letters", rack=f"{tiles[:8]}?", by=bob)
@@ -198,7 +180,7 @@ async def test_declining_ends_it_for_both(bot, discord, bob):
 async def test_an_erasure_leaves_no_trace_and_the_other_player_still_gets_their_result(bot, discord, bob, database_url):
     zelda = discord.add_user("zelda_quux")
     challenge = await bot.say("game start", opponent=bob, pace="later", format="L", by=zelda)
-    await take_turn(bot, challenge, bob, word_for)
+    await bot.take_turn(challenge, bob, word_for)
     await bot.erase(by=zelda)
     assert "**bob** wins" in (await discord.hurry(bot.post("here is your duel"))).text
     assert await tables_holding(database_url, zelda["id"], "zelda_quux") == {}
@@ -206,7 +188,7 @@ async def test_an_erasure_leaves_no_trace_and_the_other_player_still_gets_their_
 
 
 async def test_what_cannot_be_played_later_is_refused(bot, bob):
-    assert "give an opponent" in (await bot.say("game start", pace="later")).text
+    assert "leave the computer out" in (await bot.say("game start", pace="later", computer="expert")).text
     assert "nobody picks" in (await bot.say("game start", pace="later", opponent=bob, picks="players")).text
 
 
@@ -239,3 +221,70 @@ async def test_ten_challenges_that_wait_for_somebody_keep_them_from_nothing(bot,
     await bot.quiz(LETTERS_ROUND, host=host)
     await bot.answer("abstruse")
     assert scores_in((await bot.skip(1, by=host)).text) == {"alice": 8}
+
+
+@pytest.mark.both_databases
+async def test_the_first_to_take_up_an_open_challenge_plays_the_same_tiles(bot, discord, bob, carol, database_url):
+    page = await bot.press(await bot.say("countdown"), "Duel")
+    await discord.select(page, "nine")
+    await (await discord.select(page, "Lockdown")).reply()
+    challenge = await bot.press(page, "Anyone")
+    assert (challenge.ephemeral, challenge.pinged, labels(challenge)) == (False, set(), ["Play", "Withdraw"])
+    assert ("9 rounds" in challenge.text, "Lockdown" in challenge.text) == (True, True)
+    assert "still waiting" in (await bot.say("game start", pace="later")).text
+    assert "only whoever made" in (await bot.press(challenge, "Withdraw", by=bob)).text.lower()
+    await bot.press(challenge, "Withdraw")
+    assert "has closed" in (await bot.press(challenge, "Play", by=bob, stale=True)).text
+
+    challenge = await bot.say("game start", pace="later", format="L")
+    tiles, _ = await bot.take_turn(challenge, discord.user, shorter_word_for)
+    await bot.restart(later=HOUR)
+    assert "alice" not in (await bot.press(await bot.say("countdown"), "Duel")).text
+    waiting = await bot.press(await bot.say("countdown", by=bob), "Duel", by=bob)
+    assert "**alice** is waiting for anyone" in waiting.text
+    replies = await asyncio.gather(bot.press(waiting, "Play", by=bob), bot.press(challenge, "Play", by=carol))
+    (board, taker), (refusal, _) = sorted(zip(replies, (bob, carol), strict=True), key=lambda each: not labels(each[0]))
+    assert ([tiles_of(board)], "two other people" in refusal.text) == (tiles, True)
+
+    elsewhere = discord.open_channel(guild_id=discord.channel.guild_id)
+    await bot.lock_in(word_for(board), by=taker, at=elsewhere)
+    result = await discord.hurry(bot.post("here is your duel"))
+    assert f"Ratings: {taker['username']} 1,032 (+32), alice 968 (−32)" in result.text
+    assert f"Head to head: alice 0 – 1 {taker['username']}" in result.text
+    await bot.erase(by=taker)
+    assert await tables_holding(database_url, taker["id"]) == {}
+
+
+async def test_an_open_challenge_that_nobody_takes_up_is_a_game_alone(bot, discord, bob):
+    challenge, closes_at = await bot.say("game start", pace="later", format="L"), discord.now() + DAY
+    await bot.take_turn(challenge, discord.user, word_for)
+    await bot.come_to(closes_at - 3 * HOUR)
+    await bot.come_to(closes_at)
+    off = await discord.hurry(bot.post("nobody took up your open challenge"))
+    assert (off.pinged, bot.posts()) == ({discord.user["id"]}, [challenge, off])
+    assert (await bot.leaderboard(), await bot.leaderboard(ranking="rating")) == (scores_in(off.text), {})
+    assert "has closed" in (await bot.press(challenge, "Play", by=bob)).text
+    assert "Deleted" not in (await bot.press(off, "Recap")).text + (await bot.say("history")).text
+    assert "challenges anyone" in (await bot.press(off, "Rematch")).text
+
+
+async def test_erasing_gives_no_second_go_at_an_open_challenge(bot, discord, bob, carol):
+    challenge = await bot.say("game start", pace="later", format="L")
+    await bot.press(challenge, "Play", by=bob)
+    await bot.erase(by=bob)
+    assert "two other people" in (await bot.press(challenge, "Play", by=bob)).text
+
+    challenge = await bot.say("game start", pace="later", format="L", by=carol)
+    await bot.press(challenge, "Play", by=carol)
+    await bot.erase(by=carol)
+    assert "has closed" in (await bot.press(challenge, "Play", by=carol)).text
+    assert "is waiting" not in (await bot.press(await bot.say("countdown"), "Duel")).text
+
+
+async def test_the_menu_can_challenge_a_member_to_play_later(bot, discord, bob):
+    page = await bot.press(await bot.press(await bot.say("countdown"), "Duel"), "Play later")
+    assert "Expert" not in labels(page)
+    await (await discord.select(page, "cats")).reply()
+    await discord.choose(page, bob)
+    challenge = await bot.post("you each play the same tiles")
+    assert (challenge.pinged, "7 rounds" in challenge.text) == ({bob["id"]}, True)

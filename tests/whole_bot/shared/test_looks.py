@@ -70,7 +70,7 @@ async def test_where_layouts_are_refused_every_card_goes_plain_and_it_is_logged_
     assert (plain.text.splitlines()[:-1], labels(plain)) == (laid_out.text.splitlines()[:-1], labels(laid_out))
     assert plain.files == laid_out.files
     menu = await bot.say("countdown")
-    assert labels(menu) == ["Play", "Daily", "Practice", "Duel", "Host"]
+    assert labels(menu) == ["Rules", "Play", "Daily", "Practice", "Duel", "Host"]
     assert USER_SELECT in [part["type"] for part in walk((await bot.press(menu, "Duel")).data["components"])]
 
     board = await bot.quiz(NUMBERS_ROUND, host=host)

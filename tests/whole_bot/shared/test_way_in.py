@@ -7,7 +7,7 @@ from tests.harness import labels
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-MENU = ["Play", "Daily", "Practice", "Duel", "Host"]
+MENU = ["Rules", "Play", "Daily", "Practice", "Duel", "Host"]
 
 
 async def from_the_menu(bot, *taps, **how):

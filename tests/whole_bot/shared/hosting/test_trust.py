@@ -101,7 +101,7 @@ async def test_an_overrule_corrects_the_results_that_are_up_even_across_a_kill(b
     await bot.restart()
     await discord.until(lambda: scores_in(second.text) == {"bob": 15, "alice": 8})
     assert scores_in(first.text) == {"alice": 8, "bob": 5}
-    assert "alice **8** · PASTRUES (+8)" in first.text
+    assert "alice **8** pts · PASTRUES (+8)" in first.text
     assert (labels(first), labels(second)) == (["My result", "Challenge"], ["My result", "Challenge", "Next"])
 
 

@@ -26,7 +26,7 @@ def best_for(board, variant):
 @pytest.mark.parametrize("variant", Variant)
 async def test_a_game_of_it_is_dealt_locked_judged_and_scored(bot, discord, host, variant):
     opening = await bot.say("game start", format="LNC", variant=variant.value, picks="auto", pace="host", by=host)
-    assert f"{variant.title()}: " in opening.text
+    assert f"\n{variant.title()}\n" in opening.text
     total, rules = 0, 0
     for number in (1, 2, 3):
         board = await bot.board(number)

@@ -173,7 +173,7 @@ async def test_its_numbers_can_be_tapped(bot):
     numbers = await bot.press(await bot.press(await bot.say("daily"), "Pass"), "Next")
     method = closest(read_puzzle(tiles_of(numbers)))
     pad = await bot.tap(await bot.press(numbers, "Tap tiles"), *keys_for(method))
-    assert f"alice: {method.value} (+10)" in pad.text
+    assert f"alice: made {method.value} (+10)" in pad.text
     assert "Conundrum" in (await bot.press(pad, "Next")).text
 
 

@@ -61,14 +61,14 @@ async def test_the_first_hint_is_the_length(bot, bob):
     assert hints_on(board) == [f"Dictionary Corner's word has {len(word_for(board))} letters."]
 
 
-async def test_there_are_three_hints_across_a_restart_and_none_gives_the_word(bot):
-    board = await bot.press(await practise(bot, "letters"), "Hint")
+async def test_there_are_three_private_hints_across_a_restart_and_none_gives_the_word(bot):
+    board = await practise(bot, "letters")
+    hints = await bot.press(board, "Hint")
     await bot.restart(later=3 * DAY)
-    for _ in range(2):
-        await bot.press(board, "Hint")
-    assert len(hints_on(board)) == 3
-    assert "Hint" not in labels(board)
-    assert not [word for word in solve_letters(tiles_of(board)).best if word in board.text]
+    await bot.tap(hints, "Hint", "Hint")
+    assert (hints.ephemeral, len(hints_on(hints)), labels(hints)) == (True, 3, [])
+    assert (hints_on(board), "Hint" in labels(board)) == ([], True)
+    assert not [word for word in solve_letters(tiles_of(board)).best if word in hints.text]
 
 
 async def test_a_numbers_hint_does_not_reach_the_target(bot):
@@ -100,7 +100,7 @@ async def test_a_shuffle_keeps_the_tiles(bot):
 async def test_of_two_right_answers_at_once_one_wins_the_point(bot, bob):
     word = word_for(await practise(bot, "mixed"))
     verdicts = await asyncio.gather(bot.answer(word, by=bob), bot.answer(word))
-    assert ["the point is yours" in verdict.text for verdict in verdicts].count(True) == 1
+    assert ["as good as Dictionary Corner" in verdict.text for verdict in verdicts].count(True) == 1
     winner = re.search(r"\*\*(\w+)\*\* wins the point", (await bot.post("wins the point")).text)[1]
     assert await bot.leaderboard(ranking="practice") == {winner: 1}
 
@@ -122,7 +122,7 @@ async def test_anybody_can_reveal(bot, bob):
 async def test_a_conundrum_is_won_by_its_word_and_not_by_its_scramble(bot, bob):
     board = await practise(bot, "conundrum")
     assert "❌" in (await bot.answer(tiles_of(board))).text
-    assert "the point is yours" in (await bot.answer(solution_to(board), by=bob)).text
+    assert "as good as Dictionary Corner" in (await bot.answer(solution_to(board), by=bob)).text
 
 
 async def test_points_add_up_on_the_leaderboard_and_in_the_stats(bot, discord, bob):

@@ -41,7 +41,7 @@ async def test_the_computers_word_outlives_a_restart(bot):
     words = solve_letters(tiles_of(board)).words
     await bot.restart()
     await bot.press(await bot.fill_in(board, words[-1]), "Lock in")
-    assert re.search(rf"{re.escape(CHAMPION)} \S+ · (\w+)", (await bot.reveal(1)).text)[1] in words
+    assert re.search(rf"{re.escape(CHAMPION)} \S+ pts? · (\w+)", (await bot.reveal(1)).text)[1] in words
 
 
 async def test_the_computer_can_win_and_offers_a_rematch(bot):
@@ -53,7 +53,7 @@ async def test_the_computer_can_win_and_offers_a_rematch(bot):
 async def test_the_computer_is_on_no_leaderboard_and_moves_no_rating(bot):
     await lose(bot)
     assert list(await bot.leaderboard()) == ["alice"]
-    assert "No rating yet" in (await bot.say("stats")).text
+    assert "Rating" not in (await bot.say("stats")).text
 
 
 async def test_the_computer_can_join_a_quiz(bot, host):

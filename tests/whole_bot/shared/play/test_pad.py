@@ -35,7 +35,7 @@ async def test_a_tapped_answer_scores_with_no_submit(bot, open_pad, host):
     assert "100 − 10 = 90, 90 × 8 = 720" in pad.text
     assert "Saved: **720** (1 away)" in pad.text
     await bot.tap(pad, "−", "1")
-    assert "alice **10** · 719" in (await bot.skip(1, by=host)).text
+    assert "alice **10** pts · made 719" in (await bot.skip(1, by=host)).text
 
 
 async def test_nothing_moves_under_a_thumb(bot, open_pad):
@@ -100,7 +100,8 @@ async def test_it_outlives_a_restart_in_the_middle_of_a_step(bot, open_pad, host
 async def test_a_tap_after_the_buzzer_is_told_what_it_would_have_scored(bot, discord, open_pad):
     pad = await bot.tap(await open_pad(seconds=10), *TO_720, "−")
     final = await discord.hurry(bot.post("Game over"))
-    await bot.tap(pad, "1")
+    await discord.until(lambda: not labels(pad))  # its keys go by themselves, but a phone may be behind
+    await bot.press(pad, "1", stale=True)
     assert "= 719 would have scored 10 points" in pad.text
     assert ("Saved in time: **(100 − 10) × 8 = 720**" in pad.text, labels(pad)) == (True, [])
     assert scores_in(final.text) == {"alice": 7}
@@ -145,5 +146,5 @@ async def test_it_wins_a_practice_puzzle_though_the_tiles_are_shuffled_meanwhile
     pad = await bot.tap(await bot.press(board, "Tap tiles"), *keys[:2])
     assert tiles_of(await bot.press(board, "Shuffle", by=bob)) != before
     await bot.restart()
-    assert "the point is yours" in (await bot.tap(pad, *keys[2:])).text
+    assert "as good as Dictionary Corner" in (await bot.tap(pad, *keys[2:])).text
     await bot.post("**alice** wins the point")

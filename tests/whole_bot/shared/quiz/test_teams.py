@@ -59,7 +59,7 @@ async def test_a_lobby_follows_the_teams_and_a_player_who_has_answered_stays(bot
     assert "they stay with Owls" in (await bot.say("team join", name="Larks")).text
     await bot.answer("abuse", by=bob)
     results = await bot.skip(1, by=host)
-    assert "Owls **8**\n-# PASTURES (+8), from alice\n🥈 Larks **5**\n-# ABUSE (+5), from bob" in results.text
+    assert "Owls **8** pts\n-# PASTURES (+8), from alice\n🥈 Larks **5** pts\n-# ABUSE (+5), from bob" in results.text
     assert "**Larks**: alice, bob and carol" in (await bot.say("team list")).text
     assert "Next" not in labels(lobby)
     larks = (await choices(discord, "game adjust", "team"))["Larks"]

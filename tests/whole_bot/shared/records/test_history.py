@@ -66,7 +66,7 @@ async def test_a_recap_has_every_round_and_the_stats_count_it(bot, host, alice, 
     recap = await bot.press(final, "Recap", by=bob)
     assert recap.ephemeral
     assert recap.text == (await bot.say("game recap", by=bob)).text
-    assert "bob: 719 (+10) ⭐ · **15**" in recap.text
+    assert "bob: made 719 (+10) ⭐ · **15**" in recap.text
     assert "Maximum 8. ABSTRUSE, PASTURES, SUBPARTS" in recap.text
     assert recap.files["recap.txt"].decode().partition("\n")[2] == RECAP
     stats = (await bot.say("stats")).text

@@ -65,10 +65,17 @@ async def test_whoever_turns_the_page_gets_a_copy_of_their_own(bot, crowd):
     assert await bot.press(second, "Previous", by=crowd[0]) is second
 
 
-async def test_stats_have_the_facts_and_a_chart(bot, played, bob):
+async def test_stats_have_the_facts_and_a_chart_and_no_line_at_nothing(bot, discord, host, played, bob):
+    assert (await bot.say("stats", player=bob)).text.splitlines()[1:] == [
+        "1 game · 1 win · 8 points",
+        "Rating: **1,032**",
+        "Best word: **PASTURES** (8)",
+        "Maximums: **1** in 1 round",
+        "Share of the maximum: letters **100%**",
+    ]
+    await play(bot, host, (bob, "pastures"), (discord.user, "abuse"))
     stats = await bot.say("stats", player=bob)
-    for fact in ("1 game · 1 win · 8 points", "Best word: **PASTURES**", "letters **100%**", "in a row: **1**"):
-        assert fact in stats.text
+    assert "in a row: **2**" in stats.text
     assert [data[:4] for data in stats.files.values()] == [b"\x89PNG"]
 
 
@@ -86,7 +93,7 @@ async def test_an_overrule_after_a_restart_moves_the_records_and_its_undo_moves_
     before = [await rating_of(bot, player) for player in (bob, discord.user)]
     await bot.say("game rule", word="pastures", allow=False, by=host)
     assert await rating_of(bot, bob) == before[1] < before[0]  # he is last, as she was
-    assert "1 game · 0 wins · 0 points" in (await bot.say("stats", player=bob)).text
+    assert "1 game · 0 points" in (await bot.say("stats", player=bob)).text
     await bot.say("game undo", by=host)
     assert [await rating_of(bot, player) for player in (bob, discord.user)] == before
 

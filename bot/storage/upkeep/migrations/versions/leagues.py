@@ -13,11 +13,7 @@ down_revision = "8"
 
 def upgrade() -> None:
     _create_the_leagues()
-    op.create_table("kinds_played", _key("user_id", sa.BigInteger), _key("kind", sa.Text))
-    for kind in ("letters", "numbers", "conundrum"):  # nobody who has played is a newcomer
-        op.execute(
-            f"INSERT INTO kinds_played SELECT DISTINCT user_id, '{kind}' FROM people WHERE user_id > 0 AND joined > 0"
-        )
+    _note_the_kinds_played()
     op.create_index("daily_results_by_day", "daily_results", ["day", "points"])
     op.execute("UPDATE appearances SET listed = TRUE WHERE game IN (SELECT id FROM games WHERE mode = 'daily')")
     _tally_the_dailies()
@@ -44,6 +40,15 @@ def _create_the_leagues() -> None:
     op.create_index("leagues_by_home", "leagues", ["home", "number"])
     op.create_index("leagues_by_due", "leagues", ["due_at"])
     op.create_index("league_members_by_user", "league_members", ["user_id"])
+
+
+def _note_the_kinds_played() -> None:
+    """Nobody who has played is a newcomer."""
+    home = sa.Column("home", sa.BigInteger, nullable=False)
+    op.create_table("kinds_played", _key("user_id", sa.BigInteger), _key("kind", sa.Text), home)
+    players = "FROM people JOIN games ON game = id WHERE user_id > 0 AND joined > 0 GROUP BY user_id"
+    for kind in ("letters", "numbers", "conundrum"):
+        op.execute(f"INSERT INTO kinds_played SELECT user_id, '{kind}', max(home) {players}")
 
 
 def _tally_the_dailies() -> None:
