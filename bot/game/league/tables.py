@@ -22,7 +22,7 @@ class TableLine:
     drawn: int
     score: int
     has_left: bool
-    move: int  # UP, DOWN or 0, if the league ended so
+    move: int  # UP, DOWN or 0, if the league ended so. Nobody has one in the first week
 
 
 def table_of(league: League, division: int, up_to: int | None = None) -> list[TableLine]:
@@ -51,7 +51,7 @@ def table_of(league: League, division: int, up_to: int | None = None) -> list[Ta
         score = sum(each.score for each in outings[seat].values())
         goes_up = index < MOVERS and division > 0 and seat not in left
         goes_down = index >= len(order) - MOVERS and division + 1 < len(league.divisions)
-        move = UP if goes_up else DOWN if goes_down else 0
+        move = (UP if goes_up else DOWN if goes_down else 0) if league.weeks_closed else 0
         return TableLine(place, seat, sum(points), points.count(WIN), points.count(DRAW), score, seat in left, move)
 
     return [line(*each) for each in enumerate(places(map(strengths.get, order)))]

@@ -9,7 +9,7 @@ from bot.game.play.formats import read_format
 from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Listing, Note, Subheading
 from bot.render.kit.spans import Bold, Moment, Text, joined
-from bot.render.kit.text import place
+from bot.render.kit.text import ordinal, place
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as
 
 _MOVES = {UP: " ⬆️", DOWN: " ⬇️"}
@@ -45,7 +45,8 @@ def division_heading(league: League, division: int) -> Text | None:
 def table_lines(table: Sequence[TableLine], roll: Roll, own_seat: int | None = None) -> Listing:
     def entry(line: TableLine) -> Text:
         name = Bold(roll.name(line.seat)) if line.seat == own_seat else roll.name(line.seat)
-        points = Text(place(line.place), " ", name, " ", amounts.points_in_brief(line.points))
+        rank = place(line.place) if line.points and not line.has_left else ordinal(line.place)  # no medal for nothing
+        points = Text(rank, " ", name, " ", amounts.points_in_brief(line.points))
         record = phrase_as("a league", "left") if line.has_left else phrase("scored {score:,}", score=line.score)
         return Text(points, " · ", record, _MOVES.get(line.move))
 

@@ -6,7 +6,7 @@ from tests.tour.guide import night_at, pack
 QUESTION = {"round": "QUESTION", "clue": "WHO PAINTED GUERNICA?", "answer": "PABLO PICASSO"}
 LETTERS = {"round": "LETTERS", "tiles": "STPBUAERS"}
 MISSING_PERMISSIONS = 50013
-PAGES = ("quizzes", "seasons", "teams", "members", "disputes", "check", "log")
+PAGES = ("quizzes", "seasons", "league", "teams", "members", "disputes", "check", "log")
 
 
 async def console(tour):
@@ -27,6 +27,7 @@ async def console(tour):
     await _a_night(tour, mod, alice, bob, carol, dave)
     await _seasons(tour, mod, alice)
     await _members(tour, mod, steward, alice, bob, carol, dave)
+    await _league(tour, mod)
     await _check(tour, mod)
     await _an_empty_month(tour, mod)
     await steward.use("privacy delete")
@@ -227,6 +228,34 @@ async def _members(tour, mod, steward, alice, bob, carol, dave):
     await mod.manage("members")
     await mod.press("clearing")
     await mod.press("reset")
+
+
+async def _league(tour, mod):
+    members = tour.people("ANN BEN CAT DAN EVE")
+    tour.move_to("LEAGUE")
+    await mod.manage("league")
+    await mod.press("found")
+    for member in members:
+        await member.press("enter:*")
+    await mod.manage("league", "EVE")
+    await mod.press("drop:*")
+    await mod.fill_in("fill:league:*", name="WINTER", format="L")
+    await mod.press("begin:*")
+
+    tour.here = tour.hall
+    console = await mod.manage("league")
+    for how in ("move", "shorten", "restore"):
+        await mod.press(f"mend:*:{how}", on=console)
+    await mod.fill_in("fill:week:*", days="0", on=console)
+    await mod.fill_in("fill:week:*", days="7", on=console)
+    await mod.pick("entrant:*", "ANN", on=console)
+    for result in ("win", "draw", "void", "played"):
+        await mod.fill_in("fill:result:*", week="1", result=result, reason="FAIR IS FAIR", on=console)
+    for _ in range(2):
+        await mod.press("drop:*", on=console)
+    for button in ("keeping:*", "mend:*:cancel", "mend:*:cancel:1"):
+        await mod.press(button, on=console)
+    await members[0].press("fixture:*")
 
 
 async def _check(tour, mod):
