@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.coach.lessons import Lesson
+from bot.game.coach.syllabus import Syllabus
 from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Order, PackRow, stray_target
 from bot.game.kinds.words import WordRules, with_words, word_lesson
@@ -96,11 +97,10 @@ class Conundrum(WordRules):
     def distinction(self, round_: Round, answer: Answer) -> float:
         return -answer.after
 
-    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> Lesson | None:
-        """A pack's answer may be anything, so it must be a word that we would offer."""
+    def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> Lesson | None:
+        """A pack's answer may be anything, so it must be a word that we would teach."""
         word = round_.board.answer
-        is_offered = word in lexicon and not lexicon.is_obscure(word) and not is_unfit_to_offer(word)
-        return word_lesson(word, round_.board.letters) if is_offered and not valid else None
+        return word_lesson(word, round_.board.letters) if word in syllabus and not valid else None
 
 
 def _read_answer(text: str) -> str:

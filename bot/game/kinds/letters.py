@@ -7,6 +7,7 @@ from itertools import groupby
 from random import Random
 
 from bot.game.coach.lessons import Lesson
+from bot.game.coach.syllabus import SHORTEST, Syllabus
 from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Order, PackRow, Picks, how_many
 from bot.game.kinds.words import (
@@ -20,7 +21,6 @@ from bot.game.kinds.words import (
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules
-from solvers.letters.conundrums import is_familiar
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.piles import VOWELS, draw_letter, likelihood
 from solvers.letters.rack import BLANK
@@ -108,7 +108,8 @@ class Letters(WordRules):
         lengths = Counter(map(len, {*offered, *obscure, *allowed(OFFENSIVE), *ruled_in}))  # unspoken words score too
         corner = replace(corner, lengths=tuple(lengths[n] for n in range(max([len(board.letters), *lengths]) + 1)))
 
-        best = next((list(equals) for _, equals in groupby(without_sensitive(offered), len)), [])
+        longest = next((list(equals) for _, equals in groupby(without_sensitive(offered), len)), [])
+        best = [board.answer] if board.answer else longest  # the coach hides a word of its own
         if not best:
             return corner
         best.sort(key=lambda word: lexicon.define(word) is None)
@@ -173,11 +174,11 @@ class Letters(WordRules):
 
         return min(self._better_than(given, round_, lexicon), key=distance, default="")
 
-    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> Lesson | None:
-        """The likeliest of the longest familiar words, if that would have been better."""
-        better = self._better_than(valid.read_as if valid else "", round_, lexicon)
-        familiar = (word for word in better if len(word) >= USEFUL_LETTERS and is_familiar(word, lexicon))
-        longest = next((list(equals) for _, equals in groupby(familiar, len)), [])
+    def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> Lesson | None:
+        """The likeliest of the longest words at their level, if that would have been better."""
+        better = self._better_than(valid.read_as if valid else "", round_, syllabus.lexicon)
+        to_learn = (word for word in better if len(word) >= SHORTEST and word in syllabus)
+        longest = next((list(equals) for _, equals in groupby(to_learn, len)), [])
         return word_lesson(max(longest, key=likelihood)) if longest else None
 
     def _offered(self, round_: Round, lexicon: Lexicon) -> Iterator[str]:
@@ -219,7 +220,7 @@ class Omelette(Letters):
     def word_for_the_record(self, answer: Answer) -> str:
         return ""
 
-    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> None:
+    def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> None:
         return None
 
     def is_near(self, asked: Board, live: Board) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.coach.lessons import Lesson
+from bot.game.coach.syllabus import Syllabus
 from bot.game.house_rules import HouseRules
 from bot.game.kinds.rules import Order, PackRow, Picks, Rules, how_many, stray_answer
 from bot.game.reasons import repeats_what_was_typed
@@ -15,6 +16,7 @@ from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules
 from solvers.letters.lexicon import Lexicon
+from solvers.numbers.alike import idea_needed
 from solvers.numbers.deal import deal_puzzle
 from solvers.numbers.puzzle import (
     LARGE_TILES,
@@ -182,13 +184,13 @@ class Numbers(Rules):
         large = sum(tile > max(SMALL_TILES) for tile in board.numbers)
         return [*super().shares(board), LARGE_SHARES[min(large, len(LARGE_TILES))]]
 
-    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> Lesson | None:
-        """One that could be solved, and was not. The easier is the likelier."""
+    def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> Lesson | None:
+        """The idea of one that could be solved, and was not. The easier is the likelier."""
         board, corner = round_.board, round_.corner
         if corner.value != board.target or (valid and valid.value == board.target):
             return None
-        key = f"{','.join(map(str, sorted(board.numbers)))}={board.target}"
-        return Lesson(key, puzzle_board(puzzle_of(board), self.variant), corner.solve_chance or UNRATED_CHANCE)
+        puzzle, chance = puzzle_of(board), corner.solve_chance or UNRATED_CHANCE
+        return Lesson(idea_needed(puzzle, self.variant), puzzle_board(puzzle, self.variant), chance)
 
     def holds_all(self, asked: Board, live: Board) -> bool:
         if len(asked.numbers) > len(live.numbers) < self.fewest_held:

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
 from bot.game.coach.lessons import Lesson
+from bot.game.coach.syllabus import Syllabus
 from bot.game.house_rules import HouseRules
 from bot.game.reasons import BEATEN, WORTH_NOTHING, Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
@@ -178,7 +179,7 @@ class Rules(Protocol):
         """Which shares of the maximum it adds to in the stats."""
         return [self.counts_as] if self.counts_as else []
 
-    def lesson(self, round_: Round, valid: Answer | None, lexicon: Lexicon) -> Lesson | None:
+    def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> Lesson | None:
         """What the coach would drill, for a player who gave this valid answer or none. It runs in a worker."""
         return None
 

@@ -12,9 +12,9 @@ from bot.game.reasons import ERASED_FAULT, Reason, quoting
 from bot.game.rounds import Answer, Board, Corner, Kind
 from solvers.errors import BadInput
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.piles import likelihood
 from solvers.letters.rack import BLANK, read_word
 from solvers.letters.variants import letter_rules
+from solvers.letters.winners import letters_of
 from solvers.phrases import coded, phrase
 from solvers.variants import Variant
 
@@ -107,8 +107,8 @@ def with_its_free_letters(asked: Board) -> str:
 
 
 def word_lesson(word: str, seen_as: str = "") -> Lesson:
-    """It is drilled as a conundrum, so any of its anagrams will do."""
-    return Lesson("".join(sorted(word)), Board(Kind.CONUNDRUM, seen_as, answer=word), likelihood(word))
+    """It is drilled as a letters round, so any word as long will do."""
+    return Lesson(letters_of(word), Board(Kind.LETTERS, seen_as, answer=word))
 
 
 def fits_with_blanks(tiles: Sequence[str], rack: str) -> bool:

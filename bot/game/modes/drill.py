@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game.coach.lessons import Lesson
+from bot.game.coach.questions import Question
 from bot.game.house_rules import HouseRules
 from bot.game.modes.private import PrivateGame
 from bot.game.play.judge import over_the_corner
@@ -15,6 +15,9 @@ SECONDS = 600  # it is not shown, and only puts away one that has been left
 @dataclass(frozen=True)
 class Drill(PrivateGame):
     lesson: str  # its key
+    number: int = 1  # in its sitting
+    anagrams: tuple[str, ...] = ()  # of its word, at the player's level
+    stem: str = ""
 
     name = "drill"
     uses_up_answers = False
@@ -27,8 +30,9 @@ class Drill(PrivateGame):
         return phrase("that one is over; /train brings the next")
 
 
-def drill_setup(lesson: Lesson, player: int, seed: str, *, pictures: bool) -> Setup:
-    return Setup((lesson.board,), seed, Drill(lesson.key), SECONDS, seats=(player,), pictures=pictures)
+def drill_setup(question: Question, player: int, seed: str, *, pictures: bool) -> Setup:
+    drill = Drill(question.lesson, question.number, question.anagrams, question.stem)
+    return Setup((question.board,), seed, drill, SECONDS, seats=(player,), pictures=pictures)
 
 
 def was_right(game: Game) -> bool | None:

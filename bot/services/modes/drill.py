@@ -1,19 +1,25 @@
-"""The coach: it gathers a player's misses when they ask to train, and drills whichever is due."""
+"""The coach: it gathers a player's misses when they ask to train, and sets them a sitting of drills."""
 
 import contextlib
+from dataclasses import replace
 
 from bot.game import events
-from bot.game.coach.lessons import Lesson, next_lesson, progress, with_misses
+from bot.game.coach.lessons import Lesson, progress, with_misses
+from bot.game.coach.questions import Question
+from bot.game.coach.sittings import Trainee
 from bot.game.modes.drill import SECONDS, Drill, drill_setup
 from bot.game.play.starting import new_game
 from bot.game.state import Game
+from bot.game.vocabulary import Vocabulary
+from bot.render.coach.lessons import origin_line
+from bot.render.coach.sittings import progress_line
 from bot.render.kit.cards import Card
-from bot.render.modes.drill import DRILL, NOTHING_LEFT, origin_line, progress_line
+from bot.render.modes.drill import DRILL, NOTHING_LEFT
 from bot.services.modes.private import PrivatePlay
 from bot.services.runtime import jobs
 from bot.services.runtime.live_game import LiveGame, new_id
 from bot.services.stage import Viewer
-from bot.storage.coach import lessons
+from bot.storage.coach import lessons, trainees
 from bot.storage.modes import drill
 from solvers import AgainstTheRules
 
@@ -21,15 +27,16 @@ GAMES_PER_JOB = 5
 
 
 class DrillPlay(PrivatePlay):
-    async def train(self, viewer: Viewer) -> None:
+    async def train(self, viewer: Viewer, vocabulary: Vocabulary | None = None) -> None:
+        """Their next question. A level that they give is theirs from now on."""
         context, who, place = self._context, viewer.who, viewer.place
         await context.check_may_play(place.guild, who)
-        lesson = await self._lesson_for(who.id)
-        if lesson is None:
+        question = await self._question_for(who.id, vocabulary)
+        if question is None:
             await viewer.show(NOTHING_LEFT)
             return
         pictures = place.shows_pictures(await context.house_rules(place.home))
-        setup = drill_setup(lesson, who.id, context.new_seed(), pictures=pictures)
+        setup = drill_setup(question, who.id, context.new_seed(), pictures=pictures)
         live = await self._live_games.create(new_game(new_id(), place, setup, who, self._now()))
         assert live  # it takes no slot
         live.wake()
@@ -46,23 +53,27 @@ class DrillPlay(PrivatePlay):
             await live.submit(events.LockedIn(who, round_number, stamp))
         return receipt
 
-    async def _lesson_for(self, user: int) -> Lesson | None:
-        """Whatever has been found is saved before it is asked."""
-        context = self._context
+    async def _question_for(self, user: int, chosen: Vocabulary | None) -> Question | None:
+        """Whatever has been found is saved before it is asked. At a new level, old games have other lessons."""
+        context, now = self._context, self._now()
         async with self._database.read() as connection:
-            new_games, before = await lessons.new_games(connection, user), await lessons.of_player(connection, user)
+            trainee, before = await trainees.load(connection, user), await lessons.of_player(connection, user)
+            vocabulary = chosen or trainee.vocabulary
+            games = await lessons.new_games(connection, user, again=vocabulary is not trainee.vocabulary)
         missed = []
-        for start in range(0, len(new_games), GAMES_PER_JOB):
-            missed += await context.pool.run(
-                jobs.missed, new_games[start : start + GAMES_PER_JOB], user, context.words, user=user
-            )
-        after = with_misses(before, missed)
-        due, known = next_lesson(after, self._now()), {each.key for each in after}
-        lesson = await context.pool.run(jobs.lesson_to_ask, due, known, context.new_seed(), context.words, user=user)
+        for start in range(0, len(games), GAMES_PER_JOB):
+            some = games[start : start + GAMES_PER_JOB]
+            missed += await context.pool.run(jobs.missed, some, user, vocabulary, context.words, user=user)
+        trainee, known = replace(trainee.seated(now), vocabulary=vocabulary), with_misses(before, missed)
+        question, after = await context.pool.run(
+            jobs.question, known, trainee, now, context.new_seed(), context.words, user=user
+        )
         async with self._database.write() as connection:
-            await lessons.save(connection, user, before, [*after, lesson] if lesson and not due else after)
-            await lessons.mark_as_seen(connection, user, new_games, self._now())
-        return lesson
+            await lessons.save(connection, user, before, after)
+            await lessons.mark_as_seen(connection, user, games, now)
+            latest = await trainees.load(connection, user)  # an open drill may have ended meanwhile
+            await trainees.save(connection, user, replace(latest.seated(now), vocabulary=vocabulary))
+        return question
 
     async def _recent(self, user: int, channel: int) -> list[Game]:
         async with self._database.read() as connection:
@@ -70,16 +81,17 @@ class DrillPlay(PrivatePlay):
         return await self._as_stored([latest] if latest else [])
 
     async def _board(self, live: LiveGame, game: Game) -> Card:
-        lesson, all_of_them = await self._lessons_of(game)
-        notes = Card(origin_line(lesson) if lesson else None, progress_line(progress(all_of_them, self._now())))
-        return Card(await super()._board(live, game), notes)
+        lesson, all_of_them, trainee = await self._training_of(game)
+        origin = origin_line(lesson, trainee.vocabulary) if lesson else None
+        return Card(await super()._board(live, game), origin, progress_line(progress(all_of_them, self._now())))
 
     async def _summary(self, game: Game, home: int) -> Card:
-        lesson, all_of_them = await self._lessons_of(game)
-        return DRILL.outcome(game, lesson, progress(all_of_them, self._now()))
+        lesson, all_of_them, trainee = await self._training_of(game)
+        return DRILL.outcome(game, lesson, trainee, progress(all_of_them, self._now()))
 
-    async def _lessons_of(self, game: Game) -> tuple[Lesson | None, list[Lesson]]:
-        """The one that it asks, and all its player's."""
+    async def _training_of(self, game: Game) -> tuple[Lesson | None, list[Lesson], Trainee]:
+        """The lesson that it asks, all its player's, and where they stand."""
         async with self._database.read() as connection:
             all_of_them = await lessons.of_player(connection, game.hosts[0])
-        return next((each for each in all_of_them if each.key == Drill.of(game).lesson), None), all_of_them
+            trainee = await trainees.load(connection, game.hosts[0])
+        return next((each for each in all_of_them if each.key == Drill.of(game).lesson), None), all_of_them, trainee

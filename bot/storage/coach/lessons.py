@@ -23,14 +23,14 @@ async def of_player(connection: AsyncConnection, user: int) -> list[Lesson]:
     return list(filter(None, (read_if_sound(state, Lesson, "a lesson") for state in found)))
 
 
-async def new_games(connection: AsyncConnection, user: int) -> list[Game]:
-    """Those of their latest that the coach has not seen, oldest first, with nobody else's answers."""
+async def new_games(connection: AsyncConnection, user: int, *, again: bool = False) -> list[Game]:
+    """Those of their latest that the coach has not seen, or all `again`: oldest first, with nobody else's answers."""
     row = appearances.c
     latest = select(row.game, row.coached_at).where(row.user_id == user).order_by(row.ended_at.desc())
     found = []
     for game_id, coached_at in (await connection.execute(latest.limit(GAMES_LOOKED_AT))).all():
         with contextlib.suppress(games.Damaged):
-            if coached_at is None and (stored := await games.load(connection, game_id, only=user)):
+            if (again or coached_at is None) and (stored := await games.load(connection, game_id, only=user)):
                 found.append(stored[0])
     return found[::-1]
 
@@ -52,9 +52,11 @@ async def save(connection: AsyncConnection, user: int, before: Sequence[Lesson],
         await connection.execute(delete(lessons).where(lessons.c.user_id == user, lessons.c.key.in_(old)))
 
 
-async def tried(connection: AsyncConnection, user: int, key: str, board: Board, now: float, *, right: bool) -> None:
-    """If the same lesson was open twice, the first to end counts."""
+async def tried(connection: AsyncConnection, user: int, key: str, board: Board, now: float, *, right: bool) -> bool:
+    """Whether it counted. If the same lesson was open twice, only the first to end does."""
     query = select(lessons.c.state).where(lessons.c.user_id == user, lessons.c.key == key)
     state = await connection.scalar(query.with_for_update())
     if state and (lesson := read_if_sound(state, Lesson, "a lesson")) and lesson.due_at <= now:
         await save(connection, user, [], [replace(lesson.tried(now, right=right), board=board)])
+        return True
+    return False

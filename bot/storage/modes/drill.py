@@ -1,11 +1,12 @@
-"""A drill's rows. What it taught goes into its lesson, and the game is then cleared away."""
+"""A drill's rows. What it taught goes into its lesson and its sitting, and the game is then cleared away."""
 
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.coach.sittings import Asked
 from bot.game.modes.drill import Drill, was_right
 from bot.game.state import Game
-from bot.storage.coach import lessons
+from bot.storage.coach import lessons, trainees
 from bot.storage.database import Database
 from bot.storage.modes.channel import ChannelRows
 from bot.storage.tables import games, people
@@ -15,8 +16,12 @@ DRILLS_AT_A_TIME = 200
 
 class DrillRows(ChannelRows):
     async def ended(self, connection: AsyncConnection, game: Game, now: float) -> None:
-        if (right := was_right(game)) is not None:
-            await lessons.tried(connection, game.hosts[0], Drill.of(game).lesson, game.round.board, now, right=right)
+        if (right := was_right(game)) is None:
+            return
+        user, board = game.hosts[0], game.round.board
+        if await lessons.tried(connection, user, Drill.of(game).lesson, board, now, right=right):
+            trainee = await trainees.load(connection, user)
+            await trainees.save(connection, user, trainee.after(Asked(board.answer, right), now))
 
 
 async def latest(connection: AsyncConnection, user: int, channel: int, since: float) -> str | None:

@@ -1,49 +1,70 @@
-"""A drill over a week."""
+"""Sittings with the coach."""
 
 import json
+import re
 
 import pytest
 
-from solvers import solve_letters
-from tests.harness import CONUNDRUM_ROUND, DAY, LETTERS_ROUND, NUMBERS_ROUND, labels, tiles_of, word_for
+from solvers import closest, load_lexicon, read_puzzle, solve_letters
+from solvers.letters.rack import fits
+from tests.harness import (
+    CONUNDRUM_ROUND,
+    DAY,
+    LETTERS_ROUND,
+    NUMBERS_ROUND,
+    keys_for,
+    labels,
+    method_for,
+    tiles_of,
+    word_for,
+)
 from tests.stored import tables_holding
 
 HOUR = 3600
-PASTURES, PRIVATELY, NUMBERS = "AEPRSSTU", "AEILPRTVY", "numbers"
-RIGHT = {PASTURES: "pastures", PRIVATELY: "privately", NUMBERS: "(100-10)x8-1"}
+PASTURES, PRIVATELY, NUMBERS = "PASTURES", "PRIVATELY", "numbers"
 
 
 def asked_by(board):
     """None for a word that is not one of their own."""
     if "You missed this" not in board.text:
         return None
-    return NUMBERS if "numbers" in board.text else "".join(sorted(tiles_of(board)))
+    return next((word for word in (PASTURES, PRIVATELY) if fits(word, tiles_of(board))), NUMBERS)
+
+
+def answer_to(board):
+    return method_for(board) if "Target" in board.text else word_for(board)
 
 
 async def sitting(bot, by, wrong=()):
-    """Answer all that are due of their own, and return each one's tiles."""
-    board, shown = await bot.say("train", by=by), {}
-    while lesson := asked_by(board):
-        assert lesson not in shown
+    """The first three questions, which have all that are due of their own. Returns each one's tiles."""
+    shown = {}
+    for _ in range(3):
+        board = await bot.say("train", by=by)
+        lesson = asked_by(board)
+        assert lesson is None or lesson not in shown
         shown[lesson] = tiles_of(board)
-        outcome = await (bot.press(board, "Reveal", by=by) if lesson in wrong else bot.answer(RIGHT[lesson], by=by))
+        outcome = await (bot.press(board, "Reveal", by=by) if lesson in wrong else bot.answer(answer_to(board), by=by))
         assert ("Not this time" if lesson in wrong else "Right!") in outcome.text
-        board = await bot.press(outcome, "Next", by=by)
-    return shown
+    return {lesson: tiles for lesson, tiles in shown.items() if lesson}
 
 
-@pytest.fixture
-async def zelda(bot, discord, host):
-    """She has missed a word, a target and a conundrum."""
-    zelda = discord.add_user("zelda_quux")
-    await bot.quiz(LETTERS_ROUND, NUMBERS_ROUND, CONUNDRUM_ROUND, host=host)
-    for number, answer in enumerate(("abuse", "(100-10)x8", "partyevil"), 1):
+async def having_missed(bot, host, *answered_rounds):
+    zelda = bot.discord.add_user("zelda_quux")
+    await bot.quiz(*(round_ for round_, _ in answered_rounds), host=host)
+    for number, (_, answer) in enumerate(answered_rounds, 1):
         await bot.board(number)
         await bot.answer(answer, by=zelda)
         if "Next" in labels(results := await bot.skip(number, by=host)):
-            await discord.click(results, label="Next", by=host)
+            await bot.discord.click(results, label="Next", by=host)
     await bot.post("Game over")
     return zelda
+
+
+@pytest.fixture
+async def zelda(bot, host):
+    """She has missed a word, a target and a conundrum."""
+    rounds = (LETTERS_ROUND, "abuse"), (NUMBERS_ROUND, "(100-10)x8"), (CONUNDRUM_ROUND, "partyevil")
+    return await having_missed(bot, host, *rounds)
 
 
 @pytest.mark.both_databases
@@ -64,41 +85,79 @@ async def test_a_miss_returns_sooner_and_a_success_later(bot, discord, zelda, da
         await bot.restart(later=days * DAY)
         week.append(set(await sitting(bot, zelda)))
     assert week == [{PASTURES, PRIVATELY, NUMBERS}, {PRIVATELY}, set(), {PASTURES, NUMBERS}, {PRIVATELY}]
-    assert "3 learnt" in (await bot.say("train", by=zelda, at=discord.open_channel(dm=True))).text
+    elsewhere = await bot.say("train", by=zelda, at=discord.open_channel(dm=True), level="expert")
+    assert "0 due · 0 learning · 16 learnt" in elsewhere.text
     assert bot.posts()[:-1] == posts  # and the leaderboard
     assert await bot.leaderboard() == table
 
     data = json.loads((await bot.say("privacy export", by=zelda)).files["countdown-data.json"])
-    assert {PASTURES, PRIVATELY} < {lesson["key"] for lesson in data["lessons"]}
+    assert {PASTURES, PRIVATELY} < {lesson["state"]["board"]["answer"] for lesson in data["lessons"]}
+    assert [trainee["state"]["vocabulary"] for trainee in data["trainees"]] == ["expert"]
     await bot.erase(by=zelda)
-    assert await tables_holding(database_url, zelda["id"], "zelda_quux", PASTURES) == {}
-    assert asked_by(await bot.say("train", by=zelda)) is None
+    assert await tables_holding(database_url, zelda["id"], "zelda_quux", "AEPRSSTU") == {}
+    assert "at the keen level" in (await bot.say("train", by=zelda)).text
 
 
-async def test_a_numbers_miss_names_the_idea_and_the_pad_can_put_it_right(bot, zelda):
-    board = await bot.say("train", by=zelda)
-    while asked_by(board) != NUMBERS:
-        board = await bot.press(await bot.answer(RIGHT[asked_by(board)], by=zelda), "Next", by=zelda)
-    assert "no 7" in (await bot.answer("7x100", by=zelda)).text
-    outcome = await bot.answer("(100-10)x8", by=zelda)
-    assert "subtract before you multiply: (100 − 10) × 8" in outcome.text
+async def test_a_numbers_miss_brings_fresh_puzzles_with_its_idea_and_the_pad_can_put_it_right(bot, zelda):
+    async def numbers_board():
+        board = await bot.say("train", by=zelda)
+        while asked_by(board) != NUMBERS:
+            board = await bot.press(await bot.answer(answer_to(board), by=zelda), "Next", by=zelda)
+        return board
+
+    first = await numbers_board()
+    assert await bot.is_locked("numbers", tiles=tiles_of(first), by=zelda)
+    assert "no 99" in (await bot.answer("99x2", by=zelda)).text
+    outcome = await bot.answer(tiles_of(first).split()[0], by=zelda)
+    assert "The idea is to subtract before you multiply" in outcome.text
 
     await bot.restart(later=HOUR)
-    pad = await bot.press(await bot.say("train", by=zelda), "Tap tiles", by=zelda)
-    assert "Right!" in (await bot.tap(pad, "100", "−", "10", "×", "8", "−", "1", by=zelda)).text
+    second = await numbers_board()
+    assert len({tiles_of(first), tiles_of(second), "100 8 1 8 2 10 719"}) == 3
+    pad = await bot.press(second, "Tap tiles", by=zelda)
+    assert "Right!" in (await bot.tap(pad, *keys_for(closest(read_puzzle(tiles_of(second)))), by=zelda)).text
 
 
-async def test_a_new_player_gets_the_likeliest_sevens_and_eights_in_private(bot):
-    board, lengths = await bot.say("train"), []
-    for _ in range(4):
+async def test_a_sitting_is_ten_private_questions_and_a_summary_even_across_a_restart(bot):
+    board, words = await bot.say("train"), []
+    for number in range(1, 11):
         assert board.ephemeral
+        assert f"Training {number} of 10" in board.text
         assert "one of the likeliest" in board.text
-        lengths.append(len(tiles_of(board)))
-        outcome = await bot.fill_in(board, solve_letters(tiles_of(board)).best[-1])
-        board = await bot.press(outcome, "Next")
-    assert set(lengths) == {7, 8}
-    assert "4 learning · 0 learnt · 100% right of 4" in outcome.text
+        assert len(tiles_of(board)) == 9
+        if number == 6:
+            await bot.restart()
+        outcome = await (bot.press(board, "Reveal") if number > 7 else bot.fill_in(board, word_for(board)))
+        words.append(re.search(r"^\*\*([A-Z]+)\*\*$", outcome.text, re.MULTILINE)[1])
+        assert words[-1] in solve_letters(tiles_of(board)).best
+        assert ("Sitting over" in outcome.text) is (number == 10)
+        board = await bot.press(outcome, "Another sitting" if number == 10 else "Next")
+    assert "Sitting over: 7 of 10 right" in outcome.text
+    assert f"You found {', '.join(words[:7])}." in outcome.text
+    assert "You have still to learn **{}**, **{}**, **{}**.".format(*words[7:]) in outcome.text
+    assert "3 learning · 7 learnt · 70% right of 10" in outcome.text
+    assert "Training 1 of 10" in board.text
     assert "has not finished a game" in (await bot.say("stats")).text
+
+
+async def test_a_level_is_remembered_and_a_new_one_finds_new_lessons_in_old_games(bot, host):
+    zelda = await having_missed(bot, host, ({"round": "letters", "tiles": "SEIRATONQ"}, "retains"))
+    outcome = await bot.press(await bot.say("train", level="casual", by=zelda), "Reveal", by=zelda)
+    assert load_lexicon().level(re.search(r"\*\*([A-Z]+)\*\*", outcome.text)[1]) <= 35
+    await bot.restart()
+    assert "at the casual level" in (await bot.say("train", by=zelda)).text
+
+    board = await bot.say("train", level="keen", by=zelda)
+    assert "You missed this word" in board.text
+    outcome = await bot.press(board, "Reveal", by=zelda)
+    assert "RETAINS and an O make **NOTARIES**." in outcome.text
+    assert "It has an anagram, NOTARISE." in outcome.text
+
+
+async def test_a_question_that_is_open_twice_counts_once(bot):
+    for board in (await bot.say("train"), await bot.say("train")):
+        outcome = await bot.fill_in(board, word_for(board))
+    assert "Training 2 of 10" in (await bot.press(outcome, "Next")).text
 
 
 async def test_an_answer_goes_to_whichever_of_a_lesson_and_a_practice_puzzle_came_last(bot):
