@@ -23,7 +23,8 @@ from random import Random
 from sqlalchemy import func, select
 
 from benchmarks.report import Figure, show
-from bot.game.coach.lessons import MOST_OF_A_SORT, next_lesson, with_misses
+from bot.game.coach.lessons import MOST_UNTRIED, with_misses
+from bot.game.coach.sittings import Trainee
 from bot.game.days import day_of
 from bot.game.events import Who
 from bot.game.kinds.words import word_lesson
@@ -141,13 +142,13 @@ async def train(player: Who, now: float, database: Database) -> None:
             await lessons.of_player(connection, player.id),
         )
     assert new_games or before
-    after = with_misses(before, jobs.missed(new_games, player.id, None))
-    assert jobs.lesson_to_ask(next_lesson(after, now), (), "seed", None)
+    after = with_misses(before, jobs.missed(new_games, player.id, Trainee().vocabulary, None))
+    assert jobs.question(after, Trainee(), now, "seed", None)[0]
 
 
 async def teach_the_rival(database: Database, now: float) -> None:
     """All that is kept of words, with every game seen."""
-    words = islice(load_lexicon().of_lengths([8]), 2 * MOST_OF_A_SORT)
+    words = islice(load_lexicon().of_lengths([8]), MOST_UNTRIED)
     async with database.write() as connection:
         await lessons.save(connection, RIVAL.id, [], with_misses([], map(word_lesson, words)))
         await lessons.mark_as_seen(connection, RIVAL.id, await lessons.new_games(connection, RIVAL.id), now)

@@ -1,5 +1,6 @@
 """How many words a player is expected to know. Users call it their level, in practice and in training."""
 
+import math
 from enum import StrEnum
 
 from solvers.letters.conundrums import FAMILIAR
@@ -12,9 +13,9 @@ class Vocabulary(StrEnum):
     EXPERT = "expert"
 
     @property
-    def rarest(self) -> int:
+    def rarest(self) -> float:
         """The word list's level for the least common words that it has. An expert's are all that are not obscure."""
-        return {Vocabulary.CASUAL: FAMILIAR, Vocabulary.KEEN: 55, Vocabulary.EXPERT: 80}[self]
+        return {Vocabulary.CASUAL: FAMILIAR, Vocabulary.KEEN: 55, Vocabulary.EXPERT: math.inf}[self]
 
     @property
     def said(self) -> Phrase:

@@ -159,7 +159,7 @@ def _club(command: Mention) -> Card:
     return Card(
         Subheading(phrase("🏆 The club")),
         phrase("{start} pairs up to 200 players, game after game, with a final.", start=command("tournament start")),
-        phrase("{train} drills you on what you have missed.", train=command("train")),
+        phrase("{train} teaches the words that win rounds, and what you have missed.", train=command("train")),
         phrase("Look back with {commands}.", commands=records),
         phrase("A game, practice or the solver can take a {variant}:", variant=Bold("variant")),
         *(Note(variant_line(variant)) for variant in Variant),

@@ -183,6 +183,7 @@ rivalries = Table(  # each is here both ways round
 )
 
 lessons = Table("lessons", metadata, _key("user_id", BigInteger), _key("key", Text), _needed("state", JSON))
+trainees = Table("trainees", metadata, _key("user_id", BigInteger), _needed("state", JSON))
 
 daily_puzzles = Table("daily_puzzles", metadata, _key("day", Text), _needed("boards", JSON))
 spent_dailies = Table(  # those who erased their data after starting the day's daily, until the day is over

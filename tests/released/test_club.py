@@ -200,3 +200,16 @@ async def test_a_drill_is_answered_and_adds_to_the_lessons_before_it(upgraded, d
     assert "Right!" in outcome.text
     assert "0 due · 2 learning · 0 learnt · 100% right of 2" in outcome.text
     assert "one of the likeliest" in (await bot.press(outcome, "Next", by=dave)).text
+
+
+async def test_a_stored_lesson_comes_back_in_todays_form(upgraded):
+    bot, dave = upgraded.bot, upgraded.who["dave"]
+    await bot.restart(later=2 * DAY)
+    word = await bot.say("train", by=dave)
+    assert len(tiles_of(word)) == 9
+    outcome = await bot.fill_in(word, "pastures", by=dave)
+    assert "100% right of 2" in outcome.text
+    outcome = await bot.press(await bot.press(outcome, "Next", by=dave), "Reveal", by=dave)
+    outcome = await bot.press(await bot.press(outcome, "Next", by=dave), "Reveal", by=dave)
+    assert "subtract before you multiply" in outcome.text
+    assert "719" not in outcome.text

@@ -218,27 +218,6 @@ def test_numbers_are_dealt_by_each_variants_rule():
         deals("omelette")
 
 
-@pytest.mark.parametrize(
-    ("puzzle", "idea"),
-    [
-        ("75 3 9 1 703", "add before you multiply: (75 + 3) × 9"),
-        ("100 8 1 8 2 10 719", "subtract before you multiply: (100 − 10) × 8"),
-        ("100 3 4 1 701", "make the multiplier first: 100 × (4 + 3)"),
-        ("9 8 7 6 1 222", "make both numbers before you multiply: (9 + 8) × (7 + 6)"),
-        ("100 8 3 797", "multiply past the target, and come back: 100 × 8 − 3"),
-        ("100 8 3 803", "multiply to get close, and make up the rest: 100 × 8 + 3"),
-        ("100 8 7 5 835", "add one product to another: 100 × 8 + 7 × 5"),
-        ("100 9 7 5 865", "take one product from another: 100 × 9 − 7 × 5"),
-        ("25 7 3 525", "look for the factors of 525: 25 × 7 × 3"),
-        ("100 75 25 103", "divide to get the number that you need: 75 ÷ 25"),
-        ("100 75 3 178", "do without multiplying: 100 + 75 + 3"),
-        ("100 75 3 100", "look at the tiles first: 100 is one of them"),
-    ],
-)
-def test_the_idea_comes_from_the_methods_shape(puzzle, idea):
-    assert solvers.solve_numbers(solvers.read_puzzle(puzzle)).idea == idea
-
-
 def test_a_words_likelihood_follows_how_often_it_is_dealt():
     rng = Random(1)
     racks = [Counter(solvers.deal_rack(rng)) for _ in range(4000)]

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.game.coach.lessons import Lesson
+from bot.game.coach.sittings import Trainee
 from bot.game.console.changes import Change
 from bot.game.house_rules import HouseRules
 from bot.game.league.leagues import League
@@ -39,7 +40,7 @@ def lines_for(kind):
 
 def todays_shapes():
     lines = {f"version {VERSION}", *(f"mode: {name}" for name in MODES)}
-    for kind in (Game, Lesson, HouseRules, Notice, Schedule, Pack, Guarded, Change, League, *MODES.values()):
+    for kind in (Game, Lesson, Trainee, HouseRules, Notice, Schedule, Pack, Guarded, Change, League, *MODES.values()):
         lines.update(lines_for(kind))
     for code, template in CODED.items():
         gaps = {name for text in (template.text, template.many) for _, name, _ in gaps_in(text) if name}

@@ -11,7 +11,10 @@ from typing import NamedTuple
 
 from bot.files.packs.reading import read_pack
 from bot.game.coach.lessons import Lesson
-from bot.game.coach.misses import in_a_fresh_order, likeliest_word, misses
+from bot.game.coach.misses import misses
+from bot.game.coach.questions import Question, next_question
+from bot.game.coach.sittings import Trainee
+from bot.game.coach.syllabus import syllabus_for
 from bot.game.events import Dealt
 from bot.game.house_rules import HouseRules
 from bot.game.kinds import rules_of
@@ -22,6 +25,7 @@ from bot.game.play import dealer
 from bot.game.play.judge import judge_alone
 from bot.game.rounds import Answer, Board, Corner, Pack, Round
 from bot.game.state import Game
+from bot.game.vocabulary import Vocabulary
 from bot.render.kinds import wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit.cards import Card, File
@@ -121,15 +125,16 @@ def deal_boards(
     return dealer.deal_ahead(plan, Random(seed), house, used_answers, load_lexicon(words))
 
 
-def missed(games: Sequence[Game], player: int, words: str | None) -> list[Lesson]:
-    return [lesson for game in games for lesson in misses(game, player, load_lexicon(words))]
+def missed(games: Sequence[Game], player: int, vocabulary: Vocabulary, words: str | None) -> list[Lesson]:
+    syllabus = syllabus_for(load_lexicon(words), vocabulary)
+    return [lesson for game in games for lesson in misses(game, player, syllabus)]
 
 
-def lesson_to_ask(due: Lesson | None, known: Collection[str], seed: str, words: str | None) -> Lesson | None:
-    """The one that is due, or else one of the likeliest words."""
-    lexicon = load_lexicon(words)
-    lesson = due or likeliest_word(known, lexicon)
-    return lesson and in_a_fresh_order(lesson, Random(seed), lexicon)
+def question(
+    lessons: Sequence[Lesson], trainee: Trainee, now: float, seed: str, words: str | None
+) -> tuple[Question | None, list[Lesson]]:
+    syllabus = syllabus_for(load_lexicon(words), trainee.vocabulary)
+    return next_question(lessons, trainee.next_number, now, syllabus, Random(seed))
 
 
 def nearest_miss(round_: Round, given: str, words: str | None) -> NearestMiss:

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.errors import StorageFault
+from bot.game.coach.sittings import Trainee
 from bot.game.console.changes import Change, Deed, Entry
 from bot.game.kinds.words import word_lesson
 from bot.game.league.leagues import League
@@ -17,7 +18,7 @@ from bot.game.quiz.schedules import Schedule, WaitingPack
 from bot.game.quiz.seasons import Adjustment, Season
 from bot.game.rounds import Pack
 from bot.storage import tables
-from bot.storage.coach import lessons
+from bot.storage.coach import lessons, trainees
 from bot.storage.console import changes, suspensions
 from bot.storage.database import Database
 from bot.storage.league import leagues
@@ -40,6 +41,7 @@ async def source(tmp_path):
                 spent_dailies.insert().values(day="2030-01-01", mark="m", key="k")
             )  # so that no table is empty
             await lessons.save(connection, HOST.id, [], [word_lesson("PASTURES")])
+            await trainees.save(connection, HOST.id, Trainee())
             await privacy.begin_erasure(connection, 1)
             await add_quiz_nights(connection)
             await leagues.save(connection, league := League("l", 10, 20, 1, "quick", 30))

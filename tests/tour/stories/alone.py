@@ -1,4 +1,4 @@
-"""Practice, the daily and the coach."""
+"""Practice and the daily."""
 
 
 async def practice(tour):
@@ -107,32 +107,3 @@ async def _play_the_daily(person, how):
         await person.play(how)
         await person.press_if_there(f"lock:*:{number}")
         await person.press_if_there(f"next:*:{number}*")
-
-
-async def coach(tour):
-    alice, bob = tour.people("ALICE BOB")
-    await tour.start()
-    await bob.use("train")
-    await bob.use("letters", rack=bob.round().puzzle)
-    await bob.answer("ZZZQ")
-    await bob.use("train")
-    await bob.play()
-    await bob.press("train")
-
-    await alice.use("game start", format="LNNC", picks="auto", seconds=5)
-    for number in (1, 2, 3, 4):
-        await tour.until(f"answer:*:{number}", stride=4)
-        await alice.play("wrong")
-    await tour.until("rematch:*")
-    await alice.use("train")
-    for how in ("wrong", "best", "worse", "best", None, None):
-        if alice.round().kind == "numbers":
-            await alice.press("pad:*")
-        await (alice.play(how) if how else alice.press("pass:*"))
-        await alice.press("train")
-    await tour.restart(later=560)
-    await tour.wait(60)
-    await alice.answer("LATE")
-    await alice.use("train")
-    await alice.play()
-    await bob.press("pass:*", stale=True)

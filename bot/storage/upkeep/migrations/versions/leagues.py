@@ -1,4 +1,4 @@
-"""Leagues, the daily's tables and its place in histories, and the kinds of round that each player has met."""
+"""Leagues, the daily's tables and histories, the coach's levels, and the kinds that each player has met."""
 
 from collections import Counter
 from datetime import date
@@ -13,6 +13,7 @@ down_revision = "8"
 
 def upgrade() -> None:
     _create_the_leagues()
+    op.create_table("trainees", _key("user_id", sa.BigInteger), sa.Column("state", sa.JSON, nullable=False))
     _note_the_kinds_played()
     op.create_index("daily_results_by_day", "daily_results", ["day", "points"])
     op.execute("UPDATE appearances SET listed = TRUE WHERE game IN (SELECT id FROM games WHERE mode = 'daily')")
