@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.game.reasons import Reason
+from bot.game.vocabulary import Vocabulary
 from solvers.phrases import Phrase, Template, phrase_as
 from solvers.variants import Variant
 
@@ -47,6 +48,7 @@ class Board:
     usual_points: int = 0  # in the place of this, which is known once it is dealt
     variant: Variant | None = None  # only where it changes this kind of round
     par: int = 0  # in an omelette, the length of the shortest word that counts
+    vocabulary: Vocabulary | None = None  # in practice, the words that Dictionary Corner keeps to
     is_from_its_answer: bool = False  # a pack gave only that, and its tiles are our scramble of it
     choices: tuple[str, ...] = ()  # a question's, in the order shown,
     right: tuple[int, ...] = ()  # and the places of those that score
@@ -91,7 +93,7 @@ class Corner:
     value: int = 0  # the longest word's length, or the closest number
     words: tuple[str, ...] = ()
     definition: str = ""  # of the first word
-    obscure: str = ""  # a word longer than those, if there is one
+    obscure: str = ""  # a rarer word that is better than those, if there is one
     expression: str = ""
     steps: tuple[str, ...] = ()
     difficulty: str = ""

@@ -13,6 +13,7 @@ from bot.game.names import name_key
 from bot.game.play.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.game.play.formats import FORMATS, format_label, format_name, read_format, unlabelled
 from bot.game.state import Scoring
+from bot.game.vocabulary import Vocabulary
 from bot.services.services import Services
 from solvers import BadInput, Variant
 from solvers.phrases import Catalogue, Words
@@ -60,6 +61,7 @@ GameChannel = app_commands.Transform[int, _Channel(*_CHATS, "forum")]
 ChatChannel = app_commands.Transform[int, _Channel(*_CHATS)]
 Seconds = app_commands.Range[int, SHORTEST_CLOCK, LONGEST_CLOCK]
 VariantChoice = app_commands.Transform[Variant, OneOf(*Variant)]
+LevelChoice = app_commands.Transform[Vocabulary, OneOf(*Vocabulary)]
 ScoringChoice = app_commands.Transform[Scoring, OneOf(*Scoring)]
 
 

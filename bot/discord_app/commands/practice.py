@@ -6,11 +6,12 @@ from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import request_to_start
-from bot.discord_app.commands.options import VARIANT, OneOf, VariantChoice
+from bot.discord_app.commands.options import VARIANT, LevelChoice, OneOf, VariantChoice
 from bot.discord_app.routing import Client, pressed, slash
 from bot.game.kinds import DEALT_KINDS
 from bot.game.modes.practice import Help
 from bot.game.rounds import Kind
+from bot.game.vocabulary import Vocabulary
 from bot.render import actions
 from bot.render.kit.cards import Card
 from solvers import Variant
@@ -20,7 +21,10 @@ group = app_commands.Group(name="practice", description="Endless puzzles in this
 
 @group.command(name="start", description="Post puzzles here until you or a moderator stop it")
 @app_commands.describe(
-    kind="Which puzzles; mixed if left out", variant=VARIANT, large="How many large tiles each numbers puzzle has"
+    kind="Which puzzles; mixed if left out",
+    variant=VARIANT,
+    large="How many large tiles each numbers puzzle has",
+    level="How uncommon a word it takes to win; casual, for everyday words, if left out",
 )
 @slash()
 async def start_practice(
@@ -28,8 +32,9 @@ async def start_practice(
     kind: app_commands.Transform[str, OneOf(*DEALT_KINDS, "mixed")] = "mixed",
     variant: VariantChoice | None = None,
     large: app_commands.Range[int, 0, 4] | None = None,
+    level: LevelChoice | None = None,
 ) -> None:
-    await _start(ask, kind, variant, large)
+    await _start(ask, kind, variant, large, level)
 
 
 @pressed(actions.StartPractice, "public")
@@ -37,10 +42,12 @@ async def start_from_the_menu(ask: Ask, action: actions.StartPractice) -> None:
     await _start(ask, action.kind)
 
 
-async def _start(ask: Ask, kind: str, variant: Variant | None = None, large: int | None = None) -> None:
+async def _start(
+    ask: Ask, kind: str, variant: Variant | None = None, large: int | None = None, level: Vocabulary | None = None
+) -> None:
     request = request_to_start(ask)
     cast(Client, ask.interaction.client).practice_channels.add(ask.channel)
-    await ask.services.practice.start(request, None if kind == "mixed" else Kind(kind), variant, large)
+    await ask.services.practice.start(request, None if kind == "mixed" else Kind(kind), variant, large, level)
 
 
 @group.command(name="stop", description="Stop practising here")

@@ -1,9 +1,10 @@
 """The letters round: the longest word from a rack."""
 
+import math
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from random import Random
 
 from bot.game.coach.lessons import Lesson
@@ -45,6 +46,11 @@ def rack_board(rack: str) -> Board:
     return Board(Kind.LETTERS, letters=rack)
 
 
+def _first_equals(words: Iterable[str]) -> list[str]:
+    """The best, of words that come best first."""
+    return next((list(equals) for _, equals in groupby(words, len)), [])
+
+
 class LetterPicks(Picks):
     """A letter at a time from either pile, or how many vowels there are to be in all."""
 
@@ -84,6 +90,7 @@ class Letters(WordRules):
     names = ("letters", "letter", "l")
     counts_as = Kind.LETTERS
     has_coaching = True
+    has_levels = True
     beaten = SHORTER
 
     def __init__(self, variant: Variant | None = None) -> None:
@@ -108,12 +115,15 @@ class Letters(WordRules):
         lengths = Counter(map(len, {*offered, *obscure, *allowed(OFFENSIVE), *ruled_in}))  # unspoken words score too
         corner = replace(corner, lengths=tuple(lengths[n] for n in range(max([len(board.letters), *lengths]) + 1)))
 
-        longest = next((list(equals) for _, equals in groupby(without_sensitive(offered), len)), [])
-        best = [board.answer] if board.answer else longest  # the coach hides a word of its own
+        rarest = board.vocabulary.rarest if board.vocabulary else math.inf
+        longest = _first_equals(without_sensitive(offered))
+        known = _first_equals(word for word in without_sensitive(offered) if (lexicon.level(word) or 0) <= rarest)
+        best = [board.answer] if board.answer else known or longest  # the coach hides a word of its own
         if not best:
             return corner
         best.sort(key=lambda word: lexicon.define(word) is None)
-        rarity = next(without_sensitive(obscure), "")
+        rarities = [*longest[:1], *islice(without_sensitive(obscure), 1)]
+        rarity = max(rarities, key=lambda word: self.merit(board, len(word)), default="")
         if rarity and self.merit(board, len(rarity)) > self.merit(board, len(best[0])):
             corner = replace(corner, obscure=rarity)
         return with_words(corner, best, self.worth(self.with_its_par(board, corner), len(best[0])), lexicon)
@@ -177,8 +187,7 @@ class Letters(WordRules):
     def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> Lesson | None:
         """The likeliest of the longest words at their level, if that would have been better."""
         better = self._better_than(valid.read_as if valid else "", round_, syllabus.lexicon)
-        to_learn = (word for word in better if len(word) >= SHORTEST and word in syllabus)
-        longest = next((list(equals) for _, equals in groupby(to_learn, len)), [])
+        longest = _first_equals(word for word in better if len(word) >= SHORTEST and word in syllabus)
         return word_lesson(max(longest, key=likelihood)) if longest else None
 
     def _offered(self, round_: Round, lexicon: Lexicon) -> Iterator[str]:

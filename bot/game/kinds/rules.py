@@ -78,6 +78,7 @@ class Rules(Protocol):
     is_a_race: bool = False  # there is one guess each, and the first right answer beats the rest
     has_a_pad: bool = False  # its answer can be tapped; see `game/pad.py`
     has_large_tiles: bool = False
+    has_levels: bool = False  # its Dictionary Corner can keep to a `Vocabulary`
     never_repeats: bool = False  # a server's recent answers are not dealt again
     has_coaching: bool = False  # see `nearest_miss`
     rulings_carry: bool = False  # a ruling on an answer holds in every round whose rulings carry

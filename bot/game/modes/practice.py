@@ -12,6 +12,7 @@ from bot.game.play import flow
 from bot.game.play.judge import is_better, over_the_corner
 from bot.game.rounds import Answer, Board, Kind, Mark, Round
 from bot.game.state import Ending, Game, Setup
+from bot.game.vocabulary import Vocabulary
 from solvers.errors import AgainstTheRules
 from solvers.phrases import Words, phrase
 from solvers.variants import Variant
@@ -30,6 +31,7 @@ class Help(StrEnum):
 class Practice(ChannelGame):
     mixed: bool = False  # it moves through the three kinds
     large: int | None = None  # in its numbers
+    vocabulary: Vocabulary = Vocabulary.CASUAL  # for its letters
 
     name = "practice"
     has_a_clock = False
@@ -51,7 +53,12 @@ class Practice(ChannelGame):
         if self.mixed:
             kinds = kinds_in(setup.variant)
             kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
-        return replace(setup, plan=(_puzzle(kind, setup.variant, self.large),), seed=seed)
+        return replace(setup, plan=(self.puzzle(kind, setup.variant),), seed=seed)
+
+    def puzzle(self, kind: Kind, variant: Variant | None) -> Board:
+        rules = RULES[kind]
+        large, vocabulary = self.large if rules.has_large_tiles else None, self.vocabulary if rules.has_levels else None
+        return replace(planned(kind, variant), large=large, vocabulary=vocabulary)
 
     def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
         """The verdict is no secret, so the best answer stands."""
@@ -95,19 +102,23 @@ class AskedForHelp(ModeEvent):
                 return flow.close_round(game, now)
 
 
-def practice_setup(kind: Kind | None, seed: str, variant: Variant | None = None, large: int | None = None) -> Setup:
+def practice_setup(
+    kind: Kind | None,
+    seed: str,
+    variant: Variant | None = None,
+    large: int | None = None,
+    vocabulary: Vocabulary | None = None,
+) -> Setup:
     """No kind is mixed practice."""
     if kind:
         check_it_has(variant, kind)
     kinds = [kind] if kind else kinds_in(variant)
     if large is not None and not any(RULES[each].has_large_tiles for each in kinds):
         raise AgainstTheRules(phrase("large is for numbers, and that practice has none"))
-    first = _puzzle(kinds[0], variant, large)
-    return Setup((first,), seed, Practice(mixed=kind is None, large=large), variant=variant)
-
-
-def _puzzle(kind: Kind, variant: Variant | None, large: int | None) -> Board:
-    return replace(planned(kind, variant), large=large if RULES[kind].has_large_tiles else None)
+    if vocabulary and not any(RULES[each].has_levels for each in kinds):
+        raise AgainstTheRules(phrase("level is for letters, and that practice has none"))
+    practice = Practice(kind is None, large, vocabulary or Vocabulary.CASUAL)
+    return Setup((practice.puzzle(kinds[0], variant),), seed, practice, variant=variant)
 
 
 def is_practice(game: Game) -> bool:

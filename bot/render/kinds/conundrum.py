@@ -4,7 +4,7 @@ from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds import variants
 from bot.render.kinds.wording import InBrief
-from bot.render.kinds.words import WordWording, corners_words, last_hint, starts_with, with_points
+from bot.render.kinds.words import WordWording, corners_words, letter_by_letter, with_points
 from bot.render.kit import colours
 from bot.render.kit.cards import Card, Picture
 from bot.render.kit.text import meaning
@@ -29,8 +29,7 @@ class ConundrumWording(WordWording):
         return Tiles(board.tiles, self.colour, has_a_gap=has_a_gap)
 
     def hints(self, round_: Round) -> list[Words]:
-        word = round_.corner.words[0]
-        return [starts_with(word), phrase("Then comes {letter}.", letter=word[1]), last_hint(round_.corner)]
+        return letter_by_letter(round_.corner)
 
     def in_results(self, board: Board, answer: Answer, *, first: bool) -> InBrief:
         how_quickly = phrase("solved in {seconds:.1f} s", seconds=answer.after) if first else ""

@@ -6,13 +6,13 @@ from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds import variants
 from bot.render.kinds.wording import InBrief, NearestMiss, PartlyFilled, PickWording
-from bot.render.kinds.words import WordWording, corners_words, last_hint, starts_with, with_points
+from bot.render.kinds.words import WordWording, corners_words, last_hint, letter_by_letter, starts_with, with_points
 from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Card, Picture
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import meaning
 from solvers.letters.variants import letter_rules
-from solvers.phrases import Words, phrase
+from solvers.phrases import Phrase, Words, phrase
 from solvers.variants import Variant
 from solvers.wording import listed
 
@@ -56,8 +56,14 @@ class LettersWording(WordWording):
         if not round_.corner.words:
             return [phrase("I can find no word here.")]
         word = round_.corner.words[0]
+        if round_.board.vocabulary:  # its board gives the length
+            return letter_by_letter(round_.corner)
         length = phrase("Dictionary Corner's word has {length} letters.", length=len(word))
         return [length, starts_with(word), last_hint(round_.corner)]
+
+    def to_win(self, round_: Round) -> Phrase | None:
+        words = round_.corner.words
+        return phrase("A word of {letters} wins.", letters=Bold(amounts.letters(len(words[0])))) if words else None
 
     def corner(self, round_: Round, maximum: int) -> Card:
         corner, beyond = round_.corner, self.beyond_the_corner(round_, maximum)
@@ -72,8 +78,9 @@ class LettersWording(WordWording):
 
     def beyond_the_corner(self, round_: Round, maximum: int) -> Card:
         corner, points = round_.corner, Bold(amounts.points(maximum))
+        better = phrase("Better, but less common: {word}") if round_.board.vocabulary else self.better_but_obscure
         return Card(
-            self.better_but_obscure.of(word=corner.obscure) if corner.obscure else None,
+            better.of(word=corner.obscure) if corner.obscure else None,
             None if corner.points == maximum else phrase("The maximum is {points}.", points=points),
         )
 

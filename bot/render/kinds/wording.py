@@ -100,6 +100,10 @@ class Wording(Protocol):
     def hints(self, round_: Round) -> list[Words]:
         """Up to three, each giving a little more away."""
 
+    def to_win(self, round_: Round) -> Phrase | None:
+        """For a practice board, if the task does not say."""
+        return None
+
     # An answer
 
     def in_public(self, board: Board, answer: Answer) -> Words:

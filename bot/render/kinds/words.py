@@ -70,6 +70,11 @@ def starts_with(word: str) -> Phrase:
     return phrase("It starts with {letter}.", letter=word[0])
 
 
+def letter_by_letter(corner: Corner) -> list[Words]:
+    word = corner.words[0]
+    return [starts_with(word), phrase("Then comes {letter}.", letter=word[1:2]), last_hint(corner)]
+
+
 def last_hint(corner: Corner) -> Phrase:
     word = corner.words[0]
     if not corner.definition:

@@ -40,7 +40,7 @@ class PracticeMessages(ChannelMessages):
         return None
 
     def status(self, game: Game, now: float) -> Card:
-        return Card(_best_so_far(game))
+        return Card(wording_of(game.round.board).to_win(game.round), _best_so_far(game))
 
     def other_buttons(self, game: Game) -> list[Button]:
         return [

@@ -5,6 +5,7 @@ from bot.game.events import Who
 from bot.game.kinds import rules_of
 from bot.game.modes.practice import AskedForHelp, Help, Practice, is_practice, practice_setup
 from bot.game.rounds import Kind
+from bot.game.vocabulary import Vocabulary
 from bot.render.kit.cards import Card
 from bot.render.modes.practice import hints_card, in_chat
 from bot.render.modes.registry import messages_of
@@ -24,10 +25,15 @@ class PracticePlay(ChannelPlay):
         self._starting, self._controls = starting, controls
 
     async def start(
-        self, request: Request, kind: Kind | None, variant: Variant | None = None, large: int | None = None
+        self,
+        request: Request,
+        kind: Kind | None,
+        variant: Variant | None = None,
+        large: int | None = None,
+        vocabulary: Vocabulary | None = None,
     ) -> LiveGame:
         """No kind is mixed practice."""
-        setup = practice_setup(kind, self._context.new_seed(), variant, large)
+        setup = practice_setup(kind, self._context.new_seed(), variant, large, vocabulary)
         return await self._starting.open(request, await self._starting.allow(request), setup)
 
     async def stop(self, channel: int, who: Who) -> Card:

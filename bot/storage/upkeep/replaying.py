@@ -4,12 +4,13 @@ import logging
 import time
 from collections.abc import AsyncIterator, Iterable
 
-from sqlalchemy import select, update
+from sqlalchemy import exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.days import DAY_SECONDS
 from bot.game.hosting.rulings import OFFICIALS_DAYS
-from bot.game.modes.registry import CONTEST_MODES
+from bot.game.modes.channel import Record
+from bot.game.modes.registry import CONTEST_MODES, MODES
 from bot.game.state import Game
 from bot.storage import tables
 from bot.storage.play import games
@@ -45,6 +46,15 @@ async def open_to_rulings(connection: AsyncConnection) -> None:
     recent = select(head.id).where(head.mode.in_(CONTEST_MODES), head.alive_at > since)
     async for game, _ in _sound_games(connection, list(await connection.scalars(recent))):
         await connection.execute(update(tables.games).where(head.id == game.id).values(games.for_officials(game)))
+
+
+async def list_dailies(connection: AsyncConnection) -> None:
+    """Those from before there were histories."""
+    head, names = tables.games.c, [name for name, mode in MODES.items() if mode.record is Record.DAILIES]
+    unlisted = select(head.id).where(head.mode.in_(names), ~exists().where(tables.appearances.c.game == head.id))
+    async for game, _ in _sound_games(connection, list(await connection.scalars(unlisted))):
+        if game.over:
+            await history.note(connection, game)
 
 
 async def _sound_games(connection: AsyncConnection, game_ids: Iterable[str]) -> AsyncIterator[tuple[Game, float]]:

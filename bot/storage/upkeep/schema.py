@@ -24,6 +24,7 @@ MIGRATING = 1  # a key for hold_mutex; no Discord id is this small
 _RECOUNTED = ("1", "2", "3", "4")  # schemas that lack some of today's records
 _SAVED_AGAIN = (*_RECOUNTED, "5")  # and those whose live games lack some of today's columns
 _OPENED_AGAIN = (*_SAVED_AGAIN, "6", "7")  # and those whose games could not be ruled on after an hour
+_LISTED_AGAIN = (*_OPENED_AGAIN, "8")  # and those whose histories had no dailies
 _MAY_WRITE = """
     SELECT has_schema_privilege(current_schema(), 'CREATE') AND current_setting('transaction_read_only') = 'off'
 """
@@ -44,6 +45,8 @@ async def migrate(database: Database) -> None:
             await replaying.save_again(connection)
         if before in _OPENED_AGAIN:
             await replaying.open_to_rulings(connection)
+        if before in _LISTED_AGAIN:
+            await replaying.list_dailies(connection)
     await database.try_a_write()  # a read-only database fails now, and not in the middle of a game
 
 

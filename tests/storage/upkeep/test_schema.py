@@ -18,6 +18,7 @@ from sqlalchemy import inspect, select
 
 from bot.errors import CannotStart, StorageFault
 from bot.game.modes.channel import channel_slot
+from bot.game.records.results import daily_period_key
 from bot.storage import servers, tables
 from bot.storage.database import Database
 from bot.storage.modes import daily
@@ -76,7 +77,10 @@ async def test_a_database_of_each_schema_opens_whole(version, tmp_path):
         assert dict((await connection.execute(points)).all()) == {alice: 28, users["bob"]: 4}
         counts = (await leaderboards.stats(connection, home, alice, day)).counts
         assert (counts["games"], counts["maximums"], counts["large1_got"]) == (1, 3, 10)
-        (played,) = await history.games_of(connection, home, alice, range(5))
+        her_daily, played = await history.games_of(connection, home, alice, range(5))
+        assert (her_daily.game.id, her_daily.points) == (dailys_game.id, 5)
+        week = await leaderboards.leaderboard(connection, home, daily_period_key("week", day), "daily", 0, range(5))
+        assert [(each.name, each.score) for each in week.entries] == [("alice", 5)]
         assert (played.game.id, played.points, played.against, played.rival) == (finished.id, 28, 4, "bob")
         between_them = (await history.rivalry(connection, home, users["bob"], alice)).counts
         assert between_them == {"wins": 0, "draws": 0, "losses": 1, "points": 4, "against": 28}

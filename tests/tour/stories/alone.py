@@ -6,6 +6,7 @@ async def practice(tour):
     await tour.start(COUNTDOWN_CHAT_ANSWERS="on")
     await alice.use("practice stop")
     await alice.use("practice start", kind="letters", large=2)
+    await alice.use("practice start", kind="numbers", level="keen")
     await alice.use("practice start", kind="numbers", variant="omelette")
     for kind in ("letters", "numbers", "conundrum"):
         tour.move_to(kind.upper())

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from solvers import read_puzzle, solve_letters
+from solvers import load_lexicon, read_puzzle, solve_letters
 from tests.harness import DAY, labels, near_miss_for, shorter_word_for, solution_to, tiles_of, word_for
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_databases]
@@ -56,9 +56,25 @@ async def test_a_near_miss_is_told_that_there_is_better(bot):
     assert "there is better" in (await bot.answer(near_miss_for(await practise(bot, "numbers")))).text
 
 
-async def test_the_first_hint_is_the_length(bot, bob):
-    board = await bot.press(await practise(bot, "letters"), "Hint", by=bob)
-    assert hints_on(board) == [f"Dictionary Corner's word has {len(word_for(board))} letters."]
+async def test_the_best_everyday_word_wins_unless_the_level_says_otherwise(bot, discord):
+    lexicon = load_lexicon()
+
+    def everyday_word_for(board):
+        return next(word for word in solve_letters(tiles_of(board)).words if lexicon.level(word) <= 35)
+
+    for level in (None, "expert"):
+        discord.seed(0)
+        await bot.say("practice start", kind="letters", **({"level": level} if level else {}))
+        while len(word_for(board := await bot.board())) == len(everyday_word_for(board)):
+            await bot.press(board, "Reveal")
+            await discord.until(lambda board=board: not labels(board))
+        best, everyday, earlier = word_for(board), everyday_word_for(board), len(bot.posts("wins the point"))
+        assert f"A word of **{len(best if level else everyday)} letters** wins." in board.text
+        assert ("there is better" in (await bot.answer(everyday)).text) == bool(level)
+        await discord.settle()
+        assert ["less common" in each.text for each in bot.posts("wins the point")[earlier:]] == [True] * (not level)
+        await bot.say("practice stop")
+    assert "is for letters" in (await bot.say("practice start", kind="numbers", level="keen")).text
 
 
 async def test_there_are_three_private_hints_across_a_restart_and_none_gives_the_word(bot):
