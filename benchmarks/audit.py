@@ -204,7 +204,7 @@ def case_of(table: Table, board: Post, user: str) -> str:
 
 
 def _points_in(results: str) -> dict[str, list[int]]:
-    in_a_game = re.findall(r"^\S+ (\w+) \*\*-?\d+\*\*(?: [▲▼]\d+)? · (.+)", results, re.MULTILINE)
+    in_a_game = re.findall(r"^\S+ (\w+) \*\*-?\d+\*\* pts? · (.+)", results, re.MULTILINE)
     return points_beside(in_a_game or re.findall(r"^(\w+): (.+)", results, re.MULTILINE))  # or else in a daily
 
 

@@ -114,7 +114,7 @@ def duel_menu(terms: DuelMenu, usual_format: str, waiting: Card, *, in_a_server:
     is_later, length, variant = terms.is_later, terms.format, terms.variant
     levels = [Button(capital(level.said), PlayComputer(level, length, variant)) for level in Level]
     computer = phrase("Or the computer:") if in_a_server else phrase("Here, only the computer can play you:")
-    member = phrase("Challenge a member, to play later") if is_later else phrase("Challenge a member, to play now")
+    pace = Button(phrase("Play now") if is_later else phrase("Play later"), DuelMenu(not is_later, length, variant))
     people = Card(
         waiting,
         _choice(
@@ -123,17 +123,16 @@ def duel_menu(terms: DuelMenu, usual_format: str, waiting: Card, *, in_a_server:
             Button(phrase("Anyone"), ChallengeAnyone(length, variant), "primary"),
         ),
         _choice(phrase("A rival every week"), phrase("In your own time"), Button(phrase("League"), LeaguePage())),
-        MemberChooser(member, ChooseOpponent(is_later, length, variant)),
+        _choice(phrase("A member"), phrase("Each within a day") if is_later else phrase("Both at once, now"), pace),
+        MemberChooser(phrase("Challenge a member"), ChooseOpponent(is_later, length, variant)),
     )
-    pace = Button(phrase("Play now") if is_later else phrase("Play later"), DuelMenu(not is_later, length, variant))
-    return Card(
+    return Card(  # it has five rows at most, as the plain form allows
         colours.CORAL,
         Subheading(phrase("Who will you play?")),
         people if in_a_server else None,
-        None if is_later else Card(computer, Buttons(*levels[:2]), Buttons(*levels[2:])),
+        None if is_later else Card(computer, Buttons(*levels)),
         _length_chooser(terms, usual_format),
         _variant_chooser(terms),
-        Buttons(pace) if in_a_server else None,
     )
 
 

@@ -105,7 +105,10 @@ async def test_the_daily_practice_and_the_other_buttons_go_on(upgraded, discord)
 
     board = forms["practice"].source
     assert "💡" in (await bot.press(board, "Hint")).text
-    assert "the point is yours" in (await sent(discord, forms["practice"], solve_letters(tiles_of(board)).best[0])).text
+    assert (
+        "as good as Dictionary Corner"
+        in (await sent(discord, forms["practice"], solve_letters(tiles_of(board)).best[0])).text
+    )
 
     assert "QUIZZICAL" in (await bot.press(await bot.offering("All words", at=at["solver"]), "All words")).text
     assert "Closed" in (await bot.press(await bot.offering("Close", at=at["solver"]), "Close")).text

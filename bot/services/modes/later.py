@@ -31,6 +31,7 @@ from solvers import AgainstTheRules
 from solvers.phrases import phrase
 
 WAITING_SHOWN = 3
+OPEN_SHOWN = 2  # so that the menu's page fits its plain form
 
 
 class LaterPlay(PrivatePlay):
@@ -100,7 +101,7 @@ class LaterPlay(PrivatePlay):
             for turn in await self._as_stored([turn_ids(seat[:-1])[0]]):
                 if turn.starter != viewer.who.id and viewer.can_see(turn.channel):
                     lines.append(open_challenge_line(turn))
-            if len(lines) == WAITING_SHOWN:
+            if len(lines) == OPEN_SHOWN:
                 break
         return Card(*lines)
 

@@ -141,7 +141,8 @@ def test_a_new_player_gets_the_words_that_win_most_at_their_level(level):
     wins, levels = [at(level).wins(word) for word in words], [load_lexicon().level(word) for word in words]
     assert len(set(words)) == QUESTIONS
     assert wins == sorted(wins, reverse=True)
-    assert level.rarest - 20 < max(levels) <= level.rarest
+    rarest = min(level.rarest, 80)  # the bundled list has none beyond
+    assert rarest - 20 < max(levels) <= rarest
 
 
 def test_a_lesson_above_their_level_is_kept_for_when_they_go_back_up():

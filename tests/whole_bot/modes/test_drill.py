@@ -163,7 +163,7 @@ async def test_a_question_that_is_open_twice_counts_once(bot):
 async def test_an_answer_goes_to_whichever_of_a_lesson_and_a_practice_puzzle_came_last(bot):
     await bot.say("train")
     await bot.say("practice start", kind="letters")
-    assert "the point is yours" in (await bot.answer(word_for(await bot.board()))).text
+    assert "as good as Dictionary Corner" in (await bot.answer(word_for(await bot.board()))).text
     await bot.discord.until(lambda: len(bot.posts("Make the longest")) == 1 and bot.posts("wins the point"))
     await bot.discord.settle()
     assert "Right!" in (await bot.answer(word_for(await bot.say("train")))).text

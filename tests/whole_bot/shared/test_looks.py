@@ -69,6 +69,8 @@ async def test_where_layouts_are_refused_every_card_goes_plain_and_it_is_logged_
     assert (laid_out.laid_out, plain.laid_out) == (True, False)
     assert (plain.text.splitlines()[:-1], labels(plain)) == (laid_out.text.splitlines()[:-1], labels(laid_out))
     assert plain.files == laid_out.files
+    for challenger in map(discord.add_user, ("ann", "ben", "cat")):
+        await bot.say("game start", pace="later", format="L", by=challenger)
     menu = await bot.say("countdown")
     assert labels(menu) == ["Rules", "Play", "Daily", "Practice", "Duel", "Host"]
     assert USER_SELECT in [part["type"] for part in walk((await bot.press(menu, "Duel")).data["components"])]

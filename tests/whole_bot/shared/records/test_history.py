@@ -71,7 +71,9 @@ async def test_a_recap_has_every_round_and_the_stats_count_it(bot, host, alice, 
     assert recap.files["recap.txt"].decode().partition("\n")[2] == RECAP
     stats = (await bot.say("stats")).text
     assert "Maximums: **2** in 3 rounds · Nines: **1**" in stats
-    assert "1 large **70%**" in stats
+    assert ("numbers **70%**" in stats, "1 large" in stats) == (True, False)  # that would only say it again
+    await play(bot, host, ({"round": "numbers", "tiles": "100 25 1 2 3 4", "target": 125}, (alice, "100+25")))
+    assert "1 large **70%**, 2 large **100%**" in (await bot.say("stats")).text
 
 
 async def test_a_recap_pages_and_shows_nothing_of_a_live_round(bot, discord, host, alice):
