@@ -285,7 +285,9 @@ class Practisers(Table):
             elif self.posts:
                 board = self.posts[-1][1]
                 rivals, answer = self._rng.sample(self._people, 2), best_answer(board)
-                await asyncio.gather(*(self._attempt(board, each, answer, "as good as Dictionary Corner|You beat") for each in rivals))
+                await asyncio.gather(
+                    *(self._attempt(board, each, answer, "as good as Dictionary Corner|You beat") for each in rivals)
+                )
         while not await self._is_told("not practising", "practice stop"):
             await self._pause(1)
 

@@ -97,6 +97,7 @@ class Services:
         self.members = Members(self.live_games, self.desks, self.controls)
         self.leagues = Leagues(context, self.later, self.leaderboards)
         self.league_keeping = LeagueKeeping(context, self.desks)
+        self.league_weeks = LeagueWeeks(self.live_games, self.later)
         self.drafts = Drafts(context.clock)
         self.pages = Pages(self.live_games, self.schedules, self.controls, self.leaderboards)
         self.housekeeping = Housekeeping(
@@ -106,7 +107,7 @@ class Services:
             self.privacy,
             self.house_rules,
             self.drafts,
-            LeagueWeeks(self.live_games, self.later),
+            self.league_weeks,
         )
         self.health = Health(context, self.live_games.writer)
         self.shards = Shards(context.database)

@@ -21,6 +21,7 @@ from bot.services.play.starting import Request
 from bot.services.quiz.schedules import Booking
 from bot.services.services import Services, open_services
 from bot.settings import Settings
+from bot.storage.league import leagues
 from bot.storage.modes import later
 from bot.storage.records import leaderboards
 from tests.rehearsal import HOST, OFFICIAL
@@ -247,6 +248,32 @@ class Driver:
     @settled
     async def change_settings(self, **changes):
         await self._services.house_rules.change(GUILD, lambda house: replace(house, **changes))
+
+    # Leagues
+
+    @settled
+    async def begin_a_league(self, members):
+        await self._services.league_keeping.open(DESK)
+        league = await self.league()
+        for who in members:
+            await self._services.leagues.join(GUILD, who, league.id)
+        await self._services.league_keeping.begin(DESK, league.id)
+
+    async def league(self):
+        async with self.database.read() as connection:
+            return await leagues.latest(connection, GUILD)
+
+    @settled
+    async def play_fixture(self, who, phone):
+        league = await self.league()
+        await self._services.leagues.play(league.id, league.week, self._viewer(who, phone))
+        (turn,) = await self._turns_of(who)
+        return turn
+
+    @settled
+    async def keep_up_with_leagues(self):
+        await self._services.league_weeks.keep_up()
+        await self._services.scheduled.keep_up()
 
     # The solver
 

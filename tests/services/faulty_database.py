@@ -18,7 +18,7 @@ class FaultyDatabase(Database):
         self._activity = activity
         self._before_commit, self._after_commit = Failures(), Failures()
         self.write_gate = Gate()
-        self.commits = 0
+        self.commits, self._last_commit = 0, None
 
     def fail_commits(self, times=float("inf")):
         self._before_commit.begin(StorageFault("the disk is full"), times)
@@ -26,6 +26,10 @@ class FaultyDatabase(Database):
     def lose_one_acknowledgement(self):
         """The next commit goes through, and is reported as failed."""
         self._after_commit.begin(StorageFault("the connection was lost"), times=1)
+
+    def die_after(self, commits):
+        """As if the process were killed then."""
+        self._last_commit = self.commits + commits
 
     def mend(self):
         self._before_commit.end()
@@ -45,6 +49,8 @@ class FaultyDatabase(Database):
     @contextlib.asynccontextmanager
     async def write(self):
         await self.write_gate.pass_through()
+        if self.commits == self._last_commit:
+            self.fail_commits()
         with self._activity.under_way():
             async with super().write() as connection:
                 yield connection
