@@ -114,7 +114,10 @@ def duel_menu(terms: DuelMenu, usual_format: str, waiting: Card, *, in_a_server:
     is_later, length, variant = terms.is_later, terms.format, terms.variant
     levels = [Button(capital(level.said), PlayComputer(level, length, variant)) for level in Level]
     computer = phrase("Or the computer:") if in_a_server else phrase("Here, only the computer can play you:")
-    pace = Button(phrase("Play now") if is_later else phrase("Play later"), DuelMenu(not is_later, length, variant))
+    pace = Button(
+        phrase_as("a duel's pace", "Now") if is_later else phrase_as("a duel's pace", "Later"),
+        DuelMenu(not is_later, length, variant),
+    )
     people = Card(
         waiting,
         _choice(
@@ -129,10 +132,10 @@ def duel_menu(terms: DuelMenu, usual_format: str, waiting: Card, *, in_a_server:
     return Card(  # it has five rows at most, as the plain form allows
         colours.CORAL,
         Subheading(phrase("Who will you play?")),
-        people if in_a_server else None,
-        None if is_later else Card(computer, Buttons(*levels)),
         _length_chooser(terms, usual_format),
         _variant_chooser(terms),
+        people if in_a_server else None,
+        None if is_later else Card(computer, Buttons(*levels)),
     )
 
 

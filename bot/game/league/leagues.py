@@ -14,6 +14,7 @@ from solvers.phrases import Words, phrase
 
 FEWEST_MEMBERS, MOST_MEMBERS = 4, 200
 WIN, DRAW, LOSS = 2, 1, 0
+OPENING = -1  # a league has a post for each week. Week 0's is that it has begun, and this is the one before
 
 
 class LeaguePhase(StrEnum):
@@ -85,6 +86,9 @@ class League:
 
     @property
     def weeks_closed(self) -> int:
+        """And so the week of its latest post."""
+        if not self.seats:
+            return OPENING
         return self.week - 1 if self.is_under_way else self.week
 
     def division_of(self, seat: int) -> int:

@@ -10,7 +10,7 @@ from bot.game.scores.places import places
 
 MOVERS = 2  # up from each division, and down
 UP, DOWN = -1, 1
-MID_TABLE = 0.5
+DEPTHS = {UP: 0.4, DOWN: 0.6}  # how far down their new division
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class TableLine:
 
 
 def table_of(league: League, division: int, up_to: int | None = None) -> list[TableLine]:
-    """After that week, or else as it stands. Those who have left come last."""
+    """After that week, or else as it stands. Those who have left come last, which changes the order of no others."""
     week, seats = up_to or league.week, league.divisions[division]
     outings = {seat: _outings(league, seat, week) for seat in seats}
     left = {each.seat for each in league.leavers if each.week <= week}
@@ -34,15 +34,15 @@ def table_of(league: League, division: int, up_to: int | None = None) -> list[Ta
     def strength(seat: int, among: Collection[int]) -> tuple[int, ...]:
         """Points; then, among those who are level, their meetings; and if those part nobody, the scores."""
 
-        def points(one: int) -> tuple[int, int]:
-            return one not in left, sum(each.points for rival, each in outings[one].items() if rival in among)
+        def points(one: int) -> int:
+            return sum(each.points for rival, each in outings[one].items() if rival in among)
 
         level = [other for other in among if points(other) == points(seat)]
         if len(level) == len(among):
-            return *points(seat), sum(each.score for each in outings[seat].values())
-        return *points(seat), *strength(seat, level)
+            return points(seat), sum(each.score for each in outings[seat].values())
+        return points(seat), *strength(seat, level)
 
-    strengths = {seat: strength(seat, seats) for seat in seats}
+    strengths = {seat: (seat not in left, *strength(seat, seats)) for seat in seats}
     order = sorted(seats, key=strengths.__getitem__, reverse=True)
 
     def line(index: int, place: int) -> TableLine:
@@ -51,7 +51,7 @@ def table_of(league: League, division: int, up_to: int | None = None) -> list[Ta
         score = sum(each.score for each in outings[seat].values())
         goes_up = index < MOVERS and division > 0 and seat not in left
         goes_down = index >= len(order) - MOVERS and division + 1 < len(league.divisions)
-        move = (UP if goes_up else DOWN if goes_down else 0) if league.weeks_closed else 0
+        move = (UP if goes_up else DOWN if goes_down else 0) if league.weeks_closed > 0 else 0
         return TableLine(place, seat, sum(points), points.count(WIN), points.count(DRAW), score, seat in left, move)
 
     return [line(*each) for each in enumerate(places(map(strengths.get, order)))]
@@ -77,7 +77,7 @@ def _earned(league: League, roll: Roll) -> dict[int, tuple[float, ...]]:
     for number, division in enumerate(league.divisions):
         for line in table_of(league, number):
             if who := roll.members.get(line.seat):
-                depth = MID_TABLE if line.move else (line.place - 0.5) / len(division)
+                depth = DEPTHS.get(line.move, (line.place - 0.5) / len(division))
                 earned[who.id] = number + line.move, depth, number, line.place
     return earned
 

@@ -36,7 +36,19 @@ class TookTheSeat(ModeEvent):
         if game.over:
             raise AgainstTheRules(CLOSED)
         seated = replace(game, hosts=(self.who.id,), people={self.who.id: Person(self.who.name, joined=1)})
-        return flow.begin_round(seated.with_setup(seats=(self.who.id,)), now)
+        return flow.begin_round(WasTakenUp().happen(seated.with_setup(seats=(self.who.id,)), now), now)
+
+
+@dataclass(frozen=True)
+class WasTakenUp(ModeEvent):
+    """An open challenge's day begins again, or it could be taken at the last moment, and won unplayed."""
+
+    def happen(self, game: Game, now: float) -> Game:
+        return (
+            game
+            if game.rounds or game.over
+            else game.with_mode(replace(LaterTurn.of(game), closes_at=now + DAY_SECONDS))
+        )
 
 
 def new_turn(game_id: str, mode: Turn, place: Place, setup: Setup, who: Who, now: float) -> Game:
@@ -72,6 +84,8 @@ def duel_of(challengers: Game | None, opponents: Game | None, now: float) -> Gam
     turns = [turn for turn in (challengers, opponents) if turn and not is_an_empty_seat(turn)]
     if not turns or not all(turn.over for turn in (challengers, opponents) if turn):
         return None
+    if opponents and is_an_empty_seat(opponents) and opponents.ending is Ending.STOPPED and not turns[0].rounds:
+        return None  # it was withdrawn, and there is nobody to tell
     seats = [turn.starter if turn else ERASED for turn in (challengers, opponents)]
     mode = LaterDuel(absent=tuple(turn.starter for turn in turns if not turn.rounds))
     duel = added_up(turns, mode, [seat for seat in seats if seat != EMPTY_SEAT], now)
@@ -111,6 +125,11 @@ def reminder_of(turn: Game) -> Notice:
     mode = LaterTurn.of(turn)
     due_at, stale_at = mode.closes_at - REMINDER_SECONDS, mode.closes_at + DAY_SECONDS
     return Notice(turn.home, turn.channel, News.DUEL_CLOSING, due_at, stale_at, duel=mode.duel)
+
+
+def correction_of(seat: Game, now: float) -> Notice:
+    """For an open challenge's message, once it is open no longer."""
+    return Notice(seat.home, seat.channel, News.CORRECTION, now, now + DAY_SECONDS, duel=LaterTurn.of(seat).duel)
 
 
 def to_be_reminded(turns: Sequence[Game]) -> Game | None:

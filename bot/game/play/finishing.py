@@ -54,8 +54,11 @@ def all_finished_at(game: Game) -> float | None:
 
 
 def _people_playing(game: Game) -> list[int]:
-    out = game.taken_out
-    return [player for player in game.players if player > 0 and player not in out]
+    """With those whom a lobby listed in their team, as they had no reason to tap it."""
+    out = {*game.taken_out, game.setup.setter}
+    return [
+        each for each, person in game.people.items() if each > 0 and (person.joined or person.team) and each not in out
+    ]
 
 
 def _cannot_be_bettered(round_: Round, answer: Answer) -> bool:

@@ -9,8 +9,10 @@ from bot.game.house_rules import HouseRules
 from bot.game.league.leagues import League
 from bot.game.play.clock import UNAIDED_SECONDS
 from bot.game.quiz.schedules import Schedule
+from bot.game.state import Post, Topic
 
 DAILY_LATE_SECONDS = 12 * 3600
+ANNOUNCEMENT = Post(0, Topic.OPENING, 0)  # a display needs one, though no game owes it
 
 
 class News(StrEnum):
@@ -26,8 +28,7 @@ class News(StrEnum):
     DUEL_CLOSING = "duel closing"
     CHANGED = "changed"
     CEREMONY = "ceremony"
-    LEAGUE_OPEN = "league open"
-    LEAGUE_WEEK = "league week"  # its results, or for week 0, the divisions
+    LEAGUE_WEEK = "league week"
     LEAGUE_REMINDER = "league reminder"
     LEAGUE_EXTENDED = "league extended"
     CORRECTION = "correction"  # an edit to an announcement
@@ -83,7 +84,8 @@ def notice_in(home: int, channel: int, news: News, now: float, *, season: str = 
 
 
 def league_notice(league: League, news: News, week: int, now: float) -> Notice:
-    return Notice(league.home, league.channel, news, now, now + WEEK_SECONDS, league=league.id, week=week)
+    """Results are still wanted after a long mute."""
+    return Notice(league.home, league.channel, news, now, now + 8 * WEEK_SECONDS, league=league.id, week=week)
 
 
 def what_comes_next(schedule: Schedule, now: float) -> Notice:

@@ -40,7 +40,7 @@ def results(game: Game) -> dict[int, Result]:
     if mode_of(game).record is Record.PRACTICE:
         return {each.side: Result(Counter(points=1, practice=1), "") for each in standings if each.points}
     found = _from_the_rounds(game, [each.side for each in standings])
-    winners = leaders(game) if has_a_winner(game) else ()
+    winners = leaders(game) if has_a_winner(game) and not is_a_draw(game) else ()
     is_witnessed = len(answerers(game)) > 1  # or else a bonus adds nothing
     for each in standings:
         counts = found[each.side].counts
@@ -88,6 +88,11 @@ def has_a_winner(game: Game) -> bool:
     has_answers = any(round_.answers for round_ in game.closed_rounds)
     is_decided = has_answers and (game.ending is Ending.FINISHED or game.stood is not None)
     return (is_decided or game.resigned is not None) and len(game.players) > 1 and bool(leaders(game))
+
+
+def is_a_draw(game: Game) -> bool:
+    """A duel that ends level. In any other game, those who are level share the win."""
+    return len(game.setup.seats) == len(leaders(game)) == 2
 
 
 def is_solo(game: Game) -> bool:

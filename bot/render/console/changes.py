@@ -43,7 +43,10 @@ _LEAGUE = {
     Deed.LEAGUE_RESTORED: phrase("{by} gave {league} back all its weeks"),
     Deed.LEAGUE_CALLED_OFF: phrase("{by} called off {league}"),
     Deed.WEEK_LENGTHENED: phrase("{by} lengthened week {week} of {league}. It ends on {to}"),
-    Deed.FIXTURE_DECIDED: phrase("{by} decided the fixture of {member} in week {week} of {league}: {reason}"),
+    Deed.FIXTURE_WON: phrase("{by} gave {member} a win in week {week} of {league}: {reason}"),
+    Deed.FIXTURE_DRAWN: phrase("{by} gave {member} and their rival a draw in week {week} of {league}: {reason}"),
+    Deed.FIXTURE_LOST: phrase("{by} gave a win to the rival of {member} in week {week} of {league}: {reason}"),
+    Deed.FIXTURE_VOIDED: phrase("{by} gave {member} and their rival no points in week {week} of {league}: {reason}"),
     Deed.FIXTURE_RESTORED: phrase(
         "{by} let the fixture of {member} in week {week} of {league} stand as played: {reason}"
     ),

@@ -21,13 +21,13 @@ from bot.render.kit.cards import (
     Tip,
 )
 from bot.render.kit.spans import Bold, Channel
-from bot.render.league.pages import NO_CHANNEL, begin_button, no_league_page
+from bot.render.league.pages import begin_button, no_league_page
 from bot.render.league.tables import division_name, fixture_lines, league_heading, terms, week_ends
 from solvers.phrases import Joined, Phrase, phrase, phrase_as
 
 # What an official can make of a member's fixture: their points, and their rival's.
 RESULTS = {"win": (WIN, LOSS), "draw": (DRAW, DRAW), "loss": (LOSS, WIN), "void": (LOSS, LOSS), "played": None}
-_HAS_LEFT = phrase_as("a member of a league", "Has left")
+_HAS_LEFT = phrase_as("of a league", "Out")
 
 
 def no_league_to_keep() -> Card:
@@ -42,7 +42,7 @@ def keeping_page(league: League, roll: Roll, last: League | None, number: int) -
         Option.leading_to(EntrantPage(league.id, roll.members[seat].id), roll.name(seat), _place_of(league, seat))
         for seat in (seats[index] for index in page.span)
     ]
-    posts = phrase("Its news goes to {channel}.", channel=Channel(league.channel)) if league.channel else NO_CHANNEL
+    posts = phrase("Its news goes to {channel}.", channel=Channel(league.channel)) if league.channel else None
     return Card(
         colours.CORAL,
         league_heading(league),
@@ -70,13 +70,12 @@ def entrant_page(league: League, roll: Roll, seat: int) -> Card:
     member, is_in = roll.members[seat].id, not league.leaver(seat)
     dropping = Button(phrase("Drop") if is_in else phrase("Put back"), DropEntrant(league.id, member, is_in))
     deciding = Button(phrase("Decide a fixture"), Fill("result", f"{league.id}/{member}"))
-    has_a_fixture = league.seats and league.fixtures_up_to(seat, league.week)
     return Card(
         colours.CORAL,
         league_heading(league, roll.name(seat)),
         Card(Note(_place_of(league, seat) or ""), fixture_lines(league, roll, seat)) if league.seats else None,
-        Tip(phrase("To rule on a word in a fixture, open its game under Disputes.")) if has_a_fixture else None,
-        Buttons(deciding if has_a_fixture else None, dropping),
+        Tip(phrase("To rule on a word in a fixture, open its game under Disputes.")) if league.seats else None,
+        Buttons(deciding if league.seats else None, dropping),
         Buttons(Button(phrase_as("a button", "Back"), KeepLeague(league.id))),
     )
 
@@ -108,7 +107,7 @@ def week_form(week: int) -> Form:
 
 
 def result_form(league: League, roll: Roll, seat: int) -> Form:
-    name, fixtures = roll.name(seat), league.fixtures_up_to(seat, league.week)
+    name, fixtures = roll.name(seat), league.fixtures_up_to(seat, league.last_week)
     against = phrase("Week {week}, v {rival}")
     weeks = [
         Option(against.of(week=each.week, rival=roll.name(each.rival_of(seat))), str(each.week)) for each in fixtures
@@ -116,8 +115,8 @@ def result_form(league: League, roll: Roll, seat: int) -> Form:
     results = {
         "win": phrase("{name} wins", name=name),
         "draw": phrase("A draw"),
-        "loss": phrase("{name} loses", name=name),
-        "void": phrase("No points, and no missed week"),
+        "loss": phrase("{name} loses, or is excused", name=name),
+        "void": phrase("Neither has any points"),
         "played": phrase("As it is played"),
     }
     return Form(

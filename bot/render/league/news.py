@@ -26,8 +26,12 @@ from bot.render.scores.standings import versus
 from solvers.phrases import Joined, phrase, phrase_as, plural
 from solvers.wording import listed
 
+CALLED_OFF = Card(phrase("🏟️ That league was called off."))
+
 
 def opening_card(league: League) -> Card:
+    if league.seats:
+        return Card(colours.CORAL, league_heading(league), phrase("Joining has closed."))
     return Card(
         colours.CORAL,
         league_heading(league, phrase("open to all")),
@@ -64,6 +68,7 @@ def reminder_card(league: League, roll: Roll, seats: Sequence[int]) -> Card:
     return Card(
         phrase("🏟️ You have a fixture to play in {league}. It closes {when}.", league=Bold(league.name), when=closes),
         calling([Ping(roll.members[seat].id, roll.name(seat)) for seat in seats]),
+        Note(phrase("Whoever misses two fixtures running is out.")),
         Buttons(play_button(league), _table_button(league)),
     )
 

@@ -33,9 +33,7 @@ from solvers.phrases import Joined, Phrase, phrase, phrase_as, plural
 from solvers.wording import listed
 
 MEMBERS_NAMED = 20
-NO_CHANNEL = phrase(
-    "⚠️ Its channel was deleted, so it posts no results or reminders. An official can move it in /manage."
-)
+CANNOT_POST = phrase("⚠️ I cannot post in this league's channel. An official can let me, or move it in /manage.")
 _OPEN = Button(phrase("Open a league"), OpenLeague(), "primary")
 _EXITS = {
     Exit.CHOSE: phrase("You have left. Join brings you back, until you have missed two fixtures running."),
@@ -72,7 +70,6 @@ def joining_page(league: League, roll: Roll, reader: Reader, last: League | None
         terms(league),
         so_far if roll else phrase("Nobody has joined yet."),
         Note(Joined(" ", [too_few, phrase("It starts when an official taps Begin.")])),
-        None if league.channel else NO_CHANNEL,
         Buttons(
             join_button(league) if reader.seat is None else _leave_button(league),
             begin_button(league) if reader.is_official else None,
@@ -94,7 +91,6 @@ def league_page(league: League, roll: Roll, reader: Reader, division: int | None
             league, phrase("final table") if is_over else progress.of(week=league.week, weeks=league.last_week)
         ),
         None if is_over else _this_week(league, roll, reader),
-        None if is_over or league.channel else NO_CHANNEL,
         division_heading(league, page.number),
         table_lines(table, roll, seat),
         moves_key(table),
@@ -145,7 +141,7 @@ def _this_week(league: League, roll: Roll, reader: Reader) -> Card:
         return Card(Text(phrase("You have no fixture this week."), " ", week_ends(league)))
     rival, result = Bold(roll.name(fixture.rival_of(seat))), Button(phrase("Result"), TakeTurn(league.duel_of(fixture)))
     if is_settled(league, fixture):
-        has_a_duel = league.played(seat, league.week)
+        has_a_duel = league.played(seat, league.week) and not league.is_decided(fixture)
         return Card(
             result_line(league, roll, fixture), Note(week_ends(league)), Buttons(result if has_a_duel else None)
         )

@@ -47,7 +47,7 @@ def table_lines(table: Sequence[TableLine], roll: Roll, own_seat: int | None = N
         name = Bold(roll.name(line.seat)) if line.seat == own_seat else roll.name(line.seat)
         rank = place(line.place) if line.points and not line.has_left else ordinal(line.place)  # no medal for nothing
         points = Text(rank, " ", name, " ", amounts.points_in_brief(line.points))
-        record = phrase_as("a league", "left") if line.has_left else phrase("scored {score:,}", score=line.score)
+        record = phrase_as("of a league", "out") if line.has_left else phrase("scored {score:,}", score=line.score)
         return Text(points, " · ", record, _MOVES.get(line.move))
 
     return Listing(map(entry, table))

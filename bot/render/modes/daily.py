@@ -1,5 +1,8 @@
 """The daily's own messages: the private summary, and the result that may be shared."""
 
+import calendar
+from datetime import date
+
 from bot.game.days import UTC
 from bot.game.modes.daily import Daily
 from bot.game.play.judge import over_the_corner
@@ -15,7 +18,7 @@ from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheadin
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import meaning, ordinal
 from bot.render.modes.private import PrivateMessages
-from bot.render.records.leaderboards import entry_lines, leaderboard_lines
+from bot.render.records.leaderboards import entry_lines, last_weeks_line, leaderboard_lines
 from solvers.phrases import Phrase, Words, capital, phrase, phrase_as, plural
 from solvers.wording import listed
 
@@ -78,8 +81,8 @@ class DailyMessages(PrivateMessages):
 DAILY = DailyMessages()
 
 
-def invitation(day: str, yesterday: Leaderboard) -> Card:
-    """What a server has posted each day."""
+def invitation(day: str, yesterday: Leaderboard, last_week: Leaderboard) -> Card:
+    """What a server has posted each day. Monday's has the week that has just ended."""
     had_a_go = plural("{n:,} player had a go.", "{n:,} players had a go.", n=yesterday.total)
     table = Card(Text(Bold(phrase("Yesterday's table"))), entry_lines(yesterday), Note(had_a_go))
     return Card(
@@ -87,6 +90,7 @@ def invitation(day: str, yesterday: Leaderboard) -> Card:
         Subheading(phrase("📅 The daily for {day}", day=day)),
         phrase("Letters, numbers and a conundrum, in private and against the clock."),
         table if yesterday.total else Note(phrase("Nobody here played yesterday's.")),
+        last_weeks_line(last_week) if date.fromisoformat(day).weekday() == calendar.MONDAY else None,
         Buttons(Button(phrase_as("a button", "Play"), PlayDaily(), "primary")),
     )
 

@@ -1,6 +1,9 @@
 """A duel in its players' own time: the challenge, and each one's private turn, and the result."""
 
+from collections.abc import Sequence
+
 from bot.game.events import Who
+from bot.game.house_rules import HouseRules
 from bot.game.kinds import rules_of
 from bot.game.modes.later import EMPTY_SEAT, LaterDuel, LaterTurn
 from bot.game.names import told_apart
@@ -27,11 +30,20 @@ class TurnMessages(PrivateMessages):
         """Until there is a `duel`, which is when both turns are over, it says nothing of their rival."""
         if not game.closed_rounds:
             return Card(phrase("That duel is over."))
+        was_refused = any(
+            answer.fits and answer.fault
+            for each in game.closed_rounds
+            for answer in each.answers.values()
+            if not rules_of(each.board).is_a_race
+        )
         return Card(
             self.reveal(game, game.closed_rounds[-1]).without(Buttons),
             Subheading(phrase("⚔️ That was your turn")),
             self.result(duel) if duel else self.result_to_come(game),
             upshot if duel else Tip(phrase("Keep the tiles to yourself until then.")),
+            Tip(phrase("If an answer was refused wrongly, an official can rule on it in /manage."))
+            if was_refused
+            else None,
             Buttons(Button(phrase("Recap"), Recap(duel.id))) if duel and duel.rounds else None,
         )
 
@@ -98,15 +110,35 @@ def challenge_card(turn: Game, challenger: Who, opponent: Who) -> Card:
         turn.setup.title,
         variant_line(turn.setup.variant),
         how,
-        Note(Text(summary(turn), " ", closes)),
+        Note(joined(" ", [summary(turn), _odd_clock(turn), closes])),
         buttons,
+    )
+
+
+def open_no_longer_card(turns: Sequence[Game]) -> Card:
+    """In the place of an open challenge. Play brings either player their turn, or the result."""
+    names = told_apart({turn.starter: turn.people[turn.starter].name for turn in turns if turn.starter > 0})
+    if len(names) < 2:
+        return Card(Note(phrase("⚔️ This open challenge has closed.")))
+    challenger, opponent = names.values()
+    taken = phrase(
+        "⚔️ {opponent} has taken up the challenge of {challenger}.", opponent=Bold(opponent), challenger=Bold(challenger)
+    )
+    return Card(colours.CORAL, taken, Buttons(_play_button(turns[0])))
+
+
+def _odd_clock(turn: Game) -> Phrase | None:
+    """Play commits them to it."""
+    seconds = turn.setup.seconds
+    return (
+        None if seconds == HouseRules().seconds else phrase("The clock is {seconds}.", seconds=amounts.seconds(seconds))
     )
 
 
 def open_challenge_line(turn: Game) -> Beside:
     """For the menu, from the challenger's turn."""
     variant = turn.setup.variant
-    details = joined(" · ", [amounts.rounds(len(turn.setup.plan)), variant and capital(variant.said)])
+    details = joined(" · ", [amounts.rounds(len(turn.setup.plan)), variant and capital(variant.said), _odd_clock(turn)])
     waiting = phrase("{challenger} is waiting for anyone", challenger=Bold(turn.name(turn.starter)))
     return Beside(Card(waiting, Note(details)), _play_button(turn))
 

@@ -9,6 +9,7 @@ from bot.game.modes.channel import mode_of
 from bot.game.play.flow import human_answered
 from bot.game.records.results import (
     has_a_winner,
+    is_a_draw,
 )
 from bot.game.rounds import Round
 from bot.game.scores.awards import Award, awards
@@ -165,6 +166,8 @@ def winners_line(game: Game) -> Phrase:
     names = [Bold(side_name(game, side)) for side in leaders(game)]
     if game.resigned is not None and game.ending is Ending.STOPPED and len(game.setup.seats) > 1:
         return phrase("{winner} wins, as {loser} stopped the duel.", winner=names[0], loser=game.name(game.resigned))
+    if is_a_draw(game):
+        return phrase("It is a draw.")
     if len(names) == 1:
         return phrase("{winner} wins!", winner=names[0])
     return phrase("{winners} share the win!", winners=listed(names, WINNERS_NAMED))

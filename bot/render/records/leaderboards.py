@@ -53,12 +53,25 @@ def entry_lines(leaderboard: Leaderboard) -> Listing:
     return Listing(map(_entry_line, leaderboard.entries))
 
 
-def leaderboard_card(leaderboard: Leaderboard, period: Period, by: Ranking, number: int) -> Card:
+def leaderboard_card(
+    leaderboard: Leaderboard, period: Period, by: Ranking, number: int, last_week: Leaderboard | None = None
+) -> Card:
     heading = Card(colours.CORAL, Heading(phrase("🏆 Ratings") if by == "rating" else _TITLES[by, period]))
     if not leaderboard.total:
-        return Card(heading, phrase("Nobody is on it yet."), Tip(_WAYS_ON[by]))
+        return Card(heading, phrase("Nobody is on it yet."), last_weeks_line(last_week), Tip(_WAYS_ON[by]))
     page = Page.of(number, ENTRIES_PER_PAGE, leaderboard.total)
-    return Card(heading, leaderboard_lines(leaderboard), page.pager(lambda wanted: LeaderboardPage(period, by, wanted)))
+    return Card(
+        heading,
+        leaderboard_lines(leaderboard),
+        last_weeks_line(last_week),
+        page.pager(lambda wanted: LeaderboardPage(period, by, wanted)),
+    )
+
+
+def last_weeks_line(table: Leaderboard | None) -> Phrase | None:
+    if not (table and table.total):
+        return None
+    return phrase("Last week: {leaders}", leaders=joined(", ", map(_entry_line, table.entries)))
 
 
 def stats_card(stats: Stats) -> Card:

@@ -50,9 +50,7 @@ class Controls:
             await self._context.check_may_play(live.game.guild, event.who)
         before = live.game
         if is_elsewhere and mode_of(before).needs_agreeing(before, event):
-            raise AgainstTheRules(
-                phrase("your opponent must agree to that. Use /game in its channel, or ask another official")
-            )
+            raise AgainstTheRules(phrase("you are a player in that duel, so ask another official"))
         if isinstance(event, events.Undone):
             event = replace(event, number=before.ruling_to_undo(event.number))
         if isinstance(event, events.Ruled) and event.ruling.remembered:  # find out now if the server has no room

@@ -9,7 +9,7 @@ from bot.game.console.changes import Change, Deed
 from bot.game.events import Who
 from bot.game.house_rules import NO_GAMES_HERE
 from bot.game.league import weeks
-from bot.game.league.leagues import Exit, League, LeaguePhase, Roll, check_is_not_over
+from bot.game.league.leagues import DRAW, LOSS, OPENING, WIN, Exit, League, LeaguePhase, Roll, check_is_not_over
 from bot.game.league.tables import seated
 from bot.game.names import check_it_is_decent, read_name
 from bot.game.play.formats import format_name, read_format
@@ -18,12 +18,20 @@ from bot.render.console import leagues as pages
 from bot.render.kit.cards import Card
 from bot.services.console.desks import Changing, Desk, Desks
 from bot.services.context import Context
-from bot.services.league.leagues import find_league
+from bot.services.league.leagues import find_league, trouble_of
 from bot.services.runtime.live_game import new_id
 from bot.storage import servers
 from bot.storage.league import leagues
 from solvers import AgainstTheRules
 from solvers.phrases import phrase
+
+_DECISIONS = {
+    (WIN, LOSS): Deed.FIXTURE_WON,
+    (DRAW, DRAW): Deed.FIXTURE_DRAWN,
+    (LOSS, WIN): Deed.FIXTURE_LOST,
+    (LOSS, LOSS): Deed.FIXTURE_VOIDED,
+    None: Deed.FIXTURE_RESTORED,
+}
 
 
 @dataclass
@@ -44,8 +52,7 @@ class Mending:
         await self.changing.record(change, member, tell=league.channel if tell else None)
 
     async def correct(self, first_week: int) -> None:
-        if self.league.seats:
-            await leagues.correct(self.changing.connection, self.league, first_week, self.changing.now)
+        await leagues.correct(self.changing.connection, self.league, first_week, self.changing.now)
 
 
 class LeagueKeeping:
@@ -58,7 +65,8 @@ class LeagueKeeping:
             if (latest := await leagues.latest(connection, desk.home)) is None:
                 return pages.no_league_to_keep()
             league, roll = await find_league(connection, desk.home, league_id or latest.id)
-            return pages.keeping_page(league, roll, await leagues.latest(connection, desk.home, league), number)
+            last = await leagues.latest(connection, desk.home, league)
+            return Card(await trouble_of(connection, league), pages.keeping_page(league, roll, last, number))
 
     async def find(self, desk: Desk, league_id: str) -> tuple[League, Roll]:
         async with self._database.read() as connection:
@@ -74,7 +82,7 @@ class LeagueKeeping:
             number = last.number + 1 if last else 1
             league = League(new_id(), desk.home, _channel_of(desk), number, house.format, house.seconds)
             await Mending(changing, league, Roll({})).save(league, Deed.LEAGUE_OPENED, tell=False)
-            await leagues.tell(connection, league, News.LEAGUE_OPEN, 0, changing.now)
+            await leagues.tell(connection, league, News.LEAGUE_WEEK, OPENING, changing.now)
         return changing.done
 
     async def begin(self, desk: Desk, league_id: str) -> Card:
@@ -84,6 +92,7 @@ class LeagueKeeping:
             last = await leagues.latest(connection, desk.home, before=league)
             places = (last, await leagues.roll_of(connection, last)) if last else None
             await leagues.enrol(connection, league, seated(members, places, await leagues.ratings(connection, league)))
+            await mending.correct(OPENING)
             await mending.save(league, Deed.LEAGUE_BEGUN, tell=False, number=len(members))
             await leagues.tell(connection, league, News.LEAGUE_WEEK, 0, mending.changing.now)
         return mending.changing.done
@@ -96,7 +105,7 @@ class LeagueKeeping:
                 raise AgainstTheRules(phrase("the rounds cannot change once a league has begun, as scores part ties"))
             if league != mending.league:
                 await mending.save(league, Deed.LEAGUE_EDITED, tell=False)
-                await mending.correct(0)
+                await mending.correct(OPENING)
         return mending.changing.done
 
     async def move(self, desk: Desk, league_id: str) -> Card:
@@ -105,8 +114,9 @@ class LeagueKeeping:
             check_is_not_over(mending.league)
             if (channel := _channel_of(desk)) != mending.league.channel:
                 await mending.save(league := replace(mending.league, channel=channel), Deed.LEAGUE_MOVED, tell=False)
-                news = News.LEAGUE_WEEK if league.seats else News.LEAGUE_OPEN
-                await leagues.tell(mending.changing.connection, league, news, league.weeks_closed, mending.changing.now)
+                await leagues.tell(
+                    mending.changing.connection, league, News.LEAGUE_WEEK, league.weeks_closed, mending.changing.now
+                )
         return mending.changing.done
 
     async def lengthen(self, desk: Desk, league_id: str, week: int, days: int) -> Card:
@@ -128,6 +138,7 @@ class LeagueKeeping:
     async def call_off(self, desk: Desk, league_id: str) -> Card:
         async with self._mending(desk, league_id) as mending:
             check_is_not_over(mending.league)
+            await mending.correct(OPENING)
             await mending.save(replace(mending.league, phase=LeaguePhase.CALLED_OFF), Deed.LEAGUE_CALLED_OFF)
         return mending.changing.done
 
@@ -140,14 +151,11 @@ class LeagueKeeping:
             league, seat = mending.league, seat_in(mending.league, mending.roll, member)
             fixture = league.fixture_of(seat, week)
             assert fixture  # the form offers no other
-            decided = league.with_decision(
-                fixture, {seat: points[0], fixture.rival_of(seat): points[1]} if points else {}
-            )
+            by_seat = dict(zip((seat, fixture.rival_of(seat)), points or (), strict=False))
+            decided = weeks.decided(league, fixture, by_seat, mending.roll.seat_of(desk.who.id))
             if set(decided.decisions) != set(league.decisions):
-                deed = Deed.FIXTURE_DECIDED if points else Deed.FIXTURE_RESTORED
-                await mending.save(
-                    decided, deed, mending.roll.members[seat], number=week, reason=" ".join(reason.split())
-                )
+                who, reason = mending.roll.members[seat], " ".join(reason.split())
+                await mending.save(decided, _DECISIONS[points], who, number=week, reason=reason)
                 await mending.correct(week)
         return mending.changing.done
 

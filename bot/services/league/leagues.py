@@ -24,7 +24,7 @@ from bot.storage.league import leagues
 from bot.storage.modes import later
 from bot.storage.play import games
 from solvers import AgainstTheRules
-from solvers.phrases import phrase
+from solvers.phrases import Phrase, phrase
 
 
 async def find_league(connection: Transaction, home: int, league_id: str) -> tuple[League, Roll]:
@@ -37,6 +37,14 @@ async def find_league(connection: Transaction, home: int, league_id: str) -> tup
 async def hold_league(connection: Transaction, home: int, league_id: str) -> tuple[League, Roll]:
     await hold_mutex(connection, home)
     return await find_league(connection, home, league_id)
+
+
+async def trouble_of(connection: Transaction, league: League) -> Phrase | None:
+    return (
+        pages.CANNOT_POST
+        if league.phase is not LeaguePhase.OVER and await leagues.cannot_post(connection, league)
+        else None
+    )
 
 
 class Leagues:
@@ -53,12 +61,12 @@ class Leagues:
             if latest is None:
                 return pages.no_league_page(is_official=is_official)
             league, roll = await find_league(connection, home, league_id or latest.id)
-            seat = roll.seat_of(who.id)
+            seat, trouble = roll.seat_of(who.id), await trouble_of(connection, league)
             if league.phase is LeaguePhase.JOINING:
                 last = await leagues.latest(connection, home, before=league)
-                return pages.joining_page(league, roll, pages.Reader(seat, is_official), last)
+                return Card(trouble, pages.joining_page(league, roll, pages.Reader(seat, is_official), last))
             reader = pages.Reader(seat, is_official, seat in await leagues.turns(connection, league, over=True))
-        return pages.league_page(league, roll, reader, division, is_the_latest=league.id == latest.id)
+        return Card(trouble, pages.league_page(league, roll, reader, division, is_the_latest=league.id == latest.id))
 
     async def fixtures(self, home: int, who: Who, league_id: str) -> Card:
         async with self._database.read() as connection:

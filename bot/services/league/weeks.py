@@ -13,6 +13,7 @@ from bot.services.runtime.live_games import LiveGames
 from bot.services.runtime.tasks import log_failure
 from bot.storage.database import Transaction
 from bot.storage.league import leagues
+from bot.storage.quiz import notices
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,7 @@ class LeagueWeeks:
             async with self._database.write() as connection:
                 if league := await leagues.held(connection, each.home, each.id):
                     await leagues.save(connection, replace(league, channel=0))
+                await notices.forget_announcements_in(connection, channel)
 
     async def _attend_to(self, home: int, league_id: str) -> None:
         async with self._database.write() as connection:
@@ -87,7 +89,9 @@ class LeagueWeeks:
             await leagues.remove(connection, league)
         elif league.phase is LeaguePhase.CLOSING:
             roll = await leagues.roll_of(connection, league)
-            await leagues.save(connection, weeks.with_its_week_closed(league, roll.members, now))
+            unsent = {(each.news, each.week) for each in await leagues.owed(connection, league)}
+            was_heard = bool(league.channel) and (News.LEAGUE_REMINDER, league.week) not in unsent
+            await leagues.save(connection, weeks.with_its_week_closed(league, roll.members, now, was_heard=was_heard))
             await leagues.tell(connection, league, News.LEAGUE_WEEK, league.week, now)
             await leagues.correct(connection, league, league.weeks_closed, now)  # its Play is no longer of use
             log.info("League %s: week %d closed", league.id, league.week)

@@ -9,9 +9,18 @@ from bot.game.events import Who
 from bot.game.house_rules import HouseRules
 from bot.game.modes.channel import mode_of
 from bot.game.modes.later import EMPTY_SEAT, Turn, is_an_empty_seat, turn_ids
-from bot.game.modes.later_turns import CLOSED, TAKEN, TookTheSeat, check_may_call_off, new_turns, reminder_of
+from bot.game.modes.later_turns import (
+    CLOSED,
+    TAKEN,
+    TookTheSeat,
+    WasTakenUp,
+    check_may_call_off,
+    new_turns,
+    reminder_of,
+)
 from bot.game.play.limits import check_may_challenge
 from bot.game.play.starting import Place
+from bot.game.quiz.notices import ANNOUNCEMENT
 from bot.game.rounds import Board
 from bot.game.state import Game, Setup
 from bot.render.kit.cards import Card
@@ -22,7 +31,7 @@ from bot.services.modes.private import PrivatePlay
 from bot.services.records.upshots import upshot_of
 from bot.services.runtime import jobs
 from bot.services.runtime.live_game import LiveGame
-from bot.services.stage import Viewer
+from bot.services.stage import Shown, Viewer
 from bot.storage.database import Transaction, hold_mutex
 from bot.storage.modes import later
 from bot.storage.play import games
@@ -51,6 +60,11 @@ class LaterPlay(PrivatePlay):
             await notices.owe(connection, reminder_of(turns[0]))
         return challenge_card(turns[0], challenger, opponent)
 
+    async def note_open_challenge(self, duel: str, place: Place, shown: Shown) -> None:
+        """Its message is edited when it is taken up, or closes."""
+        async with self._database.write() as connection:
+            await notices.note_announcement(connection, duel, place.home, place.channel, shown.as_display(ANNOUNCEMENT))
+
     async def dealt(self, setup: Setup, home: int, house: HouseRules, user: int) -> Setup:
         """With all its boards, for two turns to share."""
         async with self._database.read() as connection:
@@ -66,9 +80,10 @@ class LaterPlay(PrivatePlay):
         await self._context.check_may_play(viewer.place.guild, viewer.who)
         challengers, opponents = turns = await self.turns(duel)
         if opponents and is_an_empty_seat(opponents.game) and not _is_theirs(challengers, viewer.who):
-            if challengers is None:
+            if challengers is None or await self._is_barred(challengers.game):
                 raise AgainstTheRules(CLOSED)
             self._live_games.adopt(await opponents.submit(TookTheSeat(viewer.who)))
+            await challengers.submit(WasTakenUp())
         await self.move_on(_theirs(turns, viewer.who), 0, 0, viewer)
 
     async def stop(self, turn: LiveGame) -> None:
@@ -99,7 +114,7 @@ class LaterPlay(PrivatePlay):
         lines = []
         for seat in seats:
             for turn in await self._as_stored([turn_ids(seat[:-1])[0]]):
-                if turn.starter != viewer.who.id and viewer.can_see(turn.channel):
+                if turn.starter != viewer.who.id and viewer.can_see(turn.channel) and not await self._is_barred(turn):
                     lines.append(open_challenge_line(turn))
             if len(lines) == OPEN_SHOWN:
                 break
@@ -113,6 +128,9 @@ class LaterPlay(PrivatePlay):
         is_told_nowhere_else = duel and not mode_of(duel).has_final_scores
         upshot = await upshot_of(self._context, duel) if duel and is_told_nowhere_else else Card()
         return await self._context.painted(_messages_of(game).finished(game, duel, upshot), game.starter)
+
+    async def _is_barred(self, turn: Game) -> bool:
+        return await self._context.suspension_of(turn.guild, turn.starter) is not None
 
     async def _to_play(self, user: int, home: int | None = None) -> list[Game]:
         async with self._database.read() as connection:

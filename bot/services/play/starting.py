@@ -112,7 +112,8 @@ class Starting:
             setup = self._for_this_place(setup, request, house, opponent)
             card = await self._later.challenge(duel, place, house, setup, host, opponent)
             self._recent.note(place.guild, host.id, duel, _pinged(setup, opponent))
-        await request.announce(card)
+        if (shown := await request.announce(card)) and opponent is ANYONE:
+            await self._later.note_open_challenge(duel, place, shown)
 
     async def open(
         self, request: Request, house: HouseRules, setup: Setup, opponent: Who | None = None, pack: Pack | None = None

@@ -12,13 +12,12 @@ from bot.game.modes.channel import mode_of
 from bot.game.modes.later_turns import to_be_reminded
 from bot.game.play.clock import LATE_LOBBY_SECONDS
 from bot.game.play.posting import next_try
-from bot.game.quiz.notices import DAILY_LATE_SECONDS, News, Notice, next_daily_post
-from bot.game.state import Post, Topic
+from bot.game.quiz.notices import ANNOUNCEMENT, DAILY_LATE_SECONDS, News, Notice, next_daily_post
 from bot.render.console.changes import news_of
 from bot.render.hosting.rulings import late_ruling_card
 from bot.render.kit.cards import Card
 from bot.render.modes.daily import invitation
-from bot.render.modes.later import reminder_card
+from bot.render.modes.later import open_no_longer_card, reminder_card
 from bot.render.quiz.schedules import called_off_card, held_up_card, news_card
 from bot.services.context import GameRemoved
 from bot.services.house_rules import HouseRuleBook
@@ -37,7 +36,6 @@ from bot.storage.records import leaderboards
 log = logging.getLogger(__name__)
 
 READ_AT_A_TIME = 2  # so that a morning's dailies leave the database free for games
-ANNOUNCEMENT = Post(0, Topic.OPENING, 0)  # a display needs one, though no game owes it
 
 
 class Notices:
@@ -99,7 +97,8 @@ class Notices:
             shown = await self._context.stage.post(notice.channel, card, notice_id)
         if notice.is_an_announcement:
             async with self._database.write() as connection:
-                await notices.note_announcement(connection, notice, shown.as_display(ANNOUNCEMENT))
+                display = shown.as_display(ANNOUNCEMENT)
+                await notices.note_announcement(connection, notice.about, notice.home, notice.channel, display)
 
     async def _correct(self, notice: Notice) -> None:
         async with self._database.read() as connection:
@@ -112,7 +111,7 @@ class Notices:
             with contextlib.suppress(MessageGone, EditRefused):
                 if card:
                     await self._context.stage.edit(*posted, card)
-        if is_cancelled:
+        if is_cancelled or notice.duel:  # nothing more can change
             async with self._database.write() as connection:
                 await notices.forget_announcement(connection, notice.about)
 
@@ -136,6 +135,8 @@ class Notices:
             return await ceremony(self._context, notice.home, notice.season)
         if notice.duel:
             turns = [live.game for live in await self._later.turns(notice.duel) if live]
+            if notice.news is News.CORRECTION:
+                return open_no_longer_card(turns)
             return reminder_card(turn) if (turn := to_be_reminded(turns)) else None
         if notice.news is News.LOBBY_OPEN and notice.schedule and self._context.now() >= notice.schedule.start_by:
             live = await self._live_games.in_channel(notice.channel)
@@ -152,7 +153,7 @@ class Notices:
                 return news_card(notice, reminded, await schedules.host_of(connection, notice.about))
             today = day_of(self._context.now(), (await servers.house_rules(connection, notice.home)).zone)
             table = await leaderboards.daily_table(connection, notice.home, days_on(today, -1), 0, range(TABLE_ROWS))
-        return invitation(today, table)
+            return invitation(today, table, await leaderboards.last_weeks_dailies(connection, notice.home, today))
 
     async def _put_off(self, notice_id: str, notice: Notice) -> None:
         now = self._context.now()

@@ -15,6 +15,7 @@ from bot.render.records.leaderboards import (
     stats_card,
 )
 from bot.services.context import Context
+from bot.storage import servers
 from bot.storage.records import leaderboards, mending
 from solvers.phrases import phrase
 
@@ -40,13 +41,16 @@ class Leaderboards:
         span = range(page * ENTRIES_PER_PAGE, (page + 1) * ENTRIES_PER_PAGE)
         now = self._context.now()
         key = period_key(period, now)
-        if by == "daily":
-            key = daily_period_key(period, day_of(now, (await self._context.house_rules(home)).zone))
+        last_week = None
         async with self._database.read() as connection:
+            if by == "daily":
+                today = day_of(now, (await servers.house_rules(connection, home)).zone)
+                key = daily_period_key(period, today)
+                last_week = await leaderboards.last_weeks_dailies(connection, home, today) if period == "week" else None
             leaderboard = await leaderboards.leaderboard(connection, home, key, by, asker, span)
         if page and not leaderboard.entries:  # it has shrunk since the button was made, as it does when a week ends
             return await self.leaderboard(home, asker, period, by, 0)
-        return leaderboard_card(leaderboard, period, by, page)
+        return leaderboard_card(leaderboard, period, by, page, last_week)
 
     async def stats(self, home: int, asker: int, player: Who) -> Card:
         self.note_name(home, player)

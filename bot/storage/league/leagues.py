@@ -8,10 +8,10 @@ from sqlalchemy import Select, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.events import Who
-from bot.game.league.leagues import League, LeaguePhase, Roll
+from bot.game.league.leagues import OPENING, League, LeaguePhase, Roll
 from bot.game.league.weeks import due_at
 from bot.game.modes.later import turn_ids
-from bot.game.quiz.notices import News, league_notice
+from bot.game.quiz.notices import News, Notice, league_notice
 from bot.storage import servers
 from bot.storage.database import hold_mutex, upsert
 from bot.storage.documents import document, read_if_sound
@@ -64,15 +64,30 @@ async def tell(connection: AsyncConnection, league: League, news: News, week: in
 
 
 async def correct(connection: AsyncConnection, league: League, first_week: int, now: float) -> None:
-    """What has been posted of that week, and of those since. Week 0's post is of the divisions."""
+    """What has been posted of that week, and of those since."""
     for week in range(first_week, league.weeks_closed + 1):
         await notices.owe(connection, league_notice(league, News.CORRECTION, week, now))
+
+
+async def owed(connection: AsyncConnection, league: League) -> list[Notice]:
+    """What it has yet to post."""
+    return await notices.beginning_with(connection, league.home, f"{league.id}/")
+
+
+async def cannot_post(connection: AsyncConnection, league: League) -> bool:
+    return not league.channel or any(
+        each.refused_at and each.channel == league.channel for each in await owed(connection, league)
+    )
 
 
 async def roll_of(connection: AsyncConnection, league: League) -> Roll:
     rows = (await connection.execute(select(league_members).filter_by(league=league.id))).all()
     by_name = enumerate(sorted(rows, key=lambda row: (row.name.casefold(), row.user_id)))
     return Roll({number if row.seat is None else row.seat: Who(row.user_id, row.name) for number, row in by_name})
+
+
+async def has(connection: AsyncConnection, league_id: str, user: int) -> bool:
+    return bool((await connection.execute(select(league_members).filter_by(league=league_id, user_id=user))).first())
 
 
 async def enrol(connection: AsyncConnection, league: League, some: Sequence[Who]) -> None:
@@ -95,7 +110,7 @@ async def remove_player(connection: AsyncConnection, home: int, user: int, now: 
     were_in = await _found(connection, select(leagues).where(leagues.c.id.in_(theirs)))
     for league in were_in:
         await withdraw(connection, league, user)
-        await correct(connection, league, 0, now)
+        await correct(connection, league, OPENING, now)
     return bool(were_in)
 
 

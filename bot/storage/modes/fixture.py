@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.modes.fixture import FixtureDuel, fixture_duel, outings_in
+from bot.game.modes.fixture import FixtureDuel, FixtureTurn, fixture_duel, outings_in
 from bot.game.state import Game
 from bot.storage.league import leagues
 from bot.storage.modes.channel import ChannelRows
@@ -12,8 +12,12 @@ from bot.storage.modes.later import TurnRows
 
 
 class FixtureTurnRows(TurnRows):
-    def duel_of(self, turns: Sequence[Game | None], now: float) -> Game | None:
-        return fixture_duel(list(filter(None, turns)), now)
+    async def duel_of(self, connection: AsyncConnection, turns: Sequence[Game | None], now: float) -> Game | None:
+        """Without the turn of somebody who has since been taken off the records."""
+        theirs = [
+            turn for turn in turns if turn and await leagues.has(connection, FixtureTurn.of(turn).league, turn.starter)
+        ]
+        return fixture_duel(theirs, now)
 
 
 class FixtureRows(ChannelRows):

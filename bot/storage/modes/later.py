@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.console.suspensions import suspension_of
 from bot.game.modes.later import EMPTY_SEAT, LaterTurn, Turn, is_an_empty_seat, turn_ids
-from bot.game.modes.later_turns import duel_of, reminder_of, without_those_barred
+from bot.game.modes.later_turns import correction_of, duel_of, reminder_of, without_those_barred
 from bot.game.modes.registry import TURN_MODES
 from bot.game.play.limits import OpenChallenge
 from bot.game.state import Game
@@ -25,13 +25,14 @@ from bot.storage.tables import games, people
 
 class TurnRows(ChannelRows, ABC):
     @abstractmethod
-    def duel_of(self, turns: Sequence[Game | None], now: float) -> Game | None:
+    async def duel_of(self, connection: AsyncConnection, turns: Sequence[Game | None], now: float) -> Game | None:
         """If they make one yet. One that is None has been erased."""
 
     async def ended(self, connection: AsyncConnection, game: Game, now: float) -> Game | None:
         """If the other is over too, their duel is stored."""
         await hold_mutex(connection, game.home)  # an erasure in another process may be ending the other
-        duel = self.duel_of([await _stored(connection, turn) for turn in turn_ids(Turn.of(game).duel)], now)
+        turns = [await _stored(connection, turn) for turn in turn_ids(Turn.of(game).duel)]
+        duel = await self.duel_of(connection, turns, now)
         if duel is None:
             return None
         barred = await suspensions.of_home(connection, game.home)
@@ -43,14 +44,20 @@ class TurnRows(ChannelRows, ABC):
 
 
 class LaterTurnRows(TurnRows):
-    def duel_of(self, turns: Sequence[Game | None], now: float) -> Game | None:
+    async def duel_of(self, connection: AsyncConnection, turns: Sequence[Game | None], now: float) -> Game | None:
         challengers, opponents = turns
         return duel_of(challengers, opponents, now)
+
+    async def ended(self, connection: AsyncConnection, game: Game, now: float) -> Game | None:
+        if is_an_empty_seat(game):
+            await notices.owe(connection, correction_of(game, now))
+        return await super().ended(connection, game, now)
 
     async def changed(self, connection: AsyncConnection, before: Game, after: Game, now: float) -> None:
         """Its player must hear if it has been put off."""
         if is_an_empty_seat(before) and not is_an_empty_seat(after):
             await connection.execute(delete(people).filter_by(game=after.id, user_id=EMPTY_SEAT))
+            await notices.owe(connection, correction_of(after, now))
         if LaterTurn.of(after).closes_at > LaterTurn.of(before).closes_at and not after.rounds:
             await notices.owe(connection, replace(reminder_of(after), due_at=now))
 

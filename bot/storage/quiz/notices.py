@@ -36,6 +36,12 @@ async def load(connection: AsyncConnection, notice_id: str) -> Notice | None:
     return read_if_sound(state, Notice, f"notice {notice_id}") if state else None
 
 
+async def beginning_with(connection: AsyncConnection, home: int, subject: str) -> list[Notice]:
+    query = select(notices).where(notices.c.home == home, notices.c.schedule.startswith(subject))
+    found = (read_if_sound(row.state, Notice, f"notice {row.id}") for row in await connection.execute(query))
+    return list(filter(None, found))
+
+
 async def put_off(connection: AsyncConnection, notice_id: str, notice: Notice) -> None:
     this = update(notices).where(notices.c.id == notice_id)
     await connection.execute(this.values(due_at=notice.due_at, state=document(notice)))
@@ -46,8 +52,8 @@ async def strike_off(connection: AsyncConnection, notice_id: str) -> bool:
     return bool((await connection.execute(delete(notices).where(notices.c.id == notice_id))).rowcount)
 
 
-async def note_announcement(connection: AsyncConnection, notice: Notice, display: Display) -> None:
-    row = {"about": notice.about, "home": notice.home, "channel": notice.channel, "display": document(display)}
+async def note_announcement(connection: AsyncConnection, about: str, home: int, channel: int, display: Display) -> None:
+    row = {"about": about, "home": home, "channel": channel, "display": document(display)}
     await upsert(connection, announcements, [row])
 
 
@@ -60,3 +66,7 @@ async def announcement(connection: AsyncConnection, about: str) -> tuple[int, Di
 
 async def forget_announcement(connection: AsyncConnection, about: str) -> None:
     await connection.execute(delete(announcements).where(announcements.c.about == about))
+
+
+async def forget_announcements_in(connection: AsyncConnection, channel: int) -> None:
+    await connection.execute(delete(announcements).filter_by(channel=channel))

@@ -10,7 +10,7 @@ from bot.game.days import days_on
 from bot.game.kinds import SHOW_KINDS
 from bot.game.names import told_apart
 from bot.game.records.leaderboards import Entry, Everyone, Leaderboard, Ranking, Stats
-from bot.game.records.results import COUNTS
+from bot.game.records.results import COUNTS, daily_period_key
 from bot.game.scores.places import places
 from bot.storage.tables import daily_results, members, results, tallies
 
@@ -33,6 +33,11 @@ async def leaderboard(
 
 async def daily_table(connection: AsyncConnection, home: int, day: str, asker: int, span: range) -> Leaderboard:
     return await _leaderboard(connection, home, daily_results.c.points, daily_results.c.day == day, asker, span)
+
+
+async def last_weeks_dailies(connection: AsyncConnection, home: int, today: str) -> Leaderboard:
+    """The top of their table."""
+    return await leaderboard(connection, home, daily_period_key("week", days_on(today, -7)), "daily", 0, range(3))
 
 
 async def everyone_on(connection: AsyncConnection, day: str, points: int) -> Everyone:

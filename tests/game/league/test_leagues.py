@@ -142,3 +142,31 @@ def test_the_news_of_200_names_them_all_within_discords_limits():
     reminders = messages(reminder_card(replace(league, week=1), roll, range(200)), ENGLISH)
     assert sum(len(each.pings) for each in reminders) == 200
     assert max(len(each.pings) for each in reminders) <= 100
+
+
+def test_leaving_changes_the_order_of_nobody_else():
+    for seed in range(200):
+        rng = Random(seed)
+        league = played_out(rng.randint(4, 8), lambda *_: rng.randint(0, 3))  # noqa: B023
+        order = [line.seat for line in table_of(league, 0)]
+        leaver = rng.choice(order)
+        after = [line.seat for line in table_of(league.with_exit(leaver, Exit.CHOSE), 0)]
+        assert after == [*(seat for seat in order if seat != leaver), leaver]
+
+
+def test_one_newcomer_does_not_save_whoever_went_down():
+    last, roll = played_out(10, lambda seat, _: 50 - seat), roll_of(10)
+    order = seated([Who(1, "new"), *roll.members.values()], (last, roll), {})
+    assert sorted(who.id - AN_ID for who in order[:6]) == [0, 1, 2, 5, 6, 7]
+
+
+def test_an_excuse_brings_back_whoever_it_had_put_out_and_no_official_gains_by_their_own_decision():
+    league = weeks.begun(NEW, 4, 0)
+    for _ in range(2):
+        league = after_a_week(league, lambda seat, _: None if seat == 0 else 5)
+    fixture = league.fixture_of(0, 1)
+    assert (league.leaver(0).cause, fixture.seats) == (Exit.MISSED, (0, 2))
+    assert weeks.decided(league, fixture, {0: 0, 2: 2}, own_seat=2).leavers == ()
+    for points in ({0: 2, 2: 0}, {0: 0, 2: 0}):
+        with pytest.raises(AgainstTheRules, match="your own fixture"):
+            weeks.decided(league, fixture, points, own_seat=0)

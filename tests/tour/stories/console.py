@@ -249,7 +249,7 @@ async def _league(tour, mod):
     await mod.fill_in("fill:week:*", days="0", on=console)
     await mod.fill_in("fill:week:*", days="7", on=console)
     await mod.pick("entrant:*", "ANN", on=console)
-    for result in ("win", "draw", "void", "played"):
+    for result in ("win", "draw", "loss", "void", "played"):
         await mod.fill_in("fill:result:*", week="1", result=result, reason="FAIR IS FAIR", on=console)
     for _ in range(2):
         await mod.press("drop:*", on=console)

@@ -68,7 +68,9 @@ async def test_only_an_official_opens_and_begins_it_and_it_takes_four(club, bot,
     await asyncio.gather(*(discord.click(each, label="Begin", by=club.official) for each in (page, await club.page())))
     await discord.pass_time(20)
     assert len(bot.posts("it has begun")) == 1
-    late = await bot.press(await bot.post("open to all"), "Join", by=discord.add_user("late"))
+    opening = await bot.post("Joining has closed")
+    assert labels(opening) == []
+    late = await bot.press(opening, "Join", by=discord.add_user("late"), stale=True)
     assert "join the next" in late.text
     assert "You have left" in (await bot.press(stale, "Leave")).text
     assert "You play" in (await bot.press(stale, "Join")).text
@@ -142,6 +144,32 @@ async def test_export_erasure_and_server_removal_cover_it(club, bot, discord, da
     await discord.pass_time(2)
     await until_gone(database_url, guild)
     assert await tables_holding(database_url, "(") == {}
+
+
+async def test_a_muted_channel_puts_nobody_out_and_gets_its_results_afterwards(club, bot, discord):
+    await club.begin(*FOUR)
+    discord.expect(50013)
+    await discord.mute(discord.channel)
+    for _ in range(2):
+        await club.come_to_the_reminder()
+        assert "cannot post" in (await bot.manage("League", by=club.official)).text
+        await bot.come_to(await club.week_ends_at())
+    page = await club.page("ann")
+    assert ("week 3 of 3" in page.text, "cannot post" in page.text, "Play" in labels(page)) == (True, True, True)
+    await discord.mute(discord.channel, False)
+    await bot.restart(later=3600)
+    await discord.hurry(discord.until(lambda: len(bot.posts(" results\n")) == 2))
+    assert (bot.posts("You have a fixture"), bot.posts("Out, after")) == ([], [])
+
+
+async def test_a_draw_is_a_point_each_and_nobodys_win(club, bot):
+    await club.begin(*FOUR)
+    rival = await club.rival_of("ann")
+    await club.play("ann", word_for)
+    _, end = await club.play(rival, word_for)
+    assert "It is a draw" in end.text
+    assert {name for name, points in scores_in((await club.page()).text).items() if points == 1} == {"ann", rival}
+    assert " win" not in (await bot.say("stats", player=club.members["ann"])).text
 
 
 @pytest.mark.slow

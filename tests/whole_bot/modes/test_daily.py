@@ -123,7 +123,8 @@ async def test_the_daily_counts_for_its_week_and_has_a_recap_and_a_place_in_hist
     assert (await bot.leaderboard(ranking="daily", period="week"), await bot.leaderboard()) == (week, {})
 
     await bot.restart(later=DAY)
-    assert await bot.leaderboard(ranking="daily", period="week") == {}
+    monday = await bot.say("leaderboard", ranking="daily", period="week")
+    assert (scores_in(monday.text), f"Last week: 🥇 alice **{first + second}**, 🥈 bob" in monday.text) == ({}, True)
     assert await bot.leaderboard(ranking="daily") == week
     own, anothers = await bot.say("history"), await bot.say("history", player=discord.user, by=bob)
     assert ("Daily, 2031-01-05" in own.text, labels(own)) == (True, ["Recap", "Recap"])

@@ -235,6 +235,8 @@ async def test_the_first_to_take_up_an_open_challenge_plays_the_same_tiles(bot, 
     assert "only whoever made" in (await bot.press(challenge, "Withdraw", by=bob)).text.lower()
     await bot.press(challenge, "Withdraw")
     assert "has closed" in (await bot.press(challenge, "Play", by=bob, stale=True)).text
+    await discord.pass_time(15)
+    assert (bot.posts("it is off"), labels(challenge)) == ([], [])
 
     challenge = await bot.say("game start", pace="later", format="L")
     tiles, _ = await bot.take_turn(challenge, discord.user, shorter_word_for)
@@ -263,16 +265,38 @@ async def test_an_open_challenge_that_nobody_takes_up_is_a_game_alone(bot, disco
     off = await discord.hurry(bot.post("nobody took up your open challenge"))
     assert (off.pinged, bot.posts()) == ({discord.user["id"]}, [challenge, off])
     assert (await bot.leaderboard(), await bot.leaderboard(ranking="rating")) == (scores_in(off.text), {})
-    assert "has closed" in (await bot.press(challenge, "Play", by=bob)).text
+    await discord.hurry(discord.until(lambda: not labels(challenge)))
+    assert "has closed" in (await bot.press(challenge, "Play", by=bob, stale=True)).text
     assert "Deleted" not in (await bot.press(off, "Recap")).text + (await bot.say("history")).text
     assert "challenges anyone" in (await bot.press(off, "Rematch")).text
+
+
+async def test_an_open_challenge_that_is_taken_up_at_the_last_moment_gives_its_maker_a_day(bot, discord, bob):
+    challenge = await bot.say("game start", pace="later", format="L", seconds=5)
+    assert "The clock is 5 seconds" in challenge.text
+    await discord.settle()
+    await bot.restart(later=DAY - 120)
+    await bot.take_turn(challenge, bob, None)
+    reminder = await discord.hurry(bot.post("you have a duel to play"))
+    assert (reminder.pinged, seconds_left(discord, reminder)) == ({discord.user["id"]}, pytest.approx(DAY, abs=60))
+    await discord.pass_time(180)
+    assert ("**bob** has taken up" in challenge.text, labels(challenge)) == (True, ["Play"])
+    await bot.take_turn(challenge, discord.user, word_for)
+    assert "**alice** wins" in (await discord.hurry(bot.post("here is your duel"))).text
+
+
+async def test_the_open_challenge_of_somebody_who_is_barred_is_no_free_win(bot, bob, host):
+    challenge = await bot.say("game start", pace="later", format="L", by=bob)
+    await (await bot.manage("Members", bob, by=host)).fill("Bar", days="")
+    assert "is waiting" not in (await bot.press(await bot.say("countdown"), "Duel")).text
+    assert "has closed" in (await bot.press(challenge, "Play")).text
 
 
 async def test_erasing_gives_no_second_go_at_an_open_challenge(bot, discord, bob, carol):
     challenge = await bot.say("game start", pace="later", format="L")
     await bot.press(challenge, "Play", by=bob)
     await bot.erase(by=bob)
-    assert "two other people" in (await bot.press(challenge, "Play", by=bob)).text
+    assert "two other people" in (await bot.press(challenge, "Play", by=bob, stale=True)).text
 
     challenge = await bot.say("game start", pace="later", format="L", by=carol)
     await bot.press(challenge, "Play", by=carol)
@@ -282,7 +306,7 @@ async def test_erasing_gives_no_second_go_at_an_open_challenge(bot, discord, bob
 
 
 async def test_the_menu_can_challenge_a_member_to_play_later(bot, discord, bob):
-    page = await bot.press(await bot.press(await bot.say("countdown"), "Duel"), "Play later")
+    page = await bot.press(await bot.press(await bot.say("countdown"), "Duel"), "Later")
     assert "Expert" not in labels(page)
     await (await discord.select(page, "cats")).reply()
     await discord.choose(page, bob)

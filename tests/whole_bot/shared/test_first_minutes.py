@@ -11,6 +11,7 @@ from tests.harness import (
     NUMBERS_ROUND,
     RACK,
     labels,
+    pack,
     scores_in,
     seconds_left,
     word_for,
@@ -70,6 +71,19 @@ async def test_done_from_everyone_ends_the_wait_from_the_second_round(bot, disco
     await discord.pass_time(3)
     final = await bot.post("Game over")
     assert re.search(r"Ratings: alice 1,032 \(\+32\), bob 968 \(−32\)$", final.text, re.MULTILINE)
+
+
+async def test_done_waits_for_those_whom_the_lobby_listed_in_a_team(bot, discord, host, bob):
+    await bot.say("team create", name="Owls")
+    await bot.say("team create", name="Bats", by=bob)
+    receipt = await bot.say("quiz start", pack=pack(LETTERS_ROUND, NUMBERS_ROUND), teams=True, by=host)
+    await discord.click(receipt, label="Next", by=host)
+    await bot.board(1)
+    await bot.answer("pastures")
+    await _next_board(bot, 2, host)
+    assert "Waiting for bob" in (await bot.press(await bot.answer("100x8"), "Done")).text
+    await discord.pass_time(10)
+    assert "Saved" in (await bot.answer("100x8", by=bob)).text
 
 
 async def test_nine_are_too_many_for_done(bot, discord, host):
