@@ -60,7 +60,7 @@ MENU = Card(
     ),
     _choice(
         phrase("Puzzle after puzzle"),
-        phrase("No clock, with hints"),
+        phrase("With hints, or a coach"),
         Button(phrase_as("in the menu", "Practice"), OpenMenu("practice")),
     ),
     _choice(

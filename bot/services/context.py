@@ -25,7 +25,7 @@ from solvers.phrases import ENGLISH, Catalogue, Phrase, Words, phrase
 
 class GameRemoved(AgainstTheRules):
     def __init__(self, reason: Words | None = None) -> None:
-        super().__init__(reason or phrase("that game is no longer stored"))
+        super().__init__(reason or phrase("that game is no longer stored; /countdown or /train begins another"))
 
 
 @dataclass(frozen=True)

@@ -28,4 +28,8 @@ def hide(word: str, rng: Random, lexicon: Lexicon, unlike: str = "") -> str:
         dealt[rack] = faults(rack)
         if not any(dealt[rack]):
             break
-    return scramble(word, rng, lexicon, min(dealt, key=dealt.__getitem__), unlike)
+    for _ in range(MOST_DEALS):
+        rack = scramble(word, rng, lexicon, min(dealt, key=dealt.__getitem__), unlike)
+        if not any(rack[start : start + len(word)] in lexicon for start in range(size - len(word) + 1)):
+            break  # no answer can be read straight off it
+    return rack

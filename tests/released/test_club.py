@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.harness import DAY, method_for, scores_in, tiles_of, utc
+from tests.harness import DAY, method_for, scores_in, seconds_left, tiles_of, utc
 from tests.released import FIRST_RELEASE, RELEASES
 from tests.released.record import ENTRANTS, FRIDAY, play_alone, sent, word_of
 
@@ -198,7 +198,7 @@ async def test_a_drill_is_answered_and_adds_to_the_lessons_before_it(upgraded, d
     else:
         outcome = await sent(discord, form, "(100-10)x8-1")
     assert "Right!" in outcome.text
-    assert "0 due · 2 learning · 0 learnt · 100% right of 2" in outcome.text
+    assert "0 due · 2 learning · 0 learnt" in outcome.text
     assert "one of the likeliest" in (await bot.press(outcome, "Next", by=dave)).text
 
 
@@ -208,7 +208,7 @@ async def test_a_stored_lesson_comes_back_in_todays_form(upgraded):
     word = await bot.say("train", by=dave)
     assert len(tiles_of(word)) == 9
     outcome = await bot.fill_in(word, "pastures", by=dave)
-    assert "100% right of 2" in outcome.text
+    assert ("Right!" in outcome.text, seconds_left(bot.discord, outcome) > 2 * DAY) == (True, True)  # its second box
     outcome = await bot.press(await bot.press(outcome, "Next", by=dave), "Reveal", by=dave)
     outcome = await bot.press(await bot.press(outcome, "Next", by=dave), "Reveal", by=dave)
     assert "subtract before you multiply" in outcome.text

@@ -53,8 +53,6 @@ class Progress:
     due: int
     learning: int
     learnt: int
-    right: int
-    tries: int
 
 
 def with_misses(lessons: Iterable[Lesson], misses: Iterable[Lesson]) -> list[Lesson]:
@@ -100,6 +98,4 @@ def progress(lessons: Sequence[Lesson], now: float) -> Progress:
         due=sum(each.is_due(now) for each in paced(lessons, now)),
         learning=sum(each.tries > 0 for each in lessons) - learnt,
         learnt=learnt,
-        right=sum(each.right for each in lessons),
-        tries=sum(each.tries for each in lessons),
     )

@@ -185,7 +185,9 @@ class Letters(WordRules):
         return min(self._better_than(given, round_, lexicon), key=distance, default="")
 
     def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> Lesson | None:
-        """The likeliest of the longest words at their level, if that would have been better."""
+        """The likeliest of the longest words at their level, if that was better. Winning practice is no miss."""
+        if round_.board.vocabulary and valid and valid.value >= round_.corner.value:
+            return None
         better = self._better_than(valid.read_as if valid else "", round_, syllabus.lexicon)
         longest = _first_equals(word for word in better if len(word) >= SHORTEST and word in syllabus)
         return word_lesson(max(longest, key=likelihood)) if longest else None

@@ -36,9 +36,15 @@ def drill_setup(question: Question, player: int, seed: str, *, pictures: bool) -
 
 
 def was_right(game: Game) -> bool | None:
-    """For one that is over. None if they walked away from it."""
+    """For one that is over. None if they walked away from it, whatever their pad had saved."""
     round_ = game.round
-    answer = round_.saved_answer(game.hosts[0])
+    answer = round_.saved_answer(game.starter)
     if answer and not answer.fault and over_the_corner(round_, answer) >= 0:
         return True
-    return False if answer or round_.cut is not None else None
+    return False if round_.lock_ins or round_.cut is not None else None
+
+
+def word_in_its_place(game: Game) -> str:
+    """If they were right with a word that is neither the lesson's nor its anagram. That lesson is not yet learnt."""
+    word, answer = game.round.board.answer, game.round.saved_answer(game.starter)
+    return answer.read_as if word and answer and was_right(game) and sorted(answer.read_as) != sorted(word) else ""

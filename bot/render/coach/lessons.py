@@ -19,8 +19,8 @@ def origin_line(lesson: Lesson, vocabulary: Vocabulary) -> Note:
         return Note(phrase("It is one of the likeliest winners at the {level} level.", level=vocabulary.said))
     when = Moment(lesson.missed_at, phrase("earlier"))
     if lesson.is_numbers:
-        return Note(phrase("You missed this idea in a game {when}.", when=when))
-    return Note(phrase("You missed this word in a game {when}.", when=when))
+        return Note(phrase("You missed a puzzle like this {when}.", when=when))
+    return Note(phrase("You missed this word {when}.", when=when))
 
 
 def stem_line(stem: str, word: str) -> Phrase:

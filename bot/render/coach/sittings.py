@@ -4,7 +4,6 @@ from bot.game.coach.lessons import Progress
 from bot.game.coach.sittings import Trainee
 from bot.render.kit.cards import Card, Note, Subheading
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import percent
 from solvers.phrases import Joined, phrase, plural
 
 
@@ -15,12 +14,7 @@ def summary(trainee: Trainee) -> Card:
     found = joined(", ", (word for word in words if words[word]))
     missed = joined(", ", (Bold(word) for word in words if not words[word]))
     solved = [asked.was_right for asked in sitting if not asked.word]
-    numbers = plural(
-        "You solved {solved} of {n} numbers puzzle.",
-        "You solved {solved} of {n} numbers puzzles.",
-        solved=sum(solved),
-        n=len(solved),
-    )
+    numbers = phrase("Numbers solved: {solved} of {asked}.", solved=sum(solved), asked=len(solved))
     return Card(
         Subheading(phrase("🎓 Sitting over: {right} of {asked} right", right=right, asked=len(sitting))),
         phrase("You found {words}.", words=found) if found else None,
@@ -36,6 +30,4 @@ def progress_line(progress: Progress) -> Note:
         plural("{n:,} learning", "{n:,} learning", n=progress.learning),
         plural("{n:,} learnt", "{n:,} learnt", n=progress.learnt),
     ]
-    if tries := progress.tries:
-        parts.append(phrase("{share} right of {tries:,}", share=percent(progress.right, tries), tries=tries))
     return Note(Text("📈 ", Joined(" · ", parts)))

@@ -63,11 +63,14 @@ class ChannelMessages:
         one_guess = phrase("One guess each.") if has_one_guess(game, round_) else None
         return Card(
             boards.board_head(round_.board, self.title(game, round_), pictures=game.setup.pictures),
-            Joined(" ", [wording_of(round_.board).task, one_guess]),
+            Joined(" ", [self.task(round_), one_guess]),
             self.status(game, now),
             Buttons(*choices) if choices else None,
             Card(Buttons(pad, answer), Buttons(*others)) if len(others) > 1 else Buttons(pad, answer, *others),
         )
+
+    def task(self, round_: Round) -> Phrase:
+        return wording_of(round_.board).task
 
     def folded_board(self, game: Game, round_: Round) -> Card:
         return boards.folded_board(round_, boards.round_name(game, round_))

@@ -2,7 +2,7 @@
 
 from bot.game.coach.lessons import Lesson, Progress
 from bot.game.coach.sittings import QUESTIONS, Trainee
-from bot.game.modes.drill import Drill, was_right
+from bot.game.modes.drill import Drill, was_right, word_in_its_place
 from bot.game.rounds import Round
 from bot.game.state import Game
 from bot.render.actions import Train
@@ -37,25 +37,20 @@ class DrillMessages(PrivateMessages):
     def clock(self, game: Game, now: float) -> None:
         return None
 
-    def status(self, game: Game, now: float) -> Card:
-        word = game.round.board.answer
-        return Card(phrase("Look for one of {letters}.", letters=amounts.letters(len(word))) if word else None)
+    def task(self, round_: Round) -> Phrase:
+        word = round_.board.answer
+        return phrase("Find a word of {letters}.", letters=amounts.letters(len(word))) if word else super().task(round_)
 
     def outcome(self, game: Game, lesson: Lesson | None, trainee: Trainee, progress: Progress) -> Card:
-        round_, drill, is_right = game.round, Drill.of(game), was_right(game)
-        wording, answer = wording_of(round_.board), round_.saved_answer(game.hosts[0])
-        yours = phrase("You had {answer}.", answer=Bold(in_public(round_.board, answer))) if answer else None
+        """One that was put away keeps its answer, as it will be asked again."""
+        round_, is_right = game.round, was_right(game)
+        wording = wording_of(round_.board)
         onward = phrase("Another sitting") if trainee.has_finished else phrase_as("a button", "Next")
         return Card(
             wording.colour,
             Subheading(_VERDICTS[is_right]),
             Note(wording.tiles(round_.board)),
-            yours,
-            None if is_right else wording.idea(round_),
-            wording.taught(round_),
-            anagrams_line(drill.anagrams) if drill.anagrams else None,
-            stem_line(drill.stem, round_.board.answer) if drill.stem else None,
-            _when_it_returns(lesson) if lesson and is_right is not None else None,
+            None if is_right is None else _what_it_teaches(game, lesson),
             summary(trainee) if trainee.has_finished else None,
             progress_line(progress),
             Buttons(Button(onward, Train(), "success")),
@@ -64,6 +59,33 @@ class DrillMessages(PrivateMessages):
 
 DRILL = DrillMessages()
 NOTHING_LEFT = Card(phrase("Nothing is due, and I have no new word for you. Play a game, or come back tomorrow."))
+
+
+def _what_it_teaches(game: Game, lesson: Lesson | None) -> Card:
+    round_, drill, wording = game.round, Drill.of(game), wording_of(game.round.board)
+    return Card(
+        _their_answer(game),
+        wording.idea(round_),
+        wording.taught(round_),
+        anagrams_line(drill.anagrams) if drill.anagrams else None,
+        stem_line(drill.stem, round_.board.answer) if drill.stem else None,
+        _when_it_returns(lesson) if lesson else None,
+    )
+
+
+def _their_answer(game: Game) -> Phrase | None:
+    """With why it fell short. Nothing, if it is the very word that follows."""
+    board, answer = game.round.board, game.round.saved_answer(game.starter)
+    if answer is None or answer.read_as == board.answer:
+        return None
+    shown = Bold(in_public(board, answer))
+    if word_in_its_place(game):
+        return phrase("You had {answer}, but I was hiding another:", answer=shown)
+    if was_right(game):
+        return phrase("You had {answer}.", answer=shown)
+    return phrase(
+        "You had {answer} ({why}).", answer=shown, why=answer.fault or wording_of(board).measure(board, answer)
+    )
 
 
 def _when_it_returns(lesson: Lesson) -> Phrase:

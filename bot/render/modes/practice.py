@@ -57,6 +57,8 @@ class PracticeMessages(ChannelMessages):
         if answer.fault:
             return self.refused(game, answer)
         verdict = praise(game, round_, answer) if round_.closed else against_the_corner(-1)
+        if not (round_.closed or face_value(round_.board, answer)):
+            verdict = phrase("That would not score, and there is better.")
         return Card(Text("✅ ", measured(round_.board, answer)), verdict, hint_line(answer))
 
     def closed_pad(self, game: Game, round_: Round, player: int) -> Card:

@@ -31,6 +31,7 @@ class DrillPlay(PrivatePlay):
         """Their next question. A level that they give is theirs from now on."""
         context, who, place = self._context, viewer.who, viewer.place
         await context.check_may_play(place.guild, who)
+        await self._put_away_their_last(who)
         question = await self._question_for(who.id, vocabulary)
         if question is None:
             await viewer.show(NOTHING_LEFT)
@@ -43,7 +44,7 @@ class DrillPlay(PrivatePlay):
         await self._show_what_is_next(live, viewer)
 
     def comes_before(self, theirs: Game, channels: Game) -> bool:
-        """The last lesson of a sitting is usually left open."""
+        """A question is often left open."""
         return theirs.moved_at > channels.moved_at
 
     async def take_answer(self, live: LiveGame, round_number: int, who: events.Who, text: str, stamp: float) -> Card:
@@ -52,6 +53,12 @@ class DrillPlay(PrivatePlay):
         with contextlib.suppress(AgainstTheRules):
             await live.submit(events.LockedIn(who, round_number, stamp))
         return receipt
+
+    async def _put_away_their_last(self, who: events.Who) -> None:
+        """If it is still open. A forgotten board would keep its tiles locked, and could be answered twice."""
+        for live in list(self._live_games.private_games(who.id)):
+            if isinstance(live.game.mode, Drill) and not live.game.over:
+                await self.stop(live)
 
     async def _question_for(self, user: int, chosen: Vocabulary | None) -> Question | None:
         """Whatever has been found is saved before it is asked. At a new level, old games have other lessons."""

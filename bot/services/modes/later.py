@@ -4,7 +4,6 @@ import contextlib
 from dataclasses import replace
 from typing import cast
 
-from bot.game import events
 from bot.game.events import Who
 from bot.game.house_rules import HouseRules
 from bot.game.modes.channel import mode_of
@@ -85,11 +84,6 @@ class LaterPlay(PrivatePlay):
             self._live_games.adopt(await opponents.submit(TookTheSeat(viewer.who)))
             await challengers.submit(WasTakenUp())
         await self.move_on(_theirs(turns, viewer.who), 0, 0, viewer)
-
-    async def stop(self, turn: LiveGame) -> None:
-        """Unless it is over already."""
-        with contextlib.suppress(AgainstTheRules):
-            await turn.submit(events.Controlled(Who(turn.game.starter, ""), events.Control.STOP))
 
     async def call_off(self, duel: str, who: Who) -> Card:
         challengers, opponents = turns = await self.turns(duel)

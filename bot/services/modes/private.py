@@ -78,6 +78,11 @@ class PrivatePlay(ChannelPlay, ABC):
             await live.submit(events.Controlled(viewer.who, events.Control.SKIP))
         await self._show_what_is_next(live, viewer)
 
+    async def stop(self, live: LiveGame) -> None:
+        """Unless it is over already."""
+        with contextlib.suppress(AgainstTheRules):
+            await live.submit(events.Controlled(events.Who(live.game.starter, ""), events.Control.STOP))
+
     async def _as_stored(self, game_ids: Iterable[str]) -> list[Game]:
         """They may belong to another process, so they are only read."""
         found = []

@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.coach.sittings import Asked
-from bot.game.modes.drill import Drill, was_right
+from bot.game.modes.drill import Drill, was_right, word_in_its_place
 from bot.game.state import Game
 from bot.storage.coach import lessons, trainees
 from bot.storage.database import Database
@@ -18,10 +18,10 @@ class DrillRows(ChannelRows):
     async def ended(self, connection: AsyncConnection, game: Game, now: float) -> None:
         if (right := was_right(game)) is None:
             return
-        user, board = game.hosts[0], game.round.board
-        if await lessons.tried(connection, user, Drill.of(game).lesson, board, now, right=right):
+        user, board, another = game.hosts[0], game.round.board, word_in_its_place(game)
+        if await lessons.tried(connection, user, Drill.of(game).lesson, board, now, right=right and not another):
             trainee = await trainees.load(connection, user)
-            await trainees.save(connection, user, trainee.after(Asked(board.answer, right), now))
+            await trainees.save(connection, user, trainee.after(Asked(another or board.answer, right), now))
 
 
 async def latest(connection: AsyncConnection, user: int, channel: int, since: float) -> str | None:

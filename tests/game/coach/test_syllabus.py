@@ -72,6 +72,7 @@ def test_a_word_is_hidden_in_nine_new_tiles_that_have_no_longer_one():
         best = solve_letters(rack).best
         assert (len(rack), fits(word, rack), word in rack, len(best[0])) == (9, True, False, len(word))
         assert rack != last
+        assert [each for each in best if each in rack] == []
         alone += set(map(letters_of, best)) == {letters_of(word)}
     assert alone > 0.8 * len(words)
 

@@ -17,8 +17,7 @@ async def league(tour):
     await ann.press("leave:*")
     await ann.press("enter:*")
     await mod.press("begin:*")
-    await outsider.press("enter:*", on=tour.message("enter:*"))
-    await outsider.press("division:*")
+    await outsider.use("league")
     await outsider.press("division:*:2")
 
     for member, how in ((ann, "best"), (cat, "worse"), (dan, "best")):

@@ -15,6 +15,8 @@ from tests.harness import (
     keys_for,
     labels,
     method_for,
+    seconds_left,
+    shorter_word_for,
     tiles_of,
     word_for,
 )
@@ -26,7 +28,7 @@ PASTURES, PRIVATELY, NUMBERS = "PASTURES", "PRIVATELY", "numbers"
 
 def asked_by(board):
     """None for a word that is not one of their own."""
-    if "You missed this" not in board.text:
+    if "You missed " not in board.text:
         return None
     return next((word for word in (PASTURES, PRIVATELY) if fits(word, tiles_of(board))), NUMBERS)
 
@@ -36,9 +38,9 @@ def answer_to(board):
 
 
 async def sitting(bot, by, wrong=()):
-    """The first three questions, which have all that are due of their own. Returns each one's tiles."""
+    """The first five questions, which have all that are due of their own. Returns each one's tiles."""
     shown = {}
-    for _ in range(3):
+    for _ in range(5):
         board = await bot.say("train", by=by)
         lesson = asked_by(board)
         assert lesson is None or lesson not in shown
@@ -86,7 +88,7 @@ async def test_a_miss_returns_sooner_and_a_success_later(bot, discord, zelda, da
         week.append(set(await sitting(bot, zelda)))
     assert week == [{PASTURES, PRIVATELY, NUMBERS}, {PRIVATELY}, set(), {PASTURES, NUMBERS}, {PRIVATELY}]
     elsewhere = await bot.say("train", by=zelda, at=discord.open_channel(dm=True), level="expert")
-    assert "0 due · 0 learning · 16 learnt" in elsewhere.text
+    assert "0 due · 0 learning · 32 learnt" in elsewhere.text
     assert bot.posts()[:-1] == posts  # and the leaderboard
     assert await bot.leaderboard() == table
 
@@ -135,7 +137,7 @@ async def test_a_sitting_is_ten_private_questions_and_a_summary_even_across_a_re
     assert "Sitting over: 7 of 10 right" in outcome.text
     assert f"You found {', '.join(words[:7])}." in outcome.text
     assert "You have still to learn **{}**, **{}**, **{}**.".format(*words[7:]) in outcome.text
-    assert "3 learning · 7 learnt · 70% right of 10" in outcome.text
+    assert "3 learning · 7 learnt" in outcome.text
     assert "Training 1 of 10" in board.text
     assert "has not finished a game" in (await bot.say("stats")).text
 
@@ -154,10 +156,42 @@ async def test_a_level_is_remembered_and_a_new_one_finds_new_lessons_in_old_game
     assert "It has an anagram, NOTARISE." in outcome.text
 
 
-async def test_a_question_that_is_open_twice_counts_once(bot):
-    for board in (await bot.say("train"), await bot.say("train")):
-        outcome = await bot.fill_in(board, word_for(board))
+async def test_asking_again_puts_the_open_question_away_and_keeps_its_answer(bot):
+    first, second = await bot.say("train"), await bot.say("train")
+    put_away = await bot.press(first, "Reveal")
+    assert ("Put away" in put_away.text, word_for(first) in put_away.text) == (True, False)
+    outcome = await bot.fill_in(second, word := word_for(second))
+    assert not await bot.is_locked("define", word=word)
     assert "Training 2 of 10" in (await bot.press(outcome, "Next")).text
+
+
+async def test_a_word_that_falls_short_is_told_why(bot):
+    board = await bot.say("train")
+    assert "(not in the dictionary)" in (await bot.answer(tiles_of(board))).text
+    word = shorter_word_for(await bot.say("train"))
+    assert f"You had **{word}** ({len(word)} letters)." in (await bot.answer(word)).text
+
+
+async def test_another_word_as_long_is_right_and_does_not_learn_the_lesson(bot):
+    for _ in range(40):
+        board = await bot.say("train")
+        found, length = solve_letters(tiles_of(board)), len(word_for(board))
+        if others := [word for word in found.obscure if len(word) >= length and sorted(word) != sorted(found.best[0])]:
+            break
+        await bot.answer(word_for(board))
+    outcome = await bot.answer(others[0])
+    assert ("Right!" in outcome.text, "I was hiding another" in outcome.text) == (True, True)
+    assert ("1 learning" in outcome.text, seconds_left(bot.discord, outcome)) == (True, pytest.approx(300, abs=30))
+
+
+async def test_winning_practice_is_no_miss(bot):
+    await bot.say("practice start", kind="letters")
+    for _ in range(8):
+        board = await bot.board()
+        length = int(re.search(r"A word of \*\*(\d)", board.text)[1])
+        await bot.answer(next(word for word in solve_letters(tiles_of(board)).words if len(word) == length))
+        await bot.discord.until(lambda board=board: not labels(board))
+    assert "You missed" not in (await bot.say("train", level="expert")).text
 
 
 async def test_an_answer_goes_to_whichever_of_a_lesson_and_a_practice_puzzle_came_last(bot):
