@@ -7,6 +7,7 @@
 """
 
 from solvers.errors import AgainstTheRules, BadInput, Unreadable
+from solvers.languages import Language
 from solvers.letters.conundrums import Conundrum, deal_conundrum
 from solvers.letters.deal import deal_rack
 from solvers.letters.lexicon import Lexicon, load_lexicon
@@ -28,6 +29,7 @@ __all__ = [
     "BadInput",
     "Conundrum",
     "Difficulty",
+    "Language",
     "LettersSolution",
     "Lexicon",
     "Method",

@@ -1,17 +1,19 @@
-"""The data files that ship with the solver. `tools/build_words.py` writes them."""
+"""The files in each language's data folder. `tools/build_words.py` writes them."""
 
 from functools import cache
 from pathlib import Path
 
-DATA = Path(__file__).with_name("data")
-WORDS = DATA / "words.gz"
-DEFINITIONS = DATA / "definitions.zip"
-REFUSALS = DATA / "refusals.zip"
-CONUNDRUMS = DATA / "conundrums.txt"
-TWELVES = DATA / "twelves.txt"
-OFFENSIVE_WORDS = DATA / "offensive.txt"
-SENSITIVE_WORDS = DATA / "sensitive.txt"
-DELICATE_WORDS = DATA / "delicate.txt"
+WORDS = "words.gz"
+DEFINITIONS = "definitions.zip"  # or where we have none, each spelling, with its base form: "élevés (élever)"
+REFUSALS = "refusals.zip"
+CONUNDRUMS = "conundrums.txt"
+TWELVES = "twelves.txt"
+OFFENSIVE_WORDS = "offensive.txt"
+SENSITIVE_WORDS = "sensitive.txt"
+DELICATE_WORDS = "delicate.txt"
+# English has neither of these
+LEVELS = "levels.gz"
+ACCENTS = "accents.gz"
 
 
 @cache

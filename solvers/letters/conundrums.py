@@ -9,9 +9,8 @@ from random import Random
 
 from solvers.errors import AgainstTheRules
 from solvers.letters import bundled
-from solvers.letters.lexicon import Lexicon
-from solvers.letters.offensive import is_sensitive, is_unfit_to_offer
-from solvers.letters.piles import CONSONANT_PILE, VOWEL_PILE
+from solvers.letters.lexicon import Lexicon, lexicon_for
+from solvers.letters.offensive import is_delicate, is_unfit_to_offer
 from solvers.letters.rack import BLANK, MAX_TILES, SHOW_TILES, fits
 from solvers.letters.word_file import OFFERED, STANDINGS
 from solvers.phrases import phrase
@@ -63,7 +62,7 @@ class Twist:
         def is_fair(twist: Twist, letters: str) -> bool:
             return all(word == answer for word in twist._answers(letters, lexicon))
 
-        for kept, extras in self._choices(answer):
+        for kept, extras in self._choices(answer, lexicon):
             if is_fair(Twist(self.taken), kept):  # or else no added tile could make it so
                 for extra in extras:
                     if not extra or is_fair(self, kept + extra):
@@ -72,12 +71,12 @@ class Twist:
 
     def letters(self, answer: str, lexicon: Lexicon) -> str:
         """Fair ones, or failing that, any."""
-        kept, extras = next(self._choices(answer))
+        kept, extras = next(self._choices(answer, lexicon))
         return self.fair_letters(answer, lexicon) or kept + extras[0]
 
-    def _choices(self, answer: str) -> Iterator[tuple[str, list[str]]]:
+    def _choices(self, answer: str, lexicon: Lexicon) -> Iterator[tuple[str, list[str]]]:
         """Each choice of letters to keep, with the tiles that could be added: a common one is likely to come first."""
-        rng, pile = Random(answer), VOWEL_PILE + CONSONANT_PILE
+        rng, pile = Random(answer), lexicon.language.rules.vowel_pile + lexicon.language.rules.consonant_pile
         extras = list(dict.fromkeys(rng.sample(pile, len(pile)))) if self.added else [""]
         for taken in dict.fromkeys(rng.sample(answer, len(answer))) if self.taken else [""]:
             yield answer.replace(taken, "", 1), [extra for extra in extras if not extra or extra != taken]
@@ -101,12 +100,17 @@ def anagrams(tiles: str, lexicon: Lexicon) -> tuple[str, ...]:
 
 
 def deal_conundrum(
-    rng: Random, lexicon: Lexicon, avoid: Collection[str] = (), *, variant: str | None = None
+    rng: Random,
+    lexicon: Lexicon | None = None,
+    avoid: Collection[str] = (),
+    *,
+    variant: str | None = None,
+    language: str | None = None,
 ) -> Conundrum:
     """A familiar word, on tiles with no other answer. One in `avoid` comes round again only when no other is left."""
     if read_variant(variant) is Variant.OMELETTE:
         raise AgainstTheRules(phrase("Omelette has no conundrum."))
-    twist, avoided = twist_of(variant), set(avoid)
+    twist, avoided, lexicon = twist_of(variant), set(avoid), lexicon_for(lexicon, language)
     answers = dealt_answers(twist.length, lexicon)
     fresh = [answer for answer in answers if answer not in avoided]
     draws = rng.sample(fresh, min(len(fresh), _DRAWS))
@@ -118,14 +122,15 @@ def deal_conundrum(
     return Conundrum(scramble(answer, rng, lexicon, letters), answer)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def dealt_answers(length: int, lexicon: Lexicon) -> Sequence[str]:
     """The bundled answers that the list accepts, or else its own words of that length, or else all the bundled."""
-    familiar = bundled.listed(bundled.CONUNDRUMS if length == SHOW_TILES else bundled.TWELVES)
+    language = lexicon.language
+    familiar = bundled.listed(language.rules.data / (bundled.CONUNDRUMS if length == SHOW_TILES else bundled.TWELVES))
     its_own = (word for word in lexicon.of_lengths([length]) if not word.endswith("S"))
     return (
         [word for word in familiar if word in lexicon]
-        or [word for word in its_own if not is_unfit_to_offer(word)]
+        or [word for word in its_own if not is_unfit_to_offer(word, language)]
         or familiar
     )
 
@@ -165,7 +170,7 @@ def _two_word_scrambles(answer: str, lexicon: Lexicon) -> list[str]:
 
 def is_familiar(word: str, lexicon: Lexicon) -> bool:
     level = lexicon.level(word)
-    return level is not None and level <= FAMILIAR and word not in bundled.listed(bundled.DELICATE_WORDS)
+    return level is not None and level <= FAMILIAR and not is_delicate(word, lexicon.language)
 
 
 def _left_over(answer: str, used: str) -> str:
@@ -182,7 +187,7 @@ def _gives_away(tiles: str, answer: str) -> bool:
 def _is_unfit(tiles: str, lexicon: Lexicon) -> bool:
     """Whether the tiles are an answer as they stand, or spell something offensive or sensitive along the way."""
     runs = [run for length in range(3, len(tiles) + 1) for run in _runs(tiles, length)]
-    return tiles in lexicon or lexicon.is_offensive(" ".join(runs)) or any(map(is_sensitive, runs))
+    return tiles in lexicon or lexicon.is_offensive(" ".join(runs)) or any(map(lexicon.is_sensitive, runs))
 
 
 def _runs(tiles: str, length: int) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from solvers.letters.lexicon import Lexicon, load_lexicon
+from solvers.letters.lexicon import Lexicon, lexicon_for
 from solvers.letters.variants import letter_rules
 
 
@@ -13,9 +13,11 @@ def deal_rack(
     drawn: str = "",
     variant: str | None = None,
     lexicon: Lexicon | None = None,
+    language: str | None = None,
 ) -> str:
     """Complete the drawn letters to nine tiles, with three to five vowels or exactly `vowels`.
 
-    A variant has its own numbers of each, and may use the lexicon to deal a rack that has a word.
+    A variant or a language has its own numbers of each. A variant may use the lexicon to deal a rack that has a word.
     """
-    return letter_rules(variant).deal(rng, lexicon or load_lexicon(), vowels, drawn)
+    lexicon = lexicon_for(lexicon, language)
+    return letter_rules(variant, lexicon.language).deal(rng, lexicon, vowels, drawn)

@@ -4,15 +4,15 @@ import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from string import ascii_uppercase
 
+from solvers.languages import Language
 from solvers.letters import bundled
-from solvers.letters.book import open_book
+from solvers.letters.accents import base_form
 from solvers.letters.conundrums import anagrams
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.offensive import is_unfit_to_offer
 
-AMERICAN, NAME, ABBREVIATION, JOINED = "american", "name", "abbreviation", "joined"
+AMERICAN, NAME, ABBREVIATION, JOINED, CONJUGATED = "american", "name", "abbreviation", "joined", "conjugated"
 _MOST_GUESSES = 10
 
 
@@ -20,6 +20,7 @@ _MOST_GUESSES = 10
 class Entry:
     word: str
     accepted: bool
+    language: Language
     obscure: bool = False
     offensive: bool = False
     senses: tuple[str, ...] = ()
@@ -33,70 +34,86 @@ class Entry:
 
     @property
     def other_words(self) -> tuple[str, ...]:
-        return (*self.anagrams, *self.meant, *filter(None, map(_root_of, self.senses)))
+        return (*self.anagrams, *self.meant, *filter(None, map(self._root_of, self.senses)))
 
     def without(self, words: Container[str]) -> "Entry":
         anagrams, meant = (tuple(word for word in some if word not in words) for some in (self.anagrams, self.meant))
-        senses = tuple(sense for sense in self.senses if _root_of(sense) not in words)
+        senses = tuple(sense for sense in self.senses if self._root_of(sense) not in words)
         return replace(self, senses=senses, anagrams=anagrams, meant=meant)
+
+    def _root_of(self, sense: str) -> str:
+        """The word that it names, if it is that of a form of another."""
+        if self.language.rules.wiktionary:
+            root = self.language.fold(base_form(sense))
+            return "" if root == self.word else root
+        found = re.search(r"\bof ([A-Z]{2,})\b", sense)
+        return found[1] if found else ""
 
 
 def look_up(word: str, lexicon: Lexicon) -> Entry:
     if lexicon.is_offensive(word):
-        return Entry(word, word in lexicon, offensive=True)
-    others = tuple(other for other in anagrams(word, lexicon) if other != word and not is_unfit_to_offer(other))
-    entry = Entry(word, word in lexicon, lexicon.is_obscure(word), senses=lexicon.senses(word), anagrams=others)
+        return Entry(word, word in lexicon, lexicon.language, offensive=True)
+    others = tuple(
+        other for other in anagrams(word, lexicon) if other != word and not is_unfit_to_offer(other, lexicon.language)
+    )
+    entry = Entry(
+        word, word in lexicon, lexicon.language, lexicon.is_obscure(word), senses=lexicon.senses(word), anagrams=others
+    )
     if entry.accepted:
         return entry
-    match open_book(bundled.REFUSALS).look_up(word):
+    match lexicon.in_book(bundled.REFUSALS, word):
         case [cause, spelling] if cause == JOINED:
             return replace(entry, cause=cause, joined="" if lexicon.is_offensive(spelling) else spelling)
         case [cause, *spellings]:
-            meant = (other for other in spellings if other in lexicon and not is_unfit_to_offer(other))
+            meant = (
+                other for other in spellings if other in lexicon and not is_unfit_to_offer(other, lexicon.language)
+            )
             return replace(entry, cause=cause, meant=tuple(meant))
     return replace(entry, meant=tuple(_nearest_words(word, lexicon)))
 
 
 def is_known(word: str, lexicon: Lexicon) -> bool:
     """As a word, or as a name or anything else that is refused for a cause. An imported list may lack common words."""
-    return word in lexicon or any(open_book(book).look_up(word) for book in (bundled.REFUSALS, bundled.DEFINITIONS))
+    return word in lexicon or any(lexicon.in_book(book, word) for book in (bundled.REFUSALS, bundled.DEFINITIONS))
 
 
 def is_a_word_or_name(word: str, lexicon: Lexicon) -> bool:
-    return is_known(word, lexicon) and open_book(bundled.REFUSALS).look_up(word) != (ABBREVIATION,)
+    return is_known(word, lexicon) and lexicon.in_book(bundled.REFUSALS, word) != (ABBREVIATION,)
 
 
-def is_plural_of(plural: str, singular: str) -> bool:
-    return any(sense.startswith(f"plural of {singular}:") for sense in open_book(bundled.DEFINITIONS).look_up(plural))
+def is_plural_of(plural: str, singular: str, lexicon: Lexicon) -> bool:
+    return any(sense.startswith(f"plural of {singular}:") for sense in lexicon.in_book(bundled.DEFINITIONS, plural))
 
 
-def british_spelling(word: str) -> str:
-    match open_book(bundled.REFUSALS).look_up(word):
+def british_spelling(word: str, lexicon: Lexicon) -> str:
+    match lexicon.in_book(bundled.REFUSALS, word):
         case [cause, spelling] if cause == AMERICAN:
             return spelling
     return word
 
 
-def _root_of(sense: str) -> str:
-    """The word that it names, if it is that of a form of another."""
-    found = re.search(r"\bof ([A-Z]{2,})\b", sense)
-    return found[1] if found else ""
-
-
 def _nearest_words(word: str, lexicon: Lexicon) -> list[str]:
     """Accepted words that are one slip away, the familiar first; or failing those, ones that look much the same."""
-    near = {slip for slip in slips(word) if slip in lexicon and not is_unfit_to_offer(slip)}
+    near = {
+        slip
+        for slip in slips(word, lexicon.language)
+        if slip in lexicon and not is_unfit_to_offer(slip, lexicon.language)
+    }
     if near:
         return sorted(near, key=lambda near: (lexicon.level(near), near[0] != word[0], -len(near), near))
     alike = [other for other in lexicon.of_lengths(range(len(word) - 2, len(word) + 3)) if other[0] == word[0]]
-    return [other for other in get_close_matches(word, alike, _MOST_GUESSES, 0.8) if not is_unfit_to_offer(other)]
+    return [
+        other
+        for other in get_close_matches(word, alike, _MOST_GUESSES, 0.8)
+        if not is_unfit_to_offer(other, lexicon.language)
+    ]
 
 
-def slips(word: str) -> Iterator[str]:
+def slips(word: str, language: Language) -> Iterator[str]:
     """With a letter dropped, added or changed, or two swapped."""
     for before, after in ((word[:at], word[at:]) for at in range(len(word) + 1)):
         yield before + after[1:]
         yield before + after[1:2] + after[:1] + after[2:]
-        for letter in ascii_uppercase:
+        for letter in language.alphabet:
             yield before + letter + after
             yield before + letter + after[1:]

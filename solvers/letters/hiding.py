@@ -4,8 +4,7 @@ from random import Random
 
 from solvers.letters.conundrums import scramble
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS, VOWELS, fill_rack
-from solvers.letters.rack import SHOW_TILES
+from solvers.letters.piles import fill_rack
 from solvers.letters.winners import letters_of
 from solvers.letters.word_file import OFFERED
 
@@ -13,9 +12,10 @@ MOST_DEALS = 100
 
 
 def hide(word: str, rng: Random, lexicon: Lexicon, unlike: str = "") -> str:
-    """Nine tiles in which only its anagrams are as long, or as near to that as turns up. A longer word has its own."""
-    size, held = max(SHOW_TILES, len(word)), sum(letter in VOWELS for letter in word)
-    vowels = range(min(MIN_VOWELS, held + size - len(word)), max(MAX_VOWELS, held) + 1)
+    """A rack in which only its anagrams are as long, or as near to that as turns up. A longer word has its own."""
+    language, usual = lexicon.language, lexicon.language.rules.vowel_counts
+    size, held = max(language.rules.tiles, len(word)), language.vowels_in(word)
+    vowels = range(min(usual[0], held + size - len(word)), max(usual[-1], held) + 1)
 
     def faults(rack: str) -> tuple[int, bool, int]:
         rivals = [other for other in lexicon.index(OFFERED).words_in(rack) if len(other) >= len(word)]
@@ -24,7 +24,7 @@ def hide(word: str, rng: Random, lexicon: Lexicon, unlike: str = "") -> str:
 
     dealt = {}
     for _ in range(MOST_DEALS):
-        rack = fill_rack(rng, word, size, vowels)
+        rack = fill_rack(rng, word, size, vowels, language)
         dealt[rack] = faults(rack)
         if not any(dealt[rack]):
             break

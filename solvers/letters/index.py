@@ -7,16 +7,14 @@ the letters that it lacks, which are taken four at a time.
 
 from collections.abc import Sequence
 from itertools import accumulate, groupby
-from string import ascii_uppercase
 
+from solvers.languages import Language
 from solvers.letters.rack import BLANK, MAX_BLANKS, MAX_TILES
 
-# For each of the five bits that tell A to Z apart, a table from a byte to that bit as "0" or "1".
+# For each of the five bits that tell the letters apart, a table from a byte to that bit as "0" or "1".
 _BIT_AS_DIGIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(5)]
 _ANY_BIT = b"\0" + b"\1" * 255
 _BITS_SET = [[place for place in range(8) if byte & (128 >> place)] for byte in range(256)]
-_LETTER_BITS = {letter: 1 << place for place, letter in enumerate(ascii_uppercase)}
-_FOURS = [ascii_uppercase[start : start + 4] for start in range(0, 26, 4)]
 
 
 class WordIndex:
@@ -25,17 +23,19 @@ class WordIndex:
     The first word has the highest bit, so a short rack works on short integers.
     """
 
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], language: Language) -> None:
+        alphabet = language.alphabet
+        self._letter_bits = {letter: 1 << place for place, letter in enumerate(alphabet)}
         padded = iter([""] * (-len(words) % 8) + list(words))
         self._by_byte = list(zip(*[padded] * 8, strict=True))
         self._up_to_length = [0] * (MAX_TILES + 1)
-        needing_more = {letter: [0] * (MAX_TILES + MAX_BLANKS + 1) for letter in ascii_uppercase}
+        needing_more = {letter: [0] * (MAX_TILES + MAX_BLANKS + 1) for letter in alphabet}
         below = len(words)
         for length, group in groupby(words, key=len):
-            text = "".join(group).encode()
+            text = _a_byte_each("".join(group), language)
             self._up_to_length[length] = (1 << below) - 1
             below -= len(text) // length
-            for letter, sets in _needing_more(text, length).items():
+            for letter, sets in _needing_more(text, length, alphabet).items():
                 for count, found in enumerate(sets):
                     if found:
                         needing_more[letter][count] |= found << below
@@ -45,7 +45,7 @@ class WordIndex:
             letter: [everything ^ found if found else everything for found in sets]
             for letter, sets in needing_more.items()
         }
-        self._keeping_to = [self._table_for(letters, everything) for letters in _FOURS]
+        self._keeping_to = [self._table_for(alphabet[at : at + 4], everything) for at in range(0, len(alphabet), 4)]
 
     def _table_for(self, letters: str, everything: int) -> list[int]:
         """For each choice of these letters, as bits, the words that use none of the others."""
@@ -60,7 +60,7 @@ class WordIndex:
         if BLANK in rack:
             return self._members(self._with_blanks(fitting, rack))
         letters = set(rack)
-        held = sum(map(_LETTER_BITS.__getitem__, letters))
+        held = sum(map(self._letter_bits.__getitem__, letters))
         for table in self._keeping_to:
             fitting &= table[held & 15]
             held >>= 4
@@ -104,10 +104,17 @@ class WordIndex:
         return members
 
 
-def _needing_more(text: bytes, length: int) -> dict[str, list[int]]:
+def _a_byte_each(letters: str, language: Language) -> bytes:
+    """Those beyond A to Z take the codes that follow Z's."""
+    for code, letter in enumerate(language.rules.more_letters, ord("Z") + 1):
+        letters = letters.replace(letter, chr(code))
+    return letters.encode()
+
+
+def _needing_more(text: bytes, length: int, alphabet: str) -> dict[str, list[int]]:
     """Given words of one length end to end, the sets that need each letter more than 0, 1, 2... times."""
     everything = (1 << len(text) // length) - 1
-    more_than = {letter: [0] * length for letter in ascii_uppercase}
+    more_than = {letter: [0] * length for letter in alphabet}
     for place in range(length):
         column = text[place::length]
         by_code = [everything]

@@ -4,16 +4,18 @@ import math
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 
+from solvers.errors import BadInput
+from solvers.languages import Language, read_language
 from solvers.letters import bundled
 from solvers.letters.book import Book, open_book
 from solvers.letters.index import WordIndex
 from solvers.letters.offensive import is_offensive, is_sensitive
 from solvers.letters.rack import MAX_TILES
-from solvers.letters.word_file import OBSCURE, Shelf, read_words, sifted
+from solvers.letters.word_file import OBSCURE, Shelf, read_words, sifted, with_levels
 
 MOST_SENSES = 3
 
@@ -21,8 +23,10 @@ MOST_SENSES = 3
 class Lexicon:
     """A word list. Get one from `load_lexicon`. Words are given in capitals, as `read_word` returns them."""
 
-    def __init__(self, shelves: Iterable[Shelf], own_senses: Book | None = None) -> None:
-        self._own_senses = own_senses
+    def __init__(
+        self, shelves: Iterable[Shelf], own_senses: Book | None = None, language: Language = Language.EN
+    ) -> None:
+        self._own_senses, self.language = own_senses, language
         self._shelves: dict[int, list[Shelf]] = defaultdict(list)
         for shelf in shelves:
             self._shelves[shelf.length].append(shelf)
@@ -51,11 +55,11 @@ class Lexicon:
 
     def is_offensive(self, word: str) -> bool:
         """Whether any text, accepted or not, is or holds a slur or an obscenity."""
-        return is_offensive(word)
+        return is_offensive(word, self.language)
 
     def is_sensitive(self, word: str) -> bool:
         """Whether many take the word as a slur, though it has an innocent sense. It is never the best word."""
-        return is_sensitive(word)
+        return is_sensitive(word, self.language)
 
     def define(self, word: str) -> str | None:
         """One short line, or None for a word that is not accepted, is offensive or has no definition."""
@@ -63,10 +67,14 @@ class Lexicon:
 
     def senses(self, word: str) -> tuple[str, ...]:
         """Up to three such lines, the likeliest first. An imported list's own take the place of the bundled ones."""
-        if word not in self or is_offensive(word):
+        if word not in self or self.is_offensive(word):
             return ()
         own = self._own_senses.look_up(word) if self._own_senses else ()
-        return tuple(sense for sense in own if not is_offensive(sense)) or open_book(bundled.DEFINITIONS).look_up(word)
+        return tuple(sense for sense in own if not self.is_offensive(sense)) or self.in_book(bundled.DEFINITIONS, word)
+
+    def in_book(self, book: str, word: str) -> tuple[str, ...]:
+        """What one of this language's own books has for a word, whether or not this list accepts it."""
+        return open_book(self.language.rules.data / book).look_up(word)
 
     def index(self, standing: str) -> WordIndex:
         """The words of one standing, ready to search. It is built when first asked for."""
@@ -75,7 +83,7 @@ class Lexicon:
             for shelf in chain(*self._shelves.values()):
                 if shelf.standing == standing and shelf.length <= MAX_TILES:
                     words += shelf.words()
-            self._indexes[standing] = WordIndex(words)
+            self._indexes[standing] = WordIndex(words, self.language)
         return self._indexes[standing]
 
     def holding(self, letters: str, standing: str) -> Iterator[str]:
@@ -92,12 +100,27 @@ class Lexicon:
         return next((shelf for shelf in self._shelves.get(len(word), ()) if shelf.holds(word)), None)
 
 
-def load_lexicon(path: str | os.PathLike[str] | None = None) -> Lexicon:
-    """The bundled list, or one made by `countdown words import`. A file is read once and then kept."""
-    return _load(bundled.WORDS if path is None else Path(path).absolute())
+def load_lexicon(path: str | os.PathLike[str] | None = None, *, language: str | None = None) -> Lexicon:
+    """A language's bundled list, or one made by `countdown words import`. A file is read once and then kept."""
+    return lexicon_for(None if path is None else _imported(Path(path).absolute()), language)
+
+
+def lexicon_for(lexicon: Lexicon | None, language: str | None) -> Lexicon:
+    """For a function that may be given either, or both."""
+    if lexicon is None:
+        return _bundled(read_language(language))
+    if language and (wanted := read_language(language)) is not lexicon.language:
+        raise BadInput(f"That word list is in {lexicon.language.rules.said}, not {wanted.rules.said}.")
+    return lexicon
+
+
+@cache
+def _bundled(language: Language) -> Lexicon:
+    shelves, levels = read_words(language.rules.data / bundled.WORDS).shelves, language.rules.data / bundled.LEVELS
+    return Lexicon(with_levels(shelves, levels.read_bytes()) if levels.exists() else shelves, None, language)
 
 
 @lru_cache(maxsize=4)
-def _load(path: Path) -> Lexicon:
-    shelves, own_senses = read_words(path)
-    return Lexicon(shelves if path == bundled.WORDS else sifted(shelves), own_senses)
+def _imported(path: Path) -> Lexicon:
+    shelves, own_senses, language = read_words(path)
+    return Lexicon(sifted(shelves, language), own_senses, language)

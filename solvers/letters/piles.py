@@ -1,4 +1,4 @@
-"""The show's two piles of letters."""
+"""Drawing from a language's two piles of letters."""
 
 from collections import Counter
 from functools import cache
@@ -6,30 +6,23 @@ from math import comb, prod
 from random import Random
 
 from solvers.errors import BadInput
-from solvers.letters.rack import SHOW_TILES
+from solvers.languages import Language
 from solvers.phrases import Phrase, phrase
 
-VOWELS = "AEIOU"
-MIN_VOWELS = 3
-MAX_VOWELS = 5
-VOWEL_PILE = "A" * 15 + "E" * 21 + "I" * 13 + "O" * 13 + "U" * 5
-CONSONANT_PILE = "RST" * 9 + "N" * 8 + "D" * 6 + "L" * 5 + "MP" * 4 + "CG" * 3 + "BFH" * 2 + "JKQVWXYZ"
-_IN_THE_PILES = Counter(VOWEL_PILE + CONSONANT_PILE)
 
-
-def draw_letter(rng: Random, drawn: str, *, vowel: bool) -> str:
+def draw_letter(rng: Random, drawn: str, language: Language, *, vowel: bool) -> str:
     """One letter from a pile that the drawn letters have already left."""
-    left = Counter(VOWEL_PILE if vowel else CONSONANT_PILE) - Counter(drawn)
+    left = Counter(language.rules.vowel_pile if vowel else language.rules.consonant_pile) - Counter(drawn)
     return rng.choice(list(left.elements()))
 
 
-def fill_rack(rng: Random, drawn: str, size: int, allowed: range, vowels: int | None = None) -> str:
+def fill_rack(rng: Random, drawn: str, size: int, allowed: range, language: Language, vowels: int | None = None) -> str:
     """Complete the drawn letters to `size` tiles, with an allowed number of vowels or exactly `vowels`."""
     if vowels is not None and vowels not in allowed:
         raise BadInput(
             phrase("A rack has {least} to {most} vowels, not {n}.", least=allowed[0], most=allowed[-1], n=str(vowels))
         )
-    held = sum(letter in VOWELS for letter in drawn)
+    held = language.vowels_in(drawn)
     room = size - len(drawn)
     possible = [total - held for total in (allowed if vowels is None else [vowels]) if 0 <= total - held <= room]
     if not possible:
@@ -39,7 +32,7 @@ def fill_rack(rng: Random, drawn: str, size: int, allowed: range, vowels: int | 
     picks = [place < more_vowels for place in range(room)]
     rng.shuffle(picks)
     for vowel in picks:
-        drawn += draw_letter(rng, drawn, vowel=vowel)
+        drawn += draw_letter(rng, drawn, language, vowel=vowel)
     return drawn
 
 
@@ -50,23 +43,23 @@ def _cannot_be_filled(size: int, allowed: range, vowels: int | None) -> Phrase:
     return refusal.of(size=size, least=allowed[0], most=allowed[-1])
 
 
-def likelihood(word: str) -> float:
+def likelihood(word: str, language: Language) -> float:
     """How many ways a dealt rack has to spell the word, on average. It is close to the chance that it has one."""
-    needs = Counter(word)
-    vowels = sum(needs[vowel] for vowel in VOWELS)
-    ways = prod(comb(_IN_THE_PILES[letter], count) for letter, count in needs.items())
-    return ways * _chance_of_drawing(vowels, len(word) - vowels)
+    piles, vowels = language.rules.vowel_pile + language.rules.consonant_pile, language.vowels_in(word)
+    ways = prod(comb(piles.count(letter), count) for letter, count in Counter(word).items())
+    return ways * _chance_of_drawing(vowels, len(word) - vowels, language)
 
 
 @cache
-def _chance_of_drawing(vowels: int, consonants: int) -> float:
+def _chance_of_drawing(vowels: int, consonants: int, language: Language) -> float:
     """That a rack has so many particular tiles."""
 
     def all_drawn(tiles: int, draws: int, pile: str) -> float:
         return comb(draws, tiles) / comb(len(pile), tiles)
 
+    rules = language.rules
     chances = [
-        all_drawn(vowels, dealt, VOWEL_PILE) * all_drawn(consonants, SHOW_TILES - dealt, CONSONANT_PILE)
-        for dealt in range(MIN_VOWELS, MAX_VOWELS + 1)
+        all_drawn(vowels, dealt, rules.vowel_pile) * all_drawn(consonants, rules.tiles - dealt, rules.consonant_pile)
+        for dealt in rules.vowel_counts
     ]
     return sum(chances) / len(chances)

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from solvers.errors import AgainstTheRules, Unreadable
-from solvers.letters.spelling import is_plain_word, plain_letters
+from solvers.languages import Language, read_language
+from solvers.letters.spelling import is_plain_word
 from solvers.phrases import Phrase, coded, phrase, phrase_as, plural
 from solvers.wording import listed_to_store, shortage
 
@@ -12,16 +13,17 @@ BLANK = "?"
 MIN_TILES = 2
 MAX_TILES = 12
 MAX_BLANKS = 2
-SHOW_TILES = 9
+SHOW_TILES = 9  # in the English show's rack, and in every language's conundrum
 MAX_TEXT = 500
 MAX_WORD = 45
 
 _WRAPPING = "\"'`‘’“”„«»()[]{}<>|~"
 _BETWEEN_TILES = str.maketrans(dict.fromkeys(_WRAPPING + ",;./-–—·•", " "))
-_AROUND_A_WORD = _WRAPPING + "*_.,;:!?=-–— "
-_LABEL = r"^\W*(?:LETTERS|RACK|TILES)\W*:\**"
+_AROUND_A_WORD = _WRAPPING + "*_.,;:!?¡¿=-–— "
+_LABEL = r"^\W*(?:LETTERS|RACK|TILES|LETTRES|TIRAGE|LETRAS)\W*:\**"
 _EMPHASIS = r"(\*+|_+)([^*_]+)\1"
-_DECLARED_LENGTH = r"^\d\d?\b(?: LETTERS?\b(?=.))?|\b\d\d?(?: LETTERS?)?$"
+_LETTERS = "(?:LETTER|LETTRE|LETRA)S?"
+_DECLARED_LENGTH = rf"^\d\d?\b(?: {_LETTERS}\b(?=.))?|\b\d\d?(?: {_LETTERS})?$"
 
 # Why a word is turned down is stored with the answer, so each of these has a code.
 _TOO_LONG = coded("word-too-long", phrase("That is far too long for a word."))
@@ -29,15 +31,16 @@ _NO_WORD = coded("no-word", phrase("There is no word in that."))
 _SEVERAL_WORDS = coded("several-words", phrase("Give just one word."))
 _JOINED_WORD = coded("joined-word", phrase("Words with hyphens or apostrophes are not allowed."))
 _NOT_LETTERS = coded("not-letters", phrase("A word holds only the letters A to Z, not {others}."))
+_NOT_ITS_LETTERS = coded("not-its-letters", phrase("A word holds only the letters A to Z and {more}, not {others}."))
 _DIGITS = coded("digits", phrase_as("characters that are not letters", "numbers"))
 _UNSEEN = coded("unseen", phrase("hidden characters"))
 _CHARACTER = coded("character", phrase('"{character}"'))
 _TOO_FEW_BLANKS = coded("too-few-blanks", plural("there is only one blank", "there are only {n:words} blanks"))
 
 
-def read_rack(text: str) -> str:
+def read_rack(text: str, language: str | None = None) -> str:
     """The tiles in the order given, as capitals, with ? for a blank."""
-    rack = text.upper() if is_plain_word(text) else _tiles_in(text)
+    rack = text.upper() if is_plain_word(text) else _tiles_in(text, read_language(language))
     if not MIN_TILES <= len(rack) <= MAX_TILES:
         raise Unreadable(_wrong_size(len(rack)))
     if (blanks := rack.count(BLANK)) > MAX_BLANKS:
@@ -51,24 +54,26 @@ def _wrong_size(size: int) -> Phrase:
     return phrase("A rack has {least} to {most} letters, and that has {n}.", least=MIN_TILES, most=MAX_TILES, n=size)
 
 
-def _tiles_in(text: str) -> str:
+def _tiles_in(text: str, language: Language) -> str:
     if len(text) > MAX_TEXT:
         raise Unreadable(phrase("That is far too long for a rack, which has at most {most} letters.", most=MAX_TILES))
-    text = re.sub(_EMPHASIS, r"\2", re.sub(_LABEL, "", plain_letters(text)))
+    text = re.sub(_EMPHASIS, r"\2", re.sub(_LABEL, "", language.fold(text)))
     rack = "".join(text.translate(_BETWEEN_TILES).split())
     for tile in rack:
-        if tile != BLANK and not is_plain_word(tile):
-            raise Unreadable(
-                phrase("A rack holds the letters A to Z, or ? for a blank, not {others}.", others=_named(tile))
-            )
+        if tile != BLANK and tile not in language.alphabet:
+            refusal = phrase("A rack holds the letters A to Z, or ? for a blank, not {others}.")
+            if language.rules.more_letters:
+                refusal = phrase("A rack holds the letters A to Z and {more}, or ? for a blank, not {others}.")
+            raise Unreadable(refusal.of(more=language.rules.more_letters, others=_named(tile)))
     return rack
 
 
-def read_word(text: str) -> str:
-    """The one word a player typed, in capitals. A declared length, as in "7 related", is dropped."""
+def read_word(text: str, language: str | None = None) -> str:
+    """The one word a player typed, in tiles. A declared length, as in "7 related", is dropped."""
     if len(text) > MAX_TEXT:
         raise Unreadable(_TOO_LONG)
-    line = " ".join(plain_letters(text).split()).strip(_AROUND_A_WORD)
+    language = read_language(language)
+    line = " ".join(language.fold(text).split()).strip(_AROUND_A_WORD)
     line = re.sub(_DECLARED_LENGTH, "", line, count=1).strip(_AROUND_A_WORD)
     spelt_out = re.split(r"[ ,.-]+", line)
     word = "".join(spelt_out) if all(len(letter) == 1 for letter in spelt_out) else line
@@ -79,8 +84,9 @@ def read_word(text: str) -> str:
     for letter in word:
         if letter in "-'’":
             raise Unreadable(_JOINED_WORD)
-        if not is_plain_word(letter):
-            raise Unreadable(_NOT_LETTERS.of(others=_named(letter)))
+        if letter not in language.alphabet:
+            more, others = language.rules.more_letters, _named(letter)
+            raise Unreadable(_NOT_ITS_LETTERS.of(more=more, others=others) if more else _NOT_LETTERS.of(others=others))
     if len(word) > MAX_WORD:
         raise Unreadable(_TOO_LONG)
     return word
@@ -107,6 +113,13 @@ def check_fits(word: str, rack: str) -> None:
     raise AgainstTheRules(listed_to_store(reasons))
 
 
-def word_points(word: str) -> int:
-    """A point a letter, doubled from nine letters up so that a longer word never scores less."""
-    return len(word) * (2 if len(word) >= SHOW_TILES else 1)
+def word_points(word: str, language: str | None = None) -> int:
+    """A point a letter. English doubles it from nine letters up, so that a longer word never scores less."""
+    language = read_language(language)
+    return points_for(len(word), language.rules.tiles, language)
+
+
+def points_for(length: int, full_rack: int, language: Language) -> int:
+    if length < language.rules.fewest_to_score:
+        return 0
+    return length * (2 if language.rules.doubles and length >= full_rack else 1)

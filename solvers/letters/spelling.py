@@ -15,13 +15,15 @@ _SHORTCODE = r"(?i):(?:regional_indicator_([a-z])|flag_([a-z]{2})|([abmox])2?|(?
 _INVISIBLE = ("Mn", "Me", "Cf")  # accents, emoji selectors, zero-width spaces
 
 
-def plain_letters(text: str) -> str:
-    """The text in capitals, without accents. An emoji letter becomes a letter with a space each side."""
+def plain_letters(text: str, keeping: str = "") -> str:
+    """In capitals, with no accent but on the letters it is `keeping`. An emoji letter gains a space each side."""
     if ":" in text:
         text = re.sub(_SHORTCODE, lambda code: f" {' '.join(code[1] or code[2] or code[3] or '?')} ", text)
     if text.isascii():
         return text.upper()
     parts = unicodedata.normalize("NFKD", text).upper().translate(_PLAIN)
+    for letter in keeping:
+        parts = parts.replace(unicodedata.normalize("NFKD", letter), letter)
     return "".join(part for part in parts if unicodedata.category(part) not in _INVISIBLE)
 
 

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from random import Random
 
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.languages import Language
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.offensive import is_sensitive
-from solvers.letters.piles import MAX_VOWELS, MIN_VOWELS, fill_rack
-from solvers.letters.rack import BLANK, MAX_TILES, SHOW_TILES, check_fits, fits, read_rack
+from solvers.letters.offensive import without_sensitive
+from solvers.letters.piles import fill_rack
+from solvers.letters.rack import BLANK, MAX_TILES, check_fits, fits, points_for, read_rack
 from solvers.letters.word_file import OBSCURE, OFFENSIVE, OFFERED
 from solvers.phrases import Template, Words, coded, phrase
 from solvers.variants import Variant, read_variant
@@ -27,16 +29,17 @@ _ANOTHER = coded("one-more", phrase("another {letter}"))
 class LetterRules:
     """The show's. Each variant says only how it differs. A rack here is one that `read_rack` has read."""
 
-    tiles = SHOW_TILES
-    vowels = range(MIN_VOWELS, MAX_VOWELS + 1)
     free_letters = 0  # of the player's own choice
-    doubles_from = SHOW_TILES
+
+    def __init__(self, language: Language) -> None:
+        self.language, self.vowels = language, language.rules.vowel_counts
+        self.tiles = self.full_rack = language.rules.tiles
 
     def read_rack(self, text: str) -> str:
-        return read_rack(text)
+        return read_rack(text, self.language)
 
     def deal(self, rng: Random, lexicon: Lexicon, vowels: int | None = None, drawn: str = "") -> str:
-        return fill_rack(rng, drawn, self.tiles, self.vowels, vowels)
+        return fill_rack(rng, drawn, self.tiles, self.vowels, self.language, vowels)
 
     def locked(self, rack: str) -> tuple[int, ...]:
         """The places of the tiles that must be used."""
@@ -58,35 +61,36 @@ class LetterRules:
         return 0
 
     def points(self, length: int, par: int = 0) -> int:
-        return length * (2 if length >= self.doubles_from else 1)
+        return points_for(length, self.full_rack, self.language)
 
 
 class _WithoutBlanks(LetterRules):
     variant: Variant
 
     def read_rack(self, text: str) -> str:
-        if BLANK in (rack := read_rack(text)):
+        if BLANK in (rack := super().read_rack(text)):
             raise Unreadable(phrase("{variant:capital} is played without blanks (?).", variant=self.variant.said))
         return rack
 
 
 class Goatdown(LetterRules):
-    """Eight tiles, and a ninth of the player's own choice."""
+    """A tile fewer, and a letter of the player's own choice."""
 
-    tiles = SHOW_TILES - 1
-    vowels = range(2, 5)
     free_letters = 1
 
+    def __init__(self, language: Language) -> None:
+        super().__init__(language)
+        self.tiles, self.vowels = self.tiles - 1, range(self.vowels.start - 1, self.vowels.stop - 1)
+
     def read_rack(self, text: str) -> str:
-        """The ninth may be shown as a blank."""
-        rack = read_rack(text).replace(BLANK, "", 1)
+        """That letter may be shown as a blank."""
+        rack = super().read_rack(text).replace(BLANK, "", 1)
         if BLANK in rack:
             raise Unreadable(phrase("Goatdown has one letter of your own choice, so it takes no second blank (?)."))
         if len(rack) > self.tiles:
-            raise Unreadable(
-                phrase("Goatdown has eight tiles, as the ninth is your own choice, and that has {n}.", n=len(rack))
-            )
-        return read_rack(rack)
+            refusal = phrase("Goatdown has {tiles:words} tiles, as one more is your own choice, and that has {n}.")
+            raise Unreadable(refusal.of(tiles=self.tiles, n=len(rack)))
+        return super().read_rack(rack)
 
     def check_fits(self, word: str, rack: str) -> None:
         check_one_is_enough(word, rack, CAN_ADD_ONE)
@@ -137,8 +141,10 @@ class Lockdown(_WithoutBlanks):
 class Hyper(LetterRules):
     """Twelve tiles, and only a twelve scores double."""
 
-    tiles = doubles_from = MAX_TILES
-    vowels = range(4, 7)
+    def __init__(self, language: Language) -> None:
+        super().__init__(language)
+        self.tiles = self.full_rack = MAX_TILES
+        self.vowels = range(self.vowels.start + 1, self.vowels.stop + 1)
 
 
 class Omelette(_WithoutBlanks):
@@ -158,7 +164,7 @@ class Omelette(_WithoutBlanks):
         if vowels is not None or drawn:
             raise AgainstTheRules(phrase("An omelette is dealt whole, with no choice of vowels."))
         for _ in range(MOST_DEALS):
-            rack = fill_rack(rng, "", rng.choice(self.sizes), range(2))
+            rack = fill_rack(rng, "", rng.choice(self.sizes), range(2), self.language)
             if len(rack) < len(_best_offered(self, rack, lexicon)) == self.par(rack, lexicon):
                 break
         return rack
@@ -185,18 +191,29 @@ class Omelette(_WithoutBlanks):
         return max(0, self.best_points - letters_more)
 
 
-USUAL = LetterRules()
-_RULES: dict[Variant | None, LetterRules] = {
-    Variant.GOATDOWN: Goatdown(),
-    Variant.TOUCHDOWN: Touchdown(),
-    Variant.LOCKDOWN: Lockdown(),
-    Variant.HYPER: Hyper(),
-    Variant.OMELETTE: Omelette(),
+_RULES: dict[Variant | None, type[LetterRules]] = {
+    Variant.GOATDOWN: Goatdown,
+    Variant.TOUCHDOWN: Touchdown,
+    Variant.LOCKDOWN: Lockdown,
+    Variant.HYPER: Hyper,
+    Variant.OMELETTE: Omelette,
 }
 
 
-def letter_rules(variant: str | None) -> LetterRules:
-    return _RULES.get(read_variant(variant), USUAL)
+def letter_rules(variant: str | None, language: Language) -> LetterRules:
+    return _made(read_variant(variant), language)
+
+
+@cache
+def _made(variant: Variant | None, language: Language) -> LetterRules:
+    check_it_is_played_in(language, variant)
+    return _RULES.get(variant, LetterRules)(language)
+
+
+def check_it_is_played_in(language: Language, variant: Variant | None) -> None:
+    if variant and variant in language.rules.lacks:
+        refusal = phrase("{variant:capital} cannot be played in {language}, as our word list stops at twelve letters.")
+        raise AgainstTheRules(refusal.of(variant=variant.said, language=language.rules.said))
 
 
 def check_one_is_enough(word: str, rack: str, refusal: Template) -> None:
@@ -213,4 +230,4 @@ def _check_holds(word: str, letters: str, refusal: Template) -> None:
 
 
 def _best_offered(rules: LetterRules, rack: str, lexicon: Lexicon) -> str:
-    return next((word for word in rules.words_in(rack, lexicon, OFFERED) if not is_sensitive(word)), "")
+    return next(without_sensitive(rules.words_in(rack, lexicon, OFFERED), lexicon.language), "")

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from random import Random
 
-from solvers.letters.piles import CONSONANT_PILE, MAX_VOWELS, MIN_VOWELS, VOWEL_PILE
-from solvers.letters.rack import SHOW_TILES
+from solvers.languages import Language, LanguageRules
 
 RACKS = 40_000
 
@@ -16,7 +15,7 @@ def letters_of(word: str) -> str:
     return "".join(sorted(word))
 
 
-def rounds_won(words: Iterable[str]) -> dict[str, float]:
+def rounds_won(words: Iterable[str], language: Language) -> dict[str, float]:
     """The share of racks in which each is the longest of these, by its letters. Words that tie share the rack.
 
     The racks are the same each time. A word that wins none of them is left out.
@@ -25,7 +24,7 @@ def rounds_won(words: Iterable[str]) -> dict[str, float]:
     lengths = sorted(set(map(len, spellings)), reverse=True)
     rng, won = Random(0), defaultdict[str, float](float)
     for _ in range(RACKS):
-        rack = _sorted_rack(rng)
+        rack = _sorted_rack(rng, language.rules)
         for length in lengths:
             if best := spellings.intersection(combinations(rack, length)):
                 for letters in best:
@@ -34,7 +33,7 @@ def rounds_won(words: Iterable[str]) -> dict[str, float]:
     return {letters: racks / RACKS for letters, racks in won.items()}
 
 
-def _sorted_rack(rng: Random) -> list[str]:
+def _sorted_rack(rng: Random, rules: LanguageRules) -> list[str]:
     """It has the chances of `deal_rack`, which is too slow for so many."""
-    vowels = rng.randint(MIN_VOWELS, MAX_VOWELS)
-    return sorted(rng.sample(VOWEL_PILE, vowels) + rng.sample(CONSONANT_PILE, SHOW_TILES - vowels))
+    vowels = rng.choice(rules.vowel_counts)
+    return sorted(rng.sample(rules.vowel_pile, vowels) + rng.sample(rules.consonant_pile, rules.tiles - vowels))
