@@ -5,48 +5,59 @@ import gettext
 import io
 import re
 from datetime import date, time
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.errors import CannotStart
+from solvers.languages import Language
 from solvers.phrases import ENGLISH, Catalogue, Template, gaps_in
 
+if TYPE_CHECKING:
+    from babel import Locale
+
+MESSAGES = Path(__file__).with_name("messages")
 _NAMES = {"%a": "E", "%A": "EEEE", "%b": "MMM", "%B": "MMMM"}  # of days and months, as Babel asks for them
 
 
 @cache
-def load_catalogue(path: str | None) -> Catalogue:
-    """From a .po file. With none, it is English."""
-    return Translation(path) if path else ENGLISH
+def load_catalogue(language: Language = Language.EN, own: str | None = None) -> Catalogue:
+    """It is read once, and then kept."""
+    return read_catalogue(language, own)
+
+
+def read_catalogue(language: Language = Language.EN, own: str | None = None) -> Catalogue:
+    """`own` is the operator's .po file. It corrects the language that it is in, or else replaces English."""
+    corrections = _read_po(own) if own else None
+    if corrections and _takes_the_place_of(corrections) is language:
+        return Translation(language, own, corrections)
+    return ENGLISH if language is Language.EN else Translation(language, own)
+
+
+def bundled_messages(language: Language) -> gettext.GNUTranslations:
+    """Compiled, as reading a .po file takes Babel and some time."""
+    with (MESSAGES / f"{language}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 class Translation(Catalogue):
-    """What the file leaves out stays in English."""
+    """What it lacks stays in English."""
 
-    def __init__(self, path: str) -> None:
-        from babel import UnknownLocaleError  # here, so that a bot in English never loads it
-        from babel.messages import mofile, pofile
-
-        try:
-            saved = io.BytesIO(Path(path).read_bytes().removeprefix(codecs.BOM_UTF8))
-            found = pofile.read_po(saved, abort_invalid=True)
-        except UnicodeError:
-            raise CannotStart(f"cannot read the messages in {path}: give a .po file, saved as UTF-8") from None
-        except (OSError, ValueError, pofile.PoFileError, UnknownLocaleError) as error:
-            raise CannotStart(f"cannot read the messages in {path}: {error}") from None
-        if found.locale is None:
-            raise CannotStart(f"{path} does not name a language that I know; give it a header such as Language: fr")
-        in_use = (message for message in found if message.id and not message.fuzzy)
-        faults = {message.lineno: _fault_in(_forms(message.id), _forms(message.string)) for message in in_use}
-        if any(faults.values()):
-            raise CannotStart("\n".join(f"{path}, line {line}: {fault}" for line, fault in faults.items() if fault))
-        mofile.write_mo(compiled := io.BytesIO(), found)
-        self._path, self._locale = path, found.locale
-        self._gettext = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    def __init__(self, language: Language, own: str | None, corrections: gettext.GNUTranslations | None = None) -> None:
+        self.language, self._own = language, own
+        self._gettext = corrections or bundled_messages(language)
+        if corrections and language is not Language.EN:
+            corrections.add_fallback(bundled_messages(language))
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A worker reads the file once, and is sent only its path."""
-        return load_catalogue, (self._path,)
+        """A worker reads the files once, and is sent only their names."""
+        return load_catalogue, (self.language, self._own)
+
+    @cached_property
+    def _locale(self) -> "Locale":
+        from babel import Locale  # here, so that a bot that speaks only English never loads it
+
+        return Locale.parse(self._gettext.info()["language"])
 
     def text_of(self, template: Template) -> str:
         if template.many:
@@ -68,6 +79,42 @@ class Translation(Catalogue):
     def ordinal_form(self, number: int) -> str:
         form = self._locale.ordinal_form(number)
         return form if form in ("one", "two", "few") else "other"
+
+
+def _read_po(path: str) -> gettext.GNUTranslations:
+    return gettext.GNUTranslations(io.BytesIO(compiled(path)))
+
+
+@cache
+def compiled(path: str) -> bytes:
+    """A .po file as a .mo file. Raises CannotStart, with the line of each mistake."""
+    from babel import UnknownLocaleError
+    from babel.messages import mofile, pofile
+
+    try:
+        saved = io.BytesIO(Path(path).read_bytes().removeprefix(codecs.BOM_UTF8))
+        found = pofile.read_po(saved, abort_invalid=True)
+    except UnicodeError:
+        raise CannotStart(f"cannot read the messages in {path}: give a .po file, saved as UTF-8") from None
+    except (OSError, ValueError, pofile.PoFileError, UnknownLocaleError) as error:
+        raise CannotStart(f"cannot read the messages in {path}: {error}") from None
+    if found.locale is None:
+        raise CannotStart(f"{path} does not name a language that I know; give it a header such as Language: fr")
+    in_use = (message for message in found if message.id and not message.fuzzy)
+    faults = {message.lineno: _fault_in(_forms(message.id), _forms(message.string)) for message in in_use}
+    if any(faults.values()):
+        raise CannotStart("\n".join(f"{path}, line {line}: {fault}" for line, fault in faults.items() if fault))
+    mofile.write_mo(written := io.BytesIO(), found)
+    return written.getvalue()
+
+
+def _takes_the_place_of(corrections: gettext.GNUTranslations) -> Language:
+    return spoken_as(corrections.info()["language"]) or Language.EN
+
+
+def spoken_as(locale: str) -> Language | None:
+    """For a name such as fr, es-419 or en_GB, if we have its language."""
+    return next((language for language in Language if language == re.split("[-_]", locale)[0]), None)
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -28,8 +28,10 @@ class LanguageRules:
     consonant_pile: str
     tiles: int  # in a rack
     vowel_counts: range
+    examples: tuple[str, str, str]  # for the help: a rack, an answer to it, and a word to look up
     more_letters: str = ""  # than A to Z, and at most five. Any other accent is dropped
     fewest_to_score: int = 1
+    has_conjugations: bool = True  # in its word list
     doubles: bool = False  # the points for a word that uses every tile
     lacks: tuple[Variant, ...] = ()
     wiktionary: str = ""  # if our list has no definitions
@@ -48,6 +50,7 @@ _RULES = {
         "RST" * 9 + _pile("N8 D6 L5") + "MP" * 4 + "CG" * 3 + "BFH" * 2 + "JKQVWXYZ",  # seeds depend on the order
         tiles=9,
         vowel_counts=range(3, 6),
+        examples=("stpbuaers", "pastures", "abstruse"),
         doubles=True,
     ),
     "fr": LanguageRules(
@@ -58,6 +61,8 @@ _RULES = {
         _pile("B8 C16 D20 F8 G8 H6 J2 K1 L26 M14 N34 P14 Q6 R32 S36 T30 V10 W1 X4 Z2"),
         tiles=10,
         vowel_counts=range(3, 8),
+        examples=("eeratlnois", "orientales", "élèves"),
+        has_conjugations=False,
         lacks=(Variant.OMELETTE,),  # which allows a word of any length, where the list stops at twelve letters
         wiktionary="https://fr.wiktionary.org/wiki/",
     ),
@@ -69,6 +74,7 @@ _RULES = {
         _pile("B2 C4 D5 F1 G2 H2 J1 L4 M2 N5 Ñ1 P2 Q1 R5 S6 T4 V1 X1 Y1 Z1"),
         tiles=10,
         vowel_counts=range(3, 7),
+        examples=("ñaeirtosam", "señorita", "mañanas"),
         more_letters="Ñ",
         fewest_to_score=5,
         lacks=(Variant.OMELETTE,),

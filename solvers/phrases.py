@@ -87,6 +87,8 @@ class Joined(Phrase):
 class Catalogue:
     """One language's way of putting phrases into words. This one is English; see `bot/translation.py` for others."""
 
+    language = "en"
+
     def words(self, said: Words) -> str:
         return said if isinstance(said, str) else "".join(said.pieces(self))
 

@@ -13,6 +13,7 @@ from bot.exits import report
 from bot.settings import load_settings
 from bot.translation import load_catalogue
 from solvers import BadInput
+from solvers.languages import Language
 
 countdown = click.Group(
     help="Countdown: a Discord bot, its solvers, and the game in a terminal.",
@@ -28,14 +29,15 @@ click.version_option(package_name="countdown-bot", prog_name="countdown", messag
 def run_command() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    chosen = {"language": Language.EN}
     try:
-        sys.exit(countdown(standalone_mode=False))
+        sys.exit(countdown(standalone_mode=False, obj=chosen))
     except click.exceptions.NoArgsIsHelpError as error:
         print(error.format_message())
     except click.ClickException as error:
         sys.exit(report(BadInput(error.format_message())))
     except BadInput as error:
-        sys.exit(report(_put_into_words(error)))
+        sys.exit(report(_put_into_words(error, chosen["language"])))
     except (CannotStart, Fault) as error:
         sys.exit(report(error))
     except (KeyboardInterrupt, click.Abort):
@@ -44,8 +46,8 @@ def run_command() -> None:
         os._exit(0)
 
 
-def _put_into_words(error: BadInput) -> BadInput:
+def _put_into_words(error: BadInput, language: Language) -> BadInput:
     """It stays in English if the settings are at fault too."""
     with contextlib.suppress(BadInput, CannotStart):
-        return BadInput(*map(load_catalogue(load_settings().messages).words, error.lines))
+        return BadInput(*map(load_catalogue(language, load_settings().messages).words, error.lines))
     return error

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from bot.cli.output import json_option, progress_bar, show_json, variant_option
+from bot.cli.output import json_option, language_option, progress_bar, show_json, variant_option
 from bot.settings import load_settings
 from bot.terminal.printing import show
 from solvers import BadInput, Variant
+from solvers.languages import Language
 
 words_group = click.Group("words", help="Use your own word list.")
 pack_group = click.Group("pack", help="Prepare a quiz night.")
@@ -39,8 +40,9 @@ def import_words(source: str, out: Path, min_length: int, as_json: bool) -> None
 @pack_group.command("check")
 @click.argument("file", type=_PATH)
 @variant_option
+@language_option
 @json_option
-def check_pack(file: Path, variant: Variant | None, as_json: bool) -> None:
+def check_pack(file: Path, variant: Variant | None, language: Language, as_json: bool) -> None:
     """Show each round's best answers and warnings, or every bad row."""
     from bot.files.packs.reading import MAX_PACK_BYTES
     from bot.game.house_rules import HouseRules
@@ -54,24 +56,25 @@ def check_pack(file: Path, variant: Variant | None, as_json: bool) -> None:
     except OSError as error:
         raise BadInput(f"cannot read {file}: {error.strerror}") from None
     settings = load_settings()
-    pack = jobs.pack(data, file.name, settings.words, variant)
+    pack = jobs.pack(data, file.name, settings.words, variant, language)
     corners = jobs.corners(pack.boards, HouseRules(), settings.words)
     if as_json:
         show_json(pack_json(pack, corners))
     else:
-        show(preview_card(pack, corners), load_catalogue(settings.messages))
+        show(preview_card(pack, corners), load_catalogue(language, settings.messages))
 
 
 @pack_group.command("template")
 @click.argument("file", type=_PATH)
-def write_template(file: Path) -> None:
+@language_option
+def write_template(file: Path, language: Language) -> None:
     """Write a workbook to start from, with examples and notes."""
     from bot.files.packs.template import template
     from bot.translation import load_catalogue
 
     if file.suffix.lower() != ".xlsx":
         raise BadInput("the template is a workbook, so give it a name that ends in .xlsx")
-    workbook = template(load_catalogue(load_settings().messages))
+    workbook = template(load_catalogue(language, load_settings().messages))
     try:
         with file.open("xb") as opened:
             opened.write(workbook)

@@ -8,10 +8,11 @@ from dataclasses import replace
 import click
 
 from bot import signals
-from bot.cli.output import variant_option
+from bot.cli.output import language_option, variant_option
 from bot.errors import CannotStart
 from bot.settings import ENV_FILE, load_settings, read_token, save_token
 from solvers import BadInput, Variant
+from solvers.languages import Language
 
 HOW_TO_GET_A_TOKEN = """\
 The bot needs a Discord token. To get one:
@@ -51,7 +52,10 @@ def run() -> None:
 @click.option("--opponent", metavar="LEVEL", help="beginner, amateur, expert or champion.")
 @click.option("--seed", type=int, help="The same seed and picks give the same tiles.")
 @variant_option
-def play(format_: str, seconds: int, opponent: str | None, seed: int | None, variant: Variant | None) -> None:
+@language_option
+def play(
+    format_: str, seconds: int, opponent: str | None, seed: int | None, variant: Variant | None, language: Language
+) -> None:
     """Play in this terminal. With answers piped in, each line answers one round."""
     import asyncio
 
@@ -61,7 +65,9 @@ def play(format_: str, seconds: int, opponent: str | None, seed: int | None, var
 
     if opponent and opponent.lower() not in list(Level):
         raise BadInput(f"--opponent must be one of {', '.join(Level)}")
-    options = Options(format_, seconds, computer=Level(opponent.lower()) if opponent else None, variant=variant)
+    options = Options(
+        format_, seconds, computer=Level(opponent.lower()) if opponent else None, variant=variant, language=language
+    )
     with contextlib.suppress(KeyboardInterrupt):  # Ctrl-C is how a player leaves
         asyncio.run(play_in_terminal(load_settings(), options, None if seed is None else str(seed)))
 

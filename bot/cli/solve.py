@@ -9,7 +9,8 @@ from time import perf_counter
 import click
 
 import solvers
-from bot.cli.output import json_option, show_json, variant_option
+from bot.cli.output import json_option, language_option, show_json, variant_option
+from bot.files.words.in_use import lexicon_in
 from bot.render.kit import amounts
 from bot.render.kit.cards import Card
 from bot.render.solver.dictionary import entry_card
@@ -20,6 +21,7 @@ from bot.settings import load_settings
 from bot.terminal.printing import show
 from bot.translation import load_catalogue
 from solvers import BadInput, Method, NumbersSolution, Variant
+from solvers.languages import Language
 from solvers.letters.entries import look_up
 from solvers.numbers.puzzle import SHOW_TARGETS
 from solvers.numbers.reading import read_tiles
@@ -32,18 +34,21 @@ _FREE_TEXT = {"ignore_unknown_options": True}  # "-> 719" and "-7+100" are for t
 
 @click.command(context_settings=_FREE_TEXT)
 @click.argument("rack", nargs=-1)
-@click.option("--vowels", type=int, help="Deal a rack with this many vowels, 3 to 5.")
+@click.option("--vowels", type=int, help="Deal a rack with this many vowels: 3 to 5, in English.")
 @click.option("--all", "every", is_flag=True, help="List every word.")
 @variant_option
+@language_option
 @json_option
-def letters(rack: tuple[str, ...], vowels: int | None, every: bool, variant: Variant | None, as_json: bool) -> int:
+def letters(
+    rack: tuple[str, ...], vowels: int | None, every: bool, variant: Variant | None, language: Language, as_json: bool
+) -> int:
     """Find the best words in a rack.
 
     RACK is 2 to 12 letters, with ? for a blank, or - to read one a line. With none, one is dealt.
     """
     if rack and vowels is not None:
         raise BadInput("give a rack, or --vowels to deal one, but not both")
-    lexicon, catalogue = solvers.load_lexicon(load_settings().words), _catalogue(as_json)
+    lexicon, catalogue = lexicon_in(language, load_settings().words), _catalogue(language, as_json)
 
     def solve(text: str) -> int:
         solution = solvers.solve_letters(text, lexicon, variant=variant)
@@ -58,7 +63,7 @@ def letters(rack: tuple[str, ...], vowels: int | None, every: bool, variant: Var
         return 0
 
     given = _joined(rack) if rack else solvers.deal_rack(Random(), vowels, variant=variant, lexicon=lexicon)
-    return _for_each(given, solve, as_json)
+    return _for_each(given, solve, catalogue, as_json)
 
 
 @click.command(context_settings=_FREE_TEXT)
@@ -88,7 +93,7 @@ def numbers(
         raise BadInput(f"--every-order cannot be used with {'--all' if every else '--running-total'}")
     if targets and (every or every_order):
         raise BadInput(f"--targets cannot be used with {'--all' if every else '--every-order'}")
-    catalogue = _catalogue(as_json)
+    catalogue = _catalogue(Language.EN, as_json)
 
     def map_targets(text: str) -> int:
         tiles = read_tiles(text) if puzzle else solvers.deal_puzzle(Random(), large).tiles
@@ -119,15 +124,16 @@ def numbers(
             print(catalogue.words(sequences if every_order else amounts.methods(listed)), flush=True)
         return 0
 
-    return _for_each(_joined(puzzle), map_targets if targets else solve, as_json)
+    return _for_each(_joined(puzzle), map_targets if targets else solve, catalogue, as_json)
 
 
 @click.command(context_settings=_FREE_TEXT)
 @click.argument("puzzle")
 @click.argument("answer", required=False)
 @variant_option
+@language_option
 @json_option
-def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: bool) -> int:
+def check(puzzle: str, answer: str | None, variant: Variant | None, language: Language, as_json: bool) -> int:
     """Judge a word, or working.
 
     PUZZLE is a rack, or the tiles and the target, in quotes. - reads {"puzzle": …, "answer": …} a line.
@@ -138,11 +144,11 @@ def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: boo
 
     if (puzzle == STDIN) != (answer is None):
         raise BadInput("give a puzzle and an answer, each in quotes, or just - to read them from standard input")
-    lexicon, catalogue = solvers.load_lexicon(load_settings().words), _catalogue(as_json)
+    lexicon, catalogue = lexicon_in(language, load_settings().words), _catalogue(language, as_json)
 
     def decide(text: str) -> int:
         tiles, typed = _puzzle_and_answer(text) if answer is None else (text, answer)
-        board, verdict = judge_alone(read_board(tiles, variant), typed, lexicon)
+        board, verdict = judge_alone(read_board(tiles, variant, language), typed, lexicon)
         if not as_json:
             show(check_card(board, verdict, variant), catalogue)
         elif verdict.fault:
@@ -153,21 +159,22 @@ def check(puzzle: str, answer: str | None, variant: Variant | None, as_json: boo
             show_json(fields | {"hint": str(verdict.hint)} if verdict.hint else fields)
         return int(bool(verdict.fault))
 
-    return _for_each(puzzle, decide, as_json)
+    return _for_each(puzzle, decide, catalogue, as_json)
 
 
 @click.command(context_settings=_FREE_TEXT)
 @click.argument("word")
-def define(word: str) -> int:
+@language_option
+def define(word: str, language: Language) -> int:
     """Say what a word means and what its anagrams are, or why it is not accepted."""
-    entry = look_up(solvers.read_word(word), solvers.load_lexicon(load_settings().words))
-    show(entry_card(entry), _catalogue())
+    entry = look_up(solvers.read_word(word, language), lexicon_in(language, load_settings().words))
+    show(entry_card(entry), _catalogue(language))
     return int(not entry.accepted)
 
 
-def _catalogue(as_json: bool = False) -> Catalogue:
+def _catalogue(language: Language, as_json: bool = False) -> Catalogue:
     """JSON is for programs, so it stays in English."""
-    return ENGLISH if as_json else load_catalogue(load_settings().messages)
+    return ENGLISH if as_json else load_catalogue(language, load_settings().messages)
 
 
 def _joined(words: tuple[str, ...]) -> str:
@@ -177,7 +184,7 @@ def _joined(words: tuple[str, ...]) -> str:
     return " ".join(words)
 
 
-def _for_each(given: str, handle: Callable[[str], int], as_json: bool) -> int:
+def _for_each(given: str, handle: Callable[[str], int], catalogue: Catalogue, as_json: bool) -> int:
     """Handle what was given, or each line of standard input. Returns the worst exit code."""
     if given != STDIN:
         return handle(given)
@@ -190,7 +197,7 @@ def _for_each(given: str, handle: Callable[[str], int], as_json: bool) -> int:
             if as_json:
                 show_json({"error": str(error)})
             else:
-                print("countdown:", "\n".join(map(_catalogue().words, error.lines)), file=sys.stderr)
+                print("countdown:", "\n".join(map(catalogue.words, error.lines)), file=sys.stderr)
     return worst
 
 

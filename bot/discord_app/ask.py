@@ -25,11 +25,12 @@ from bot.errors import Fault
 from bot.game.events import Who
 from bot.game.play.starting import Place
 from bot.render.actions import Action, read_action
-from bot.render.kit.cards import Card, Form
+from bot.render.kit.cards import Card, Form, Picture
 from bot.render.kit.layout import Message, in_at_most
 from bot.services.console.desks import Desk
 from bot.services.services import Services
 from bot.services.stage import Shown
+from solvers.languages import Language
 from solvers.phrases import Catalogue, Phrase, phrase
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,6 @@ class Switchboard(Protocol):
     services: Services
     time: DiscordTime
     sender: Sender
-    catalogue: Catalogue
 
 
 class Ask:
@@ -74,7 +74,9 @@ class Ask:
         self.user, self.channel, self.home = self.who.id, self.place.channel, self.place.home
         self.stamp = interaction.created_at.timestamp()
         self._lasts_until = self.stamp + TOKEN_SECONDS
-        self._clock, self._sender, self.catalogue = client.time, client.sender, client.catalogue
+        self._clock, self._sender, self._languages = client.time, client.sender, client.services.context.languages
+        if not self.place.guild:
+            self._languages.note_direct_message(self.home, interaction.locale.value)
         self._clock.saw(self.stamp)
         self.has_replied = False  # with a message or a nod, after which there can be follow-ups; a form is neither
         self._last: Sent[Any] | None = None
@@ -89,6 +91,23 @@ class Ask:
     @private.setter
     def private(self, private: bool) -> None:
         self._private = private
+
+    @property
+    def language(self) -> Language:
+        """That is played here, unless they ask for another."""
+        return self._languages.played_in(self.home)
+
+    @property
+    def own_catalogue(self) -> Catalogue:
+        """For what only the asker sees, whatever the reply is."""
+        return self._languages.for_a_reader(self.home, self.interaction.locale.value)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """The reply's: the asker's own if only they will see it, and otherwise the channel's."""
+        pressed = self.interaction.message
+        is_theirs_alone = pressed.flags.ephemeral if self.update and pressed else self.private
+        return self.own_catalogue if is_theirs_alone else self._languages.for_the_channel(self.home)
 
     @property
     def parent(self) -> int | None:
@@ -132,6 +151,7 @@ class Ask:
 
     async def show(self, card: Card) -> Shown | None:
         """In one call if it is in time, else by editing the "thinking" message."""
+        card = await self._painted(card)
         self._timer.cancel()
         first, *rest = self._parts(card)
         if self._deferral:
@@ -158,20 +178,20 @@ class Ask:
         return Shown(ids, ids if self._last.form.laid_out else ())
 
     async def revise(self, card: Card) -> None:
-        first, *rest = self._parts(card)
+        first, *rest = self._parts(await self._painted(card))
         if await self._while_it_lasts(lambda: self._edit_last(first)):
             for part in rest:
                 await self._while_it_lasts(functools.partial(self._follow_up, part, private=True))
 
     async def whisper(self, card: Card) -> bool:
-        (message,) = in_at_most(1, card, self.catalogue)
+        (message,) = in_at_most(1, card, self.own_catalogue)
         return await self._while_it_lasts(lambda: self._follow_up(message, private=True))
 
     async def open(self, form: Form) -> None:
         self._timer.cancel()
         if self._deferral:
             raise Fault(phrase("I was too slow to open the form; press the button again, or use /answer"))
-        await _once(self.interaction.response.send_modal(modal_of(form, self.catalogue)))
+        await _once(self.interaction.response.send_modal(modal_of(form, self.own_catalogue)))
 
     async def acknowledge(self) -> None:
         """Say nothing, for a press whose effect shows in the channel."""
@@ -270,6 +290,11 @@ class Ask:
                 self._lasts_until = -math.inf
             return False
         return True
+
+    async def _painted(self, card: Card) -> Card:
+        if not self.place.pictures:
+            return card.without(Picture)
+        return await self.services.context.painted(card, self.user, self.catalogue)
 
     def _parts(self, card: Card) -> list[Message]:
         parts = in_at_most(MOST_MESSAGES, card, self.catalogue)

@@ -12,6 +12,7 @@ from discord import app_commands
 from bot.discord_app import console  # noqa: F401  (for its routes)
 from bot.discord_app.ask import may_write, who_is
 from bot.discord_app.commands import COMMANDS
+from bot.discord_app.commands.options import catalogue_of
 from bot.discord_app.discord_time import DiscordTime
 from bot.discord_app.gateway import GatewayClient
 from bot.discord_app.pacer import Pacer
@@ -26,6 +27,7 @@ from bot.services.services import Services
 from bot.services.stage import CannotPost, ChannelGone, Urgency
 from bot.settings import Settings
 from bot.translation import load_catalogue
+from solvers.languages import Language
 from solvers.phrases import phrase
 
 log = logging.getLogger(__name__)
@@ -51,11 +53,12 @@ class CountdownClient(GatewayClient):
     def __init__(self, settings: Settings, metrics: Metrics) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         chat, self.time = settings.chat_answers, DiscordTime()
-        self.catalogue = load_catalogue(settings.messages)
+        status = load_catalogue(Language.EN, settings.messages).words(STATUS)
+        self.own_messages = settings.messages
         super().__init__(
             intents=discord.Intents(guilds=True, messages=chat, message_content=chat),
             allowed_mentions=discord.AllowedMentions.none(),
-            activity=discord.CustomActivity(self.catalogue.words(STATUS)[:LONGEST_STATUS]),
+            activity=discord.CustomActivity(status[:LONGEST_STATUS]),
             max_messages=None,
             guild_ready_timeout=1,
         )
@@ -153,11 +156,13 @@ class CountdownClient(GatewayClient):
         who, stamp = who_is(message.author), message.created_at.timestamp()
         self.time.saw(stamp)
         verdict = await self.services.practice.chat(channel, who, message.content, stamp)
-        stage = self.services.context.stage
+        stage, home = self.services.context.stage, message.guild.id if message.guild else channel
         if verdict and stage.may_retry():
             try:
                 async with stage.cue(Urgency.RESULTS):
-                    await stage.post(channel, verdict, str(message.id))
+                    await stage.post(
+                        channel, verdict, str(message.id), self.services.context.languages.for_the_channel(home)
+                    )
             except CannotPost as refusal:
                 log.info("Could not reply to an answer in channel %d (%s)", channel, refusal.obstacle)
             except ChannelGone:
@@ -199,7 +204,7 @@ class CountdownClient(GatewayClient):
         log.error("A command could not be run: %s", error)
         if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
             said = Card(phrase("⚠️ That command has changed. Try it again shortly."))
-            await interaction.response.send_message(markdown(said, self.catalogue), ephemeral=True)
+            await interaction.response.send_message(markdown(said, catalogue_of(interaction)), ephemeral=True)
 
     async def _check_servers(self) -> None:
         while True:

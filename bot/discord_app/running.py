@@ -97,7 +97,7 @@ async def _serve(settings: Settings, stack: contextlib.AsyncExitStack) -> None:
 async def _sync(client: CountdownClient, settings: Settings) -> None:
     async with client.services.shards.syncing_mutex():
         try:
-            client.command_ids = await sync_commands(client.tree, settings.dev_guild, client.catalogue)
+            client.command_ids = await sync_commands(client.tree, settings.dev_guild, client.own_messages)
         except discord.HTTPException as error:
             if settings.dev_guild and error.status in (403, 404):
                 log.error("No commands were synced: %s", NOT_IN_THE_DEV_GUILD)

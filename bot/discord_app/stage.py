@@ -20,7 +20,7 @@ from bot.render.kit.layout import Message, in_at_most, messages
 from bot.render.kit.markdown import markdown
 from bot.render.kit.spans import Code
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Shown, Urgency
-from solvers.phrases import phrase
+from solvers.phrases import Catalogue, phrase
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ NOT_TAKEN = phrase("Discord would not take this message. {scores} has the standi
 
 class ChannelStage:
     def __init__(self, client: CountdownClient) -> None:
-        self._client, self._pacer, self._catalogue = client, client.pacer, client.catalogue
+        self._client, self._pacer = client, client.pacer
 
     def cue(self, urgency: Urgency) -> contextlib.AbstractAsyncContextManager[None]:
         return self._pacer.cue(urgency)
@@ -46,16 +46,16 @@ class ChannelStage:
     def may_retry(self) -> bool:
         return not self._pacer.is_near_a_ban()
 
-    async def post(self, channel: int, card: Card, nonce: str) -> Shown:
-        parts = messages(card, self._catalogue)
+    async def post(self, channel: int, card: Card, nonce: str, catalogue: Catalogue) -> Shown:
+        parts = messages(card, catalogue)
         with _translating_errors():
-            sent = [await self._send(channel, part, f"{nonce}-{n}") for n, part in enumerate(parts)]
+            sent = [await self._send(channel, part, f"{nonce}-{n}", catalogue) for n, part in enumerate(parts)]
         return Shown(tuple(each.id for each in sent), tuple(each.id for each in sent if each.flags.components_v2))
 
-    async def edit(self, channel: int, display: Display, card: Card) -> None:
+    async def edit(self, channel: int, display: Display, card: Card, catalogue: Catalogue) -> None:
         posted = (*display.earlier, display.message)
-        parts = in_at_most(len(posted), card, self._catalogue)
-        spare = messages(Card(Note(phrase("Corrected below."))), self._catalogue) * (len(posted) - len(parts))
+        parts = in_at_most(len(posted), card, catalogue)
+        spare = messages(Card(Note(phrase("Corrected below."))), catalogue) * (len(posted) - len(parts))
         with _translating_errors():
             for message, part in zip(posted, spare + parts, strict=True):
                 await self._rewrite(channel, message, replace(part, laid_out=message in display.laid_out))
@@ -64,7 +64,9 @@ class ChannelStage:
         with _translating_errors():
             await self._for_a_request(channel).get_partial_message(display.message).delete()
 
-    async def _send(self, channel: int, part: Message, nonce: str, *, is_a_stopgap: bool = False) -> discord.Message:
+    async def _send(
+        self, channel: int, part: Message, nonce: str, catalogue: Catalogue, *, is_a_stopgap: bool = False
+    ) -> discord.Message:
         """If every form of it is refused, its buttons go without its words."""
 
         async def create(**fields: Any) -> discord.Message:
@@ -75,15 +77,17 @@ class ChannelStage:
             return (await self._client.sender.send(part, create)).message
         except discord.HTTPException as error:
             if error.code == UNKNOWN_MESSAGE and not nonce.startswith(SECOND_NONCE):  # it went, and has been deleted
-                return await self._send(channel, part, SECOND_NONCE + secrets.token_hex(8), is_a_stopgap=is_a_stopgap)
+                return await self._send(
+                    channel, part, SECOND_NONCE + secrets.token_hex(8), catalogue, is_a_stopgap=is_a_stopgap
+                )
             if error.status not in OUTRIGHT or error.code in OBSTACLES:
                 raise
             log.warning("Discord refused a message in channel %d: %s", channel, reason(error))
             if is_a_stopgap:
                 raise CannotPost(Obstacle.FILTERED if error.code in FILTERS else Obstacle.UNKNOWN) from error
             why = BLOCKED if error.code in FILTERS else NOT_TAKEN
-            stopgap = Message((markdown(Card(why.of(scores=Code("/game scores"))), self._catalogue), *part.rows))
-            return await self._send(channel, stopgap, nonce, is_a_stopgap=True)
+            stopgap = Message((markdown(Card(why.of(scores=Code("/game scores"))), catalogue), *part.rows))
+            return await self._send(channel, stopgap, nonce, catalogue, is_a_stopgap=True)
 
     async def _rewrite(self, channel: int, message: int, part: Message) -> None:
         async def patch(**fields: Any) -> discord.Message:

@@ -1,11 +1,16 @@
 """Telling Discord about the slash commands, but only when they differ from what it holds."""
 
+import json
 import logging
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
+from bot.translation import read_catalogue, spoken_as
+from solvers.languages import Language
 from solvers.phrases import Catalogue, Template
 
 log = logging.getLogger(__name__)
@@ -13,10 +18,15 @@ log = logging.getLogger(__name__)
 SLASH_COMMAND = 1
 LONGEST_DESCRIPTION = 100
 _COMPARED = (
-    "name", "description", "type", "required", "autocomplete", "value", "channel_types",
+    "name", "description", "description_localizations", "type", "required", "autocomplete", "value", "channel_types",
     "min_value", "max_value", "min_length", "max_length", "default_member_permissions",
 )  # fmt: skip
 _GLOBAL_ONLY = ("contexts", "integration_types")
+_LOCALES = {
+    locale.value: language
+    for locale in discord.Locale
+    if (language := spoken_as(locale.value)) and language is not Language.EN
+}
 
 
 class Commands(NamedTuple):
@@ -28,16 +38,18 @@ class Commands(NamedTuple):
 
 
 async def compare_commands(
-    tree: app_commands.CommandTree[Any], dev_guild: int | None, catalogue: Catalogue
+    tree: app_commands.CommandTree[Any], dev_guild: int | None, own_messages: str | None
 ) -> Commands:
     http, application = tree.client.http, tree.client.application_id
     guild = discord.Object(dev_guild) if dev_guild else None
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application)
     if guild:
         tree.copy_global_to(guild=guild)
-        held = await http.get_guild_commands(application, guild.id)
-    else:
-        held = await http.get_global_commands(application)
-    wanted = [_described(command.to_dict(tree), catalogue) for command in tree.get_commands(guild=guild)]
+        path = "/applications/{application_id}/guilds/{guild_id}/commands"
+        route = Route("GET", path, application_id=application, guild_id=guild.id)
+    held = await http.request(route, params={"with_localizations": "true"})  # which discord.py cannot ask for
+    catalogues = {language: read_catalogue(language, own_messages) for language in Language}
+    wanted = [_described(command.to_dict(tree), catalogues) for command in tree.get_commands(guild=guild)]
     keys = _COMPARED if guild else _COMPARED + _GLOBAL_ONLY
     theirs = {command["name"]: _essence(command, keys) for command in held if command["type"] == SLASH_COMMAND}
     ours = {command["name"]: _essence(command, keys) for command in wanted}
@@ -45,10 +57,10 @@ async def compare_commands(
 
 
 async def sync_commands(
-    tree: app_commands.CommandTree[Any], dev_guild: int | None, catalogue: Catalogue
+    tree: app_commands.CommandTree[Any], dev_guild: int | None, own_messages: str | None
 ) -> dict[str, int]:
     """Returns each one's id. Only slash commands are ours: any other is kept, as Enable Activities makes one."""
-    held, wanted, out_of_step = await compare_commands(tree, dev_guild, catalogue)
+    held, wanted, out_of_step = await compare_commands(tree, dev_guild, own_messages)
     if not out_of_step:
         return _ids(held)
     http, application = tree.client.http, tree.client.application_id
@@ -61,11 +73,16 @@ async def sync_commands(
     return _ids(held)
 
 
-def _described(part: dict[str, Any], catalogue: Catalogue) -> dict[str, Any]:
-    """A command or an option, with its descriptions in that language. Names stay, as they are what is typed."""
-    part = part | {"description": catalogue.words(Template(part["description"], {}))[:LONGEST_DESCRIPTION]}
+def _described(part: dict[str, Any], catalogues: Mapping[Language, Catalogue]) -> dict[str, Any]:
+    """A command or an option, with its description in each language. Names stay, as they are what is typed."""
+
+    def description(language: Language) -> str:
+        return catalogues[language].words(Template(part["description"], {}))[:LONGEST_DESCRIPTION]
+
+    localized = {locale: description(language) for locale, language in _LOCALES.items()}
+    part = part | {"description": description(Language.EN), "description_localizations": localized}
     if "options" in part:
-        part["options"] = [_described(option, catalogue) for option in part["options"]]
+        part["options"] = [_described(option, catalogues) for option in part["options"]]
     return part
 
 
@@ -84,8 +101,8 @@ def _as_sent(held: dict[str, Any]) -> dict[str, Any]:
 def _essence(part: Any, keys: tuple[str, ...]) -> dict[str, object]:
     """Discord adds ids, leaves out defaults, and sends permissions as text."""
     essence: dict[str, object] = {
-        key: str(sorted(value) if isinstance(value, list) else value)
+        key: json.dumps(sorted(value) if isinstance(value, list) else value, sort_keys=True).strip('"')
         for key in keys
-        if (value := part.get(key)) is not None and value is not False and value != []
+        if (value := part.get(key)) is not None and value is not False and value not in ([], {})
     }
     return essence | {key: [_essence(each, keys) for each in part.get(key) or ()] for key in ("options", "choices")}

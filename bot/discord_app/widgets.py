@@ -13,11 +13,13 @@ import discord
 
 from bot.render.kit.cards import Button, Chooser, File, MemberChooser, Option
 from bot.render.kit.layout import Message, Piece, Section
+from bot.render.kit.spans import Link
 
 Json = dict[str, Any]
 
 ROW, BUTTON, STRING_SELECT, USER_SELECT, SECTION, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 3, 5, 9, 10, 12, 13, 17
 STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
+LINK_STYLE = 5
 
 
 class Upload(NamedTuple):
@@ -140,6 +142,8 @@ def _component(piece: Piece) -> Json:
 
 
 def _button(button: Button) -> Json:
+    if isinstance(button.action, Link):
+        return {"type": BUTTON, "style": LINK_STYLE, "label": button.label, "url": button.action.url}
     fields = {"type": BUTTON, "style": STYLES[button.style], "label": button.label}
     return fields | {"custom_id": button.action.custom_id(), "disabled": not button.enabled}
 

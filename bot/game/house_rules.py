@@ -9,6 +9,7 @@ from bot.game.events import Who
 from bot.game.quiz.teams import ANY_ROSTERS, Rosters
 from bot.game.state import Scoring
 from solvers.errors import AgainstTheRules
+from solvers.languages import Language
 from solvers.numbers.chance import Difficulty
 from solvers.phrases import phrase
 
@@ -27,19 +28,25 @@ class HouseRules:
     text_only: bool = False
     starter_role: int | None = None
     channels: tuple[int, ...] = ()
-    rulings: dict[str, bool] = field(default_factory=dict)
+    rulings: dict[str, bool] = field(default_factory=dict)  # see `Language.key`
     officials_role: int | None = None
     zone: str = UTC
     daily_channel: int | None = None  # where the daily is posted
     daily_time: time = time(9)
     rosters: Rosters = ANY_ROSTERS
+    language: Language = Language.EN  # of the channels' messages, and of the tiles unless a game asks for another
 
     def recognise(self, who: Who) -> Who:
         """The same person, as an official if they hold the role."""
         return replace(who, appointed=True) if self.officials_role in who.roles else who
 
-    def with_ruling(self, word: str, allow: bool | None) -> "HouseRules":
+    def rulings_in(self, language: Language) -> dict[str, bool]:
+        keyed = ((*Language.of_key(key), allow) for key, allow in self.rulings.items())
+        return {word: allow for its_language, word, allow in keyed if its_language is language}
+
+    def with_ruling(self, word: str, allow: bool | None, language: Language = Language.EN) -> "HouseRules":
         """None forgets the word."""
+        word = language.key(word)
         rulings = {other: allowed for other, allowed in self.rulings.items() if other != word}
         if allow is None:
             return replace(self, rulings=rulings)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import count
 
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.languages import Language
 from solvers.letters.offensive import is_offensive
 from solvers.phrases import Words, phrase
 
@@ -18,7 +19,7 @@ _UNSEEN = r"[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufef
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs to Unicode, with nothing to see
 
 
-def read_name(text: str, what: Words, longest: int = LONGEST_TITLE) -> str:
+def read_name(text: str, what: Words, language: Language, longest: int = LONGEST_TITLE) -> str:
     """On one line, with single spaces. `what` is what it is, such as "a title"."""
     name = " ".join(re.sub(_UNSEEN, " ", unicodedata.normalize("NFC", text)).split())
     if not name_key(name):
@@ -32,21 +33,21 @@ def read_name(text: str, what: Words, longest: int = LONGEST_TITLE) -> str:
                 length=len(name),
             )
         )
-    check_it_is_decent(text, what)
+    check_it_is_decent(text, what, language)
     return name
 
 
-def check_it_is_decent(text: str, what: Words) -> None:
-    """For text that the bot will repeat to a channel."""
-    if not is_decent(text):
+def check_it_is_decent(text: str, what: Words, language: Language) -> None:
+    """For text that the bot will repeat to a channel, which reads it in that language."""
+    if not is_decent(text, language):
         raise AgainstTheRules(phrase("{what} cannot have an offensive word in it", what=what))
 
 
-def is_decent(text: str) -> bool:
+def is_decent(text: str, language: Language) -> bool:
     plain = re.sub(_UNSEEN, "", text)
     spelt_out = re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", plain)
     run_together = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain)
-    return not any(map(is_offensive, (re.sub(_UNSEEN, " ", text), spelt_out, run_together)))
+    return not any(is_offensive(each, language) for each in (re.sub(_UNSEEN, " ", text), spelt_out, run_together))
 
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.game.reasons import Reason
 from bot.game.vocabulary import Vocabulary
+from solvers.languages import Language
 from solvers.phrases import Phrase, Template, phrase_as
 from solvers.variants import Variant
 
@@ -52,6 +53,7 @@ class Board:
     is_from_its_answer: bool = False  # a pack gave only that, and its tiles are our scramble of it
     choices: tuple[str, ...] = ()  # a question's, in the order shown,
     right: tuple[int, ...] = ()  # and the places of those that score
+    language: Language = Language.EN  # of its tiles and its answers, whatever that of its messages
 
     @property
     def tiles(self) -> tuple[str, ...]:
@@ -83,6 +85,10 @@ class Pack:
     intervals: tuple[Interval, ...] = ()
     warnings: tuple[Phrase, ...] = ()  # what was in the file, and will not be played as it stands. They are not stored
     name: str = ""  # its file's, by which officials tell one night's from another's
+
+    @property
+    def language(self) -> Language:
+        return self.boards[0].language if self.boards else Language.EN
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Self
 from bot.game.names import told_apart
 from bot.game.rounds import Board, Interval, Round
 from solvers.errors import AgainstTheRules
+from solvers.languages import Language
 from solvers.phrases import (
     Phrase,
     Words,
@@ -260,6 +261,7 @@ class Setup:
     title: str = ""
     variant: Variant | None = None  # for the rounds that are not in the plan: tie-breaks, and practice's next
     pack_name: str = ""  # for a scheduled quiz, whose pack may go back to wait
+    language: Language = Language.EN  # every board's
 
     @property
     def teams_by_number(self) -> dict[int, Words]:

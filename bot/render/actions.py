@@ -12,6 +12,7 @@ import msgspec
 
 from bot.game.records.leaderboards import Period, Ranking
 from bot.game.state import Level
+from solvers.languages import Language
 from solvers.variants import Variant
 
 HelpTopic = Literal["start", "duels", "computer", "teams", "packs", "quizzes", "club"]
@@ -29,7 +30,7 @@ class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
 
 def read_action(custom_id: str) -> Action | None:
     """None if it is from another version of the bot."""
-    parts = custom_id.split(":")
+    parts = [None if part == "None" else part for part in custom_id.split(":")]
     try:
         return msgspec.convert(parts, _actions_by_tag()[parts[0]], strict=False)
     except (KeyError, msgspec.ValidationError):
@@ -97,6 +98,10 @@ class PlayComputer(Action, tag="computer"):
 
 class HelpPage(Action, tag="help"):
     topic: HelpTopic
+
+
+class ChooseLanguage(Action, tag="language"):
+    language: Language
 
 
 class TryExample(Action, tag="try"):
@@ -376,6 +381,7 @@ class WordsPage(Action, tag="words"):
     rack: str
     page: int
     variant: Variant | None = None
+    language: Language = Language.EN
 
 
 class UsePanel(Action, tag="panel"):
@@ -383,12 +389,14 @@ class UsePanel(Action, tag="panel"):
     control: Literal["enter", "random", "reset", "close"]
     spoiler: bool = False
     variant: Variant | None = None
+    language: Language = Language.EN
 
 
 class SubmitRack(Action, tag="rack"):
     owner: int
     spoiler: bool = False
     variant: Variant | None = None
+    language: Language = Language.EN
 
 
 class MethodsPage(Action, tag="methods"):
@@ -418,21 +426,25 @@ class ShowHints(Action, tag="hints"):
     running_total: bool
     hints: int
     variant: Variant | None = None
+    language: Language = Language.EN
 
 
 class OpenTryForm(Action, tag="attempt"):
     puzzle: str
     running_total: bool
     variant: Variant | None = None
+    language: Language = Language.EN
 
 
 class SubmitTry(Action, tag="attempted"):
     puzzle: str
     running_total: bool
     variant: Variant | None = None
+    language: Language = Language.EN
 
 
 class ShowSolution(Action, tag="solution"):
     puzzle: str
     running_total: bool
     variant: Variant | None = None
+    language: Language = Language.EN

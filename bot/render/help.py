@@ -8,29 +8,30 @@ from bot.render.kit import colours
 from bot.render.kit.cards import Button, Buttons, Card, Listing, Note, Subheading
 from bot.render.kit.spans import Bold, Command, Link, Text, joined
 from bot.render.kit.text import as_typed
-from solvers.phrases import Phrase, phrase, phrase_as
+from bot.render.languages import NamingItsLanguage
+from solvers.languages import Language
+from solvers.phrases import Phrase, Template, phrase, phrase_as
 from solvers.variants import Variant
 
 Mention = Callable[[str], Command]
 
-RACK, PUZZLE, ANSWER, WORD = "stpbuaers", "100 8 1 8 2 10 719", "pastures", "abstruse"
-_EXAMPLES = (
-    (TryExample("letters"), {"rack": RACK}),
-    (TryExample("numbers"), {"tiles": PUZZLE}),
-    (TryExample("check"), {"puzzle": RACK, "answer": ANSWER}),
-    (TryExample("define"), {"word": WORD}),
-)
+PUZZLE = "100 8 1 8 2 10 719"
 _LOCK_IN = Bold(phrase("Lock in"))
 
 
-def help_card(topic: HelpTopic, command_ids: Mapping[str, int], privacy_policy: str | None = None) -> Card:
+def help_card(
+    topic: HelpTopic,
+    command_ids: Mapping[str, int],
+    privacy_policy: str | None = None,
+    language: Language = Language.EN,
+) -> Card:
     def command(name: str) -> Command:
         return Command(name, command_ids.get(name.split()[0]))
 
     others = [Button(label, HelpPage(other)) for other, (label, _) in _PAGES.items() if other != topic]
     return Card(
         colours.CORAL,
-        _PAGES[topic][1](command),
+        _PAGES[topic][1](command, language),
         _privacy(command, privacy_policy) if topic == "start" else None,
         Buttons(*others[:3]),
         Buttons(*others[3:]),
@@ -52,13 +53,32 @@ def _side_by_side(*commands: Command) -> Text:
     return joined(" ", commands)
 
 
-def _start(command: Mention) -> Card:
-    tries = [Button(phrase("Try /{command}", command=each.command), each, "primary") for each, _ in _EXAMPLES]
+def _letters_rule(language: Language) -> Template:
+    if language.rules.doubles:
+        return phrase("{label} make the longest word. A point a letter; nine letters score 18.")
+    if language.rules.fewest_to_score > 1:
+        return phrase("{label} make the longest word, of {fewest:words} letters or more. A point a letter.")
+    if not language.rules.has_conjugations:
+        return phrase("{label} make the longest word, with no conjugated verbs. A point a letter.")
+    return phrase("{label} make the longest word. A point a letter.")
+
+
+def _start(command: Mention, language: Language) -> Card:
+    rack, answer, word = language.rules.examples
+    examples = (
+        (TryExample("letters"), {"rack": rack}),
+        (TryExample("numbers"), {"tiles": PUZZLE}),
+        (TryExample("check"), {"puzzle": rack, "answer": answer}),
+        (TryExample("define"), {"word": word}),
+    )
+    tries = [Button(phrase("Try /{command}", command=each.command), each, "primary") for each, _ in examples]
     return Card(
         Subheading(phrase("⏱️ Countdown")),
-        phrase(
-            "{label} make the longest word. A point a letter; nine letters score 18.",
-            label=Bold(phrase_as("a kind of round", "Letters:")),
+        NamingItsLanguage(
+            _letters_rule(language).of(
+                label=Bold(phrase_as("a kind of round", "Letters:")), fewest=language.rules.fewest_to_score
+            ),
+            language,
         ),
         phrase(
             "{label} reach the target with + − × ÷, using each tile once. Exact 10, within five 7, within ten 5.",
@@ -79,13 +99,13 @@ def _start(command: Mention) -> Card:
             command("stats"),
         ),
         Subheading(phrase_as("a heading in the help", "Solve")),
-        Listing(Text(as_typed(each.command, **options)) for each, options in _EXAMPLES),
+        Listing(Text(as_typed(each.command, **options)) for each, options in examples),
         Buttons(*tries[:2]),
         Buttons(*tries[2:]),
     )
 
 
-def _duels(command: Mention) -> Card:
+def _duels(command: Mention, language: Language) -> Card:
     menu, start, stop = command("countdown"), command("game start"), command("game stop")
     return Card(
         Subheading(phrase("⚔️ Duels")),
@@ -100,7 +120,7 @@ def _duels(command: Mention) -> Card:
     )
 
 
-def _computer(command: Mention) -> Card:
+def _computer(command: Mention, language: Language) -> Card:
     menu, start = command("countdown"), command("game start")
     return Card(
         Subheading(phrase("🤖 The computer")),
@@ -111,7 +131,7 @@ def _computer(command: Mention) -> Card:
     )
 
 
-def _teams(command: Mention) -> Card:
+def _teams(command: Mention, language: Language) -> Card:
     menu, start = command("countdown"), command("game start")
     controls = _side_by_side(command("game pause"), command("game extend"), command("game skip"))
     rule, adjust = command("game rule"), command("game adjust")
@@ -124,7 +144,7 @@ def _teams(command: Mention) -> Card:
     )
 
 
-def _packs(command: Mention) -> Card:
+def _packs(command: Mention, language: Language) -> Card:
     columns = Bold("round, tiles, target, answer, seconds, points")
     preview, start, export = command("game preview"), command("quiz start"), command("game export")
     return Card(
@@ -139,7 +159,7 @@ def _packs(command: Mention) -> Card:
     )
 
 
-def _quizzes(command: Mention) -> Card:
+def _quizzes(command: Mention, language: Language) -> Card:
     start, schedule = command("quiz start"), command("quiz schedule")
     teams = _side_by_side(command("team create"), command("team join"), command("team list"))
     season, table = command("season start"), command("season table")
@@ -154,7 +174,7 @@ def _quizzes(command: Mention) -> Card:
     )
 
 
-def _club(command: Mention) -> Card:
+def _club(command: Mention, language: Language) -> Card:
     records = _side_by_side(command("game recap"), command("history"), command("versus"))
     return Card(
         Subheading(phrase("🏆 The club")),
@@ -162,11 +182,11 @@ def _club(command: Mention) -> Card:
         phrase("{train} teaches the words that win rounds, and what you have missed.", train=command("train")),
         phrase("Look back with {commands}.", commands=records),
         phrase("A game, practice or the solver can take a {variant}:", variant=Bold("variant")),
-        *(Note(variant_line(variant)) for variant in Variant),
+        *(Note(variant_line(variant)) for variant in Variant if variant not in language.rules.lacks),
     )
 
 
-_PAGES: dict[HelpTopic, tuple[Phrase, Callable[[Mention], Card]]] = {
+_PAGES: dict[HelpTopic, tuple[Phrase, Callable[[Mention, Language], Card]]] = {
     "start": (phrase("Rules"), _start),
     "duels": (phrase("Duels"), _duels),
     "computer": (phrase("Computer"), _computer),

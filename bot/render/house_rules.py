@@ -6,7 +6,9 @@ from bot.game.state import Scoring
 from bot.render.kit.cards import Card, Heading, Listing
 from bot.render.kit.spans import Bold, Channel, Role, Text, joined
 from bot.render.solver.numbers import DIFFICULTIES
-from solvers.phrases import Phrase, Words, phrase, phrase_as
+from solvers.languages import Language
+from solvers.letters.accents import spelt
+from solvers.phrases import Phrase, Words, capital, phrase, phrase_as
 from solvers.wording import listed
 
 _SCORINGS = {
@@ -20,8 +22,11 @@ def settings_card(house: HouseRules, now: float) -> Card:
     def yes_no(value: bool) -> Phrase:
         return phrase("yes") if value else phrase("no")
 
+    def word_in(language: Language, word: str) -> str:
+        return spelt(word, language) + ("" if language is house.language else f" ({language})")
+
     def ruled(allow: bool) -> Phrase:
-        words = sorted(word for word, value in house.rulings.items() if value is allow)
+        words = [word_in(*Language.of_key(key)) for key, value in sorted(house.rulings.items()) if value is allow]
         return listed(words) or phrase_as("no words", "none")
 
     def moderators_and(role: int | None, otherwise: Phrase) -> Phrase:
@@ -31,6 +36,7 @@ def settings_card(house: HouseRules, now: float) -> Card:
     if house.daily_channel:
         daily = phrase("in {channel} at {time:%H:%M}", channel=Channel(house.daily_channel), time=house.daily_time)
     settings: dict[Phrase, Words | Text] = {
+        phrase("Language:"): capital(house.language.rules.said),
         phrase("Format:"): house.format,
         phrase("Clock:"): phrase("{seconds} seconds, and half as long again for numbers", seconds=house.seconds),
         phrase("Scoring:"): _SCORINGS[house.scoring],

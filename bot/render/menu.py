@@ -5,6 +5,7 @@ from bot.game.play.formats import FORMATS, format_label, read_format
 from bot.game.state import Level
 from bot.render.actions import (
     ChallengeAnyone,
+    ChooseLanguage,
     ChooseOpponent,
     DuelMenu,
     HelpPage,
@@ -33,6 +34,7 @@ from bot.render.kit.cards import (
     Tip,
 )
 from bot.render.kit.spans import Bold, Text
+from solvers.languages import Language
 from solvers.phrases import Phrase, capital, phrase, phrase_as
 from solvers.variants import Variant
 
@@ -41,13 +43,19 @@ def _choice(title: Phrase, detail: Phrase, button: Button) -> Beside:
     return Beside(Card(Text(Bold(title)), Note(detail)), button)
 
 
-MENU = Card(
-    colours.CORAL,
-    Heading(phrase("⏱️ Countdown")),
-    Beside(
-        Card(phrase("The TV game: make the longest word from nine letters, or a target from six numbers.")),
-        Button(phrase("Rules"), HelpPage("start")),
-    ),
+def menu(language: Language) -> Card:
+    what_it_is = phrase("The TV game: make the longest word from {tiles:words} letters, or a target from six numbers.")
+    rules = Beside(Card(what_it_is.of(tiles=language.rules.tiles)), Button(phrase("Rules"), HelpPage("start")))
+    return Card(colours.CORAL, Heading(phrase("⏱️ Countdown")), rules, _WAYS_TO_PLAY)
+
+
+def greeting(language: Language) -> Card:
+    """Each language goes by its own name, so that those who speak it can find it."""
+    others = (Button(other.rules.name, ChooseLanguage(other)) for other in Language if other is not language)
+    return Card(menu(language), Buttons(*others))
+
+
+_WAYS_TO_PLAY = Card(
     _choice(
         phrase("A game, right here"),
         phrase("Anyone can join in"),
@@ -109,7 +117,9 @@ HOST_MENU = Card(
 )
 
 
-def duel_menu(terms: DuelMenu, usual_format: str, waiting: Card, *, in_a_server: bool) -> Card:
+def duel_menu(
+    terms: DuelMenu, usual_format: str, waiting: Card, language: Language = Language.EN, *, in_a_server: bool
+) -> Card:
     """`waiting` has the open challenges that they could take up. The computer cannot be played later."""
     is_later, length, variant = terms.is_later, terms.format, terms.variant
     levels = [Button(capital(level.said), PlayComputer(level, length, variant)) for level in Level]
@@ -133,7 +143,7 @@ def duel_menu(terms: DuelMenu, usual_format: str, waiting: Card, *, in_a_server:
         colours.CORAL,
         Subheading(phrase("Who will you play?")),
         _length_chooser(terms, usual_format),
-        _variant_chooser(terms),
+        _variant_chooser(terms, language),
         people if in_a_server else None,
         None if is_later else Card(computer, Buttons(*levels)),
     )
@@ -148,12 +158,13 @@ def _length_chooser(terms: DuelMenu, usual_format: str) -> Chooser:
     return Chooser(phrase("Length: {rounds}", rounds=rounds), options)
 
 
-def _variant_chooser(terms: DuelMenu) -> Chooser:
+def _variant_chooser(terms: DuelMenu, language: Language) -> Chooser:
     def name(variant: Variant | None) -> Phrase:
         return capital(variant.said) if variant else phrase("As on TV")
 
     options = [
         Option.leading_to(DuelMenu(terms.is_later, terms.format, each), name(each), each and GAMES[each])
         for each in (None, *Variant)
+        if each not in language.rules.lacks
     ]
     return Chooser(phrase("Rules: {variant}", variant=name(terms.variant)), options)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.errors import Fault
+from bot.files.words.in_use import lexicon_in
 from bot.game.console.suspensions import Suspension, suspension_of
 from bot.game.events import Who
 from bot.game.house_rules import HouseRules
@@ -12,6 +13,7 @@ from bot.game.state import Game
 from bot.render.console.changes import why_they_cannot_play
 from bot.render.kit.cards import Card, Picture
 from bot.render.pictures.painting import with_files_made
+from bot.services.languages import Languages
 from bot.services.runtime.timekeeping import Clock
 from bot.services.stage import Coverage, Stage
 from bot.storage import servers
@@ -19,8 +21,9 @@ from bot.storage.console import suspensions
 from bot.storage.database import Database
 from bot.storage.play import games
 from bot.workers import Pool
-from solvers import AgainstTheRules, Lexicon, load_lexicon
-from solvers.phrases import ENGLISH, Catalogue, Phrase, Words, phrase
+from solvers import AgainstTheRules, Lexicon
+from solvers.languages import Language
+from solvers.phrases import Catalogue, Phrase, Words, phrase
 
 
 class GameRemoved(AgainstTheRules):
@@ -37,12 +40,11 @@ class Context:
     coverage: Coverage
     clock: Clock
     chance: Random  # the system's, outside tests, so that nobody can work out the tiles to come
-    catalogue: Catalogue = ENGLISH  # for pictures and files, and to know a suggestion that is pasted
+    languages: Languages = field(default_factory=Languages)
     barred: dict[int, Sequence[Suspension]] = field(default_factory=dict)  # by server, whose process alone changes them
 
-    @property
-    def lexicon(self) -> Lexicon:
-        return load_lexicon(self.words)
+    def lexicon(self, language: Language) -> Lexicon:
+        return lexicon_in(language, self.words)
 
     def now(self) -> float:
         return self.clock.now()
@@ -88,12 +90,12 @@ class Context:
             raise GameRemoved
         return found
 
-    async def painted(self, card: Card, user: int, *, is_owed: bool = False) -> Card:
+    async def painted(self, card: Card, user: int, catalogue: Catalogue, *, is_owed: bool = False) -> Card:
         """A picture is an extra: if it cannot be painted, the text goes alone. `user` is who caused it."""
         if not card.all(Picture):
             return card
         try:
-            return await self.pool.run(with_files_made, card, self.catalogue, user=user, is_owed=is_owed)
+            return await self.pool.run(with_files_made, card, catalogue, user=user, is_owed=is_owed)
         except Fault:
             return card.without(Picture)
 

@@ -10,11 +10,13 @@ from bot.services.context import Context
 from bot.storage import servers
 from bot.storage.database import hold_mutex
 from bot.storage.quiz import notices
+from solvers.languages import Language
 
 
 class HouseRuleBook:
     def __init__(self, context: Context) -> None:
         self._database, self._now = context.database, context.now
+        self._languages = context.languages
         self._channels: dict[int, tuple[int, ...]] = {}  # every public reply asks, and only this process changes them
 
     async def allows_games(self, guild: int, channel: int, parent: int | None) -> bool:
@@ -25,6 +27,7 @@ class HouseRuleBook:
 
     def forget(self, guild: int) -> None:
         self._channels.pop(guild, None)
+        self._languages.note_server(guild, Language.EN)
 
     async def change(self, home: int, change: Callable[[HouseRules], HouseRules]) -> Card:
         async with self._database.write() as connection:
@@ -35,4 +38,5 @@ class HouseRuleBook:
             if (daily := next_daily_post(home, house, now)) != next_daily_post(home, before, now):
                 await (notices.owe(connection, daily) if daily else notices.withdraw(connection, home, None))
         self._channels[home] = house.channels
+        self._languages.note_server(home, house.language)
         return settings_card(house, now)

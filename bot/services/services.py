@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from functools import partial
 from random import Random, SystemRandom
 
+from bot.files.words.in_use import lexicon_in
 from bot.game.modes.daily import Daily
 from bot.game.modes.drill import Drill
 from bot.game.modes.fixture import FixtureTurn
@@ -19,6 +20,7 @@ from bot.services.context import Context
 from bot.services.hosting.controls import Controls
 from bot.services.hosting.disputes import Disputes
 from bot.services.house_rules import HouseRuleBook
+from bot.services.languages import Languages
 from bot.services.league.keeping import LeagueKeeping
 from bot.services.league.leagues import Leagues
 from bot.services.league.weeks import LeagueWeeks
@@ -49,12 +51,12 @@ from bot.services.scores.scores import Scores
 from bot.services.solver.solving import Solving
 from bot.services.stage import Coverage, Stage
 from bot.settings import Settings
+from bot.storage import servers
 from bot.storage.database import Database
 from bot.storage.upkeep.claims import claim_file
 from bot.storage.upkeep.schema import migrate
-from bot.translation import load_catalogue
 from bot.workers import Pool
-from solvers import load_lexicon
+from solvers.languages import Language
 
 
 class Services:
@@ -117,7 +119,7 @@ class Services:
 async def open_services(
     settings: Settings, stage: Stage, coverage: Coverage, clock: Clock | None = None, chance: Random | None = None
 ) -> AsyncIterator[Services]:
-    load_lexicon(settings.words).is_offensive("WARM")  # a bad word list is refused now, and not in a worker
+    lexicon_in(Language.EN, settings.words).is_offensive("WARM")  # a bad word list is refused now, and not in a worker
     async with contextlib.AsyncExitStack() as stack:
         database = Database(settings.database_url)
         stack.enter_context(claim_file(database))
@@ -125,8 +127,10 @@ async def open_services(
         pool = await stack.enter_async_context(Pool(settings.workers, partial(jobs.warm_up, settings.words)))
         await migrate(database)
         await pool.warm()
-        clock, chance, catalogue = clock or Clock(), chance or SystemRandom(), load_catalogue(settings.messages)
-        context = Context(database, pool, stage, settings.words, coverage, clock, chance, catalogue)
+        async with database.read() as connection:
+            languages = Languages(settings.messages, await servers.languages(connection))
+        clock, chance = clock or Clock(), chance or SystemRandom()
+        context = Context(database, pool, stage, settings.words, coverage, clock, chance, languages)
         services = Services(context)
         stack.push_async_callback(services.live_games.close)
         yield services

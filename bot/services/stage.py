@@ -12,6 +12,7 @@ from bot.game.play.starting import Place
 from bot.game.state import Display, Obstacle, Post
 from bot.render.actions import Action
 from bot.render.kit.cards import Card, Form
+from solvers.phrases import Catalogue
 
 
 class ChannelGone(Exception):
@@ -60,10 +61,10 @@ class Stage(Protocol):
     def cue(self, urgency: Urgency) -> AbstractAsyncContextManager[object]:
         """Wait until a message could go. Make its card inside the block, so that it is still true when it does."""
 
-    async def post(self, channel: int, card: Card, nonce: str) -> Shown:
+    async def post(self, channel: int, card: Card, nonce: str, catalogue: Catalogue) -> Shown:
         """Posting again with the same nonce must not show it twice."""
 
-    async def edit(self, channel: int, display: Display, card: Card) -> None:
+    async def edit(self, channel: int, display: Display, card: Card, catalogue: Catalogue) -> None:
         """Put a card, files and all, in the place of one that was posted."""
 
     async def remove(self, channel: int, display: Display) -> None: ...
@@ -84,6 +85,10 @@ class Viewer(Protocol):
     private: bool  # whether only they will see the reply
 
     @property
+    def catalogue(self) -> Catalogue:
+        """That the reply will be put into."""
+
+    @property
     def member(self) -> Who:
         """`who`, with their roles."""
 
@@ -98,7 +103,7 @@ class Viewer(Protocol):
         """One of this server's."""
 
     async def show(self, card: Card) -> Shown | None:
-        """Returns the reply, if that is a new message and its id is known."""
+        """Returns the reply, if that is a new message and its id is known. It paints any pictures."""
 
     async def open(self, form: Form) -> None: ...
 

@@ -8,6 +8,7 @@ from bot.game.house_rules import HouseRules
 from bot.storage.database import insert_if_absent, upsert
 from bot.storage.documents import document, read_if_sound
 from bot.storage.tables import games, metadata, servers
+from solvers.languages import Language
 
 GAMES_AT_A_TIME = 50
 
@@ -20,7 +21,13 @@ async def house_rules(connection: AsyncConnection, home: int) -> HouseRules:
 async def save_house_rules(connection: AsyncConnection, home: int, house: HouseRules, now: float) -> None:
     zone = {"zone": house.zone, "behind_utc": most_behind_utc(house.zone, now)}
     row = {"id": home, "settings": document(house)} | (dict.fromkeys(zone) if house.zone == UTC else zone)
-    await upsert(connection, servers, [row])
+    await upsert(connection, servers, [row | {"language": None if house.language is Language.EN else house.language}])
+
+
+async def languages(connection: AsyncConnection) -> dict[int, Language]:
+    """Of the servers that are not English."""
+    found = await connection.execute(select(servers.c.id, servers.c.language).where(servers.c.language.is_not(None)))
+    return {home: Language(code) for home, code in found}
 
 
 async def note(connection: AsyncConnection, guild: int) -> None:

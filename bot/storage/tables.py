@@ -185,7 +185,7 @@ rivalries = Table(  # each is here both ways round
 lessons = Table("lessons", metadata, _key("user_id", BigInteger), _key("key", Text), _needed("state", JSON))
 trainees = Table("trainees", metadata, _key("user_id", BigInteger), _needed("state", JSON))
 
-daily_puzzles = Table("daily_puzzles", metadata, _key("day", Text), _needed("boards", JSON))
+daily_puzzles = Table("daily_puzzles", metadata, _key("day", Text), _key("language", Text), _needed("boards", JSON))
 spent_dailies = Table(  # those who erased their data after starting the day's daily, until the day is over
     "spent_dailies", metadata, _key("day", Text), _key("mark", Text), _needed("key", Text)
 )
@@ -194,6 +194,7 @@ daily_results = Table(
     metadata,
     _key("user_id", BigInteger),
     _key("day", Text),
+    _key("language", Text),
     _needed("home", BigInteger),
     _needed("points", Integer),
     _needed("streak", Integer),
@@ -399,5 +400,6 @@ servers = Table(
     Column("left_at", Double),
     Column("zone", Text),  # these two are from its settings, for the solver lock. They are null for UTC
     Column("behind_utc", Integer),
+    Column("language", Text),  # from its settings too, and null for English
     Index("servers_by_lag", "behind_utc"),
 )

@@ -19,6 +19,7 @@ from bot.settings import Settings
 from bot.terminal.screen import Screen
 from bot.translation import load_catalogue
 from solvers import BadInput
+from solvers.languages import Language
 from solvers.phrases import Joined, phrase, phrase_as, sentence
 
 HERE = Place(guild=0, channel=1, pictures=False)
@@ -26,7 +27,7 @@ HERE = Place(guild=0, channel=1, pictures=False)
 
 async def play_in_terminal(settings: Settings, options: Options, seed: str | None) -> None:
     """The game is kept in a database of its own, which is thrown away at the end."""
-    catalogue = load_catalogue(settings.messages)
+    catalogue = load_catalogue(options.language or Language.EN, settings.messages)
     screen, name = Screen(catalogue), catalogue.words(phrase_as("whoever plays in a terminal", "Player"))
     player = events.Who(1, name, appointed=True)  # passing a round is no cause for a friendly here
     options = replace(options, players_pick=screen.interactive, host_paced=True)

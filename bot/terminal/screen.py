@@ -40,14 +40,15 @@ class Screen:
     def cue(self, urgency: Urgency) -> contextlib.nullcontext[None]:
         return contextlib.nullcontext()
 
-    async def post(self, channel: int, card: Card, nonce: str) -> Shown:
+    async def post(self, channel: int, card: Card, nonce: str, catalogue: Catalogue) -> Shown:
+        """It has one reader, and so keeps to its own catalogue."""
         try:
             await self.show(card)
         except BrokenPipeError:  # any other failure is tried again for ever
             raise ChannelGone from None
         return Shown((next(self._messages),))
 
-    async def edit(self, channel: int, display: Display, card: Card) -> None:
+    async def edit(self, channel: int, display: Display, card: Card, catalogue: Catalogue) -> None:
         """What has been printed stays; the clock has a line of its own."""
 
     async def remove(self, channel: int, display: Display) -> None:

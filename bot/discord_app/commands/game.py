@@ -10,8 +10,10 @@ from discord import app_commands
 from bot.discord_app.ask import Ask, who_is
 from bot.discord_app.commands.options import (
     FORMAT,
+    LANGUAGE,
     SECONDS,
     VARIANT,
+    LanguageChoice,
     OneOf,
     ScoringChoice,
     Seconds,
@@ -33,6 +35,7 @@ from bot.render.kit.cards import Card
 from bot.render.play.obstacles import CAUSES
 from bot.services.play.starting import Request
 from solvers import AgainstTheRules, BadInput, Variant
+from solvers.languages import Language
 from solvers.phrases import Words, phrase, phrase_as
 from solvers.wording import clip, listed
 
@@ -91,6 +94,7 @@ def as_an_opponent(who: events.Who, *, is_a_bot: bool) -> events.Who:
     pack="Your own rounds, as a CSV, TSV or xlsx file",
     title="What to call it",
     variant=VARIANT,
+    language=LANGUAGE,
 )
 @app_commands.autocomplete(format=suggest_formats)
 @slash()
@@ -107,6 +111,7 @@ async def start(
     pack: discord.Attachment | None = None,
     title: str | None = None,
     variant: VariantChoice | None = None,
+    language: LanguageChoice | None = None,
 ) -> None:
     check_can_post(ask)
     options = Options(
@@ -118,9 +123,10 @@ async def start(
         opponent=as_an_opponent(who_is(opponent), is_a_bot=opponent.bot) if opponent else None,
         computer=computer,
         teams=teams or 0,
-        pack=await pack_in(ask, pack, variant) if pack else None,
+        pack=await pack_in(ask, pack, variant, language) if pack else None,
         title=title,
         variant=variant,
+        language=language,
         is_later=pace == "later",
     )
     await start_it(ask, options)
@@ -138,10 +144,14 @@ async def board(ask: Ask) -> None:
 
 
 @group.command(description="See a pack's best answers and warnings, in private")
-@app_commands.describe(pack="A CSV, TSV or xlsx file of rounds", variant="For the rounds that name none")
+@app_commands.describe(
+    pack="A CSV, TSV or xlsx file of rounds", variant="For the rounds that name none", language=LANGUAGE
+)
 @slash("private")
-async def preview(ask: Ask, pack: discord.Attachment, variant: VariantChoice | None = None) -> Card:
-    return await ask.services.solving.preview(ask, await pack_in(ask, pack, variant))
+async def preview(
+    ask: Ask, pack: discord.Attachment, variant: VariantChoice | None = None, language: LanguageChoice | None = None
+) -> Card:
+    return await ask.services.solving.preview(ask, await pack_in(ask, pack, variant, language))
 
 
 @pressed(actions.Rematch, "public")
@@ -174,11 +184,14 @@ async def pick(ask: Ask, action: actions.Pick) -> Card:
     return await ask.services.channel.pick(action.game, events.Picked(ask.who, action.round, action.choice))
 
 
-async def pack_in(ask: Ask, pack: discord.Attachment, variant: Variant | None = None) -> Pack:
+async def pack_in(
+    ask: Ask, pack: discord.Attachment, variant: Variant | None = None, language: Language | None = None
+) -> Pack:
     if pack.size > MAX_PACK_BYTES:
         raise BadInput(phrase("that file is over 1 MB, which is too large for a pack"))
     try:
         data = await pack.read()
     except (discord.HTTPException, aiohttp.ClientError) as error:
         raise Fault(phrase("I could not download that file from Discord; try again")) from error
-    return replace(await ask.services.solving.pack(ask, data, pack.filename, variant), name=clip(pack.filename))
+    read = await ask.services.solving.pack(ask, data, pack.filename, variant, language or ask.language)
+    return replace(read, name=clip(pack.filename))

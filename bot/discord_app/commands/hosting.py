@@ -132,12 +132,14 @@ async def agree(ask: Ask, action: actions.Agree) -> Card:
 @group.command(description="Get every answer of the finished rounds as a spreadsheet")
 @slash("private")
 async def export(ask: Ask) -> Card:
-    return await ask.services.scores.export(await ask.services.live_games.latest_in(ask.channel), ask.member)
+    return await ask.services.scores.export(
+        await ask.services.live_games.latest_in(ask.channel), ask.member, ask.catalogue
+    )
 
 
 @pressed(actions.Export, "private")
 async def export_this(ask: Ask, action: actions.Export) -> Card:
-    return await ask.services.scores.export(action.game, ask.member)
+    return await ask.services.scores.export(action.game, ask.member, ask.catalogue)
 
 
 async def _control(ask: Ask, control: Control) -> Card:

@@ -11,6 +11,7 @@ from bot.discord_app.ask import Ask, may_write
 from bot.discord_app.commands.options import (
     ChatChannel,
     GameChannel,
+    LanguageChoice,
     OneOf,
     ScoringChoice,
     Seconds,
@@ -19,12 +20,14 @@ from bot.discord_app.commands.options import (
     suggestions,
 )
 from bot.discord_app.commands.scopes import IN_SERVERS
-from bot.discord_app.routing import slash
+from bot.discord_app.routing import pressed, slash
 from bot.game.house_rules import HouseRules
 from bot.game.play.formats import format_name, read_format
 from bot.game.quiz.when import read_time
 from bot.game.quiz.zones import read_zone, zones_like
-from bot.render.kit.cards import Card
+from bot.render.actions import ChooseLanguage
+from bot.render.kit.cards import Card, Tip
+from bot.render.menu import greeting
 from solvers import AgainstTheRules, Difficulty, read_word
 from solvers.phrases import phrase
 
@@ -75,6 +78,20 @@ async def games(
     return await _change(ask, lambda house: replace(house, **changes))
 
 
+@group.command(description="Choose the language of the games, and of what I post here")
+@app_commands.describe(language="en: English. fr: Français. es: Español")
+@slash("private")
+async def language(ask: Ask, language: LanguageChoice) -> Card:
+    settings = await _change(ask, lambda house: replace(house, language=language))
+    return Card(settings, Tip(phrase("Games that have begun, and packs that are waiting, keep their own tiles.")))
+
+
+@pressed(ChooseLanguage, "update")
+async def choose_from_the_greeting(ask: Ask, action: ChooseLanguage) -> Card:
+    await _change(ask, lambda house: replace(house, language=action.language))
+    return greeting(action.language)
+
+
 @group.command(description="Choose who may start games. Moderators always may")
 @app_commands.describe(role="The role that is needed; leave it out to let anyone")
 @slash("private")
@@ -110,7 +127,7 @@ async def channels(ask: Ask, channel: GameChannel | None = None, allow: bool = T
 @slash("private")
 async def word(ask: Ask, word: str, ruling: Literal["allow", "reject", "forget"]) -> Card:
     allow = None if ruling == "forget" else ruling == "allow"
-    return await _change(ask, lambda house: house.with_ruling(read_word(word), allow))
+    return await _change(ask, lambda house: house.with_ruling(read_word(word, house.language), allow, house.language))
 
 
 async def _suggest_zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -12,15 +12,15 @@ from bot.discord_app.widgets import chosen_member
 from bot.game.events import Who
 from bot.game.play.starting import Options
 from bot.render import actions
-from bot.render.help import ANSWER, PUZZLE, RACK, WORD, help_card
+from bot.render.help import PUZZLE, help_card
 from bot.render.kit.cards import Card
-from bot.render.menu import HOST_MENU, MENU, PRACTICE_MENU, duel_menu
+from bot.render.menu import HOST_MENU, PRACTICE_MENU, duel_menu, menu
 
 
 @app_commands.command(description="Play Countdown: a game, the daily, practice, a duel or a quiz night")
 @slash()
 async def countdown(ask: Ask) -> Card:
-    return MENU
+    return menu(ask.language)
 
 
 # It cannot be hidden from members, as Discord hides commands by permission and a role can make an official.
@@ -89,23 +89,24 @@ async def help_page(ask: Ask, action: actions.HelpPage) -> Card:
 
 @pressed(actions.TryExample, "private")
 async def try_example(ask: Ask, action: actions.TryExample) -> Card:
-    solving = ask.services.solving
+    solving, language = ask.services.solving, ask.language
+    rack, answer, word = language.rules.examples
     match action.command:
         case "letters":
-            return await solving.letters(ask, RACK)
+            return await solving.letters(ask, rack, language=language)
         case "numbers":
             return await solving.numbers(ask, PUZZLE)
         case "check":
-            return await solving.check(ask, RACK, ANSWER)
+            return await solving.check(ask, rack, answer, language=language)
         case "define":
-            return await solving.define(ask, WORD)
+            return await solving.define(ask, word, language)
 
 
 async def _duel_menu(ask: Ask, terms: actions.DuelMenu) -> Card:
     house, waiting = await ask.services.context.house_rules(ask.home), await ask.services.later.open_to(ask)
-    return duel_menu(terms, house.format, waiting, in_a_server=bool(ask.place.guild))
+    return duel_menu(terms, house.format, waiting, house.language, in_a_server=bool(ask.place.guild))
 
 
 def _help(ask: Ask, topic: actions.HelpTopic) -> Card:
     client = cast(Client, ask.interaction.client)
-    return help_card(topic, client.command_ids, client.application.privacy_policy_url)
+    return help_card(topic, client.command_ids, client.application.privacy_policy_url, ask.language)

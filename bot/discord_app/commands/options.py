@@ -16,11 +16,13 @@ from bot.game.state import Scoring
 from bot.game.vocabulary import Vocabulary
 from bot.services.services import Services
 from solvers import BadInput, Variant
+from solvers.languages import Language
 from solvers.phrases import Catalogue, Words
 
 MOST_SUGGESTIONS, LONGEST_LABEL = 25, 100
 FORMAT = "quick, nine, fifteen, classic, cats, or your own order such as LLNC"
 SECONDS = "The clock for each round; numbers get half as long again"
+LANGUAGE = "The language of the tiles and the words, if it is not the server's"
 VARIANT = "Other rules: a free letter, a swap, locked tiles, more tiles, nasty numbers, or the shortest word"
 
 
@@ -61,6 +63,7 @@ GameChannel = app_commands.Transform[int, _Channel(*_CHATS, "forum")]
 ChatChannel = app_commands.Transform[int, _Channel(*_CHATS)]
 Seconds = app_commands.Range[int, SHORTEST_CLOCK, LONGEST_CLOCK]
 VariantChoice = app_commands.Transform[Variant, OneOf(*Variant)]
+LanguageChoice = app_commands.Transform[Language, OneOf(*Language)]
 LevelChoice = app_commands.Transform[Vocabulary, OneOf(*Vocabulary)]
 ScoringChoice = app_commands.Transform[Scoring, OneOf(*Scoring)]
 
@@ -68,20 +71,20 @@ ScoringChoice = app_commands.Transform[Scoring, OneOf(*Scoring)]
 async def suggest_formats(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     names = [name for name in FORMATS if name.startswith(typed.strip().lower())]
     with contextlib.suppress(BadInput):
-        names.append(format_name(read_format(unlabelled(typed, _catalogue_of(interaction)))))
+        names.append(format_name(read_format(unlabelled(typed, catalogue_of(interaction)))))
     return suggestions(interaction, {name: format_label(read_format(name)) for name in names})
 
 
 def format_given(ask: Ask, typed: str | None) -> str | None:
-    """A suggestion that is pasted arrives as its label, in the bot's language."""
-    return typed and unlabelled(typed, ask.catalogue)
+    """A suggestion that is pasted arrives as its label, in their own language."""
+    return typed and unlabelled(typed, ask.own_catalogue)
 
 
 def suggestions(
     interaction: discord.Interaction, labels: Mapping[str, Words], typed: str = ""
 ) -> list[app_commands.Choice[str]]:
     """Those values whose labels have what has been typed so far."""
-    worded = {value: _catalogue_of(interaction).words(label)[:LONGEST_LABEL] for value, label in labels.items()}
+    worded = {value: catalogue_of(interaction).words(label)[:LONGEST_LABEL] for value, label in labels.items()}
     found = [(value, label) for value, label in worded.items() if name_key(typed) in name_key(label)]
     return [app_commands.Choice(name=label, value=value) for value, label in found[:MOST_SUGGESTIONS]]
 
@@ -91,5 +94,7 @@ def services_of(interaction: discord.Interaction) -> Services:
     return cast(Client, interaction.client).services
 
 
-def _catalogue_of(interaction: discord.Interaction) -> Catalogue:
-    return cast(Client, interaction.client).catalogue
+def catalogue_of(interaction: discord.Interaction) -> Catalogue:
+    """The asker's own."""
+    home = interaction.guild_id or interaction.channel_id or 0
+    return services_of(interaction).context.languages.for_a_reader(home, interaction.locale.value)

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.commands.game import request_to_start
-from bot.discord_app.commands.options import VARIANT, LevelChoice, OneOf, VariantChoice
+from bot.discord_app.commands.options import LANGUAGE, VARIANT, LanguageChoice, LevelChoice, OneOf, VariantChoice
 from bot.discord_app.routing import Client, pressed, slash
 from bot.game.kinds import DEALT_KINDS
 from bot.game.modes.practice import Help
@@ -15,6 +15,7 @@ from bot.game.vocabulary import Vocabulary
 from bot.render import actions
 from bot.render.kit.cards import Card
 from solvers import Variant
+from solvers.languages import Language
 
 group = app_commands.Group(name="practice", description="Endless puzzles in this channel, with no clock")
 
@@ -25,6 +26,7 @@ group = app_commands.Group(name="practice", description="Endless puzzles in this
     variant=VARIANT,
     large="How many large tiles each numbers puzzle has",
     level="How uncommon a word it takes to win; casual, for everyday words, if left out",
+    language=LANGUAGE,
 )
 @slash()
 async def start_practice(
@@ -33,8 +35,9 @@ async def start_practice(
     variant: VariantChoice | None = None,
     large: app_commands.Range[int, 0, 4] | None = None,
     level: LevelChoice | None = None,
+    language: LanguageChoice | None = None,
 ) -> None:
-    await _start(ask, kind, variant, large, level)
+    await _start(ask, kind, variant, large, level, language)
 
 
 @pressed(actions.StartPractice, "public")
@@ -43,11 +46,16 @@ async def start_from_the_menu(ask: Ask, action: actions.StartPractice) -> None:
 
 
 async def _start(
-    ask: Ask, kind: str, variant: Variant | None = None, large: int | None = None, level: Vocabulary | None = None
+    ask: Ask,
+    kind: str,
+    variant: Variant | None = None,
+    large: int | None = None,
+    level: Vocabulary | None = None,
+    language: Language | None = None,
 ) -> None:
     request = request_to_start(ask)
     cast(Client, ask.interaction.client).practice_channels.add(ask.channel)
-    await ask.services.practice.start(request, None if kind == "mixed" else Kind(kind), variant, large, level)
+    await ask.services.practice.start(request, None if kind == "mixed" else Kind(kind), variant, large, level, language)
 
 
 @group.command(name="stop", description="Stop practising here")

@@ -15,7 +15,7 @@ group = app_commands.Group(name="privacy", description="What this bot stores abo
 @group.command(name="export", description="Get everything that is stored about you, in private")
 @slash("private")
 async def export_data(ask: Ask) -> Card:
-    return await ask.services.privacy.export(ask.user)
+    return await ask.services.privacy.export(ask.user, ask.catalogue)
 
 
 @group.command(name="delete", description="Erase everything that is stored about you")

@@ -33,4 +33,4 @@ async def leaderboard_page(ask: Ask, action: actions.LeaderboardPage) -> Card:
 @app_commands.describe(player="Whose; yours if left out")
 @slash()
 async def stats(ask: Ask, player: discord.User | None = None) -> Card:
-    return await ask.services.leaderboards.stats(ask.home, ask.user, who_is(player) if player else ask.who)
+    return await ask.services.leaderboards.stats(ask.home, who_is(player) if player else ask.who)

@@ -5,17 +5,18 @@ from typing import Literal
 from discord import app_commands
 
 from bot.discord_app.ask import Ask
-from bot.discord_app.commands.options import VARIANT, VariantChoice
+from bot.discord_app.commands.options import LANGUAGE, VARIANT, LanguageChoice, VariantChoice
 from bot.discord_app.commands.scopes import anywhere
 from bot.discord_app.forms import typed_in
 from bot.discord_app.routing import pressed, slash
-from bot.game.kinds import read_board
+from bot.game.kinds import read_board, read_rack_board
 from bot.render import actions
 from bot.render.kit.cards import Card, Tip
 from bot.render.solver.letters import panel_card, rack_form
 from bot.render.solver.numbers import puzzle_form
 from bot.render.solver.spoilers import try_form
 from solvers import AgainstTheRules, Puzzle
+from solvers.letters.variants import check_it_is_played_in
 from solvers.phrases import phrase
 
 PRIVATE = "Show the answer only to you"
@@ -29,6 +30,7 @@ SPOILER = "Keep the answer behind a Reveal button, with hints: for playing along
     private=PRIVATE,
     spoiler=SPOILER,
     variant=VARIANT,
+    language=LANGUAGE,
 )
 @slash(example="/letters rack:stpbuaers")
 async def letters(
@@ -37,39 +39,45 @@ async def letters(
     private: bool = False,
     spoiler: bool = False,
     variant: VariantChoice | None = None,
+    language: LanguageChoice | None = None,
 ) -> Card:
+    language = language or ask.language
+    check_it_is_played_in(language, variant)
     if rack:
-        return await ask.services.solving.letters(ask, rack, spoiler, variant)
-    return panel_card(ask.user, spoiler=spoiler, variant=variant)
+        return await ask.services.solving.letters(ask, rack, spoiler, variant, language)
+    return panel_card(ask.user, spoiler=spoiler, variant=variant, language=language)
 
 
 @pressed(actions.WordsPage, "page")
 async def all_words(ask: Ask, action: actions.WordsPage) -> Card:
-    return await ask.services.solving.words(ask, action.rack, action.page, action.variant)
+    board = read_rack_board(action.rack, action.variant, action.language)
+    return await ask.services.solving.words(ask, board, action.page)
 
 
 @pressed(actions.UsePanel, "update")
 async def panel(ask: Ask, action: actions.UsePanel) -> Card | None:
-    owner, spoiler, variant = action.owner, action.spoiler, action.variant
+    owner, spoiler, variant, language = action.owner, action.spoiler, action.variant, action.language
     if ask.user != owner:
         raise AgainstTheRules(phrase("that panel is somebody else's; /letters opens your own"))
     match action.control:
         case "enter":
-            await ask.open(rack_form(owner, spoiler, variant))
+            await ask.open(rack_form(owner, spoiler, variant, language))
             return None
         case "random":
-            dealt = await ask.services.solving.letters(ask, None, variant=variant)
-            return panel_card(owner, dealt, spoiler=spoiler, variant=variant)
+            dealt = await ask.services.solving.letters(ask, None, variant=variant, language=language)
+            return panel_card(owner, dealt, spoiler=spoiler, variant=variant, language=language)
         case "reset":
-            return panel_card(owner, spoiler=spoiler, variant=variant)
+            return panel_card(owner, spoiler=spoiler, variant=variant, language=language)
         case "close":
             return Card(phrase("Closed."), Tip(phrase("/letters opens the panel again.")))
 
 
 @pressed(actions.SubmitRack, "update", example="STPBUAERS")
 async def panel_rack(ask: Ask, action: actions.SubmitRack) -> Card:
-    solved = await ask.services.solving.letters(ask, typed_in(ask.interaction), action.spoiler, action.variant)
-    return panel_card(action.owner, solved, spoiler=action.spoiler, variant=action.variant)
+    solved = await ask.services.solving.letters(
+        ask, typed_in(ask.interaction), action.spoiler, action.variant, action.language
+    )
+    return panel_card(action.owner, solved, spoiler=action.spoiler, variant=action.variant, language=action.language)
 
 
 @anywhere
@@ -125,39 +133,46 @@ async def every_target(ask: Ask, action: actions.EveryTarget) -> Card:
 @anywhere
 @app_commands.command(description="Judge a word against a rack, or working against a numbers puzzle")
 @app_commands.describe(
-    puzzle="The letters, or the tiles and the target", answer="The word, or the working", variant=VARIANT
+    puzzle="The letters, or the tiles and the target",
+    answer="The word, or the working",
+    variant=VARIANT,
+    language=LANGUAGE,
 )
 @slash(example="/check puzzle:100 8 1 8 2 10 719 answer:(100-10)x8-1")
-async def check(ask: Ask, puzzle: str, answer: str, variant: VariantChoice | None = None) -> Card:
-    return await ask.services.solving.check(ask, puzzle, answer, variant)
+async def check(
+    ask: Ask, puzzle: str, answer: str, variant: VariantChoice | None = None, language: LanguageChoice | None = None
+) -> Card:
+    return await ask.services.solving.check(ask, puzzle, answer, variant, language or ask.language)
 
 
 @anywhere
 @app_commands.command(description="Give a word's meanings and anagrams, or say why it is not accepted")
-@app_commands.describe(word="The word to look up")
+@app_commands.describe(word="The word to look up", language=LANGUAGE)
 @slash(example="/define word:abstruse")
-async def define(ask: Ask, word: str) -> Card:
-    return await ask.services.solving.define(ask, word)
+async def define(ask: Ask, word: str, language: LanguageChoice | None = None) -> Card:
+    return await ask.services.solving.define(ask, word, language or ask.language)
 
 
 @pressed(actions.ShowHints, "private")
 async def hints(ask: Ask, action: actions.ShowHints) -> Card:
     ask.update = action.hints > 1  # the first makes a private card, and the rest are added to it
-    board = read_board(action.puzzle, action.variant)
+    board = read_board(action.puzzle, action.variant, action.language)
     return await ask.services.solving.hints(ask, board, action.running_total, action.hints)
 
 
 @pressed(actions.OpenTryForm, "private")
 async def open_try_form(ask: Ask, action: actions.OpenTryForm) -> None:
-    await ask.open(try_form(read_board(action.puzzle, action.variant), action.running_total))
+    await ask.open(try_form(read_board(action.puzzle, action.variant, action.language), action.running_total))
 
 
 @pressed(actions.SubmitTry, "private")
 async def attempt(ask: Ask, action: actions.SubmitTry) -> Card:
-    board = read_board(action.puzzle, action.variant)
+    board = read_board(action.puzzle, action.variant, action.language)
     return await ask.services.solving.attempt(ask, board, action.running_total, typed_in(ask.interaction))
 
 
 @pressed(actions.ShowSolution, "private")
 async def reveal(ask: Ask, action: actions.ShowSolution) -> Card:
-    return await ask.services.solving.solve(ask, read_board(action.puzzle, action.variant), action.running_total)
+    return await ask.services.solving.solve(
+        ask, read_board(action.puzzle, action.variant, action.language), action.running_total
+    )

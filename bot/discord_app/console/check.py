@@ -53,7 +53,12 @@ async def _ping(ask: Ask, desk: Desk) -> Card:
         raise AgainstTheRules(NO_GAMES_HERE)
     try:
         async with stage.cue(Urgency.NOTICE):
-            await stage.post(desk.channel, cards.ping_card(desk.who), str(ask.interaction.id))
+            await stage.post(
+                desk.channel,
+                cards.ping_card(desk.who),
+                str(ask.interaction.id),
+                ask.services.context.languages.for_the_channel(desk.home),
+            )
     except CannotPost as refusal:
         return cards.ping_outcome(refusal.obstacle)
     except ChannelGone:

@@ -69,7 +69,7 @@ def _connections(application: discord.AppInfo, allowance: Any, settings: Setting
 
 async def _commands(client: CountdownClient, dev_guild: int | None) -> Check:
     try:
-        held, wanted, out_of_step = await compare_commands(client.tree, dev_guild, client.catalogue)
+        held, wanted, out_of_step = await compare_commands(client.tree, dev_guild, client.own_messages)
     except (discord.Forbidden, discord.NotFound):
         if not dev_guild:
             raise

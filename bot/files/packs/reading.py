@@ -154,8 +154,9 @@ class _Reader:
 
     def _board(self, cells: PackCells, kind: Kind) -> Board:
         cells.find_tiles(kind.value)
-        rules = rules_of(Board(kind, variant=variant_of(cells, kind, self._variant)))
-        board = replace(rules.from_pack(cells, kind, self._lexicon), variant=rules.variant)
+        language = self._lexicon.language
+        rules = rules_of(Board(kind, variant=variant_of(cells, kind, self._variant), language=language))
+        board = replace(rules.from_pack(cells, kind, self._lexicon), variant=rules.variant, language=language)
         points, times = cells.read_if_possible("points", read_points) or (0, 1)
         seconds = self._seconds(cells, LONGEST_CLOCK)
         clue = board.clue or one_line(cells.read_lines("clue", MAX_CLUE) or cells.read_lines("question", MAX_CLUE))

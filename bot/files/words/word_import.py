@@ -14,6 +14,7 @@ from bot.files.words.source import Progress
 from bot.files.words.word_lines import senses_in
 from bot.files.words.word_sources import Form, Source, read_word_source
 from solvers.errors import BadInput
+from solvers.languages import Language
 from solvers.letters import bundled
 from solvers.letters.lexicon import MOST_SENSES
 from solvers.letters.offensive import is_unfit_to_offer
@@ -70,7 +71,11 @@ def import_words(
         raise BadInput(f"The minimum length must be from 1 to {MAX_WORD}, not {min_length}.")
     _check_destination(source, out)
     found, shortest = read_word_source(source, progress), max(min_length, MIN_TILES)
-    known = {word: shelf.level for shelf in read_words(bundled.WORDS)[0] for word in shelf.words()}
+    known = {
+        word: shelf.level
+        for shelf in read_words(Language.EN.rules.data / bundled.WORDS).shelves
+        for word in shelf.words()
+    }
     senses, left_out = _sift(found, shortest, known)
     if not senses:
         cause = " Its accents are damaged: save it again as UTF-8." if LeftOut.DAMAGED in left_out else ""
@@ -125,7 +130,7 @@ def _doubts(
         return
     lengths = range(shortest, EVERYDAY_LETTERS + 1)
     everyday = [word for word, level in known.items() if level <= EVERYDAY_LEVEL and len(word) in lengths]
-    missing = [word for word in everyday if word not in words and not is_unfit_to_offer(word)]
+    missing = [word for word in everyday if word not in words and not is_unfit_to_offer(word, Language.EN)]
     if 5 * len(missing) > len(everyday):
         yield f"It lacks {len(missing) / len(everyday):.0%} of the commonest English words, such as {missing[0]}."
     if 2 * (strange := sum(word not in known for word in words)) > len(words):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.game.coach.sittings import NUMBERS_EVERY, QUESTIONS
 from bot.game.days import DAY_SECONDS
 from bot.game.rounds import Board
+from solvers.languages import Language
 
 WAITS = (5 * 60, *(days * DAY_SECONDS for days in (1, 3, 7, 21, 60)))  # until it is due again, for each box
 EARLY = 0.8  # of a wait of days, so that somebody who trains each evening need not keep to the minute
@@ -18,7 +19,7 @@ PLACES = {True: QUESTIONS // NUMBERS_EVERY, False: QUESTIONS - QUESTIONS // NUMB
 
 @dataclass(frozen=True)
 class Lesson:
-    key: str  # a word's letters in order, or the code of a numbers idea
+    key: str  # a word's letters in order (see `Language.key`), or the code of a numbers idea
     board: Board  # as they last saw it
     likelihood: float = 0  # that the word wins a round, or of solving the numbers
     missed_at: float | None = None  # the end of the latest game in which they did; None for a word that the coach chose
@@ -35,6 +36,9 @@ class Lesson:
     @property
     def tries(self) -> int:
         return self.right + self.wrong
+
+    def is_for(self, language: Language) -> bool:
+        return self.is_numbers or self.board.language is language
 
     def is_due(self, now: float) -> bool:
         """For another try. One that they have not begun waits for room, and is never due."""

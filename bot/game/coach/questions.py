@@ -30,17 +30,17 @@ class Question:
 def next_question(
     lessons: Sequence[Lesson], number: int, now: float, syllabus: Syllabus, rng: Random
 ) -> tuple[Question | None, list[Lesson]]:
-    """With the lessons as they are to be kept, which have the one that it asks."""
-    lessons = paced(trimmed([_rated(lesson, syllabus) for lesson in lessons]), now)
+    """With the lessons as they are to be kept, which have the one that it asks. Give none in another language."""
+    lessons, language = paced(trimmed([_rated(lesson, syllabus) for lesson in lessons]), now), syllabus.lexicon.language
     lesson = next(_in_turn(lessons, number, now, syllabus), None)
     if lesson is None:
         return None, lessons
     if lesson not in lessons:
         lessons.append(lesson)
     if lesson.is_numbers:
-        return Question(lesson.key, number, _with_the_same_idea(lesson.board, rng)), lessons
+        return Question(lesson.key, number, replace(_with_the_same_idea(lesson.board, rng), language=language)), lessons
     word = lesson.board.answer
-    board = word_lesson(word, hide(word, rng, syllabus.lexicon, unlike=lesson.board.letters)).board
+    board = word_lesson(word, hide(word, rng, syllabus.lexicon, unlike=lesson.board.letters), language).board
     anagrams = tuple(other for other in syllabus.spelt_by(word) if other != word)
     return Question(lesson.key, number, board, anagrams, syllabus.stem(word)), lessons
 
@@ -77,13 +77,13 @@ def _is_the_turn_of_a_miss(lessons: Sequence[Lesson]) -> bool:
 
 def _winners(lessons: Sequence[Lesson], syllabus: Syllabus) -> Iterator[Lesson]:
     """Those that they have not begun."""
-    by_key = {lesson.key: lesson for lesson in lessons}
+    by_key, language = {lesson.key: lesson for lesson in lessons}, syllabus.lexicon.language
     for letters in syllabus.winners:
-        if known := by_key.get(letters):
+        if known := by_key.get(language.key(letters)):
             if not (known.tries or known.is_shelved):
                 yield known
         elif words := syllabus.spelt_by(letters):
-            yield _rated(word_lesson(words[0]), syllabus)
+            yield _rated(word_lesson(words[0], language=language), syllabus)
 
 
 def _with_the_same_idea(board: Board, rng: Random) -> Board:

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from bot.game.vocabulary import Vocabulary
-from solvers.letters import bundled
+from solvers.languages import Language
 from solvers.letters.conundrums import anagrams, is_familiar
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.offensive import is_unfit_to_offer
-from solvers.letters.rack import SHOW_TILES
+from solvers.letters.offensive import is_delicate, is_unfit_to_offer
 from solvers.letters.winners import letters_of, rounds_won
 from solvers.letters.word_file import OFFERED
 
 SHORTEST = 6
-LENGTHS = range(SHORTEST, SHOW_TILES + 1)
 USEFUL_STEM = 4  # different letters that it makes a word with
 
 
@@ -22,11 +20,12 @@ class Syllabus:
     """Get one from `syllabus_for`."""
 
     def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
-        has_levels = any(lexicon.of_lengths(LENGTHS, vocabulary.rarest))  # an imported list may have none so common
+        self._lengths = range(SHORTEST, lexicon.language.rules.tiles + 1)
+        has_levels = any(lexicon.of_lengths(self._lengths, vocabulary.rarest))  # an imported list may have none
         self.lexicon, self._rarest = lexicon, vocabulary.rarest if has_levels else math.inf
 
     def __contains__(self, word: str) -> bool:
-        is_unfit = is_unfit_to_offer(word) or word in bundled.listed(bundled.DELICATE_WORDS)
+        is_unfit = is_unfit_to_offer(word, self.lexicon.language) or is_delicate(word, self.lexicon.language)
         return self._is_within_the_level(word) and not is_unfit
 
     def wins(self, word: str) -> float:
@@ -67,10 +66,12 @@ class Syllabus:
     @cached_property
     def _wins(self) -> dict[str, float]:
         offered = self.lexicon.index(OFFERED)
-        words = {word for length in LENGTHS for word in offered.words_holding("", length)}
-        return rounds_won(words.intersection(self.lexicon.of_lengths(LENGTHS, self._rarest)))
+        words = {word for length in self._lengths for word in offered.words_holding("", length)}
+        return rounds_won(
+            words.intersection(self.lexicon.of_lengths(self._lengths, self._rarest)), self.lexicon.language
+        )
 
 
-@lru_cache(maxsize=len(Vocabulary))
+@lru_cache(maxsize=len(Vocabulary) * len(Language))
 def syllabus_for(lexicon: Lexicon, vocabulary: Vocabulary) -> Syllabus:
     return Syllabus(lexicon, vocabulary)

@@ -91,7 +91,7 @@ def ruling_on(game: Game, text: str, ruling: Ruling, lexicon: Lexicon) -> Ruling
         raise AgainstTheRules(phrase("nobody gave that answer in round {number}", number=ruling.only_in))
     if any(not round_.board.tiles for round_ in game.closed_rounds):  # so it need not be a word
         raise AgainstTheRules(phrase("nobody has given that answer in a finished round of this game"))
-    return replace(ruling, word=read_word(text))
+    return replace(ruling, word=read_word(text, game.setup.language))
 
 
 def _groups(game: Game, round_: Round, appellants: set[int]) -> list[tuple[int, ...]]:

@@ -80,7 +80,7 @@ def _recounted(game: Game, ruling: Ruling) -> Game:
 
 def _check(game: Game, event: Ruled) -> None:
     ruling = event.ruling
-    check_it_is_decent(ruling.reason, phrase("a reason"))
+    check_it_is_decent(ruling.reason, phrase("a reason"), game.setup.language)
     if ruling.remembered and not event.who.moderator:
         raise AgainstTheRules(phrase("only a moderator can have the server remember a ruling"))
     if event.from_the_queue and any(_are_on_the_same(earlier, ruling) for earlier in rulings_in_force(game)):

@@ -7,7 +7,8 @@ from bot.game.kinds import choice, conundrum, letters, numbers, question
 from bot.game.kinds.rules import PackRow, Rules
 from bot.game.rounds import Board, Kind
 from solvers.errors import AgainstTheRules
-from solvers.letters.variants import letter_rules
+from solvers.languages import Language
+from solvers.letters.variants import check_it_is_played_in, letter_rules
 from solvers.numbers.reading import read_puzzle
 from solvers.phrases import phrase
 from solvers.variants import Variant
@@ -22,7 +23,6 @@ DEALT_KINDS = tuple(kind for kind, rules in RULES.items() if rules.letter)  # th
 
 # These make up the daily and mixed practice, and each has columns in the records. So adding to them takes a migration.
 SHOW_KINDS = (Kind.LETTERS, Kind.NUMBERS, Kind.CONUNDRUM)
-TIE_BREAK = Board(Kind.CONUNDRUM)
 
 
 # A variant that leaves a kind as usual has no entry for it.
@@ -39,7 +39,7 @@ MULTIPLE_CHOICE = choice.MultipleChoice()
 def rules_of(board: Board) -> Rules:
     if board.choices:
         return MULTIPLE_CHOICE
-    return VARIED[board.kind, board.variant] if board.variant else RULES[board.kind]
+    return (VARIED[board.kind, board.variant] if board.variant else RULES[board.kind]).in_language(board.language)
 
 
 def kinds_in(variant: Variant | None) -> tuple[Kind, ...]:
@@ -59,10 +59,15 @@ def varied(board: Board, variant: Variant | None) -> Board:
     return replace(board, variant=variant) if (board.kind, variant) in VARIED else board
 
 
-def planned(kind: Kind, variant: Variant | None) -> Board:
+def planned(kind: Kind, variant: Variant | None, language: Language = Language.EN) -> Board:
     """To be dealt. A kind that the variant does not have gives way to one that it does."""
+    check_it_is_played_in(language, variant)
     is_missing = kind in SHOW_KINDS and kind not in kinds_in(variant)
-    return varied(Board(kinds_in(variant)[0] if is_missing else kind), variant)
+    return varied(Board(kinds_in(variant)[0] if is_missing else kind, language=language), variant)
+
+
+def tie_break(variant: Variant | None, language: Language) -> Board:
+    return varied(Board(Kind.CONUNDRUM, language=language), variant)
 
 
 def in_a_new_order(board: Board, rng: Random) -> Board:
@@ -97,13 +102,13 @@ def _are_anagrams(*texts: str) -> bool:
     return len({tuple(sorted(filter(str.isalpha, text.upper()))) for text in texts}) == 1
 
 
-def read_board(text: str, variant: Variant | None = None) -> Board:
+def read_board(text: str, variant: Variant | None = None, language: Language = Language.EN) -> Board:
     """What somebody asks `check` about: a numbers puzzle if it has digits, else a rack."""
     if any(character.isdigit() for character in text):
         check_it_has(variant, Kind.NUMBERS)
-        return varied(numbers.puzzle_board(read_puzzle(text)), variant)
-    return read_rack_board(text, variant)
+        return varied(numbers.puzzle_board(read_puzzle(text), language=language), variant)
+    return read_rack_board(text, variant, language)
 
 
-def read_rack_board(text: str, variant: Variant | None = None) -> Board:
-    return varied(letters.rack_board(letter_rules(variant).read_rack(text)), variant)
+def read_rack_board(text: str, variant: Variant | None = None, language: Language = Language.EN) -> Board:
+    return varied(letters.rack_board(letter_rules(variant, language).read_rack(text), language), variant)

@@ -13,6 +13,7 @@ from bot.game.reasons import Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules, BadInput, Unreadable
+from solvers.languages import Language
 from solvers.letters.conundrums import Twist, deal_conundrum, scramble, twist_of
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.offensive import is_unfit_to_offer
@@ -44,18 +45,21 @@ class Conundrum(WordRules):
         board = order.round.board
         if board.letters:
             return board
-        rejected = (word for word, allow in order.house.rulings.items() if not allow)
+        rejected = (word for word, allow in order.house.rulings_in(board.language).items() if not allow)
         dealt = deal_conundrum(order.rng, lexicon, {*order.used_answers, *rejected}, variant=self.variant)
         return replace(board, letters=dealt.tiles, answer=dealt.answer)
 
     def corner(self, board: Board, house: HouseRules, lexicon: Lexicon) -> Corner:
         corner, answers = self.house_corner(board, house), self.twist.answers(board.letters, lexicon)
         others = [word for word in answers if word not in (board.answer, board.letters)]
-        shown = [word for word in others if corner.rulings.get(word, True) and not is_unfit_to_offer(word)]
+        shown = [
+            word for word in others if corner.rulings.get(word, True) and not is_unfit_to_offer(word, board.language)
+        ]
         return with_words(corner, [board.answer, *shown], POINTS, lexicon)
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
-        tiles, answer = row.read("tiles", read_rack) or "", row.read("answer", _read_answer) or ""
+        tiles = row.read("tiles", lambda text: read_rack(text, lexicon.language)) or ""
+        answer = row.read("answer", lambda text: _read_answer(text, lexicon.language)) or ""
         if row.is_alone("conundrum") and tiles in lexicon:  # a list of them may be of either
             tiles, answer = "", tiles
         is_from_its_answer = bool(answer and not tiles)
@@ -100,12 +104,14 @@ class Conundrum(WordRules):
     def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> Lesson | None:
         """A pack's answer may be anything, so it must be a word that we would teach."""
         word = round_.board.answer
-        return word_lesson(word, round_.board.letters) if word in syllabus and not valid else None
+        return (
+            word_lesson(word, round_.board.letters, round_.board.language) if word in syllabus and not valid else None
+        )
 
 
-def _read_answer(text: str) -> str:
+def _read_answer(text: str, language: Language) -> str:
     try:
-        return read_word(text)
+        return read_word(text, language)
     except Unreadable as error:
         refusal = phrase('The answer "{answer}" cannot be used. {why}', answer=clip(text), why=error.cause)
         raise Unreadable(refusal) from None
@@ -135,7 +141,7 @@ def _completed(tiles: str, answer: str, twist: Twist, lexicon: Lexicon) -> tuple
 
 def _solution(tiles: str, twist: Twist, lexicon: Lexicon) -> str:
     for word in twist.answers(tiles, lexicon):
-        if word != tiles and not is_unfit_to_offer(word):
+        if word != tiles and not is_unfit_to_offer(word, lexicon.language):
             return word
     if tiles in lexicon:
         refusal = phrase("{tiles} is not scrambled. Move it to the answer column, and leave the tiles blank.")

@@ -4,13 +4,14 @@ import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby, islice
 from random import Random
 
 from bot.game.coach.lessons import Lesson
 from bot.game.coach.syllabus import SHORTEST, Syllabus
 from bot.game.house_rules import HouseRules
-from bot.game.kinds.rules import Order, PackRow, Picks, how_many
+from bot.game.kinds.rules import Order, PackRow, Picks, Rules, how_many
 from bot.game.kinds.words import (
     USEFUL_LETTERS,
     WordRules,
@@ -22,10 +23,12 @@ from bot.game.kinds.words import (
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules
+from solvers.languages import Language
+from solvers.letters.accents import spelt
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.piles import VOWELS, draw_letter, likelihood
+from solvers.letters.offensive import without_sensitive
+from solvers.letters.piles import draw_letter, likelihood
 from solvers.letters.rack import BLANK
-from solvers.letters.search import without_sensitive
 from solvers.letters.variants import letter_rules
 from solvers.letters.word_file import OBSCURE, OFFENSIVE, OFFERED
 from solvers.phrases import coded, phrase
@@ -34,6 +37,7 @@ from solvers.variants import Variant
 VOWEL, CONSONANT = "vowel", "consonant"
 SHORTER = coded("shorter", phrase("beaten by a longer word"))
 LONGER = coded("longer", phrase("beaten by a shorter word"))
+TOO_SHORT = coded("too-short", phrase("a word needs {n:words} letters to score"))
 
 # The computer: the least common level of word that it knows, and its eye. Each letter past the fourth makes a word
 # that much less likely to be seen.
@@ -42,8 +46,8 @@ EYE = {Level.BEGINNER: 0.10, Level.AMATEUR: 0.30, Level.EXPERT: 0.55, Level.CHAM
 EASY_LENGTH = 4
 
 
-def rack_board(rack: str) -> Board:
-    return Board(Kind.LETTERS, letters=rack)
+def rack_board(rack: str, language: Language = Language.EN) -> Board:
+    return Board(Kind.LETTERS, letters=rack, language=language)
 
 
 def _first_equals(words: Iterable[str]) -> list[str]:
@@ -60,7 +64,7 @@ class LetterPicks(Picks):
 
     def choices(self, round_: Round) -> list[str]:
         drawn = round_.board.letters
-        vowels = sum(letter in VOWELS for letter in drawn)
+        vowels = round_.board.language.vowels_in(drawn)
         consonants, to_come = len(drawn) - vowels, self._tiles - len(drawn)
         choices = [str(total) for total in self._vowels if vowels <= total <= vowels + to_come]
         if vowels < self._vowels[-1]:
@@ -73,7 +77,7 @@ class LetterPicks(Picks):
         if choice not in (VOWEL, CONSONANT):
             return replace(round_, vowels=int(choice))
         drawn = round_.board.letters
-        drawn += draw_letter(rng, drawn, vowel=choice == VOWEL)
+        drawn += draw_letter(rng, drawn, round_.board.language, vowel=choice == VOWEL)
         return replace(round_, board=replace(round_.board, letters=drawn))
 
     def is_finished(self, round_: Round) -> bool:
@@ -84,7 +88,7 @@ class LetterPicks(Picks):
 
 
 class Letters(WordRules):
-    """`style` has all that a variant changes about the tiles and the words."""
+    """`style` has all that a variant or a language changes about the tiles and the words."""
 
     letter = "L"
     names = ("letters", "letter", "l")
@@ -93,9 +97,14 @@ class Letters(WordRules):
     has_levels = True
     beaten = SHORTER
 
-    def __init__(self, variant: Variant | None = None) -> None:
-        self.variant, self.style = variant, letter_rules(variant)
+    def __init__(self, variant: Variant | None = None, language: Language = Language.EN) -> None:
+        self.variant, self.language, self.style = variant, language, letter_rules(variant, language)
         self.picks = LetterPicks(self.style.tiles, self.style.vowels)
+        if language.rules.fewest_to_score > 1:
+            self.worth_nothing = TOO_SHORT.of(n=language.rules.fewest_to_score)
+
+    def in_language(self, language: Language) -> Rules:
+        return self if language is self.language else _in_language(self.variant, language)
 
     def deal(self, order: Order, lexicon: Lexicon) -> Board:
         round_, board = order.round, order.round.board
@@ -116,13 +125,15 @@ class Letters(WordRules):
         corner = replace(corner, lengths=tuple(lengths[n] for n in range(max([len(board.letters), *lengths]) + 1)))
 
         rarest = board.vocabulary.rarest if board.vocabulary else math.inf
-        longest = _first_equals(without_sensitive(offered))
-        known = _first_equals(word for word in without_sensitive(offered) if (lexicon.level(word) or 0) <= rarest)
+        longest = _first_equals(without_sensitive(offered, self.language))
+        known = _first_equals(
+            word for word in without_sensitive(offered, self.language) if (lexicon.level(word) or 0) <= rarest
+        )
         best = [board.answer] if board.answer else known or longest  # the coach hides a word of its own
         if not best:
             return corner
         best.sort(key=lambda word: lexicon.define(word) is None)
-        rarities = [*longest[:1], *islice(without_sensitive(obscure), 1)]
+        rarities = [*longest[:1], *islice(without_sensitive(obscure, self.language), 1)]
         rarity = max(rarities, key=lambda word: self.merit(board, len(word)), default="")
         if rarity and self.merit(board, len(rarity)) > self.merit(board, len(best[0])):
             corner = replace(corner, obscure=rarity)
@@ -144,6 +155,11 @@ class Letters(WordRules):
             refusal = phrase("Dealt letters have {least:words} to {most:words} vowels, not {n}.")
             raise AgainstTheRules(refusal.of(least=self.style.vowels[0], most=self.style.vowels[-1], n=vowels))
         return Board(kind, vowels=vowels)
+
+    def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
+        answer = super().judge(board, corner, text, lexicon)
+        is_too_short = answer.fits and answer.value < self.language.rules.fewest_to_score
+        return replace(answer, hint=self.worth_nothing) if is_too_short else answer
 
     def check_fits(self, word: str, board: Board) -> None:
         self.style.check_fits(word, board.letters)
@@ -172,8 +188,8 @@ class Letters(WordRules):
     def distinction(self, round_: Round, answer: Answer) -> float | None:
         return answer.value
 
-    def word_for_the_record(self, answer: Answer) -> str:
-        return "" if answer.offensive else answer.read_as
+    def word_for_the_record(self, board: Board, answer: Answer) -> str:
+        return "" if answer.offensive else spelt(answer.read_as, board.language)
 
     def nearest_miss(self, round_: Round, given: str, lexicon: Lexicon) -> str:
         """It keeps the most of their word, adds the least, and is familiar. With no word, it is one of the best."""
@@ -190,11 +206,12 @@ class Letters(WordRules):
             return None
         better = self._better_than(valid.read_as if valid else "", round_, syllabus.lexicon)
         longest = _first_equals(word for word in better if len(word) >= SHORTEST and word in syllabus)
-        return word_lesson(max(longest, key=likelihood)) if longest else None
+        likeliest = max(longest, key=lambda word: likelihood(word, self.language), default="")
+        return word_lesson(likeliest, language=self.language) if likeliest else None
 
     def _offered(self, round_: Round, lexicon: Lexicon) -> Iterator[str]:
         """The best first."""
-        return without_sensitive(self.style.words_in(round_.board.letters, lexicon, OFFERED))
+        return without_sensitive(self.style.words_in(round_.board.letters, lexicon, OFFERED), self.language)
 
     def _better_than(self, given: str, round_: Round, lexicon: Lexicon) -> Iterator[str]:
         for word in self._offered(round_, lexicon):
@@ -202,6 +219,9 @@ class Letters(WordRules):
                 return
             if round_.corner.rulings.get(word, True):
                 yield word
+
+
+_in_language = cache(Letters)
 
 
 class Omelette(Letters):
@@ -228,7 +248,7 @@ class Omelette(Letters):
     def distinction(self, round_: Round, answer: Answer) -> None:
         return None
 
-    def word_for_the_record(self, answer: Answer) -> str:
+    def word_for_the_record(self, board: Board, answer: Answer) -> str:
         return ""
 
     def lesson(self, round_: Round, valid: Answer | None, syllabus: Syllabus) -> None:

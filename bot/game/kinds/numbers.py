@@ -15,6 +15,7 @@ from bot.game.reasons import repeats_what_was_typed
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import AgainstTheRules
+from solvers.languages import Language
 from solvers.letters.lexicon import Lexicon
 from solvers.numbers.alike import idea_needed
 from solvers.numbers.deal import deal_puzzle
@@ -47,8 +48,8 @@ WORST_MISS = {Level.BEGINNER: 14, Level.AMATEUR: 8, Level.EXPERT: 4, Level.CHAMP
 UNRATED_CHANCE = 0.3  # for puzzles that the model does not cover
 
 
-def puzzle_board(puzzle: Puzzle, variant: Variant | None = None) -> Board:
-    return Board(Kind.NUMBERS, numbers=puzzle.tiles, target=puzzle.target, variant=variant)
+def puzzle_board(puzzle: Puzzle, variant: Variant | None = None, language: Language = Language.EN) -> Board:
+    return Board(Kind.NUMBERS, numbers=puzzle.tiles, target=puzzle.target, variant=variant, language=language)
 
 
 def tiles_board(tiles: tuple[int, ...]) -> Board:

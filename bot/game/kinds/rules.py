@@ -14,6 +14,7 @@ from bot.game.reasons import BEATEN, WORTH_NOTHING, Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.letters.lexicon import Lexicon
 from solvers.phrases import Phrase, phrase
 from solvers.variants import Variant
@@ -86,6 +87,9 @@ class Rules(Protocol):
     fewest_held: int = 0  # tiles. A shorter board is inside too many others to lock them all
     beaten: Reason = BEATEN
     worth_nothing: Reason = WORTH_NOTHING
+
+    def in_language(self, language: Language) -> "Rules":
+        return self
 
     def seconds(self, usual: int) -> int:
         return usual
@@ -168,7 +172,7 @@ class Rules(Protocol):
     def distinction(self, round_: Round, answer: Answer) -> float | None:
         """The valid answer with the most in a game gets this kind's award. None is no contender."""
 
-    def word_for_the_record(self, answer: Answer) -> str:
+    def word_for_the_record(self, board: Board, answer: Answer) -> str:
         """What a valid answer offers as the player's best word."""
         return ""
 

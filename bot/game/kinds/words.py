@@ -11,6 +11,7 @@ from bot.game.kinds.rules import Rules
 from bot.game.reasons import ERASED_FAULT, Reason, quoting
 from bot.game.rounds import Answer, Board, Corner, Kind
 from solvers.errors import BadInput
+from solvers.languages import Language
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.rack import BLANK, read_word
 from solvers.letters.variants import letter_rules
@@ -36,7 +37,7 @@ class WordRules(Rules):
         return bool(board.letters)
 
     def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
-        word = read_word(text)
+        word = read_word(text, board.language)
         answer = Answer(text, word, len(word), offensive=lexicon.is_offensive(word))
         try:
             self.check_fits(word, board)
@@ -56,7 +57,7 @@ class WordRules(Rules):
 
     def house_corner(self, board: Board, house: HouseRules) -> Corner:
         """With no words yet: only what the server allows on this board."""
-        rulings = {word: allow for word, allow in house.rulings.items() if self.allows(board, word)}
+        rulings = {word: allow for word, allow in house.rulings_in(board.language).items() if self.allows(board, word)}
         return Corner(obscure_counts=house.obscure, rulings=rulings)
 
     def fault(self, word: str, board: Board, corner: Corner, lexicon: Lexicon) -> Reason | None:
@@ -103,12 +104,12 @@ def letters_in_common(one: Board, other: Board) -> int:
 
 
 def with_its_free_letters(asked: Board) -> str:
-    return asked.letters + BLANK * letter_rules(asked.variant).free_letters
+    return asked.letters + BLANK * letter_rules(asked.variant, asked.language).free_letters
 
 
-def word_lesson(word: str, seen_as: str = "") -> Lesson:
+def word_lesson(word: str, seen_as: str = "", language: Language = Language.EN) -> Lesson:
     """It is drilled as a letters round, so any word as long will do."""
-    return Lesson(letters_of(word), Board(Kind.LETTERS, seen_as, answer=word))
+    return Lesson(language.key(letters_of(word)), Board(Kind.LETTERS, seen_as, answer=word, language=language))
 
 
 def fits_with_blanks(tiles: Sequence[str], rack: str) -> bool:

@@ -1,16 +1,16 @@
-"""The daily: the same three boards for everyone, played alone and in private."""
+"""The daily: the same three boards for everyone who plays in a language, played alone and in private."""
 
 from dataclasses import dataclass
 
 from bot.game.days import UTC, day_of, days_on
 from bot.game.house_rules import HouseRules
-from bot.game.kinds import SHOW_KINDS
+from bot.game.kinds import SHOW_KINDS, planned
 from bot.game.modes.channel import Record
 from bot.game.modes.private import PrivateGame
 from bot.game.rounds import Board
 from bot.game.state import Game, Setup
+from solvers.languages import Language
 
-PLAN = tuple(map(Board, SHOW_KINDS))
 SECONDS = 60
 DEALT_BY = HouseRules(solvable_only=True)
 
@@ -29,15 +29,20 @@ class Daily(PrivateGame):
         return DEALT_BY
 
     def slot(self, game: Game) -> str:
-        return daily_slot(self.day, game.hosts[0])
+        return daily_slot(self.day, game.hosts[0], game.setup.language)
 
 
-def daily_slot(day: str, player: int) -> str:
-    return f"daily {day} {player}"
+def daily_plan(language: Language = Language.EN) -> tuple[Board, ...]:
+    return tuple(planned(kind, None, language) for kind in SHOW_KINDS)
+
+
+def daily_slot(day: str, player: int, language: Language) -> str:
+    return language.key(f"daily {day} {player}")
 
 
 def daily_setup(boards: tuple[Board, ...], daily: Daily, player: int, seed: str, *, pictures: bool) -> Setup:
-    return Setup(boards, seed, daily, SECONDS, host_paced=True, seats=(player,), pictures=pictures)
+    language = boards[0].language
+    return Setup(boards, seed, daily, SECONDS, host_paced=True, seats=(player,), pictures=pictures, language=language)
 
 
 def is_their_go_today(latest: Game, zone: str, now: float) -> bool:

@@ -32,7 +32,8 @@ class Drill(PrivateGame):
 
 def drill_setup(question: Question, player: int, seed: str, *, pictures: bool) -> Setup:
     drill = Drill(question.lesson, question.number, question.anagrams, question.stem)
-    return Setup((question.board,), seed, drill, SECONDS, seats=(player,), pictures=pictures)
+    board = question.board
+    return Setup((board,), seed, drill, SECONDS, seats=(player,), pictures=pictures, language=board.language)
 
 
 def was_right(game: Game) -> bool | None:

@@ -9,11 +9,12 @@ from bot.game.league.leagues import DRAW, LOSS, WIN, League, Outing, Roll
 from bot.game.modes.later import LaterDuel, Turn, turn_ids
 from bot.game.modes.later_turns import added_up, new_turn
 from bot.game.play import flow
-from bot.game.play.formats import read_format
+from bot.game.play.formats import plan_of
 from bot.game.play.starting import Place
 from bot.game.records.results import for_the_record
 from bot.game.scores.standings import leaders, standings_for_the_record
 from bot.game.state import Ending, Game, Scoring, Setup
+from solvers.languages import Language
 
 LONGEST_WAIT = 3650 * DAY_SECONDS  # it has no deadline of its own, so that its week can be moved in one place
 
@@ -52,8 +53,9 @@ def fixture_turns(league: League, roll: Roll, fixture: Fixture, place: Place, se
     ]
 
 
-def fixture_setup(league: League, seed: str, *, pictures: bool) -> Setup:
-    return Setup(read_format(league.format), seed, LaterDuel(), league.seconds, Scoring.SHOW, pictures=pictures)
+def fixture_setup(league: League, seed: str, language: Language, *, pictures: bool) -> Setup:
+    plan = plan_of(league.format, None, language)
+    return Setup(plan, seed, LaterDuel(), league.seconds, Scoring.SHOW, pictures=pictures, language=language)
 
 
 def fixture_duel(turns: Sequence[Game], now: float) -> Game | None:

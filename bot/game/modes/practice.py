@@ -14,6 +14,7 @@ from bot.game.rounds import Answer, Board, Kind, Mark, Round
 from bot.game.state import Ending, Game, Setup
 from bot.game.vocabulary import Vocabulary
 from solvers.errors import AgainstTheRules
+from solvers.languages import Language
 from solvers.phrases import Words, phrase
 from solvers.variants import Variant
 
@@ -53,12 +54,12 @@ class Practice(ChannelGame):
         if self.mixed:
             kinds = kinds_in(setup.variant)
             kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
-        return replace(setup, plan=(self.puzzle(kind, setup.variant),), seed=seed)
+        return replace(setup, plan=(self.puzzle(kind, setup.variant, setup.language),), seed=seed)
 
-    def puzzle(self, kind: Kind, variant: Variant | None) -> Board:
+    def puzzle(self, kind: Kind, variant: Variant | None, language: Language) -> Board:
         rules = RULES[kind]
         large, vocabulary = self.large if rules.has_large_tiles else None, self.vocabulary if rules.has_levels else None
-        return replace(planned(kind, variant), large=large, vocabulary=vocabulary)
+        return replace(planned(kind, variant, language), large=large, vocabulary=vocabulary)
 
     def replaces(self, round_: Round, new: Answer, old: Answer) -> bool:
         """The verdict is no secret, so the best answer stands."""
@@ -108,6 +109,7 @@ def practice_setup(
     variant: Variant | None = None,
     large: int | None = None,
     vocabulary: Vocabulary | None = None,
+    language: Language = Language.EN,
 ) -> Setup:
     """No kind is mixed practice."""
     if kind:
@@ -118,7 +120,7 @@ def practice_setup(
     if vocabulary and not any(RULES[each].has_levels for each in kinds):
         raise AgainstTheRules(phrase("level is for letters, and that practice has none"))
     practice = Practice(kind is None, large, vocabulary or Vocabulary.CASUAL)
-    return Setup((practice.puzzle(kinds[0], variant),), seed, practice, variant=variant)
+    return Setup((practice.puzzle(kinds[0], variant, language),), seed, practice, variant=variant, language=language)
 
 
 def is_practice(game: Game) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game.kinds import TIE_BREAK, rules_of, varied
+from bot.game.kinds import rules_of, tie_break
 from bot.game.modes.channel import mode_of
 from bot.game.play import clock
 from bot.game.rounds import Round
@@ -73,7 +73,7 @@ def begin_round(game: Game, now: float) -> Game:
         return enter(game, Phase.PLANNING, now)
 
     plan, played = game.setup.plan, len(game.rounds)
-    board = plan[played] if played < len(plan) else varied(TIE_BREAK, game.setup.variant)
+    board = plan[played] if played < len(plan) else tie_break(game.setup.variant, game.setup.language)
     is_picked = game.setup.players_pick and rules_of(board).picks and board.is_left_to_pick
     round_ = Round(
         number=played + 1,

@@ -6,6 +6,7 @@ import re
 from bot.game.kinds import DEALT_KINDS, RULES, planned, rules_of
 from bot.game.rounds import Board
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.languages import Language
 from solvers.phrases import ENGLISH, Catalogue, Joined, Phrase, phrase, plural
 from solvers.variants import Variant
 from solvers.wording import listed
@@ -35,8 +36,8 @@ def unlabelled(text: str, catalogue: Catalogue) -> str:
     return text
 
 
-def plan_of(text: str, variant: Variant | None) -> tuple[Board, ...]:
-    return tuple(planned(board.kind, variant) for board in read_format(text))
+def plan_of(text: str, variant: Variant | None, language: Language = Language.EN) -> tuple[Board, ...]:
+    return tuple(planned(board.kind, variant, language) for board in read_format(text))
 
 
 def format_name(plan: tuple[Board, ...]) -> str:

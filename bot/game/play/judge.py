@@ -23,7 +23,7 @@ def judge(board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
 
 def judge_alone(board: Board, text: str, lexicon: Lexicon) -> tuple[Board, Answer]:
     """Outside any game, as `check` does. The board comes back with any par that it needs, which may take a search."""
-    par = letter_rules(board.variant).par(board.letters, lexicon)
+    par = letter_rules(board.variant, board.language).par(board.letters, lexicon)
     return replace(board, par=par), judge(board, Corner(), text, lexicon)
 
 
@@ -54,4 +54,4 @@ def mask(word: str) -> str:
 
 def _fit_to_repeat(text: str, lexicon: Lexicon) -> str:
     """A refusal may be read out to the channel, and may quote the player."""
-    return re.sub(r"[A-Za-z]+", lambda word: mask(word[0]) if lexicon.is_offensive(word[0].upper()) else word[0], text)
+    return re.sub(r"[^\W\d_]+", lambda word: mask(word[0]) if lexicon.is_offensive(word[0]) else word[0], text)

@@ -16,6 +16,7 @@ from bot.game.quiz.teams import Team
 from bot.game.rounds import Board, Pack
 from bot.game.state import COMPUTER, Friendly, Game, Level, Person, Phase, Scoring, Setup, Topic
 from solvers.errors import AgainstTheRules
+from solvers.languages import Language
 from solvers.phrases import phrase
 from solvers.variants import Variant
 from solvers.wording import clip
@@ -53,13 +54,17 @@ class Options:
     is_later: bool = False  # a duel in its players' own time
     variant: Variant | None = None  # a pack has been read in it already
     season: str | None = None  # for a quiz, as it was typed
+    language: Language | None = None  # a pack has been read in it already, too
 
 
 def game_setup(options: Options, host: Who, place: Place, house: HouseRules, seed: str) -> Setup:
-    _check(options, house.recognise(host), place)
+    _check(options, house.recognise(host), place, house)
+    language = options.pack.language if options.pack else options.language or house.language
     seats = _seats(options, host, place)
     return Setup(
-        plan=options.pack.boards if options.pack else plan_of(options.format or house.format, options.variant),
+        plan=options.pack.boards
+        if options.pack
+        else plan_of(options.format or house.format, options.variant, language),
         seed=seed,
         mode=Duel() if options.opponent else options.mode.started_by(house.recognise(host)),
         seconds=options.seconds or house.seconds,
@@ -70,9 +75,10 @@ def game_setup(options: Options, host: Who, place: Place, house: HouseRules, see
         seats=seats,
         computer=options.computer,
         setter=host.id if options.pack else None,
-        title="" if options.title is None else read_name(options.title, phrase("a title")),
+        title="" if options.title is None else read_name(options.title, phrase("a title"), house.language),
         intervals=options.pack.intervals if options.pack else (),
         variant=options.variant,
+        language=language,
     )
 
 
@@ -86,7 +92,9 @@ def rematch_setup(game: Game, asker: Who, seed: str) -> Setup:
         raise AgainstTheRules(phrase("your opponent has deleted their data; /game start begins a new game"))
     old = mode_of(game).for_a_rematch(old)
     dealt = (board for board in old.plan if board.kind in DEALT_KINDS)
-    plan = tuple(Board(board.kind, seconds=board.seconds, variant=board.variant) for board in dealt)
+    plan = tuple(
+        Board(board.kind, seconds=board.seconds, variant=board.variant, language=old.language) for board in dealt
+    )
     if old.plan and not plan:
         raise AgainstTheRules(
             phrase("that game was all questions, and I have none of my own; /game start begins another")
@@ -138,7 +146,7 @@ def _seats(options: Options, host: Who, place: Place) -> tuple[int, ...]:
     return (host.id, *rivals) if rivals or not place.guild else ()
 
 
-def _check(options: Options, host: Who, place: Place) -> None:
+def _check(options: Options, host: Who, place: Place, house: HouseRules) -> None:
     if options.seconds is not None and not SHORTEST_CLOCK <= options.seconds <= LONGEST_CLOCK:
         raise AgainstTheRules(
             phrase("the clock can be {least} to {most} seconds", least=SHORTEST_CLOCK, most=LONGEST_CLOCK)
@@ -158,7 +166,7 @@ def _check(options: Options, host: Who, place: Place) -> None:
     if options.pack and not host.is_official:
         written = [text for board in options.pack.boards for text in (board.clue, board.answer, *board.choices)]
         for text in filter(None, [*written, *(each.message for each in options.pack.intervals)]):
-            if not is_decent(text):
+            if not all(is_decent(text, language) for language in {house.language, options.pack.language}):
                 raise AgainstTheRules(
                     phrase(
                         'a pack that is not an official\'s, as in "{text}", cannot have an offensive word in it',

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.game.events import Who
 from bot.game.names import LONGEST_TEAM_NAME, name_key, read_name
 from solvers.errors import AgainstTheRules
+from solvers.languages import Language
 from solvers.phrases import Words, phrase
 from solvers.wording import clip
 
@@ -66,8 +67,8 @@ def team_of(teams: Sequence[Team], player: int) -> Team | None:
     return next((team for team in teams if player in team.members), None)
 
 
-def read_team_name(typed: str) -> str:
-    return read_name(typed, phrase("a team's name"), LONGEST_TEAM_NAME)
+def read_team_name(typed: str, language: Language) -> str:
+    return read_name(typed, phrase("a team's name"), language, LONGEST_TEAM_NAME)
 
 
 def check_it_can_be_founded(teams: Sequence[Team], name: str, who: Who) -> None:

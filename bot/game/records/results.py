@@ -128,7 +128,7 @@ def _from_the_rounds(game: Game, players: Collection[int]) -> dict[int, Result]:
             if mark and mark.valid:
                 count["points"] += mark.points
                 early[player] += mark.points if round_.number <= SOLO_ROUNDS else 0
-                word = rules.word_for_the_record(round_.answers[player])
+                word = rules.word_for_the_record(round_.board, round_.answers[player])
                 count["nines"] += len(word) >= SHOW_TILES
                 words[player] = max(words[player], word, key=len)
     return {player: Result(counts[player], words[player], early[player]) for player in players}

@@ -72,7 +72,7 @@ def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lex
     differing = [(word, wanted) for word, wanted in zip(said.meant, right.meant, strict=False) if word != wanted]
     if len(said.meant) != len(right.meant) or len(differing) > MOST_THAT_DIFFER:
         return Likeness.NONE
-    forms = [_as_a_form(word, wanted, is_alone=len(right.meant) == 1) for word, wanted in differing]
+    forms = [_as_a_form(word, wanted, lexicon, is_alone=len(right.meant) == 1) for word, wanted in differing]
     match [pair for pair, form in zip(differing, forms, strict=True) if not form]:
         case []:
             return min(forms)
@@ -81,15 +81,15 @@ def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lex
     return Likeness.NONE
 
 
-def _as_a_form(word: str, wanted: str, *, is_alone: bool) -> Likeness:
+def _as_a_form(word: str, wanted: str, lexicon: Lexicon, *, is_alone: bool) -> Likeness:
     """Plurals are the dictionary's, as Williams is not William. Alone, Mt is an element."""
     if not is_alone and (word in _IN_FULL.get(wanted, ()) or wanted in _IN_FULL.get(word, ())):
         return Likeness.RESPELT
     if word[0] != wanted[0] or min(len(word), len(wanted)) < 3 or not is_plain_word(word + wanted):
         return Likeness.NONE
-    if is_plural_of(word, wanted) or is_plural_of(wanted, word):
+    if is_plural_of(word, wanted, lexicon) or is_plural_of(wanted, word, lexicon):
         return Likeness.PLURAL
-    return Likeness.RESPELT if british_spelling(word) == british_spelling(wanted) else Likeness.NONE
+    return Likeness.RESPELT if british_spelling(word, lexicon) == british_spelling(wanted, lexicon) else Likeness.NONE
 
 
 def _is_a_slip(word: str, wanted: str, in_capitals: set[str], lexicon: Lexicon) -> bool:
@@ -98,5 +98,9 @@ def _is_a_slip(word: str, wanted: str, in_capitals: set[str], lexicon: Lexicon) 
         return False
     if roman_value(wanted) or (wanted in in_capitals and not is_a_word_or_name(wanted, lexicon)):
         return False
-    is_close = word in slips(wanted) if len(wanted) >= SHORTEST_FOR_A_SLIP else len(wanted) > 2 and word == f"{wanted}S"
+    is_close = (
+        word in slips(wanted, lexicon.language)
+        if len(wanted) >= SHORTEST_FOR_A_SLIP
+        else len(wanted) > 2 and word == f"{wanted}S"
+    )
     return is_close and not is_known(word, lexicon)

@@ -15,6 +15,7 @@ from bot.render.kit.cards import Button, Buttons, Card, Tip
 from bot.render.kit.spans import Bold, Moment
 from bot.render.play.boards import round_name
 from bot.render.scores.standings import side_name
+from solvers.letters.accents import spelt
 from solvers.phrases import Joined, Phrase, Template, Words, phrase, sentence
 from solvers.wording import listed
 
@@ -103,4 +104,8 @@ def _the_lead(game: Game) -> Phrase | None:
 
 def _in_public(game: Game, word: str) -> Words:
     answers = (answer for round_ in game.rounds for answer in round_.answers.values())
-    return mask(word) if any(answer.offensive and answer.read_as == word for answer in answers) else as_shown(word)
+    return (
+        mask(word)
+        if any(answer.offensive and answer.read_as == word for answer in answers)
+        else as_shown(spelt(word, game.setup.language))
+    )

@@ -25,9 +25,13 @@ MULTIPLE_CHOICE = choice.MultipleChoiceWording()
 def wording_of(board: Board) -> Wording:
     if board.choices:
         return MULTIPLE_CHOICE
-    return VARIED.get((board.kind, board.variant)) or WORDING[board.kind]
+    return (VARIED.get((board.kind, board.variant)) or WORDING[board.kind]).in_language(board.language)
 
 
 def in_public(board: Board, answer: Answer) -> Words:
     """An answer as the channel may see it."""
     return wording_of(board).in_public(board, answer)
+
+
+def in_a_receipt(board: Board, answer: Answer) -> Words:
+    return wording_of(board).in_a_receipt(board, answer)

@@ -36,7 +36,7 @@ class ConundrumWording(WordWording):
         return InBrief(self.in_public(board, answer), how_quickly)
 
     def corner(self, round_: Round, maximum: int) -> Card:
-        corner = round_.corner
+        corner = self.printed(round_.corner)
         return Card(corners_words(corner), meaning(corner.words, corner.definition))
 
     def award(self, award: Award, names: Words) -> Words:
@@ -44,10 +44,10 @@ class ConundrumWording(WordWording):
         return phrase("⚡ Quickest conundrum: {seconds:.1f} s, {names}", seconds=quickest.after, names=names)
 
     def preview(self, corner: Corner) -> Words:
-        return with_points(corner.words[0], corner.points)
+        return with_points(self.printed(corner).words[0], corner.points)
 
     def warnings(self, board: Board, corner: Corner) -> list[Words]:
-        others = corner.words[1:]
+        others = self.printed(corner).words[1:]
         if not others:
             return []
         return [

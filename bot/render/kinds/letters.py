@@ -11,6 +11,8 @@ from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Card, Picture
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import meaning
+from solvers.languages import Language
+from solvers.letters.accents import spelt
 from solvers.letters.variants import letter_rules
 from solvers.phrases import Phrase, Words, phrase
 from solvers.variants import Variant
@@ -39,18 +41,21 @@ class LetterPickWording(PickWording):
 
 
 class LettersWording(WordWording):
-    task = phrase("Make the longest word you can.")
+    task: Phrase = phrase("Make the longest word you can.")
     briefing = phrase("Each tile once; you need not use all.")
     colour = colours.TEAL
     placeholder = phrase("Your longest word")
-    variants = variants.LETTERS
     better_but_obscure = phrase("Longer, but obscure: {word}")
 
-    def __init__(self, variant: Variant | None = None) -> None:
-        self.picks = LetterPickWording(letter_rules(variant).tiles, letter_rules(variant).vowels)
+    def __init__(self, variant: Variant | None = None, language: Language = Language.EN) -> None:
+        if (fewest := language.rules.fewest_to_score) > 1:
+            self.task = phrase("Make the longest word you can, of {fewest:words} letters or more.", fewest=fewest)
+        super().__init__(variant, language)
+        style, self.variants = letter_rules(variant, language), variants.for_letters(language)
+        self.picks = LetterPickWording(style.tiles, style.vowels)
 
     def picture(self, board: Board) -> Picture:
-        return variants.rack_picture(board.letters, board.variant)
+        return variants.rack_picture(board.letters, board.variant, board.language)
 
     def hints(self, round_: Round) -> list[Words]:
         if not round_.corner.words:
@@ -66,7 +71,7 @@ class LettersWording(WordWording):
         return phrase("A word of {letters} wins.", letters=Bold(amounts.letters(len(words[0])))) if words else None
 
     def corner(self, round_: Round, maximum: int) -> Card:
-        corner, beyond = round_.corner, self.beyond_the_corner(round_, maximum)
+        corner, beyond = self.printed(round_.corner), self.beyond_the_corner(round_, maximum)
         if not corner.words:
             return Card(phrase("There is no familiar word in these letters."), beyond)
         words = corners_words(corner)
@@ -77,7 +82,7 @@ class LettersWording(WordWording):
         )
 
     def beyond_the_corner(self, round_: Round, maximum: int) -> Card:
-        corner, points = round_.corner, Bold(amounts.points(maximum))
+        corner, points = self.printed(round_.corner), Bold(amounts.points(maximum))
         better = phrase("Better, but less common: {word}") if round_.board.vocabulary else self.better_but_obscure
         return Card(
             better.of(word=corner.obscure) if corner.obscure else None,
@@ -85,7 +90,7 @@ class LettersWording(WordWording):
         )
 
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
-        brief, corner = super().corner_in_brief(round_, maximum), round_.corner
+        brief, corner = super().corner_in_brief(round_, maximum), self.printed(round_.corner)
         if corner.points == maximum:
             return brief
         points = amounts.points(maximum)
@@ -98,8 +103,9 @@ class LettersWording(WordWording):
     def missed(self, round_: Round, nearest: NearestMiss) -> Card:
         if not nearest.word:
             return Card()
-        could_have = phrase("You could have had {word} ({length}).", word=Bold(nearest.word), length=len(nearest.word))
-        return Card(could_have, meaning([nearest.word], nearest.definition))
+        word = spelt(nearest.word, self.language)
+        could_have = phrase("You could have had {word} ({length}).", word=Bold(word), length=len(word))
+        return Card(could_have, meaning([word], nearest.definition))
 
     def award(self, award: Award, names: Words) -> Words:
         answers = list(award.winners.values())
@@ -112,7 +118,7 @@ class LettersWording(WordWording):
         )
 
     def preview(self, corner: Corner) -> Words:
-        return with_points(", ".join(corner.words) or phrase("No word"), corner.points)
+        return with_points(", ".join(self.printed(corner).words) or phrase("No word"), corner.points)
 
     def warnings(self, board: Board, corner: Corner) -> list[Words]:
         return [] if corner.words else [phrase("these letters make no familiar word")]
@@ -123,5 +129,6 @@ class OmeletteWording(LettersWording):
     placeholder = phrase("Your shortest word with all these letters")
     better_but_obscure = phrase("Shorter, but obscure: {word}")
 
-    def __init__(self) -> None:
+    def __init__(self, variant: Variant = Variant.OMELETTE, language: Language = Language.EN) -> None:
+        super().__init__(variant, language)
         self.picks = None

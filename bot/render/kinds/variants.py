@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from bot.render.kit import colours
 from bot.render.pictures import Tiles
+from solvers.languages import Language
 from solvers.letters.variants import letter_rules
 from solvers.phrases import Phrase, Words, phrase
 from solvers.variants import Variant
 
 GAMES = {
-    Variant.GOATDOWN: phrase("eight letters, and a ninth of your own"),
+    Variant.GOATDOWN: phrase("one tile fewer, and a letter of your own"),
     Variant.TOUCHDOWN: phrase("swap any one letter"),
     Variant.LOCKDOWN: phrase("some tiles must be used"),
     Variant.HYPER: phrase("twelve letters, and eight numbers"),
@@ -45,7 +46,15 @@ def variant_line(variant: Variant | None, rules: Mapping[Variant, Phrase] = GAME
     return phrase("{variant:capital}: {rule}.", variant=variant.said, rule=rules.get(variant, AS_USUAL))
 
 
-def rack_picture(rack: str, variant: Variant | None) -> Tiles:
+def for_letters(language: Language) -> Mapping[Variant, Phrase]:
+    return LETTERS if language.rules.doubles else LETTERS | {Variant.HYPER: phrase("twelve tiles")}
+
+
+def rack_picture(rack: str, variant: Variant | None, language: Language = Language.EN) -> Tiles:
     return Tiles(
-        tuple(rack), colours.TEAL, 0, letter_rules(variant).locked(rack), has_a_gap=variant is Variant.GOATDOWN
+        tuple(rack),
+        colours.TEAL,
+        0,
+        letter_rules(variant, language).locked(rack),
+        has_a_gap=variant is Variant.GOATDOWN,
     )

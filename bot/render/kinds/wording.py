@@ -11,10 +11,11 @@ from bot.game.records.erased_text import as_shown
 from bot.game.rounds import Answer, Board, Corner, Mark, Round
 from bot.game.scores.awards import Award
 from bot.render.kinds.variants import variant_line
-from bot.render.kit.cards import Card, Colour, Field, Picture, Subheading
+from bot.render.kit.cards import Button, Card, Colour, Field, Picture, Subheading
 from bot.render.kit.spans import Text
 from bot.render.kit.text import tiles_line
 from bot.render.pictures import Tiles
+from solvers.languages import Language
 from solvers.phrases import Phrase, Template, Words, capital, phrase
 from solvers.variants import Variant
 
@@ -66,6 +67,10 @@ class Wording(Protocol):
     gives_typing_back: bool = False  # with a refusal, to be copied and mended
     has_one_answer: bool = False  # the host's, which leads the results. Dictionary Corner has no say
 
+    def in_language(self, language: Language) -> "Wording":
+        """For tiles in that one."""
+        return self
+
     # The board
 
     def title(self, board: Board) -> Words:
@@ -109,6 +114,10 @@ class Wording(Protocol):
     def in_public(self, board: Board, answer: Answer) -> Words:
         return mask(answer.read_as) if answer.offensive else as_shown(answer.read_as)
 
+    def in_a_receipt(self, board: Board, answer: Answer) -> Words:
+        """It must not tell whether the answer is right."""
+        return self.in_public(board, answer)
+
     @abstractmethod
     def measure(self, board: Board, answer: Answer) -> Words:
         """Such as "7 letters". It must not tell whether the answer is right, and may be blank."""
@@ -136,6 +145,10 @@ class Wording(Protocol):
 
     @abstractmethod
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief: ...
+
+    def look_up_button(self, round_: Round) -> Button | None:
+        """For Dictionary Corner's answer."""
+        return None
 
     def corner_besides(self, round_: Round, maximum: int, named: Collection[str]) -> Card:
         """For My result, which has named some answers already."""

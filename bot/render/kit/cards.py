@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from bot.render.actions import Action
-from bot.render.kit.spans import Text
+from bot.render.kit.spans import Link, Text
 from solvers.phrases import (
     Phrase,
     Words,
@@ -64,7 +64,7 @@ class Listing:
 @dataclass(frozen=True)
 class Button:
     label: Words
-    action: Action
+    action: Action | Link
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
     enabled: bool = True
 

@@ -10,7 +10,7 @@ from bot.game.state import Game, Phase, Post, Proposal
 from bot.render.actions import Appeal, MyResult, OpenForm
 from bot.render.hosting.disputes import disputes_button
 from bot.render.hosting.friendlies import friendly_line
-from bot.render.kinds import in_public, wording_of
+from bot.render.kinds import in_a_receipt, wording_of
 from bot.render.kinds.variants import variant_line
 from bot.render.kit import amounts, colours
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading, Tip
@@ -106,7 +106,7 @@ class ChannelMessages:
                 outlook(game, player),
                 Buttons(lock_in_button(game, player)),
             )
-        kept = phrase("Your answer is still {answer}.", answer=Bold(in_public(board, standing)))
+        kept = phrase("Your answer is still {answer}.", answer=Bold(in_a_receipt(board, standing)))
         return self.refused(game, answer, kept if standing.fits else None)
 
     def whom_they_play(self, game: Game, player: int) -> Text | None:

@@ -19,6 +19,7 @@ from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import meaning, ordinal
 from bot.render.modes.private import PrivateMessages
 from bot.render.records.leaderboards import entry_lines, last_weeks_line, leaderboard_lines
+from solvers.letters.accents import spelt
 from solvers.phrases import Phrase, Words, capital, phrase, phrase_as, plural
 from solvers.wording import listed
 
@@ -115,7 +116,7 @@ def _missed(game: Game, round_: Round) -> Card:
     corner, theirs = round_.corner, valid_answers(game, round_).get(game.starter)
     if not corner.words or (theirs and over_the_corner(round_, theirs) >= 0):
         return Card()
-    words = corner.words[:WORDS_MISSED]
+    words = [spelt(word, game.setup.language) for word in corner.words[:WORDS_MISSED]]
     return Card(
         phrase("📖 You missed {words}.", words=listed(list(map(Bold, words)))), meaning(words, corner.definition)
     )

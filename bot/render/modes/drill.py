@@ -12,6 +12,7 @@ from bot.render.kinds import in_public, wording_of
 from bot.render.kit import amounts
 from bot.render.kit.cards import Button, Buttons, Card, Note, Subheading
 from bot.render.kit.spans import Bold, Moment
+from bot.render.languages import NamingItsLanguage
 from bot.render.modes.private import PrivateMessages
 from bot.render.play import boards
 from solvers.phrases import Phrase, phrase, phrase_as
@@ -39,7 +40,8 @@ class DrillMessages(PrivateMessages):
 
     def task(self, round_: Round) -> Phrase:
         word = round_.board.answer
-        return phrase("Find a word of {letters}.", letters=amounts.letters(len(word))) if word else super().task(round_)
+        task = phrase("Find a word of {letters}.", letters=amounts.letters(len(word)))
+        return NamingItsLanguage(task, round_.board.language) if word else super().task(round_)
 
     def outcome(self, game: Game, lesson: Lesson | None, trainee: Trainee, progress: Progress) -> Card:
         """One that was put away keeps its answer, as it will be asked again."""
@@ -53,7 +55,7 @@ class DrillMessages(PrivateMessages):
             None if is_right is None else _what_it_teaches(game, lesson),
             summary(trainee) if trainee.has_finished else None,
             progress_line(progress),
-            Buttons(Button(onward, Train(), "success")),
+            Buttons(Button(onward, Train(), "success"), None if is_right is None else wording.look_up_button(round_)),
         )
 
 
@@ -67,8 +69,8 @@ def _what_it_teaches(game: Game, lesson: Lesson | None) -> Card:
         _their_answer(game),
         wording.idea(round_),
         wording.taught(round_),
-        anagrams_line(drill.anagrams) if drill.anagrams else None,
-        stem_line(drill.stem, round_.board.answer) if drill.stem else None,
+        anagrams_line(drill.anagrams, game.setup.language) if drill.anagrams else None,
+        stem_line(drill.stem, round_.board.answer, game.setup.language) if drill.stem else None,
         _when_it_returns(lesson) if lesson else None,
     )
 

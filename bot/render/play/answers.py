@@ -11,7 +11,7 @@ from bot.game.scores.marks import marks, ruled_answers
 from bot.game.scores.maximum import maximum
 from bot.game.state import Game
 from bot.render.actions import SubmitAnswer
-from bot.render.kinds import in_public, wording_of
+from bot.render.kinds import in_a_receipt, in_public, wording_of
 from bot.render.kinds.variants import variant_line
 from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Form
@@ -82,12 +82,12 @@ def as_told_to_all(game: Game, round_: Round, player: int) -> Told:
 
 def measured(board: Board, answer: Answer) -> Text:
     measure = wording_of(board).measure(board, answer)
-    return Text(Bold(in_public(board, answer)), Text(" (", measure, ")") if measure else None)
+    return Text(Bold(in_a_receipt(board, answer)), Text(" (", measure, ")") if measure else None)
 
 
 def fault_line(board: Board, answer: Answer) -> Text:
     if answer.read_as:
-        return Text("❌ ", Bold(in_public(board, answer)), ": ", answer.fault, ".")
+        return Text("❌ ", Bold(in_a_receipt(board, answer)), ": ", answer.fault, ".")
     return Text("❌ ", sentence(answer.fault or ""))
 
 

@@ -7,7 +7,7 @@ from bot.game.state import Game
 from bot.render.kinds import in_public, wording_of
 from bot.render.kinds.wording import NearestMiss
 from bot.render.kit import amounts
-from bot.render.kit.cards import Card
+from bot.render.kit.cards import Buttons, Card
 from bot.render.kit.spans import Bold, Text
 from bot.render.kit.text import meaning
 from bot.render.modes.registry import messages_of
@@ -34,4 +34,5 @@ def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> C
         messages_of(game).how_they_stand(game, round_, player),
         wording.corner_besides(round_, maximum(game, round_), {theirs, nearest.word}),
         wording.tally(round_, marks(game, round_)),
+        Buttons(look_up) if (look_up := wording.look_up_button(round_)) else None,
     )

@@ -22,6 +22,7 @@ from bot.render.play.answers import REFUSED, as_told_to_all
 from bot.render.play.boards import round_name
 from bot.render.play.reveals import verdict_in_brief
 from bot.render.scores.standings import side_name, versus
+from solvers.letters.accents import spelt
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as
 
 ROUNDS_PER_PAGE = 5
@@ -117,8 +118,8 @@ def _what_was_there(round_: Round) -> Words:
     corner = round_.corner
     if corner.expression:
         return f"{corner.expression} = {corner.value}"
-    obscure = phrase("{word} (obscure)", word=corner.obscure) if corner.obscure else None
-    return Joined(", ", [obscure, *corner.words]) or phrase("No familiar word")
+    rarity, *words = (spelt(word, round_.board.language) for word in (corner.obscure, *corner.words))
+    return Joined(", ", [rarity and phrase("{word} (obscure)", word=rarity), *words]) or phrase("No familiar word")
 
 
 def _totals(game: Game, bout: Bout, sides: Sequence[int]) -> Totals:

@@ -16,7 +16,7 @@ _HINT = phrase_as("a button", "Hint")
 
 def hidden_card(board: Board, running_total: bool) -> Card:
     wording = wording_of(board)
-    hint = Button(_HINT, ShowHints(_as_typed(board), running_total, 1, board.variant))
+    hint = Button(_HINT, ShowHints(_as_typed(board), running_total, 1, board.variant, board.language))
     return Card(
         wording.colour,
         wording.picture(board),
@@ -29,7 +29,7 @@ def hidden_card(board: Board, running_total: bool) -> Card:
 
 
 def hints_card(board: Board, running_total: bool, hints: Sequence[Words], shown: int) -> Card:
-    another = ShowHints(_as_typed(board), running_total, shown + 1, board.variant)
+    another = ShowHints(_as_typed(board), running_total, shown + 1, board.variant, board.language)
     return hints_so_far(board, hints, shown, another, _reveal_button(board, running_total))
 
 
@@ -47,7 +47,9 @@ def hints_so_far(board: Board, hints: Sequence[Words], shown: int, another: Acti
 def try_form(board: Board, running_total: bool) -> Form:
     wording = wording_of(board)
     return Form(
-        wording.form_title(board), SubmitTry(_as_typed(board), running_total, board.variant), wording.field(board)
+        wording.form_title(board),
+        SubmitTry(_as_typed(board), running_total, board.variant, board.language),
+        wording.field(board),
     )
 
 
@@ -60,12 +62,14 @@ def try_card(round_: Round, answer: Answer, running_total: bool) -> Card:
 
 
 def _answer_button(board: Board, running_total: bool) -> Button:
-    action = OpenTryForm(_as_typed(board), running_total, board.variant)
+    action = OpenTryForm(_as_typed(board), running_total, board.variant, board.language)
     return Button(phrase_as("a button", "Answer"), action, "primary")
 
 
 def _reveal_button(board: Board, running_total: bool) -> Button:
-    return Button(phrase_as("a button", "Reveal"), ShowSolution(_as_typed(board), running_total, board.variant))
+    return Button(
+        phrase_as("a button", "Reveal"), ShowSolution(_as_typed(board), running_total, board.variant, board.language)
+    )
 
 
 def _as_typed(board: Board) -> str:

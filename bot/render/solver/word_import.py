@@ -8,6 +8,7 @@ from bot.files.words.word_sources import Form
 from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Listing
 from bot.render.kit.spans import Bold, Text
+from solvers.languages import Language
 from solvers.letters.offensive import is_unfit_to_offer
 from solvers.wording import clip
 
@@ -66,5 +67,5 @@ def _such_as(entries: Sequence[str]) -> str:
 def _examples(entries: Sequence[str]) -> list[str]:
     """From all through the source, and not its first few."""
     spread = entries[:: max(1, len(entries) // EXAMPLES)][:EXAMPLES]
-    shown = (entry for entry in spread if not is_unfit_to_offer(entry.upper()))
+    shown = (entry for entry in spread if not is_unfit_to_offer(entry.upper(), Language.EN))
     return [clip("".join(each if each.isprintable() else " " for each in entry)) for entry in shown]

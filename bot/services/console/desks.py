@@ -19,6 +19,7 @@ from bot.storage.console import changes
 from bot.storage.database import Transaction, hold_mutex
 from bot.storage.play import games
 from bot.storage.quiz import notices
+from solvers.languages import Language
 from solvers.phrases import Phrase
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,7 @@ class Desk:
     home: int
     who: Who
     channel: int | None = None  # where they are, if the bot may post there
+    language: Language = Language.EN  # the server's
 
 
 @dataclass
@@ -66,7 +68,7 @@ class Desks:
         """Raises, unless they are an official."""
         who, house = await self._context.official(place.home, who, refusal), await self._context.house_rules(place.home)
         may_post = are_games_allowed(house.channels, place.channel, parent_channel)
-        return Desk(place.home, who, place.channel if may_post else None)
+        return Desk(place.home, who, place.channel if may_post else None, house.language)
 
     @contextlib.asynccontextmanager
     async def changing(self, desk: Desk) -> AsyncIterator[Changing]:

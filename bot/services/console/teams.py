@@ -31,7 +31,7 @@ class TeamKeeping:
 
     async def make(self, desk: Desk, name: str) -> Card:
         """Nobody is in it."""
-        name = read_team_name(name)
+        name = read_team_name(name, desk.language)
         async with self._desks.changing(desk) as changing:
             check_it_can_be_founded(await teams.of_home(changing.connection, desk.home), name, desk.who)
             await teams.found(changing.connection, desk.home, name, None, changing.now)
@@ -41,7 +41,7 @@ class TeamKeeping:
 
     async def rename(self, desk: Desk, tag: str, name: str) -> Card:
         """Wherever it is stored or has been posted with a result. It may be one that has been removed."""
-        new = read_team_name(name)
+        new = read_team_name(name, desk.language)
         async with self._desks.changing(desk) as changing:
             connection, old = changing.connection, await name_of(changing.connection, desk.home, tag)
             if new == old:

@@ -9,6 +9,7 @@ from bot.game.events import HostEvent, Who
 from bot.game.hosting import proposals
 from bot.game.kinds import rules_of
 from bot.game.modes.channel import mode_of
+from bot.game.names import check_it_is_decent
 from bot.game.scores.marks import rulings_in_force
 from bot.game.state import Game, Ruling
 from bot.render.hosting.controls import control_card
@@ -53,8 +54,12 @@ class Controls:
             raise AgainstTheRules(phrase("you are a player in that duel, so ask another official"))
         if isinstance(event, events.Undone):
             event = replace(event, number=before.ruling_to_undo(event.number))
+        if isinstance(event, events.Ruled):  # the game knows only its own language, which may not be the channel's
+            check_it_is_decent(event.ruling.reason, phrase("a reason"), self._context.languages.played_in(before.home))
         if isinstance(event, events.Ruled) and event.ruling.remembered:  # find out now if the server has no room
-            (await self._context.house_rules(before.home)).with_ruling(event.ruling.word, event.ruling.allow)
+            (await self._context.house_rules(before.home)).with_ruling(
+                event.ruling.word, event.ruling.allow, before.setup.language
+            )
         game = await live.submit(event)
         if game.proposal and mode_of(game).needs_agreeing(game, event):
             return messages_of(game).proposal(game, game.proposal)
@@ -82,7 +87,9 @@ class Controls:
         ruling = game.rulings[number - 1]
         if ruling.remembered:
             allow = ruling.allow if ruling.undone_by is None else _as_it_was(game, ruling)
-            await self._house_rules.change(game.home, lambda house: house.with_ruling(ruling.word, allow))
+            await self._house_rules.change(
+                game.home, lambda house: house.with_ruling(ruling.word, allow, game.setup.language)
+            )
         what = _for_the_log(ruling)
         log.info("Game %s: ruling %d (%s) %s", game.id, number, what, "made" if ruling.undone_by is None else "undone")
         if who.is_official and game.guild:

@@ -78,12 +78,12 @@ class Disputes:
     async def rule(self, channel: int, who: Who, text: str, ruling: Ruling) -> Card:
         """On an answer that the host has typed."""
         live = await self._controls.latest(channel)
-        ruling = ruling_on(live.game, text, ruling, self._context.lexicon)
+        ruling = ruling_on(live.game, text, ruling, self._context.lexicon(live.game.setup.language))
         return await self._controls.act(live, events.Ruled(who, ruling))
 
     async def rule_from_the_console(self, desk: Desk, game_id: str, text: str, ruling: Ruling) -> Card:
         live = await self._controls.in_the_server(desk, game_id)
-        ruling = ruling_on(live.game, text, ruling, self._context.lexicon)
+        ruling = ruling_on(live.game, text, ruling, self._context.lexicon(live.game.setup.language))
         return await self._controls.from_the_console(desk, game_id, events.Ruled(desk.who, ruling))
 
     async def _hosted_by(self, who: Who, game_id: str) -> Game:

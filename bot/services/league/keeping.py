@@ -98,7 +98,7 @@ class LeagueKeeping:
         return mending.changing.done
 
     async def edit(self, desk: Desk, league_id: str, name: str, rounds: str) -> Card:
-        title = read_name(name, phrase("a league's name")) if name.strip() else ""
+        title = read_name(name, phrase("a league's name"), desk.language) if name.strip() else ""
         async with self._mending(desk, league_id) as mending:
             league = replace(mending.league, title=title, format=format_name(read_format(rounds)))
             if league.seats and read_format(league.format) != read_format(mending.league.format):
@@ -146,7 +146,7 @@ class LeagueKeeping:
         self, desk: Desk, league_id: str, member: int, week: int, points: tuple[int, int] | None, reason: str
     ) -> Card:
         """`points` are the member's and their rival's. It moves the table, and no rating."""
-        check_it_is_decent(reason, phrase("a reason"))
+        check_it_is_decent(reason, phrase("a reason"), desk.language)
         async with self._mending(desk, league_id) as mending:
             league, seat = mending.league, seat_in(mending.league, mending.roll, member)
             fixture = league.fixture_of(seat, week)

@@ -113,7 +113,7 @@ class Leagues:
         """Both turns are made when the first player comes. False if the week has closed meanwhile."""
         context, home = self._context, league.home
         house, place = await context.house_rules(home), Place(home, league.channel or viewer.place.channel)
-        setup = fixture_setup(league, context.new_seed(), pictures=viewer.place.shows_pictures(house))
+        setup = fixture_setup(league, context.new_seed(), house.language, pictures=viewer.place.shows_pictures(house))
         setup = await self._later.dealt(setup, home, house, viewer.who.id)
         async with self._database.write() as connection:
             league, roll = await hold_league(connection, home, league.id)

@@ -20,7 +20,7 @@ async def league_news(context: Context, notice: Notice) -> Card | None:
         return opening_card(league)
     if notice.news in (News.LEAGUE_WEEK, News.CORRECTION):
         card = week_card(league, roll, notice.week, pictures=not (await context.house_rules(league.home)).text_only)
-        return await context.painted(card, league.home, is_owed=True)
+        return await context.painted(card, league.home, context.languages.for_the_channel(league.home), is_owed=True)
     if (league.phase, league.week) != (LeaguePhase.PLAYING, notice.week):
         return None
     if notice.news is News.LEAGUE_EXTENDED:

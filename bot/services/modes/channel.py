@@ -117,7 +117,9 @@ class ChannelPlay:
         viewer.private = now < live.board_moved_at + MOVE_BOARD_SECONDS
         if not viewer.private:
             live.board_moved_at = now
-        card = await live.easel.on_time(lambda: display_card(live.game, display, self._context.now()), viewer.who.id)
+        card = await live.easel.on_time(
+            lambda: display_card(live.game, display, self._context.now()), viewer.who.id, viewer.catalogue
+        )
         shown = await viewer.show(card)
         if shown and not viewer.private:
             game = await live.submit(events.DisplayMoved(moved := shown.as_display(display.post)))
@@ -213,7 +215,9 @@ class ChannelPlay:
         return messages_of(game).pad(game, game.rounds[round_number - 1], pad, who.id, self._context.now())
 
     def _judge(self, round_: Round, text: str, stamp: float) -> Answer:
-        return replace(judge(round_.board, round_.corner, text, self._context.lexicon), stamp=stamp)
+        return replace(
+            judge(round_.board, round_.corner, text, self._context.lexicon(round_.board.language)), stamp=stamp
+        )
 
     def _with_its_worth(self, late: TooLate, game: Game, number: int, who: Who, text: str, stamp: float) -> Words:
         """The refusal, and what the answer would have scored."""

@@ -7,7 +7,7 @@ from bot.game import events
 from bot.game.days import day_of, days_on
 from bot.game.events import Who
 from bot.game.house_rules import HouseRules
-from bot.game.modes.daily import DEALT_BY, PLAN, Daily, daily_setup, is_their_go_today, keeps_the_streak
+from bot.game.modes.daily import DEALT_BY, Daily, daily_plan, daily_setup, is_their_go_today, keeps_the_streak
 from bot.game.play.starting import Place, new_game
 from bot.game.records.leaderboards import DailyStanding
 from bot.game.records.results import daily_period_key
@@ -26,6 +26,7 @@ from bot.services.stage import Viewer
 from bot.storage.modes import daily
 from bot.storage.records import leaderboards
 from solvers import AgainstTheRules
+from solvers.languages import Language
 from solvers.phrases import phrase
 
 TABLE_ROWS = 10
@@ -51,9 +52,9 @@ class DailyPlay(PrivatePlay):
         async with self._database.read() as connection:
             return DAILY.shared(game, await leaderboards.daily_streak(connection, game.hosts[0], Daily.of(game).day))
 
-    async def _recent(self, user: int, channel: int) -> list[Game]:
+    async def _recent(self, user: int, place: Place) -> list[Game]:
         """It may be yesterday's."""
-        return [game] if (game := await self._latest(user)) else []
+        return [game] if (game := await self._latest(user, place.home)) else []
 
     async def _summary(self, game: Game, home: int) -> Card:
         await self._leaderboards.save_names(home)
@@ -61,7 +62,7 @@ class DailyPlay(PrivatePlay):
         async with self._database.read() as connection:
             standing = DailyStanding(
                 await leaderboards.daily_streak(connection, user, day),
-                await leaderboards.everyone_on(connection, day, player_standings(game)[0].points),
+                await leaderboards.everyone_on(connection, day, game.setup.language, player_standings(game)[0].points),
                 await leaderboards.daily_table(connection, home, day, user, range(TABLE_ROWS)),
                 await leaderboards.leaderboard(
                     connection, home, daily_period_key("week", day), "daily", user, range(0)
@@ -69,11 +70,11 @@ class DailyPlay(PrivatePlay):
             )
         zone = (await self._context.house_rules(home)).zone
         is_an_old_one = not is_their_go_today(game, zone, self._now())
-        return await self._context.painted(DAILY.summary(game, standing, zone, is_an_old_one=is_an_old_one), user)
+        return DAILY.summary(game, standing, zone, is_an_old_one=is_an_old_one)
 
     async def _todays(self, who: Who, place: Place) -> Game:
         """Or yesterday's, if midnight came as they played. One left for longer is ended, and so counted."""
-        house, latest = await self._context.house_rules(place.home), await self._latest(who.id)
+        house, latest = await self._context.house_rules(place.home), await self._latest(who.id, place.home)
         if latest and is_their_go_today(latest, house.zone, self._now()):
             return latest
         if latest and not latest.over and self._context.coverage.owns(latest.guild):
@@ -88,7 +89,7 @@ class DailyPlay(PrivatePlay):
         day = day_of(self._now(), house.zone)
         follows = Daily.of(latest).day if latest and keeps_the_streak(latest, house.zone, self._now()) else ""
         async with self._database.read() as connection:
-            if await daily.has_spent_daily(connection, day, who.id):
+            if await daily.has_spent_daily(connection, day, who.id, house.language):
                 raise AgainstTheRules(
                     phrase(
                         "you have already had your go at today's daily; a new one comes at {midnight}",
@@ -97,7 +98,7 @@ class DailyPlay(PrivatePlay):
                 )
         pictures = place.shows_pictures(house)
         setup = daily_setup(
-            await self._boards(day, who.id),
+            await self._boards(day, who.id, house.language),
             Daily(day, house.zone, follows),
             who.id,
             self._context.new_seed(),
@@ -108,11 +109,11 @@ class DailyPlay(PrivatePlay):
             live.wake()
         return live.game if live else None
 
-    async def _latest(self, user: int) -> Game | None:
+    async def _latest(self, user: int, home: int) -> Game | None:
         """If it is recent enough to matter in any time zone."""
         days = [days_on(day_of(self._now()), days) for days in range(-2, 2)]
         async with self._database.read() as connection:
-            game_id = await daily.latest(connection, user, days)
+            game_id = await daily.latest(connection, user, days, self._context.languages.played_in(home), home)
         with contextlib.suppress(GameRemoved):
             return await self._stored(game_id) if game_id else None
         return None
@@ -123,13 +124,19 @@ class DailyPlay(PrivatePlay):
             raise GameRemoved
         return game
 
-    async def _boards(self, day: str, user: int) -> tuple[Board, ...]:
+    async def _boards(self, day: str, user: int, language: Language) -> tuple[Board, ...]:
         async with self._database.read() as connection:
-            if boards := await daily.daily_boards(connection, day):
+            if boards := await daily.daily_boards(connection, day, language):
                 return boards
-            used = await daily.daily_answers(connection)
+            used = await daily.daily_answers(connection, language)
         boards = await self._context.pool.run(
-            jobs.deal_boards, PLAN, self._context.new_seed(), DEALT_BY, used, self._context.words, user=user
+            jobs.deal_boards,
+            daily_plan(language),
+            self._context.new_seed(),
+            DEALT_BY,
+            used,
+            self._context.words,
+            user=user,
         )
         async with self._database.write() as connection:
             return await daily.offer_daily(connection, day, boards)

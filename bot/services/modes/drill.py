@@ -8,7 +8,7 @@ from bot.game.coach.lessons import Lesson, progress, with_misses
 from bot.game.coach.questions import Question
 from bot.game.coach.sittings import Trainee
 from bot.game.modes.drill import SECONDS, Drill, drill_setup
-from bot.game.play.starting import new_game
+from bot.game.play.starting import Place, new_game
 from bot.game.state import Game
 from bot.game.vocabulary import Vocabulary
 from bot.render.coach.lessons import origin_line
@@ -22,6 +22,7 @@ from bot.services.stage import Viewer
 from bot.storage.coach import lessons, trainees
 from bot.storage.modes import drill
 from solvers import AgainstTheRules
+from solvers.languages import Language
 
 GAMES_PER_JOB = 5
 
@@ -32,7 +33,7 @@ class DrillPlay(PrivatePlay):
         context, who, place = self._context, viewer.who, viewer.place
         await context.check_may_play(place.guild, who)
         await self._put_away_their_last(who)
-        question = await self._question_for(who.id, vocabulary)
+        question = await self._question_for(who.id, vocabulary, context.languages.played_in(place.home))
         if question is None:
             await viewer.show(NOTHING_LEFT)
             return
@@ -60,7 +61,7 @@ class DrillPlay(PrivatePlay):
             if isinstance(live.game.mode, Drill) and not live.game.over:
                 await self.stop(live)
 
-    async def _question_for(self, user: int, chosen: Vocabulary | None) -> Question | None:
+    async def _question_for(self, user: int, chosen: Vocabulary | None, language: Language) -> Question | None:
         """Whatever has been found is saved before it is asked. At a new level, old games have other lessons."""
         context, now = self._context, self._now()
         async with self._database.read() as connection:
@@ -72,9 +73,11 @@ class DrillPlay(PrivatePlay):
             some = games[start : start + GAMES_PER_JOB]
             missed += await context.pool.run(jobs.missed, some, user, vocabulary, context.words, user=user)
         trainee, known = replace(trainee.seated(now), vocabulary=vocabulary), with_misses(before, missed)
+        in_play = [lesson for lesson in known if lesson.is_for(language)]
         question, after = await context.pool.run(
-            jobs.question, known, trainee, now, context.new_seed(), context.words, user=user
+            jobs.question, in_play, trainee, now, context.new_seed(), language, context.words, user=user
         )
+        after += (lesson for lesson in known if not lesson.is_for(language))
         async with self._database.write() as connection:
             await lessons.save(connection, user, before, after)
             await lessons.mark_as_seen(connection, user, games, now)
@@ -82,23 +85,25 @@ class DrillPlay(PrivatePlay):
             await trainees.save(connection, user, replace(latest.seated(now), vocabulary=vocabulary))
         return question
 
-    async def _recent(self, user: int, channel: int) -> list[Game]:
+    async def _recent(self, user: int, place: Place) -> list[Game]:
         async with self._database.read() as connection:
-            latest = await drill.latest(connection, user, channel, self._now() - 2 * SECONDS)
+            latest = await drill.latest(connection, user, place.channel, self._now() - 2 * SECONDS)
         return await self._as_stored([latest] if latest else [])
 
-    async def _board(self, live: LiveGame, game: Game) -> Card:
+    async def _board(self, live: LiveGame, game: Game, viewer: Viewer) -> Card:
         lesson, all_of_them, trainee = await self._training_of(game)
         origin = origin_line(lesson, trainee.vocabulary) if lesson else None
-        return Card(await super()._board(live, game), origin, progress_line(progress(all_of_them, self._now())))
+        return Card(await super()._board(live, game, viewer), origin, progress_line(progress(all_of_them, self._now())))
 
     async def _summary(self, game: Game, home: int) -> Card:
         lesson, all_of_them, trainee = await self._training_of(game)
         return DRILL.outcome(game, lesson, trainee, progress(all_of_them, self._now()))
 
     async def _training_of(self, game: Game) -> tuple[Lesson | None, list[Lesson], Trainee]:
-        """The lesson that it asks, all its player's, and where they stand."""
+        """The lesson that it asks, all its player's in its language, and where they stand."""
         async with self._database.read() as connection:
-            all_of_them = await lessons.of_player(connection, game.hosts[0])
+            all_of_them = [
+                each for each in await lessons.of_player(connection, game.hosts[0]) if each.is_for(game.setup.language)
+            ]
             trainee = await trainees.load(connection, game.hosts[0])
         return next((each for each in all_of_them if each.key == Drill.of(game).lesson), None), all_of_them, trainee

@@ -114,14 +114,14 @@ class LaterPlay(PrivatePlay):
                 break
         return Card(*lines)
 
-    async def _recent(self, user: int, channel: int) -> list[Game]:
+    async def _recent(self, user: int, place: Place) -> list[Game]:
         return await self._to_play(user)
 
     async def _summary(self, game: Game, home: int) -> Card:
         duel = await self._post_the_result(Turn.of(game).duel)
         is_told_nowhere_else = duel and not mode_of(duel).has_final_scores
         upshot = await upshot_of(self._context, duel) if duel and is_told_nowhere_else else Card()
-        return await self._context.painted(_messages_of(game).finished(game, duel, upshot), game.starter)
+        return _messages_of(game).finished(game, duel, upshot)
 
     async def _is_barred(self, turn: Game) -> bool:
         return await self._context.suspension_of(turn.guild, turn.starter) is not None

@@ -16,6 +16,7 @@ from bot.services.runtime.live_game import LiveGame
 from bot.services.runtime.live_games import LiveGames
 from bot.storage.play import games
 from solvers import AgainstTheRules, Variant
+from solvers.languages import Language
 from solvers.phrases import phrase
 
 
@@ -31,9 +32,11 @@ class PracticePlay(ChannelPlay):
         variant: Variant | None = None,
         large: int | None = None,
         vocabulary: Vocabulary | None = None,
+        language: Language | None = None,
     ) -> LiveGame:
         """No kind is mixed practice."""
-        setup = practice_setup(kind, self._context.new_seed(), variant, large, vocabulary)
+        language = language or self._context.languages.played_in(request.place.home)
+        setup = practice_setup(kind, self._context.new_seed(), variant, large, vocabulary, language)
         return await self._starting.open(request, await self._starting.allow(request), setup)
 
     async def stop(self, channel: int, who: Who) -> Card:
@@ -48,7 +51,7 @@ class PracticePlay(ChannelPlay):
         game = await live.submit(AskedForHelp(help_))
         if help_ is Help.HINT:
             return hints_card(game, hints)
-        return await self._context.painted(messages_of(game).board(game, game.round, self._context.now()), who.id)
+        return messages_of(game).board(game, game.round, self._context.now())
 
     async def chat(self, channel: int, who: Who, text: str, stamp: float) -> Card | None:
         """A plain message in the channel. None if it is ordinary chat, or its win is announced anyway."""

@@ -36,7 +36,7 @@ class PrivatePlay(ChannelPlay, ABC):
 
     async def in_play(self, user: int, place: Place) -> LiveGame | None:
         """Theirs, if its board is up here or has just run out."""
-        for game in await self._recent(user, place.channel):
+        for game in await self._recent(user, place):
             if is_answered_in(game, place) and (game.taking_answers or _has_just_run_out(game, self._now())):
                 return await self._live_games.get(game.id)
         return None
@@ -46,7 +46,7 @@ class PrivatePlay(ChannelPlay, ABC):
         return theirs.taking_answers or not mode_of(channels).has_a_clock
 
     @abstractmethod
-    async def _recent(self, user: int, channel: int) -> list[Game]:
+    async def _recent(self, user: int, place: Place) -> list[Game]:
         """Those of theirs that could be in play."""
 
     @abstractmethod
@@ -122,7 +122,7 @@ class PrivatePlay(ChannelPlay, ABC):
         elif receipt:
             await viewer.show(receipt)
         else:
-            await viewer.show(await self._board(live, game))
+            await viewer.show(await self._board(live, game, viewer))
             await live.submit(events.BoardShown(game.round.number))
             if messages_of(game).clock(game, self._now()):
                 self._live_games.tasks.start(self._keep_up(live, game.round.number, viewer), f"Game {game.id}")
@@ -141,10 +141,13 @@ class PrivatePlay(ChannelPlay, ABC):
                 await viewer.revise(await self._ended_board(game, game.rounds[number - 1], viewer.place.home))
                 return
             if _is_at_rest(game, self._now()) and self._context.stage.has_room():
-                await viewer.revise(await self._board(live, game))
+                await viewer.revise(await self._board(live, game, viewer))
 
-    async def _board(self, live: LiveGame, game: Game) -> Card:
-        return await live.easel.on_time(lambda: messages_of(game).board(game, game.round, self._now()), game.starter)
+    async def _board(self, live: LiveGame, game: Game, viewer: Viewer) -> Card:
+        def board() -> Card:
+            return messages_of(game).board(game, game.round, self._now())
+
+        return await live.easel.on_time(board, game.starter, viewer.catalogue)
 
     async def _ended_board(self, game: Game, round_: Round, home: int) -> Card:
         """If its time ran out, no reply has brought its results."""
@@ -155,7 +158,7 @@ class PrivatePlay(ChannelPlay, ABC):
     async def _outcome(self, game: Game, home: int) -> Card:
         if game.over:
             return await self._summary(game, home)
-        return await self._context.painted(messages_of(game).reveal(game, game.round), game.starter)
+        return messages_of(game).reveal(game, game.round)
 
 
 def is_answered_in(game: Game, place: Place) -> bool:

@@ -68,7 +68,9 @@ class Dispatch:
 
         def fit(live: LiveGame) -> tuple[bool, bool, float]:
             round_ = live.game.round
-            fits = judge(round_.board, round_.corner, text, self._live_games.context.lexicon).fits
+            fits = judge(
+                round_.board, round_.corner, text, self._live_games.context.lexicon(round_.board.language)
+            ).fits
             return fits, fits and bool(round_.board.tiles), live.game.moved_at  # anything fits a question
 
         return max([first, *boards], key=fit)

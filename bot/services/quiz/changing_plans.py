@@ -45,7 +45,7 @@ class ChangingPlans:
 
     async def edit(self, desk: Desk, schedule_id: str, edit: Edit) -> Card:
         zone = (await self._context.house_rules(desk.home)).zone
-        title = read_name(edit.title, phrase("a title")) if edit.title.strip() else ""
+        title = read_name(edit.title, phrase("a title"), desk.language) if edit.title.strip() else ""
         async with self._desks.changing(desk) as changing:
             old = await _awake(changing, schedule_id)
             new = replace(old, title=title, teams=edit.teams)

@@ -94,7 +94,9 @@ class Notices:
             card = await self._card(notice) if self._context.now() < notice.stale_at else None
             if not (card and await self._still_owed(notice_id)):  # a newer one may have taken its place meanwhile
                 return
-            shown = await self._context.stage.post(notice.channel, card, notice_id)
+            shown = await self._context.stage.post(
+                notice.channel, card, notice_id, self._context.languages.for_the_channel(notice.home)
+            )
         if notice.is_an_announcement:
             async with self._database.write() as connection:
                 display = shown.as_display(ANNOUNCEMENT)
@@ -110,7 +112,7 @@ class Notices:
             card = called_off_card(notice.schedule) if notice.schedule and is_cancelled else await self._card(notice)
             with contextlib.suppress(MessageGone, EditRefused):
                 if card:
-                    await self._context.stage.edit(*posted, card)
+                    await self._context.stage.edit(*posted, card, self._context.languages.for_the_channel(notice.home))
         if is_cancelled or notice.duel:  # nothing more can change
             async with self._database.write() as connection:
                 await notices.forget_announcement(connection, notice.about)

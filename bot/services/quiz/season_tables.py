@@ -32,7 +32,8 @@ async def table_after(context: Context, game: Game) -> Card | None:
 async def ceremony(context: Context, home: int, season_id: str) -> Card | None:
     async with context.database.read() as connection:
         season = await seasons.load(connection, home, season_id)
-    return await context.painted(await table(context, season), home, is_owed=True) if season else None
+    catalogue = context.languages.for_the_channel(home)
+    return await context.painted(await table(context, season), home, catalogue, is_owed=True) if season else None
 
 
 async def table(

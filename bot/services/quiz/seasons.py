@@ -20,6 +20,7 @@ from bot.storage.database import Transaction
 from bot.storage.play import games
 from bot.storage.quiz import notices, schedules, seasons
 from solvers import AgainstTheRules
+from solvers.languages import Language
 from solvers.phrases import phrase
 from solvers.wording import listed
 
@@ -36,7 +37,9 @@ class Seasons:
             others = await seasons.of_home(changing.connection, desk.home)
             if len(running(others)) >= MOST_RUNNING:
                 raise AgainstTheRules(phrase("{most} seasons can run at once; end one in /manage", most=MOST_RUNNING))
-            season = Season(secrets.token_hex(8), desk.home, _read_name(name, others), best, changing.now)
+            season = Season(
+                secrets.token_hex(8), desk.home, _read_name(name, others, desk.language), best, changing.now
+            )
             await seasons.save(changing.connection, season)
             quizzes = await schedules.change_season(changing.connection, desk.home, "", season.id)
             channel = quizzes[0].place.channel if quizzes else await changing.quiz_channel()
@@ -47,7 +50,7 @@ class Seasons:
         async with self._desks.changing(desk) as changing:
             old = await find_season(changing.connection, desk.home, season_id)
             others = [each for each in await seasons.of_home(changing.connection, desk.home) if each.id != old.id]
-            season = replace(old, name=_read_name(name, others), best=best)
+            season = replace(old, name=_read_name(name, others, desk.language), best=best)
             await seasons.save(changing.connection, season)
             channel = await _channel_of(changing, season)
             if season.name != old.name:
@@ -74,7 +77,7 @@ class Seasons:
 
     async def adjust(self, desk: Desk, season_id: str, whom: Who | str, points: int, reason: str) -> Card:
         """`whom` is a player, or the name of a team."""
-        check_it_is_decent(reason, phrase("a reason"))
+        check_it_is_decent(reason, phrase("a reason"), desk.language)
         async with self._desks.changing(desk) as changing:
             season = await find_season(changing.connection, desk.home, season_id)
             change = Change(Deed.PLAYER_ADJUSTED, season.name, reason=reason, number=points)
@@ -122,7 +125,7 @@ class Seasons:
             raise AgainstTheRules(phrase("no season has that name. This server has had {seasons}", seasons=names))
         card = await season_tables.table(self._context, season, asker=asker)
         others = [] if name else [each for each in running(all_of_them) if each != season]
-        return await self._context.painted(Card(card, others_running(others)), asker)
+        return Card(card, others_running(others))
 
     async def of_home(self, home: int) -> list[Season]:
         async with self._database.read() as connection:
@@ -141,8 +144,8 @@ def _still_running(season: Season) -> Season:
     return season
 
 
-def _read_name(typed: str, others: Sequence[Season]) -> str:
-    name = read_name(typed, phrase("a season's name"))
+def _read_name(typed: str, others: Sequence[Season], language: Language) -> str:
+    name = read_name(typed, phrase("a season's name"), language)
     if name_key(name) == NO_SEASON:
         raise AgainstTheRules(phrase("that is how a quiz counts for no season, so give this one another name"))
     if taken := next((other for other in others if name_key(other.name) == name_key(name)), None):

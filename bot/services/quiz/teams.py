@@ -27,7 +27,7 @@ class Teams:
 
     async def create(self, home: int, who: Who, name: str) -> Card:
         """Its founder joins it."""
-        name = read_team_name(name)
+        name = read_team_name(name, self._context.languages.played_in(home))
         who = await self._context.recognise(home, who)
         await self._context.check_may_play(home, who)
         (await self._context.house_rules(home)).rosters.check_they_are_open()

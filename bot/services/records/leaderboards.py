@@ -52,7 +52,7 @@ class Leaderboards:
             return await self.leaderboard(home, asker, period, by, 0)
         return leaderboard_card(leaderboard, period, by, page, last_week)
 
-    async def stats(self, home: int, asker: int, player: Who) -> Card:
+    async def stats(self, home: int, player: Who) -> Card:
         self.note_name(home, player)
         house, now = await self._context.house_rules(home), self._context.now()
         async with self._database.read() as connection:
@@ -63,4 +63,4 @@ class Leaderboards:
                 Tip(phrase("/game start begins one.")),
             )
         card = stats_card(replace(stats, name=player.name))
-        return card.without(Picture) if house.text_only else await self._context.painted(card, asker)
+        return card.without(Picture) if house.text_only else card

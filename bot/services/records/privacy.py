@@ -5,7 +5,7 @@ from bot.render.kit.cards import Button, Buttons, Card, Tip
 from bot.render.records.privacy import data_file
 from bot.services.runtime.live_games import LiveGames
 from bot.storage.records import privacy
-from solvers.phrases import phrase
+from solvers.phrases import Catalogue, phrase
 
 
 class Privacy:
@@ -13,11 +13,11 @@ class Privacy:
         self._live_games, self._database = live_games, live_games.context.database
         self._in_hand: set[int] = set()
 
-    async def export(self, user: int) -> Card:
+    async def export(self, user: int, catalogue: Catalogue) -> Card:
         async with self._database.snapshot() as connection:
             gathered = await privacy.gather(connection, user)
         context = self._live_games.context
-        file = await context.pool.run(data_file, {"user_id": user, **gathered}, context.catalogue, user=user)
+        file = await context.pool.run(data_file, {"user_id": user, **gathered}, catalogue, user=user)
         return Card(phrase("This is everything that I store about you. Times are seconds since 1970."), file)
 
     def offer_erasure(self) -> Card:

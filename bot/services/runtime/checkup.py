@@ -5,12 +5,15 @@ from functools import partial
 
 from bot.checks import Check
 from bot.errors import CannotStart, Fault
+from bot.files.words.in_use import lexicon_in
+from bot.game.kinds.letters import rack_board
 from bot.services.runtime import jobs
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.upkeep.schema import examine
 from bot.workers import Pool
-from solvers import BadInput, load_lexicon
+from solvers import BadInput
+from solvers.languages import Language
 from solvers.phrases import ENGLISH
 
 RACK = "STPBUAERS"
@@ -33,7 +36,7 @@ async def _database(url: str) -> Check:
 
 def _words(path: str | None) -> Check:
     try:
-        load_lexicon(path).is_offensive(RACK)
+        lexicon_in(Language.EN, path).is_offensive(RACK)
     except BadInput as error:
         return Check.failed("words", error, "mend COUNTDOWN_WORDS, or unset it to use the bundled list")
     return Check("words", f"{path or 'the bundled list'} can be read")
@@ -43,7 +46,7 @@ async def _workers(words: str | None) -> Check:
     try:
         async with Pool(1, partial(jobs.warm_up, words)) as pool:
             await pool.warm()
-            await pool.run(jobs.letters_reply, RACK, None, words, ENGLISH)
+            await pool.run(jobs.letters_reply, rack_board(RACK), words, ENGLISH)
     except Fault as error:
         return Check.failed("workers", error, "install the bot again, and check that the machine has memory free")
     return Check("workers", "one started, solved a rack and drew its tiles")

@@ -9,7 +9,7 @@ from bot.game.console.changes import KEPT_DAYS
 from bot.game.days import DAY_SECONDS
 from bot.game.modes.channel import mode_of
 from bot.game.state import Obstacle
-from bot.render.menu import MENU
+from bot.render.menu import greeting
 from bot.services.console.drafts import Drafts
 from bot.services.house_rules import HouseRuleBook
 from bot.services.league.weeks import LeagueWeeks
@@ -100,12 +100,12 @@ class Housekeeping:
 
     async def welcome(self, guild: int, channels: Sequence[int]) -> None:
         """Post the menu in the first of these that takes games. A server that has had the bot before may say which."""
-        chosen = (await self._context.house_rules(guild)).channels
-        channel = next((each for each in channels if not chosen or each in chosen), None)
+        house, catalogue = await self._context.house_rules(guild), self._context.languages.for_the_channel(guild)
+        channel = next((each for each in channels if not house.channels or each in house.channels), None)
         if channel is None:
             return
         try:
-            await self._context.stage.post(channel, MENU, f"hi{guild}")
+            await self._context.stage.post(channel, greeting(house.language), f"hi{guild}", catalogue)
         except (CannotPost, ChannelGone, Fault) as error:
             log.info("Could not greet server %d: %r", guild, error)
 

@@ -26,6 +26,7 @@ from bot.services.records.upshots import upshot_of
 from bot.services.runtime.easel import Easel
 from bot.services.runtime.tasks import pause_before_retry
 from bot.services.stage import CannotPost, ChannelGone, EditRefused, MessageGone, Urgency
+from solvers.phrases import Catalogue
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +70,10 @@ class Publisher:
             and not clock.waits_for_a_person(live.game)
         ):
             self._looks[display] = None  # it was posted before a restart, so its clock is wrong
+
+    @property
+    def _catalogue(self) -> Catalogue:
+        return self._context.languages.for_the_channel(self._live.game.home)
 
     def next_retry(self) -> float | None:
         """When a refused post is tried again, if that is still to come."""
@@ -179,7 +184,7 @@ class Publisher:
             if card is None:
                 return events.Posted(post)
             try:
-                shown = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}")
+                shown = await self._context.stage.post(game.channel, card, f"{game.id}-{post.serial}", self._catalogue)
             except ChannelGone:
                 return events.ChannelLost()
             except CannotPost as refusal:
@@ -214,7 +219,7 @@ class Publisher:
         async with stage.cue(urgency):
             game, card, _ = await self._fresh(draft, display.post, make)
             if card:
-                await stage.edit(game.channel, display, card)
+                await stage.edit(game.channel, display, card, self._catalogue)
         return game
 
     async def _draft(self, post: Post, make: Maker) -> Draft:
@@ -223,7 +228,9 @@ class Publisher:
         card = await table_after(self._context, game) if post.topic is Topic.SEASON else make(game, post, now)
         if card and post.topic is Topic.FINAL:
             card = card.above_its_buttons(await upshot_of(self._context, game))
-        return Draft(game, card and await self._live.easel.painted(card, game.starter, is_owed=True), now)
+        return Draft(
+            game, card and await self._live.easel.painted(card, game.starter, self._catalogue, is_owed=True), now
+        )
 
     async def _fresh(self, draft: Draft, post: Post, make: Maker) -> Draft:
         return draft if self._context.now() < draft.made_at + FRESH_SECONDS else await self._draft(post, make)

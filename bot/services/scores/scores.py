@@ -23,7 +23,7 @@ from bot.services.runtime.live_games import LiveGames
 from bot.services.solver.solver_lock import SolverLock
 from bot.services.stage import Viewer
 from solvers import AgainstTheRules
-from solvers.phrases import phrase, plural
+from solvers.phrases import ENGLISH, Catalogue, phrase, plural
 
 
 class Scores:
@@ -67,10 +67,10 @@ class Scores:
         played = [round_.board for round_ in game.closed_rounds]
         await self._lock.check_in_private(user, game.home, Enquiry(played=played))
         return await self._context.pool.run(
-            jobs.recap, await _packed(game), player or user, page, self._context.catalogue, user=user
+            jobs.recap, await _packed(game), player or user, page, viewer.catalogue, user=user
         )
 
-    async def export(self, game_id: str, who: Who) -> Card:
+    async def export(self, game_id: str, who: Who, catalogue: Catalogue = ENGLISH) -> Card:
         game = await self._live_games.read(game_id)
         if not game.closed_rounds:
             raise AgainstTheRules(
@@ -80,9 +80,7 @@ class Scores:
                 )
             )
         sees_all = is_host(game, await self._context.recognise(game.home, who))
-        file = await self._context.pool.run(
-            jobs.export, await _packed(game), who.id, sees_all, self._context.catalogue, user=who.id
-        )
+        file = await self._context.pool.run(jobs.export, await _packed(game), who.id, sees_all, catalogue, user=who.id)
         said = plural(
             "Every answer from {n:,} finished round.",
             "Every answer from {n:,} finished rounds.",

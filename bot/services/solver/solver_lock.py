@@ -12,6 +12,7 @@ from bot.render.modes.registry import MESSAGES
 from bot.services.context import Context
 from bot.storage.solver.solver_lock import concerning, every_rack
 from solvers import AgainstTheRules
+from solvers.phrases import Catalogue
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
@@ -26,6 +27,10 @@ class Asker(Protocol):
 
     user: int
     home: int
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """That the reply will be put into."""
 
     def keep_private(self) -> None:
         """The reply is to be seen by them alone."""

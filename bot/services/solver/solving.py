@@ -15,6 +15,7 @@ from bot.services.context import Context
 from bot.services.runtime import jobs
 from bot.services.solver.solver_lock import Asker, Locked, SolverLock
 from solvers import BadInput, Puzzle, Variant, deal_puzzle, read_puzzle, read_word
+from solvers.languages import Language
 from solvers.numbers.reading import read_tiles
 from solvers.phrases import phrase
 
@@ -25,30 +26,33 @@ REDEALS = 10
 class Solving:
     def __init__(self, context: Context) -> None:
         self._context, self._lock, self._words = context, SolverLock(context), context.words
-        self._catalogue = context.catalogue
 
     async def letters(
-        self, asker: Asker, text: str | None, spoiler: bool = False, variant: Variant | None = None
+        self,
+        asker: Asker,
+        text: str | None,
+        spoiler: bool = False,
+        variant: Variant | None = None,
+        language: Language = Language.EN,
     ) -> Card:
         """A rack that is dealt keeps its answer back."""
 
         async def deal_and_solve() -> Card:
             seed = self._context.new_seed()
-            rack = await self._lock.answer(asker, Enquiry(), jobs.rack, seed, variant, self._words)
-            return await self.letters(asker, rack, True, variant)
+            rack = await self._lock.answer(asker, Enquiry(), jobs.rack, seed, variant, language, self._words)
+            return await self.letters(asker, rack, True, variant, language)
 
         if not text:
             return await _until_unlocked(deal_and_solve)
-        board = read_rack_board(text, variant)
+        board = read_rack_board(text, variant, language)
         if spoiler:
             return await self.solve(asker, board, hidden=True)
         return await self._lock.answer(
-            asker, Enquiry(board), jobs.letters_reply, board.letters, variant, self._words, self._catalogue
+            asker, Enquiry(board), jobs.letters_reply, board, self._words, asker.catalogue, variant
         )
 
-    async def words(self, asker: Asker, rack: str, page: int, variant: Variant | None = None) -> Card:
-        enquiry = Enquiry(read_rack_board(rack, variant))
-        return await self._lock.answer(asker, enquiry, jobs.words_page, rack, variant, page, self._words)
+    async def words(self, asker: Asker, board: Board, page: int) -> Card:
+        return await self._lock.answer(asker, Enquiry(board), jobs.words_page, board, page, self._words)
 
     async def numbers(
         self,
@@ -61,10 +65,11 @@ class Solving:
         spoiler: bool | None = None,
     ) -> Card:
         """Whatever is missing is dealt. Dealt tiles keep their answer back, unless `spoiler` is False."""
+        language = self._context.languages.played_in(asker.home)
 
         def deal_and_solve() -> Awaitable[Card]:
             dealt = deal_puzzle(self._context.chance, large)
-            board = puzzle_board(dealt if target is None else Puzzle(dealt.tiles, target))
+            board = puzzle_board(dealt if target is None else Puzzle(dealt.tiles, target), language=language)
             return self.solve(asker, board, running_total, hidden=spoiler is not False)
 
         if not tiles:
@@ -72,16 +77,16 @@ class Solving:
         if large is not None:
             raise BadInput(phrase("give the tiles, or how many large ones to deal, but not both"))
         puzzle = read_puzzle(tiles) if target is None else Puzzle(read_tiles(tiles), target)
-        return await self.solve(asker, puzzle_board(puzzle), running_total, hidden=bool(spoiler))
+        return await self.solve(asker, puzzle_board(puzzle, language=language), running_total, hidden=bool(spoiler))
 
     async def solve(self, asker: Asker, board: Board, running_total: bool = False, hidden: bool = False) -> Card:
         enquiry = Enquiry(board)
         if hidden:
-            return await self._lock.answer(asker, enquiry, jobs.hidden, board, running_total, self._catalogue)
+            return await self._lock.answer(asker, enquiry, jobs.hidden, board, running_total, asker.catalogue)
         if board.letters:
-            return await self.letters(asker, board.letters, variant=board.variant)
+            return await self.letters(asker, board.letters, variant=board.variant, language=board.language)
         return await self._lock.answer(
-            asker, enquiry, jobs.numbers_reply, puzzle_of(board), running_total, self._catalogue
+            asker, enquiry, jobs.numbers_reply, puzzle_of(board), running_total, asker.catalogue
         )
 
     async def hints(self, asker: Asker, board: Board, running_total: bool, shown: int) -> Card:
@@ -90,29 +95,33 @@ class Solving:
 
     async def every_target(self, asker: Asker, tiles: tuple[int, ...], running_total: bool) -> Card:
         return await self._lock.answer(
-            asker, Enquiry(tiles_board(tiles)), jobs.every_target, tiles, running_total, self._catalogue
+            asker, Enquiry(tiles_board(tiles)), jobs.every_target, tiles, running_total, asker.catalogue
         )
 
     async def methods(self, asker: Asker, puzzle: Puzzle, running_total: bool, page: int) -> Card:
         enquiry = Enquiry(puzzle_board(puzzle))
         return await self._lock.answer(asker, enquiry, jobs.methods_page, puzzle, running_total, page)
 
-    async def check(self, asker: Asker, puzzle: str, answer: str, variant: Variant | None = None) -> Card:
-        return check_card(*await self._judged(asker, read_board(puzzle, variant), answer), variant)
+    async def check(
+        self, asker: Asker, puzzle: str, answer: str, variant: Variant | None = None, language: Language = Language.EN
+    ) -> Card:
+        return check_card(*await self._judged(asker, read_board(puzzle, variant, language), answer), variant)
 
     async def attempt(self, asker: Asker, board: Board, running_total: bool, text: str) -> Card:
         """An answer to a hidden reply."""
         board, answer = await self._judged(asker, board, text)
         return await self._lock.answer(asker, Enquiry(), jobs.tried, board, running_total, answer, self._words)
 
-    async def define(self, asker: Asker, text: str) -> Card:
-        word = read_word(text)
-        entry = await self._lock.answer(asker, Enquiry(word=word), jobs.entry, word, self._words)
+    async def define(self, asker: Asker, text: str, language: Language = Language.EN) -> Card:
+        word = read_word(text, language)
+        entry = await self._lock.answer(asker, Enquiry(word=word), jobs.entry, word, language, self._words)
         return entry_card(entry.without(await self._lock.among(asker, entry.other_words)))
 
-    async def pack(self, asker: Asker, data: bytes, filename: str, variant: Variant | None = None) -> Pack:
+    async def pack(
+        self, asker: Asker, data: bytes, filename: str, variant: Variant | None = None, language: Language = Language.EN
+    ) -> Pack:
         """Reading it shows nothing. Its rounds meet the lock when they are previewed or played."""
-        return await self._lock.answer(asker, Enquiry(), jobs.pack, data, filename, self._words, variant)
+        return await self._lock.answer(asker, Enquiry(), jobs.pack, data, filename, self._words, variant, language)
 
     async def preview(self, asker: Asker, pack: Pack) -> Card:
         boards, house, corners = pack.boards, await self._context.house_rules(asker.home), []

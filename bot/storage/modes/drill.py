@@ -10,6 +10,7 @@ from bot.storage.coach import lessons, trainees
 from bot.storage.database import Database
 from bot.storage.modes.channel import ChannelRows
 from bot.storage.tables import games, people
+from solvers.letters.accents import spelt
 
 DRILLS_AT_A_TIME = 200
 
@@ -21,7 +22,9 @@ class DrillRows(ChannelRows):
         user, board, another = game.hosts[0], game.round.board, word_in_its_place(game)
         if await lessons.tried(connection, user, Drill.of(game).lesson, board, now, right=right and not another):
             trainee = await trainees.load(connection, user)
-            await trainees.save(connection, user, trainee.after(Asked(another or board.answer, right), now))
+            await trainees.save(
+                connection, user, trainee.after(Asked(spelt(another or board.answer, board.language), right), now)
+            )
 
 
 async def latest(connection: AsyncConnection, user: int, channel: int, since: float) -> str | None:

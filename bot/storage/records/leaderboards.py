@@ -13,6 +13,7 @@ from bot.game.records.leaderboards import Entry, Everyone, Leaderboard, Ranking,
 from bot.game.records.results import COUNTS, daily_period_key
 from bot.game.scores.places import places
 from bot.storage.tables import daily_results, members, results, tallies
+from solvers.languages import Language
 
 FORM_GAMES = 10
 STREAK_GAMES = 100
@@ -40,11 +41,13 @@ async def last_weeks_dailies(connection: AsyncConnection, home: int, today: str)
     return await leaderboard(connection, home, daily_period_key("week", days_on(today, -7)), "daily", 0, range(3))
 
 
-async def everyone_on(connection: AsyncConnection, day: str, points: int) -> Everyone:
+async def everyone_on(connection: AsyncConnection, day: str, language: Language, points: int) -> Everyone:
     """How a score at that day's daily stands among all who have played it, wherever they did."""
     score = daily_results.c.points
     query = select(func.count(), func.count().filter(score > points), func.coalesce(func.sum(score), 0))
-    players, ahead, total = (await connection.execute(query.where(daily_results.c.day == day))).one()
+    players, ahead, total = (
+        await connection.execute(query.where(daily_results.c.day == day, daily_results.c.language == language))
+    ).one()
     return Everyone(players, ahead + 1, total / max(1, players))
 
 
@@ -52,8 +55,8 @@ async def daily_streak(connection: AsyncConnection, user: int, day: str, home: i
     """The run of days that reaches this one or the one before. With `home`, only if it was last played there."""
     days = [day, days_on(day, -1)]
     query = select(daily_results).where(daily_results.c.user_id == user, daily_results.c.day.in_(days))
-    row = (await connection.execute(query.order_by(daily_results.c.day.desc()))).first()
-    return int(row.streak) if row and home in (None, row.home) else 0
+    rows = (await connection.execute(query.order_by(daily_results.c.day.desc()))).all()
+    return max((int(row.streak) for row in rows if row.day == rows[0].day and home in (None, row.home)), default=0)
 
 
 async def stats(connection: AsyncConnection, home: int, user: int, *todays: str) -> Stats | None:

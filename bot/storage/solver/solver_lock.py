@@ -22,7 +22,11 @@ _NEAR, _FAR, _UNPLAYED, _PLAYED = "near", "far", "unplayed", "played"
 _user, _home = bindparam("user", type_=BigInteger), bindparam("home", type_=BigInteger)
 _holds = games.c.lock_lapses_at.is_(None) | (games.c.lock_lapses_at > bindparam("now", type_=Double))
 _theirs = union_all(select(_user), select(_home), select(regulars.c.home).where(regulars.c.user_id == _user))
-_has_played = exists().where(daily_results.c.user_id == _user, daily_results.c.day == daily_puzzles.c.day)
+_has_played = exists().where(
+    daily_results.c.user_id == _user,
+    daily_results.c.day == daily_puzzles.c.day,
+    daily_results.c.language == daily_puzzles.c.language,
+)
 
 
 def _live(sight: str, *tests: Any) -> Any:
