@@ -101,7 +101,7 @@ def compiled(path: str) -> bytes:
     if found.locale is None:
         raise CannotStart(f"{path} does not name a language that I know; give it a header such as Language: fr")
     in_use = (message for message in found if message.id and not message.fuzzy)
-    faults = {message.lineno: _fault_in(_forms(message.id), _forms(message.string)) for message in in_use}
+    faults = {message.lineno: _fault_in(forms_of(message.id), forms_of(message.string)) for message in in_use}
     if any(faults.values()):
         raise CannotStart("\n".join(f"{path}, line {line}: {fault}" for line, fault in faults.items() if fault))
     mofile.write_mo(written := io.BytesIO(), found)
@@ -117,7 +117,7 @@ def spoken_as(locale: str) -> Language | None:
     return next((language for language in Language if language == re.split("[-_]", locale)[0]), None)
 
 
-def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 

@@ -1,7 +1,7 @@
-"""Writes every phrase of the bot's as a gettext template, for a translator: `python -m tools.messages OUT.pot`."""
+"""Brings the catalogues in `bot/messages` up to date with the source, and compiles them: python -m tools.messages"""
 
+import argparse
 import ast
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,9 +10,13 @@ from discord import app_commands
 
 from bot.discord_app.commands import COMMANDS
 from bot.discord_app.syncing import LONGEST_DESCRIPTION
+from bot.errors import CannotStart
+from bot.translation import MESSAGES, compiled, forms_of
+from solvers.languages import Language
 
 ROOT = Path(__file__).parent.parent
 TEXTS_IN_A_CALL = {"phrase": 1, "plural": 2, "phrase_as": 2}
+TRANSLATED = [language for language in Language if language is not Language.EN]
 
 
 def sources() -> Iterator[tuple[str, ast.Module]]:
@@ -49,6 +53,48 @@ def every_message() -> Catalog:
     return found
 
 
+def read_po(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def write_po(path: Path, catalogue: Catalog) -> None:
+    with path.open("wb") as file:
+        pofile.write_po(file, catalogue, width=120, include_lineno=False, ignore_obsolete=True, include_previous=True)
+
+
+def still_to_do(catalogue: Catalog) -> list[str]:
+    """The English of each message that has no translation, or has one that was written for other words."""
+    return [
+        forms_of(message.id)[0]
+        for message in catalogue
+        if message.id and (message.fuzzy or not all(forms_of(message.string)))
+    ]
+
+
+def update(path: Path, messages: Catalog) -> list[str]:
+    """Where the English has changed, its old translation is kept and marked as fuzzy. Gives what is still to do."""
+    header = f"# The bot's messages in {Language(path.stem).rules.said}. See docs/languages.md."
+    catalogue = read_po(path) if path.exists() else Catalog(path.stem, header_comment=header, fuzzy=False)
+    catalogue.update(messages, update_creation_date=False)
+    write_po(path, catalogue)
+    path.with_suffix(".mo").write_bytes(compiled(str(path)))
+    return still_to_do(catalogue)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("template", nargs="?", type=Path, help="write a .pot file here, and change nothing else")
+    parser.add_argument("--language", choices=TRANSLATED, type=Language, help="update only this one")
+    asked, messages = parser.parse_args(), every_message()
+    if asked.template:
+        return write_po(asked.template, messages)
+    for language in [asked.language] if asked.language else TRANSLATED:
+        try:
+            print(f"{language}.po: {len(update(MESSAGES / f'{language}.po', messages))} still to translate")
+        except CannotStart as mistakes:
+            parser.exit(1, f"{mistakes}\n")
+
+
 if __name__ == "__main__":
-    with Path(sys.argv[1]).open("wb") as out:
-        pofile.write_po(out, every_message(), width=120)
+    main()
