@@ -167,7 +167,7 @@ def interaction(world: World, i: Interaction, data: Json) -> Json:
         "version": 1,
         "channel_id": at.id,
         **({"channel": channel(world, at)} if world.sends_channels else {}),
-        "locale": "en-GB",
+        "locale": world.locales.get(i.user["id"], "en-GB"),
         "entitlements": [],
         "app_permissions": str(at.bot_permissions if at.guild_id else EMBED | ATTACH | MENTION_EVERYONE),
         "context": at.context,

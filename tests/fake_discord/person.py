@@ -77,7 +77,9 @@ class People(World):
         versions = [v for _, v in reversed(message.history)] if stale else [message.data]
 
         def offered() -> Iterator[Json]:
-            return (c for v in versions for c in walk(v["components"]) if c["type"] == BUTTON and not c.get("disabled"))
+            """A link sends the bot nothing."""
+            buttons = (c for v in versions for c in walk(v["components"]) if c["type"] == BUTTON)
+            return (c for c in buttons if "custom_id" in c and not c.get("disabled"))
 
         c = next((c for c in offered() if c["custom_id"] == custom_id or (label and c.get("label") == label)), None)
         if c is None:

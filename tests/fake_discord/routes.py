@@ -66,9 +66,9 @@ class Routes:
                 url = self.world.gateway.url(request.match_info.get("process"))
                 return {"url": url, "shards": self.world.shards, "session_start_limit": limit}
             case "GET" | "PUT", ["applications", _, "commands"]:
-                return self._sync(call, None)
+                return self._sync(call, request, None)
             case "GET" | "PUT", ["applications", _, "guilds", guild_id, "commands"]:
-                return self._sync(call, guild_id)
+                return self._sync(call, request, guild_id)
             case "POST", ["interactions", _, token, "callback"]:
                 result = self._callback(call, token)
                 return result if request.query.get("with_response", "").lower() in ("1", "true") else None
@@ -104,7 +104,7 @@ class Routes:
             errors = self.world.spec.errors(schema, body)
             require(not errors, "; ".join(errors))
 
-    def _sync(self, call: Call, guild_id: str | None) -> list[Json]:
+    def _sync(self, call: Call, request: web.Request, guild_id: str | None) -> list[Json]:
         if call.method == "PUT":
             self._validate(call, "ApplicationCommandUpdateRequest")
             old = {(c["name"], c["type"]): c["id"] for c in self.world.commands.get(guild_id, [])}
@@ -128,7 +128,9 @@ class Routes:
                 if c.get("default_member_permissions") is not None:
                     c["default_member_permissions"] = str(c["default_member_permissions"])
             self.world.commands[guild_id] = new
-        return self.world.commands.get(guild_id, [])
+        held = self.world.commands.get(guild_id, [])
+        is_in_full = call.method == "PUT" or request.query.get("with_localizations") in ("true", "True", "1")
+        return held if is_in_full else list(map(_unlocalized, held))
 
     # ---- channels
 
@@ -258,3 +260,8 @@ def _check_unlocked(at: Place) -> None:
 def _permit(at: Place, needs: int) -> None:
     if at.guild_id and needs & ~at.bot_permissions:
         raise ApiError(403, 50013, "Missing Permissions")
+
+
+def _unlocalized(part: Json) -> Json:
+    inner = {key: list(map(_unlocalized, part[key])) for key in ("options", "choices") if part.get(key)}
+    return {key: value for key, value in part.items() if not key.endswith("_localizations")} | inner

@@ -25,6 +25,11 @@ from tests.fake_discord.protocol import (
     walk,
 )
 
+LOCALES = {
+    "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr", "hu", "id", "it", "ja",
+    "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk", "vi", "zh-CN", "zh-TW",
+}  # fmt: skip
+
 
 class ApiError(Exception):
     def __init__(self, status: int, code: int, message: str):
@@ -123,6 +128,7 @@ def check_message(m: Json) -> None:
                 bool(c.get("url")) == link and bool(c.get("custom_id")) != link,
                 "button needs custom_id or url",
             )
+            require(not link or re.fullmatch(r"(https?|discord)://[!-~]{1,504}", c["url"]), "not a button's url")
 
 
 def check_layout(components: list[Json], allowed: set[int]) -> None:
@@ -148,7 +154,11 @@ def check_command(c: Json, is_option: bool = False) -> None:
             re.fullmatch(r"[-_'\w]{1,32}", c["name"]) and c["name"] == c["name"].lower(),
             f"bad name {c['name']!r}",
         )
-        require(1 <= len(c.get("description") or "") <= 100, f"{c['name']}: description must be 1-100 characters")
+        require(
+            all(1 <= len(text) <= 100 for text in _in_every_language(c, "description")),
+            f"{c['name']}: description must be 1-100 characters",
+        )
+        require(set(c.get("description_localizations") or ()) <= LOCALES, f"{c['name']}: not a locale")
     options = c.get("options") or []
     needed = [bool(o.get("required")) for o in options]
     require(needed == sorted(needed, reverse=True), f"{c['name']}: required options must come first")
@@ -159,8 +169,12 @@ def check_command(c: Json, is_option: bool = False) -> None:
 
 
 def command_size(c: Json) -> int:
-    own = sum(len(str(c.get(k) or "")) for k in ("name", "description", "value"))
+    own = sum(max(map(len, _in_every_language(c, k))) for k in ("name", "description", "value"))
     return own + sum(command_size(x) for k in ("options", "choices") for x in c.get(k) or [])
+
+
+def _in_every_language(c: Json, field: str) -> list[str]:
+    return [str(c.get(field) or ""), *(c.get(f"{field}_localizations") or {}).values()]
 
 
 def check_modal(modal: Json) -> None:

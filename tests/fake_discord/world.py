@@ -64,6 +64,7 @@ class World:
         self.channel_rate, self.heartbeat, self.think, self.token = channel_rate, heartbeat, think, token
         self.global_limit, self.drops_quick_taps = global_limit, drops_quick_taps
         self.commands: dict[str | None, list[Json]] = {}  # guild id, or None for global
+        self.locales: dict[str, str] = {}  # by user
         self.calls: list[Call] = []
         self.interactions: dict[str, Interaction] = {}
         self.messages: dict[str, Message] = {}
@@ -135,9 +136,12 @@ class World:
 
     # ---- arrange (add channels before spawn, or open them after it)
 
-    def add_user(self, name: str, permissions: int = USUAL, roles: Iterable[str] = (), bot: bool = False) -> Json:
+    def add_user(
+        self, name: str, permissions: int = USUAL, roles: Iterable[str] = (), bot: bool = False, locale: str = "en-GB"
+    ) -> Json:
+        """`locale` is the language of their Discord."""
         user = payloads.user(self.new_id(), name, bot)
-        self.users[user["id"]] = user
+        self.users[user["id"]], self.locales[user["id"]] = user, locale
         self.permissions[user["id"]], self.roles_held[user["id"]] = permissions, list(roles)
         return user
 

@@ -20,6 +20,7 @@ from pathlib import Path
 from tests.tour import stories
 from tests.tour.guide import Tour
 from tests.tour.still_discord import StillDiscord
+from tests.tour.transcript import Transcript
 
 
 def _find_stories():
@@ -36,14 +37,15 @@ def _find_stories():
 STORIES = _find_stories()
 
 
-async def tell(name, env=None):
+async def tell(name, env=None, locale="en-GB", transcript=None):
     """Play a story, with these extra variables in the bot's environment, and return its transcript.
 
+    `locale` is that of everybody's Discord, and gives the server its language. Some stories need English tiles.
     It fails if the bot made a bad request, left anyone unanswered or logged a traceback.
     """
     with tempfile.TemporaryDirectory(prefix="tour-") as folder:
         async with StillDiscord() as discord:
-            tour = Tour(discord, Path(folder), dict(env or {}))
+            tour = Tour(discord, Path(folder), dict(env or {}), locale, transcript or Transcript())
             try:
                 await STORIES[name](tour)
             finally:

@@ -17,7 +17,7 @@ from tests.command import run_command
 from tests.fake_discord import MANAGE_GUILD, MANAGE_MESSAGES, USUAL, Impossible, walk
 from tests.fake_discord.protocol import ACK_SECONDS, COMPONENT
 from tests.harness import DAY, utc
-from tests.tour.transcript import Transcript, look_of
+from tests.tour.transcript import look_of
 
 MODERATOR = USUAL | MANAGE_GUILD | MANAGE_MESSAGES
 STEP_SECONDS = 0.25  # how long each deed takes; a power of two, so that sums of them are exact
@@ -45,9 +45,9 @@ def night_at(start, weeks_later=0):
 
 
 class Tour:
-    def __init__(self, discord, folder, env):
-        self.discord, self.folder, self.env = discord, folder, env
-        self.transcript = Transcript()
+    def __init__(self, discord, folder, env, locale, transcript):
+        self.discord, self.folder, self.env, self.locale = discord, folder, env, locale
+        self.transcript = transcript
         self.transcript.names |= {discord.me["id"]: "BOT", discord.channel.guild_id: "SERVER"}
         self.here = self.hall = self._named(discord.channel, "HALL")
         self._settings = {"COUNTDOWN_WORKERS": "1", "COUNTDOWN_DATABASE_URL": "sqlite:///tour.db"}
@@ -57,7 +57,7 @@ class Tour:
     # ---- the cast, and the places
 
     def person(self, name, permissions=USUAL, roles=()):
-        user = self.discord.add_user(name, permissions, roles)
+        user = self.discord.add_user(name, permissions, roles, locale=self.locale)
         self.transcript.names[user["id"]] = name
         return Person(self, user)
 
@@ -101,6 +101,8 @@ class Tour:
         await self._pass(0)
         for _ in range(START_UP_SECONDS):
             await self._pass(1)
+        if self._steps == 1 and not self.locale.startswith("en"):
+            await self.moderator("OWNER").use("settings language", language=self.locale[:2])
 
     async def restart(self, *, later=0, at=None):
         """Kill the bot, and start it again after so many seconds, or at a time in UTC."""
@@ -372,7 +374,8 @@ class Round:
             methods = (closest(Puzzle(tiles[:6], target + off)) for off in range(3, 99))
             return next(method.expression for method in methods if method.value != target)
         if self.kind == "letters":
-            return next((word for word in solve_letters(self.puzzle).words if len(word) < len(self.best)), self.wrong)
+            words = solve_letters(self.puzzle, language=self._board.get("language")).words
+            return next((word for word in words if len(word) < len(self.best)), self.wrong)
         return self.wrong
 
     @property
