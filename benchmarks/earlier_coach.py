@@ -1,19 +1,21 @@
 """The coach as it was at commit 33b4d1d, for words alone: what `benchmarks.coach` measures against."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain, groupby, zip_longest
 
 from bot.game.days import DAY_SECONDS
 from bot.game.scores.marks import valid_answers
 from solvers import load_lexicon, solve_letters
+from solvers.languages import Language
+from solvers.letters import piles
 from solvers.letters.conundrums import FAMILIAR, is_familiar
 from solvers.letters.offensive import is_unfit_to_offer
-from solvers.letters.piles import likelihood
 
 WAITS = (5 * 60, *(0.8 * days * DAY_SECONDS for days in (1, 3, 7, 21, 60)))
 SHORTEST = 5
 LIKELIEST_KEPT = 1000
+likelihood = partial(piles.likelihood, language=Language.EN)
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,11 @@ class EarlierCoach:
             given = valid_answers(game, round_).get(player)
             words = solve_letters(round_.board.letters).words
             better = (word for word in words if len(word) >= SHORTEST and len(word) > (given.value if given else 0))
-            familiar = (word for word in better if is_familiar(word, load_lexicon()) and not is_unfit_to_offer(word))
+            familiar = (
+                word
+                for word in better
+                if is_familiar(word, load_lexicon()) and not is_unfit_to_offer(word, Language.EN)
+            )
             if longest := next((list(equals) for _, equals in groupby(familiar, len)), []):
                 word = max(longest, key=likelihood)
                 self.lessons[key_of(word)] = Lesson(word, was_missed=True)
@@ -59,6 +65,6 @@ def likeliest():
 
     def of_length(length):
         likely = sorted(load_lexicon().of_lengths([length], FAMILIAR), key=likelihood, reverse=True)[:LIKELIEST_KEPT]
-        return [word for word in likely if not is_unfit_to_offer(word)]
+        return [word for word in likely if not is_unfit_to_offer(word, Language.EN)]
 
     return list(filter(None, chain.from_iterable(zip_longest(of_length(7), of_length(8)))))

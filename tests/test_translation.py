@@ -9,7 +9,8 @@ from bot.render.kit.cards import Button, Buttons, Card, MemberChooser
 from bot.render.kit.layout import messages
 from bot.render.kit.markdown import markdown
 from bot.render.kit.spans import Bold
-from bot.translation import load_catalogue
+from bot.translation import read_catalogue
+from solvers.languages import Language
 from solvers.phrases import ENGLISH, clause, phrase, plural, sentence
 from solvers.wording import listed
 
@@ -43,7 +44,7 @@ msgstr "{some} et {last}"
 def load(tmp_path):
     def load(messages, header=HEADER):
         (file := tmp_path / "fr.po").write_text(header + messages, encoding="utf-8")
-        return load_catalogue(str(file))
+        return read_catalogue(Language.FR, str(file))
 
     return load
 
@@ -97,7 +98,7 @@ def test_a_file_that_cannot_be_used_says_why(load, tmp_path):
     with pytest.raises(CannotStart, match="Language: fr"):
         load(MESSAGES, header="")
     with pytest.raises(CannotStart, match=r"cannot read the messages in .*absent\.po"):
-        load_catalogue(str(tmp_path / "absent.po"))
+        read_catalogue(Language.FR, str(tmp_path / "absent.po"))
 
 
 def test_every_mistake_is_named_at_once_and_a_plural_must_be_whole(load):

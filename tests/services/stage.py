@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.errors import Fault
 from bot.game.state import Topic
 from bot.services.stage import CannotPost, MessageGone, Shown, Urgency
+from solvers.phrases import ENGLISH
 from tests.services.cards import text_of
 from tests.services.mishaps import Failures, Gate
 from tests.services.moved_time import NOON
@@ -67,7 +68,7 @@ class RecordingStage:
         await self.turn_gates[urgency].pass_through()
         yield
 
-    async def post(self, channel, card, nonce):
+    async def post(self, channel, card, nonce, catalogue):
         self.tries.append(Sent(self._clock.elapsed, card, nonce=nonce))
         await self.post_gate.pass_through()
         self.post_failures.strike()
@@ -75,7 +76,7 @@ class RecordingStage:
         self.posts.append(Sent(self._clock.elapsed, card, message, nonce))
         return Shown((message,))
 
-    async def edit(self, channel, display, card):
+    async def edit(self, channel, display, card, catalogue):
         await self._change(display)
         is_a_correction = display.post.topic in (Topic.REVEAL, Topic.FINAL)
         (self.replacements if is_a_correction else self.edits).append(Sent(self._clock.elapsed, card, display.message))
@@ -115,6 +116,8 @@ class Gateway:
 
 
 class Phone:
+    catalogue = ENGLISH
+
     def __init__(self, clock):
         self._clock = clock
         self.shown, self.revisions, self.whispers = [], [], []

@@ -9,9 +9,10 @@ import pytest
 
 import solvers
 from solvers import AgainstTheRules, BadInput, Puzzle, Variant, load_lexicon
+from solvers.languages import Language
 from solvers.letters.conundrums import dealt_answers, twist_of
 from solvers.letters.offensive import is_offensive
-from solvers.letters.piles import VOWELS, likelihood
+from solvers.letters.piles import likelihood
 from solvers.letters.word_file import pack_words
 
 
@@ -46,7 +47,9 @@ def test_the_letters_search_finds_just_the_words_that_fit_and_the_judge_agrees(v
     for rack in [*dealt, *(rack[:-1] + rack[0] for rack in dealt)]:  # and with a letter at both ends
         solution = solvers.solve_letters(rack, short_list, variant=variant)
         fitting = [word for word in words if FITS[variant](word, rack)]
-        assert sorted(solution.words + solution.obscure) == sorted(w for w in fitting if not is_offensive(w)), rack
+        assert sorted(solution.words + solution.obscure) == sorted(
+            w for w in fitting if not is_offensive(w, Language.EN)
+        ), rack
         points = {
             word: solvers.score_word(word, rack, short_list, variant=variant)
             for word in fitting[:30] + list(solution.best)
@@ -111,7 +114,7 @@ def test_a_refusal_names_its_cause(variant, rack, word, reason):
 def test_a_dealt_rack_has_its_variants_shape_and_a_word(variant, sizes, vowels):
     racks = [solvers.deal_rack(Random(seed), variant=variant) for seed in range(30)]
     assert set(map(len, racks)) == sizes
-    assert {sum(letter in VOWELS for letter in rack) for rack in racks} == vowels
+    assert {sum(letter in "AEIOU" for letter in rack) for rack in racks} == vowels
     points = {solvers.solve_letters(rack, variant=variant).points for rack in racks}
     assert points == {10} if variant == "omelette" else min(points) > 0
 
@@ -224,4 +227,4 @@ def test_a_words_likelihood_follows_how_often_it_is_dealt():
     words = ("RATE", "STONE", "PLUM", "JUMPY")
     dealt = [sum(not Counter(word) - rack for rack in racks) for word in words]
     assert dealt == sorted(dealt, reverse=True)
-    assert sorted(words, key=likelihood, reverse=True) == list(words)
+    assert sorted(words, key=lambda word: likelihood(word, Language.EN), reverse=True) == list(words)

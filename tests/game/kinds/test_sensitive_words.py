@@ -13,6 +13,7 @@ from bot.render.kit.markdown import markdown
 from bot.render.modes.registry import messages_of
 from bot.render.solver.letters import letters_card
 from solvers import load_lexicon, solve_letters
+from solvers.languages import Language
 from solvers.letters import bundled
 from solvers.letters.conundrums import scramble
 from tests.rehearsal import ALICE, LETTERS, Rehearsal
@@ -36,7 +37,9 @@ def test_it_is_not_suggested_or_played_by_the_computer():
 
 
 def test_it_is_not_a_conundrum_or_a_part_of_one():
-    assert not set(bundled.listed(bundled.SENSITIVE_WORDS)) & set(bundled.listed(bundled.CONUNDRUMS))
+    assert not set(bundled.listed(Language.EN.rules.data / bundled.SENSITIVE_WORDS)) & set(
+        bundled.listed(Language.EN.rules.data / bundled.CONUNDRUMS)
+    )
     assert not any("CRETIN" in scramble("INTERJECT", Random(seed), load_lexicon()) for seed in range(50))
 
 

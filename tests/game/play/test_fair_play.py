@@ -22,6 +22,7 @@ from bot.render.kit.markdown import markdown
 from bot.render.modes.registry import messages_of
 from bot.render.play.obstacles import why_the_channel_is_taken
 from solvers import AgainstTheRules
+from solvers.languages import Language
 from tests.rehearsal import ALICE, BOB, CAROL, HOST, LETTERS, OFFICIAL, Rehearsal, player
 
 MINUTE, DAY = 60, 86400
@@ -363,14 +364,14 @@ def test_a_tournament_waits_a_week_and_then_says_why_it_ended():
 @pytest.mark.parametrize("name", ["The Fuckers", "f u c k", "F.U.C.K. yes", "BigWanker", "wan\u200bker", "SHÎT"])
 def test_an_offensive_name_is_refused(name):
     with pytest.raises(AgainstTheRules, match="offensive word"):
-        read_name(name, "a title")
+        read_name(name, "a title", Language.EN)
 
 
 @pytest.mark.parametrize(
     "name", ["Scunthorpe United", "Miss Hit", "The Cocktails", "A B C", "Class Act", "Les Quizerables"]
 )
 def test_an_innocent_name_is_not(name):
-    assert read_name(name, "a title") == name
+    assert read_name(name, "a title", Language.EN) == name
 
 
 def test_names_that_look_alike_are_told_apart_and_others_are_left_alone():

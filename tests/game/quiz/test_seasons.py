@@ -13,6 +13,7 @@ from bot.render.kit.markdown import markdown
 from bot.render.pictures.painting import with_files_made
 from bot.render.quiz.seasons import season_card
 from solvers import BadInput
+from solvers.languages import Language
 from solvers.phrases import (
     ENGLISH,
 )
@@ -81,4 +82,4 @@ def test_names_that_look_alike_are_one_name():
 @pytest.mark.parametrize(("text", "cause"), [(" \u200b\0", "blank"), ("\u3164", "blank"), ("x" * 61, "can have 60")])
 def test_a_name_that_is_refused(text, cause):
     with pytest.raises(BadInput, match=cause):
-        read_name(text, "a title")
+        read_name(text, "a title", Language.EN)

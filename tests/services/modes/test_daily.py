@@ -7,6 +7,7 @@ from bot.game.days import day_of, days_on
 from bot.game.rounds import Board, Kind
 from bot.game.state import Ending
 from bot.storage.modes import daily
+from solvers.languages import Language
 from solvers.letters import bundled
 from tests.rehearsal import ALICE
 from tests.services.cards import labels_of
@@ -132,7 +133,7 @@ async def test_a_new_one_comes_at_midnight_and_not_before(bot, begin, clock, pho
 
 
 async def test_its_conundrum_does_not_repeat(bot, begin, clock):
-    today, (*used, left) = day_of(clock.now()), bundled.listed(bundled.CONUNDRUMS)
+    today, (*used, left) = day_of(clock.now()), bundled.listed(Language.EN.rules.data / bundled.CONUNDRUMS)
     async with bot.database.write() as connection:
         for days, start in enumerate(range(0, len(used), 1000), 1):
             boards = tuple(Board(Kind.CONUNDRUM, answer=answer) for answer in used[start : start + 1000])

@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
+from solvers.languages import Language
 from solvers.letters import bundled
 from solvers.letters.conundrums import anagrams, deal_conundrum, scramble
 
-ANSWERS = bundled.listed(bundled.CONUNDRUMS)
+ANSWERS = bundled.listed(Language.EN.rules.data / bundled.CONUNDRUMS)
 
 
 def test_every_bundled_answer_is_a_familiar_nine_with_no_other_anagram(lexicon):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from solvers.errors import BadInput
+from solvers.languages import Language
 from solvers.letters import bundled
 from solvers.letters.lexicon import load_lexicon
 from solvers.letters.search import solve_letters
@@ -36,8 +37,13 @@ def test_modern_words_are_offered_and_defined(lexicon):
 
 
 def test_every_everyday_word_has_a_definition(lexicon):
-    everyday = (word for shelf in read_words(bundled.WORDS)[0] if shelf.level <= 35 for word in shelf.words())
-    defined = re.findall(r"(?m)^\w+", "".join(pages(bundled.DEFINITIONS)))
+    everyday = (
+        word
+        for shelf in read_words(Language.EN.rules.data / bundled.WORDS)[0]
+        if shelf.level <= 35
+        for word in shelf.words()
+    )
+    defined = re.findall(r"(?m)^\w+", "".join(pages(Language.EN.rules.data / bundled.DEFINITIONS)))
     assert [word for word in set(everyday) - set(defined) if not lexicon.is_offensive(word)] == []
 
 
@@ -122,7 +128,9 @@ def test_a_list_that_was_imported_before_a_word_was_known_to_offend(tmp_path):
 
 
 def test_a_list_is_read_once():
-    assert load_lexicon() is load_lexicon(str(bundled.WORDS))
+    path = Language.EN.rules.data / bundled.WORDS
+    assert load_lexicon() is load_lexicon(language="en")
+    assert load_lexicon(path) is load_lexicon(str(path))
 
 
 @pytest.mark.parametrize(
@@ -133,7 +141,7 @@ def test_a_list_is_read_once():
         gzip.compress(b"cat\ndog\n"),
         gzip.compress(b"countdown word list 1\noffered 10 cat\n"),
         gzip.compress(b"countdown word list 1\noffered 10 CAT HORSE\n"),
-        bundled.WORDS.read_bytes()[:5000],
+        (Language.EN.rules.data / bundled.WORDS).read_bytes()[:5000],
         gzip.compress(gzip.decompress(pack_words({"CAT": 10}, senses={"CAT": ["a pet"]}))[:-30]),
     ],
     ids=["empty", "plain", "gzip", "lower case", "mixed lengths", "cut short", "definitions cut short"],

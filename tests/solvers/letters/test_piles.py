@@ -4,12 +4,15 @@ from random import Random
 import pytest
 
 from solvers.errors import BadInput
+from solvers.languages import Language
 from solvers.letters.deal import deal_rack
-from solvers.letters.piles import CONSONANT_PILE, VOWEL_PILE, VOWELS, draw_letter
+from solvers.letters.piles import draw_letter
+
+VOWEL_PILE, CONSONANT_PILE = Language.EN.rules.vowel_pile, Language.EN.rules.consonant_pile
 
 
 def vowels_in(rack):
-    return sum(letter in VOWELS for letter in rack)
+    return sum(letter in "AEIOU" for letter in rack)
 
 
 def test_racks_are_nine_tiles_from_the_piles_with_three_to_five_vowels():
@@ -23,7 +26,7 @@ def test_racks_are_nine_tiles_from_the_piles_with_three_to_five_vowels():
 
 def test_a_drawn_letter_has_left_its_pile():
     rng = Random(1)
-    assert {draw_letter(rng, "UUUUU", vowel=True) for _ in range(200)} == set("AEIO")
+    assert {draw_letter(rng, "UUUUU", Language.EN, vowel=True) for _ in range(200)} == set("AEIO")
 
 
 @pytest.mark.parametrize(

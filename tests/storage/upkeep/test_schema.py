@@ -25,6 +25,7 @@ from bot.storage.modes import daily
 from bot.storage.play import games
 from bot.storage.records import history, leaderboards
 from bot.storage.upkeep import schema
+from solvers.languages import Language
 
 SCHEMAS = Path(__file__).with_name("schemas")
 MIGRATIONS = ScriptDirectory(str(Path(schema.__file__).with_name("migrations")))
@@ -89,7 +90,7 @@ async def test_a_database_of_each_schema_opens_whole(version, tmp_path):
         assert live.round.answers[alice].read_as == "GREYHOUND"
         assert await games.in_slot(connection, channel_slot(live.channel)) == live.id
 
-        assert len(await daily.daily_boards(connection, day)) == 3
+        assert len(await daily.daily_boards(connection, day, Language.EN)) == 3
         assert await leaderboards.daily_streak(connection, alice, day) == 1
         house = await servers.house_rules(connection, home)
         assert (house.seconds, house.obscure) == (45, False)
