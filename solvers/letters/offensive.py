@@ -12,6 +12,8 @@ from itertools import filterfalse
 from solvers.languages import Language
 from solvers.letters import bundled
 
+_NOTHING = "(?!)"  # where an empty pattern would match everything
+
 
 @cache
 def _offensive(language: Language) -> tuple[frozenset[str], list[str], re.Pattern[str]]:
@@ -19,12 +21,12 @@ def _offensive(language: Language) -> tuple[frozenset[str], list[str], re.Patter
     entries = bundled.listed(language.rules.data / bundled.OFFENSIVE_WORDS)
     roots = [entry for entry in entries if "*" in entry]
     patterns = [rf"\b{root}\b".replace(r"\b*", "").replace(r"*\b", "") for root in roots]
-    return frozenset(entries), [root.strip("*") for root in roots], re.compile("|".join(patterns))
+    return frozenset(entries), [root.strip("*") for root in roots], re.compile("|".join(patterns) or _NOTHING)
 
 
 @cache
-def _sensitive(language: Language) -> frozenset[str]:
-    return frozenset(bundled.listed(language.rules.data / bundled.SENSITIVE_WORDS))
+def _listed(name: str, language: Language) -> frozenset[str]:
+    return frozenset(bundled.listed(language.rules.data / name))
 
 
 def is_offensive(text: str, language: Language) -> bool:
@@ -43,17 +45,17 @@ def offensive_among(words: Sequence[str], language: Language) -> set[str]:
 
 
 def is_sensitive(word: str, language: Language) -> bool:
-    return word in _sensitive(language)
+    return word in _listed(bundled.SENSITIVE_WORDS, language)
 
 
 def without_sensitive(words: Iterable[str], language: Language) -> Iterator[str]:
     """A solution has no offensive words, so these are the ones that we may put forward unasked."""
-    return filterfalse(_sensitive(language).__contains__, words)
+    return filterfalse(_listed(bundled.SENSITIVE_WORDS, language).__contains__, words)
 
 
 def is_delicate(word: str, language: Language) -> bool:
     """Whether it is fine as an answer, but not a word for us to bring up in a scramble or a lesson."""
-    return word in bundled.listed(language.rules.data / bundled.DELICATE_WORDS)
+    return word in _listed(bundled.DELICATE_WORDS, language)
 
 
 def is_unfit_to_offer(word: str, language: Language) -> bool:

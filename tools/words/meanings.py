@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from solvers.languages import Language
 from solvers.letters.offensive import offensive_among
 from tools.words.american import in_british
 from tools.words.derived import derived_senses, explained
@@ -34,7 +35,8 @@ class Meanings:
     """The senses of the accepted, inoffensive words: WordNet's, and those that we wrote."""
 
     def __init__(self, levels: Mapping[str, int], wordnet: Path, spellings: Mapping[str, str]) -> None:
-        self._levels = {word: levels[word] for word in sorted(levels.keys() - offensive_among(list(levels)))}
+        offensive = offensive_among(list(levels), Language.EN)
+        self._levels = {word: levels[word] for word in sorted(levels.keys() - offensive)}
         self._written, self._choices = Written(), read_choices()
         self._irregular = read_irregular_forms(wordnet)
         for form, lemma, part in self._written.forms:

@@ -1,4 +1,4 @@
-"""The entries of the two spelling lists: SCOWL, and the British dictionary for Hunspell."""
+"""The entries of the spelling lists: SCOWL, and the dictionaries for Hunspell."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -32,9 +32,13 @@ def scowl_levels(folder: Path, spellings: Iterable[str] = BRITISH) -> dict[str, 
     return levels
 
 
+def read_hunspell(folder: Path, name: str) -> tuple[str, Affixes]:
+    dic, aff = ((folder / f"{name}.{part}").read_text(encoding="utf-8-sig") for part in ("dic", "aff"))
+    return dic, Affixes(aff)
+
+
 def hunspell_entries(folder: Path) -> set[str]:
-    dic, aff = ((folder / f"en_GB.{part}").read_text(encoding="utf-8-sig") for part in ("dic", "aff"))
-    return set(expand(dic, Affixes(aff)))
+    return set(expand(*read_hunspell(folder, "en_GB")))
 
 
 def as_a_word(entry: str) -> str | None:

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from solvers.languages import Language
 from solvers.letters.offensive import is_offensive
 
 LONGEST_GLOSS = 110
@@ -77,7 +78,7 @@ def _gloss(lemma: str, synset: list[str]) -> str | None:
     if lemma not in members or _COARSE_DOMAIN.search(pointers) or _COARSE_GLOSS.search(meaning):
         return None
     gloss = _first_clause(lemma, meaning)
-    return None if is_offensive(gloss) else shortened(gloss, LONGEST_GLOSS)
+    return None if is_offensive(gloss, Language.EN) else shortened(gloss, LONGEST_GLOSS)
 
 
 def _first_clause(lemma: str, meaning: str) -> str:

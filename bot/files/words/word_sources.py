@@ -95,8 +95,6 @@ def _hunspell(dic: str, name: str) -> Source:
     affixes = Affixes(decode(aff))
     if aff and not affixes.suffixes and not affixes.prefixes:
         warnings.append(f"Only the stems were taken, as {beside} has no rules for endings.")
-    if affixes.has_chains:
-        warnings.append("Its rules allow one ending after another. Such forms were not made, and will be refused.")
     forms = list(islice(expand(dic, affixes), MAX_FORMS + 1))
     if len(forms) > MAX_FORMS:
         raise BadInput(f"The dictionary makes more than the limit of {MAX_FORMS:,} words.")
