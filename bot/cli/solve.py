@@ -73,6 +73,7 @@ def letters(
 @click.option("--every-order", is_flag=True, help="List every sequence of steps.")
 @click.option("--targets", is_flag=True, help="Show which of 100 to 999 the tiles can make. Give no target.")
 @click.option("--running-total", is_flag=True, help="Only a left-to-right chain.")
+@language_option
 @json_option
 def numbers(
     puzzle: tuple[str, ...],
@@ -81,6 +82,7 @@ def numbers(
     every_order: bool,
     targets: bool,
     running_total: bool,
+    language: Language,
     as_json: bool,
 ) -> int:
     """Solve a numbers round.
@@ -93,10 +95,10 @@ def numbers(
         raise BadInput(f"--every-order cannot be used with {'--all' if every else '--running-total'}")
     if targets and (every or every_order):
         raise BadInput(f"--targets cannot be used with {'--all' if every else '--every-order'}")
-    catalogue = _catalogue(Language.EN, as_json)
+    catalogue = _catalogue(language, as_json)
 
     def map_targets(text: str) -> int:
-        tiles = read_tiles(text) if puzzle else solvers.deal_puzzle(Random(), large).tiles
+        tiles = read_tiles(text, language=language) if puzzle else solvers.deal_puzzle(Random(), large).tiles
         made = solvers.targets_made(tiles, running_total=running_total)
         if as_json:
             missed = sorted(set(SHOW_TARGETS) - set(made))
@@ -106,7 +108,7 @@ def numbers(
         return 0
 
     def solve(text: str) -> int:
-        read = solvers.read_puzzle(text) if puzzle else solvers.deal_puzzle(Random(), large)
+        read = solvers.read_puzzle(text, language=language) if puzzle else solvers.deal_puzzle(Random(), large)
         solution = solvers.solve_numbers(read, running_total=running_total)
         methods: Iterable[Method] = solution.methods if every else solution.methods[:METHODS_SHOWN]
         if every_order:

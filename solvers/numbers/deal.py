@@ -24,13 +24,14 @@ def deal_puzzle(
     difficulty: Difficulty | None = None,
     solvable: bool = False,
     variant: str | None = None,
+    language: str | None = None,
 ) -> Puzzle:
     """Deal six tiles, `large` of them large, and a target; or what the variant has. None picks as contestants do.
 
     A difficulty implies `solvable`. Should it not turn up in 200 deals, the nearest is given. Only what the show
     could deal has one.
     """
-    rules = number_rules(variant)
+    rules = number_rules(variant, language)
     if large is not None and large not in range(len(LARGE_TILES) + 1):
         raise BadInput(phrase("Choose 0 to {most} large tiles, not {n}.", most=len(LARGE_TILES), n=clip(large)))
     if difficulty is None:

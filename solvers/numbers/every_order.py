@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, permutations
 
+from solvers.languages import read_language
 from solvers.numbers.method import Method
 from solvers.numbers.part import outcomes
 from solvers.numbers.puzzle import Puzzle
@@ -14,11 +15,13 @@ Move = tuple[int, str, int]  # the left number's place, the sign, the right numb
 _REMEMBERED = 200_000  # positions; enough for any six tiles, and a bound on memory for eight
 
 
-def every_order(puzzle: Puzzle) -> Iterator[Method]:
+def every_order(puzzle: Puzzle, *, language: str | None = None) -> Iterator[Method]:
     """Every sequence of steps that ends on the target, or failing that on the closest value.
 
     Fewest tiles come first. Equal tiles count as different, and so do a + b and b + a.
+    It is the same in every language.
     """
+    read_language(language)
     value = next(iter(Reach(puzzle.tiles).nearest(puzzle.target)))
     return sequences(puzzle.tiles, value)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from solvers.errors import AgainstTheRules
+from solvers.languages import read_language
 from solvers.phrases import Template, phrase
 from solvers.wording import clip
 
@@ -38,8 +39,9 @@ class Puzzle:
         return self.target in SHOW_TARGETS and show_could_deal(self.tiles)
 
 
-def numbers_points(distance: int) -> int:
-    """The points for an answer this far from the target."""
+def numbers_points(distance: int, *, language: str | None = None) -> int:
+    """The points for an answer this far from the target. They are the same in every language."""
+    read_language(language)
     away = abs(distance)
     return 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
 

@@ -4,8 +4,11 @@ import re
 import unicodedata
 
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.languages import Language, read_language
 from solvers.numbers.puzzle import LARGE_TILES, SMALL_TILES, Puzzle, check_tiles, show_could_deal
+from solvers.numbers.vocabulary import VOCABULARIES
 from solvers.phrases import phrase
+from solvers.rewording import reworded, unaccented
 from solvers.wording import clip
 
 MAX_TEXT = 200
@@ -28,6 +31,18 @@ _RESPELLINGS = (
     (rf"(\d\W*{_ARROW}\s*\d),(\d{{3}})(?=\D*$)", r"\1\2"),
     (r"^(\D*(?:\d+[,;]?\s+){6,}\d),(\d{3})(?=\D*$)", r"\1\2"),
 )
+# Where thousands are 1.234 or 1 234. A space parts numbers too, unless that reading makes no sense.
+_THOUSANDS = (
+    r"(?<![\d.])([1-9])\.(\d{3})(?!\.?\d)",
+    r"(?<!\d)([1-9]) (0\d\d)(?!\d)",
+    rf"({_TARGET_WORD}[\s:=]*[1-9]) (\d{{3}})(?![\s,]*\d)",
+    rf"(\d\W*{_ARROW}\s*[1-9]) (\d{{3}})(?=\D*$)",
+    rf"^(\D*[1-9]) (\d{{3}})(?=\s*(?:{_FROM}|{_ARROW})(?:\D+\d+){{2}})",
+    r"^(\D*(?:\d+\s+){8}[1-9]) (\d{3})(?=\D*$)",
+)
+_BOUND_THOUSANDS = r"(?<= [1-9])[\u00a0\u2009\u202f](?=\d{3}(?!\d))"  # among spaces of the usual kind
+_DECIMAL_COMMA = r"(?<!\d)(?<!\d,)\d+,\d\d?(?!,?\d)"  # 7,5 is a decimal, and 7,5,3 a list
+_NOT_WHOLE = phrase("{number} is not a whole number.")
 _TOKEN = (
     rf"(?P<target>{_TARGET_WORD}(?![a-z]))|(?P<arrow>{_ARROW})|(?P<source>{_FROM}(?![a-z]))"
     r"|(?P<negative>(?<![^\s,;:=(\[@>])[-−–]\d+)|(?P<decimal>(?<![\d.])\d*\.\d+(?!\.?\d))"
@@ -35,9 +50,9 @@ _TOKEN = (
 )
 
 
-def read_puzzle(text: str) -> Puzzle:
+def read_puzzle(text: str, *, language: str | None = None) -> Puzzle:
     """Read tiles and a target, such as "100 25 7 4 2 8 725" or "make 725 from 100, 25, 7, 4, 2 and 8"."""
-    numbers, place = _read_numbers(text)
+    numbers, place = _read_numbers(text, read_language(language))
     if len(numbers) == 1:
         raise Unreadable(phrase("That is only one number. Give the tiles and then the target."))
     if place is None:
@@ -46,9 +61,9 @@ def read_puzzle(text: str) -> Puzzle:
     return Puzzle(tuple(numbers), target)
 
 
-def read_tiles(text: str) -> tuple[int, ...]:
+def read_tiles(text: str, *, language: str | None = None) -> tuple[int, ...]:
     """Read tiles alone, in any of the forms that `read_puzzle` takes."""
-    numbers, place = _read_numbers(text)
+    numbers, place = _read_numbers(text, read_language(language))
     if place is not None:
         raise Unreadable(
             phrase("The tiles come with a target, {target}. Give the target only once.", target=numbers[place])
@@ -57,31 +72,44 @@ def read_tiles(text: str) -> tuple[int, ...]:
     return tuple(numbers)
 
 
-def _tidy(text: str) -> str:
+def _tidy(text: str, language: Language) -> str:
     if len(text) > MAX_TEXT:
         raise Unreadable(phrase("That is too long for a puzzle: the limit is {most} characters.", most=MAX_TEXT))
     for character in text:
         if unicodedata.category(character) == "No":  # normalising would turn 10² into 102
             raise Unreadable(phrase('I do not understand "{character}". Use plain whole numbers.', character=character))
+    if language is not Language.EN:
+        text = re.sub(_BOUND_THOUSANDS, "", text)
     text = unicodedata.normalize("NFKC", text).casefold()
     text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Mn", "Me"))
+    if language is not Language.EN:
+        text = _in_english(text, language)
     for pattern, plain in _RESPELLINGS:
         text = re.sub(pattern, plain, text)
     return text
 
 
-def _read_numbers(text: str) -> tuple[list[int], int | None]:
+def _in_english(text: str, language: Language) -> str:
+    text = reworded(unaccented(text).replace("’", "'"), VOCABULARIES[language].puzzle)
+    for pattern in _THOUSANDS:
+        text = re.sub(pattern, r"\1\2", text)
+    if decimal := re.search(_DECIMAL_COMMA, text):
+        raise AgainstTheRules(_NOT_WHOLE.of(number=clip(decimal[0])))
+    return text
+
+
+def _read_numbers(text: str, language: Language) -> tuple[list[int], int | None]:
     """The numbers in the text, and the place of the one that it marks as the target, if any."""
     numbers: list[int] = []
     marks: list[tuple[str | None, int]] = []
-    for token in re.finditer(_TOKEN, _tidy(text)):
+    for token in re.finditer(_TOKEN, _tidy(text, language)):
         kind, typed = token.lastgroup, token.group()
         if kind == "number":
             numbers.append(int(typed))
         elif kind == "negative":
             raise AgainstTheRules(phrase("{number} is negative. Tiles and targets are 1 or more.", number=clip(typed)))
         elif kind == "decimal":
-            raise AgainstTheRules(phrase("{number} is not a whole number.", number=clip(typed)))
+            raise AgainstTheRules(_NOT_WHOLE.of(number=clip(typed)))
         elif kind in ("target", "arrow", "source"):
             marks.append((kind, len(numbers)))
         elif typed not in _FILLER and typed not in _PUNCTUATION:

@@ -52,7 +52,9 @@ class NumbersSolution:
         return idea_of(self.methods.parts[0]) if isinstance(self.methods, Methods) else None
 
 
-def solve_numbers(puzzle: Puzzle, *, running_total: bool = False, variant: str | None = None) -> NumbersSolution:
+def solve_numbers(
+    puzzle: Puzzle, *, running_total: bool = False, variant: str | None = None, language: str | None = None
+) -> NumbersSolution:
     """Find the closest value and rank its distinct methods.
 
     With `running_total`, each step must join one more tile to the total so far, which can miss the target.
@@ -60,7 +62,7 @@ def solve_numbers(puzzle: Puzzle, *, running_total: bool = False, variant: str |
     started = perf_counter()
     weights = shipped_weights()
     reach = Reach(puzzle.tiles, running_total)
-    locked = number_rules(variant).locked_tile(puzzle.tiles)
+    locked = number_rules(variant, language).locked_tile(puzzle.tiles)
     (value, hand), *tied = reach.nearest(puzzle.target, locked).items()
     counted = len(puzzle.tiles) <= SHOW_TILE_COUNT
     eases = {}
@@ -88,9 +90,9 @@ def solve_numbers(puzzle: Puzzle, *, running_total: bool = False, variant: str |
     )
 
 
-def closest(puzzle: Puzzle, *, variant: str | None = None) -> Method:
+def closest(puzzle: Puzzle, *, variant: str | None = None, language: str | None = None) -> Method:
     """One method for the closest value, with the fewest tiles. Several times faster than `solve_numbers`."""
     reach = Reach(puzzle.tiles)
-    locked = number_rules(variant).locked_tile(puzzle.tiles)
+    locked = number_rules(variant, language).locked_tile(puzzle.tiles)
     value, hand = next(iter(reach.nearest(puzzle.target, locked).items()))
     return say(reach.one_way(hand, value))

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from solvers.errors import AgainstTheRules
+from solvers.languages import read_language
 from solvers.numbers.puzzle import LARGE_TILES, MAX_TILES, SHOW_TARGETS, SHOW_TILE_COUNT
 from solvers.phrases import phrase
 from solvers.variants import Variant, read_variant
@@ -37,7 +38,9 @@ _RULES: dict[Variant | None, NumberRules] = {
 }
 
 
-def number_rules(variant: str | None) -> NumberRules:
+def number_rules(variant: str | None, language: str | None = None) -> NumberRules:
+    """They are the same in every language that we have."""
+    read_language(language)
     if (read := read_variant(variant)) is Variant.OMELETTE:
         raise AgainstTheRules(phrase("Omelette has no numbers round."))
     return _RULES.get(read, USUAL)

@@ -106,7 +106,7 @@ def read_board(text: str, variant: Variant | None = None, language: Language = L
     """What somebody asks `check` about: a numbers puzzle if it has digits, else a rack."""
     if any(character.isdigit() for character in text):
         check_it_has(variant, Kind.NUMBERS)
-        return varied(numbers.puzzle_board(read_puzzle(text), language=language), variant)
+        return varied(numbers.puzzle_board(read_puzzle(text, language=language), language=language), variant)
     return read_rack_board(text, variant, language)
 
 

@@ -144,7 +144,7 @@ class Numbers(Rules):
         return stray_answer(row)
 
     def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
-        working = read_working(text, puzzle_of(board), variant=self.variant)
+        working = read_working(text, puzzle_of(board), variant=self.variant, language=board.language)
         return Answer(text, working.read_as, working.value, fits=True, hint=working.advice)
 
     def worth(self, board: Board, value: int) -> int:

@@ -76,7 +76,10 @@ class Solving:
             return as_dealt(await _until_unlocked(deal_and_solve), running_total, bool(spoiler))
         if large is not None:
             raise BadInput(phrase("give the tiles, or how many large ones to deal, but not both"))
-        puzzle = read_puzzle(tiles) if target is None else Puzzle(read_tiles(tiles), target)
+        if target is None:
+            puzzle = read_puzzle(tiles, language=language)
+        else:
+            puzzle = Puzzle(read_tiles(tiles, language=language), target)
         return await self.solve(asker, puzzle_board(puzzle, language=language), running_total, hidden=bool(spoiler))
 
     async def solve(self, asker: Asker, board: Board, running_total: bool = False, hidden: bool = False) -> Card:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.errors import AgainstTheRules, BadInput, Unreadable
+from solvers.languages import Language, read_language
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.variants import number_rules
 from solvers.numbers.working import refusals
@@ -61,45 +62,46 @@ class _Reading(NamedTuple):
     """Whether the player gave this result themselves."""
 
 
-def read_working(text: str, puzzle: Puzzle, *, variant: str | None = None) -> Working:
+def read_working(text: str, puzzle: Puzzle, *, variant: str | None = None, language: str | None = None) -> Working:
     """Check a player's working against the tiles. It need not reach the target.
 
     Raises Unreadable or AgainstTheRules, with a reason that names the step.
     """
     rules = number_rules(variant)
-    offered = [working for working in _offered(text, puzzle) if rules.allows(working.read_as, puzzle.tiles)]
+    methods = _offered(text, puzzle, read_language(language))
+    offered = [working for working in methods if rules.allows(working.read_as, puzzle.tiles)]
     if not offered:
         raise AgainstTheRules(refusals.FIRST_IS_LOCKED.of(tile=puzzle.tiles[0]))
     return min(offered, key=lambda working: abs(working.value - puzzle.target))
 
 
-def _offered(text: str, puzzle: Puzzle) -> list[Working]:
+def _offered(text: str, puzzle: Puzzle, language: Language) -> list[Working]:
     """One method, or several with "or" between them."""
     if len(text) > MAX_LENGTH:
         raise Unreadable(refusals.TOO_LONG.of(most=MAX_LENGTH))
-    text, missed = translate(tidy(text))
+    text, missed = translate(tidy(text, language))
     methods = [part for part in _OR.split(text) if re.search(r"\d", part)]
     try:
-        return [_judge(text, puzzle, missed=missed)]
+        return [_judge(text, puzzle, language, missed=missed)]
     except AgainstTheRules:
         if not 2 <= len(methods) <= MAX_METHODS or any(part.count("(") != part.count(")") for part in methods):
             raise
-    return [_judge(method, puzzle, missed=missed) for method in methods]
+    return [_judge(method, puzzle, language, missed=missed) for method in methods]
 
 
-def _judge(text: str, puzzle: Puzzle, *, missed: bool) -> Working:
+def _judge(text: str, puzzle: Puzzle, language: Language, *, missed: bool) -> Working:
     doubts = Doubts()
     try:
-        usual = _read(text, puzzle, doubts, missed=missed)
+        usual = _read(text, puzzle, language, doubts, missed=missed)
     except BadInput as refusal:
-        return _rescue(refusal, _other_readings(text, puzzle, doubts, missed=missed), puzzle.target)
+        return _rescue(refusal, _other_readings(text, puzzle, language, doubts, missed=missed), puzzle.target)
     if usual.method.value == puzzle.target and not usual.spare:
         return _working(usual)
 
     def distance(reading: _Reading) -> int:
         return abs(reading.method.value - puzzle.target)
 
-    others = _other_readings(text, puzzle, doubts, missed=missed)
+    others = _other_readings(text, puzzle, language, doubts, missed=missed)
     in_order = others.pop(Guess.LEFT_TO_RIGHT, None)
     modest = [reading for guess, reading in others.items() if guess not in _BOLD_GUESSES]
     best = min([usual, *modest], key=lambda reading: (distance(reading), len(reading.spare)))
@@ -126,12 +128,14 @@ def _working(reading: _Reading, advice: Template | None = None) -> Working:
     return Working(reading.method.value, str(reading.method), advice)
 
 
-def _other_readings(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> dict[Guess, _Reading]:
+def _other_readings(
+    text: str, puzzle: Puzzle, language: Language, doubts: Doubts, *, missed: bool
+) -> dict[Guess, _Reading]:
     """A less usual reading must account for everything typed: it may leave no step spare."""
     found = {}
     for guess in list(doubts)[: _REREADING // max(len(text), 1)]:
         try:
-            reading = _read(text, puzzle, Doubts(guess), missed=missed)
+            reading = _read(text, puzzle, language, Doubts(guess), missed=missed)
         except BadInput:
             continue
         if not reading.spare:
@@ -139,8 +143,8 @@ def _other_readings(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) 
     return found
 
 
-def _read(text: str, puzzle: Puzzle, doubts: Doubts, *, missed: bool) -> _Reading:
-    tokens, stray = arithmetic_only(tokenise(text, puzzle, doubts), doubts)
+def _read(text: str, puzzle: Puzzle, language: Language, doubts: Doubts, *, missed: bool) -> _Reading:
+    tokens, stray = arithmetic_only(tokenise(text, puzzle, doubts, language), doubts)
     page = read_steps(tokens, doubts)
     results = trace(page.steps, puzzle) if page.steps else [_lone_tile(page, puzzle)]
     method = _answer(results, page, puzzle.target)

@@ -5,7 +5,9 @@ import re
 import unicodedata
 
 from solvers.errors import AgainstTheRules
+from solvers.languages import Language
 from solvers.numbers.working import refusals
+from solvers.numbers.working.other_languages import in_english
 
 _SPELLINGS = {
     "+": "➕﹢",
@@ -43,7 +45,7 @@ _BOLD = re.compile(r"(?<![\d)*])\*{2,3}(?=[^\s*])([^\n]*?[^\s*])\*{2,3}(?![\d(*]
 _ITALIC = re.compile(r"(^|[=:a-z] ?)\*(?=[^\s*])([^\n]*?[^\s*])\*(?! ?[\d(*])", re.MULTILINE)
 _LINE_MARK = re.compile(r"^ *(?:(?:>+|-?#+(?= )|[•◦▪‣●]|[a-h]\)) *)+", re.MULTILINE)
 _BULLET = re.compile(r" *([-*+×]) +(?=\S)")
-_OPERATION = re.compile(r"[\d)] *(?:[-+*×÷/x]|plus|minus|times|add|take|subtract|divided|multiplied)")
+_OPERATION = re.compile(r"[\d)] *(?:[-−+*×÷/x]|plus|minus|times|add|take|subtract|divided|multiplied)")
 _STEP_LABEL = re.compile(
     r"""\b(?:step|line|round|method)[ ]?\#?\d\d?\b[ ]?(?:[.):]|-[ ])?
       | \b(?:solution|option|numbers|puzzle|game|day|[qr])[ ]?\#?\d+[.):](?!\d) | \#\d+\b(?![ ]?[-+*×÷/x])
@@ -55,7 +57,7 @@ _ARROW = re.compile(r"[-=]{0,4}>+")
 _TIMES = re.compile(r"\*|(?<![^\W\d])[xх](?![^\W\d])")
 
 
-def tidy(typed: str) -> str:
+def tidy(typed: str, language: Language) -> str:
     """Lower-case text with round brackets, + - × ÷ = → for the signs, and no Markdown or list marks."""
     text = html.unescape(typed).replace("\\times", "×").replace("\\div", "÷").replace("\\cdot", "×")
     if not text.isascii():
@@ -72,7 +74,8 @@ def tidy(typed: str) -> str:
         if re.search(r"[\d)] *\*\* *[\d(]", text):
             raise AgainstTheRules(refusals.NO_POWERS)
         text = re.sub(r"\*{2,}", " ", text)
-    text = _without_bullets(_LINE_MARK.sub("", text))
+    text = _LINE_MARK.sub("", text)
+    text = _without_bullets(text if language is Language.EN else in_english(text, language))
     text = _without_numbering(_STEP_LABEL.sub("\n", text))
     return _TIMES.sub("×", _ARROW.sub("→", text)).replace("/", "÷").strip()
 

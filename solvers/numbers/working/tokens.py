@@ -3,6 +3,7 @@
 import re
 
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.languages import Language
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.working import refusals
 from solvers.numbers.working.doubts import Doubts, Guess
@@ -22,10 +23,15 @@ _TOKEN = re.compile(
       | \n+ | =+ | [-+×÷→()&] | [^\w\s+×÷→()&=-]+""",
     re.VERBOSE,
 )
-_SAME_AS = {"-": "−", "&": "and"} | {sign: sign for sign in ("+", "×", "÷", "=", "→", "(", ")", GAP, NEW_LINE)}
+_SAME_AS = {"-": "−", "&": "and"} | {sign: sign for sign in (*"+−×÷=→()", GAP, NEW_LINE)}
 
 _GROUPED = re.compile(r"(?<![\d.])\d{1,3}(?:[, ]\d{3})+(?!\d)")
 _DECIMAL = re.compile(r"(?<!\d)\d+\.\d+|(?<=[-+×÷(])\s?\.\d+")
+# Where a comma is the decimal sign. These are compiled only if they are used.
+_DOTTED = r"(?<![\d.])[1-9]\d{0,2}(?:[.']\d{3})+(?![.']?\d)"
+_SPACED = r"(?<![\d.])[1-9]\d{0,2}(?:[, ]\d{3})+(?!\d)"
+_AFTER_A_RESULT = r"((?:[=→]|\bis) *\d+),(?=[1-9]\d* *[-−+×÷:])"
+_DECIMAL_COMMA = r"(?<!\d)\d+[,']\d+"
 _COLON = re.compile(r"(?<=[\d)])( *):( *)(?=[\d(])")
 _DECLARATION = re.compile(r"(\D*)(\d+) *([-:])(?= *[\d(])")
 _FAULTS = [
@@ -44,7 +50,7 @@ _LEADING_MARK = re.compile(r"^[-×][.:] ")
 _SIGN_IN_CHATTER = re.compile(r"(?<=[a-z])[-÷](?=[a-z])|(?<!-)-{2,}+(?![\d(])")
 
 
-def tokenise(text: str, puzzle: Puzzle, doubts: Doubts) -> list[str]:
+def tokenise(text: str, puzzle: Puzzle, doubts: Doubts, language: Language) -> list[str]:
     """Punctuation and emoji all become BREAK."""
     if _SIGN_BETWEEN_STEPS.search(text) and doubts.suppose(Guess.SIGN_PARTS):
         text = _SIGN_BETWEEN_STEPS.sub(r"\1;", text)
@@ -58,7 +64,10 @@ def tokenise(text: str, puzzle: Puzzle, doubts: Doubts) -> list[str]:
     text = _without_puzzle(_DISTANCE.sub(r"\1", _LEADING_MARK.sub("", text)), puzzle)
     if (bullet := _FIRST_DASH.match(text)) and doubts.suppose(Guess.DASH_IS_BULLET):
         text = text[bullet.end() :]
-    text = _GROUPED.sub(lambda number: _thousands(number, puzzle, doubts), text)
+    if language is Language.EN:
+        text = _GROUPED.sub(lambda number: _thousands(number, puzzle, doubts), text)
+    else:
+        text = _with_decimal_commas(text, puzzle, doubts)
     text = _DECIMAL.sub(_whole, text)
     text = _COLON.sub(_colon, _part_declaration(text, puzzle, doubts))
     tokens = []
@@ -114,8 +123,29 @@ def _thousands(number: re.Match[str], puzzle: Puzzle, doubts: Doubts) -> str:
     return number[0] if doubts.suppose(Guess.COMMAS_PART) else joined
 
 
+def _with_decimal_commas(text: str, puzzle: Puzzle, doubts: Doubts) -> str:
+    """7.500 and 7 500 are thousands, and 7,5 is no whole number. Only after a result can that comma part two steps."""
+
+    def thousands(number: re.Match[str]) -> str:
+        *others, last = groups = re.split("[, ]", number[0])
+        if last.startswith("0"):
+            return "".join(groups)
+        before, after = number.string[: number.start()], number.string[number.end() :]
+        known = {*map(str, puzzle.tiles), *re.findall(r"\d+", re.sub(r"\d \d{3}\b(?! *[-−+×÷:])", "", before))}
+        starts_step = re.match(" *[-−+×÷:]", after) and last in {*known, "".join(others)}
+        if starts_step and re.search(r"(?:[=→]|\bis) *$", before):
+            is_parted = not doubts.suppose(Guess.COMMAS_JOIN)
+        else:
+            is_parted = doubts.suppose(Guess.COMMAS_PART)
+        return "".join(others) + (BREAK if is_parted else "") + last
+
+    text = re.sub(_DOTTED, lambda number: re.sub(r"\D", "", number[0]), text)
+    text = re.sub(_SPACED, thousands, text)
+    return re.sub(_DECIMAL_COMMA, _whole, re.sub(_AFTER_A_RESULT, r"\1;", text))
+
+
 def _whole(decimal: re.Match[str]) -> str:
-    whole, _, fraction = decimal[0].partition(".")
+    whole, fraction = re.split("[.,']", decimal[0])
     if fraction not in ("0", "00"):
         raise AgainstTheRules(refusals.NOT_WHOLE.of(number=clip(decimal[0].strip())))
     return whole
