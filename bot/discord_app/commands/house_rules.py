@@ -154,7 +154,8 @@ async def post_daily(ask: Ask, channel: ChatChannel | None = None, time: str | N
             return replace(house, daily_channel=None)
         where = channel or house.daily_channel or ask.channel
         _check_can_post_in(ask.interaction.guild, where)
-        return replace(house, daily_channel=where, daily_time=read_time(time) if time else house.daily_time)
+        at = read_time(time, house.language) if time else house.daily_time
+        return replace(house, daily_channel=where, daily_time=at)
 
     return await _change(ask, change)
 

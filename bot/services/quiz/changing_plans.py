@@ -24,6 +24,7 @@ from bot.services.solver.solver_lock import SolverLock
 from bot.storage.play import lobbies
 from bot.storage.quiz import notices, schedules, seasons
 from solvers import AgainstTheRules
+from solvers.languages import Language
 from solvers.phrases import phrase
 
 
@@ -55,7 +56,7 @@ class ChangingPlans:
             if new != old:
                 await changing.record(Change(Deed.QUIZ_EDITED, title))
             if (edit.when.strip(), edit.repeat) != (rules.usual_time_as_typed(old, zone), old.repeat):
-                new = await _rescheduled(changing, new, edit, zone)
+                new = await _rescheduled(changing, new, edit, zone, desk.language)
                 await changing.record(Change(Deed.QUIZ_RESCHEDULED, title, to=new.starts_at), tell=new.place.channel)
             await _save(changing, new)
         if (live := await self._calendar.being_played(new)) and (new.title, new.season) != (old.title, old.season):
@@ -79,7 +80,7 @@ class ChangingPlans:
     async def move(self, desk: Desk, schedule_id: str, at: int, when: str) -> Card:
         night = await self._number_of(desk, schedule_id, at)
         zone = (await self._context.house_rules(desk.home)).zone
-        start = moment_of(read_when(when, zone, self._context.now()), zone)
+        start = moment_of(read_when(when, zone, self._context.now(), language=desk.language), zone)
         return await self._change_a_night(
             desk, schedule_id, night, Deed.NIGHT_MOVED, lambda old: rules.with_night_moved(old, night, start)
         )
@@ -179,10 +180,10 @@ async def _awake(changing: Changing, schedule_id: str) -> Schedule:
     return schedule
 
 
-async def _rescheduled(changing: Changing, old: Schedule, edit: Edit, zone: str) -> Schedule:
+async def _rescheduled(changing: Changing, old: Schedule, edit: Edit, zone: str, language: Language) -> Schedule:
     if old.is_spent:
         raise AgainstTheRules(phrase("its one night has come. While its lobby is open, Move can change its time"))
-    when = read_when(edit.when, zone, changing.now, repeats=edit.repeat is not Repeat.ONCE)
+    when = read_when(edit.when, zone, changing.now, repeats=edit.repeat is not Repeat.ONCE, language=language)
     new = rules.rescheduled(old, when, zone, edit.repeat)
     if new.repeat is Repeat.ONCE and (await schedules.packs(changing.connection, new)).keys() - {new.night}:
         raise AgainstTheRules(phrase("its later nights have packs, which would never be played; remove those first"))

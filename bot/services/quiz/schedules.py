@@ -49,7 +49,7 @@ class Schedules:
         if not self._context.coverage.is_in(home):
             raise AgainstTheRules(CAUSES[Obstacle.NO_BOT])
         repeats = booking.repeat is not Repeat.ONCE
-        when = read_when(booking.when, house.zone, now, repeats=repeats)
+        when = read_when(booking.when, house.zone, now, repeats=repeats, language=house.language)
         # To refuse now what would be refused on the night. One that repeats needs its format once the pack is played.
         title = game_setup(replace(options, pack=None) if repeats else options, host, request.place, house, "").title
         if pack:

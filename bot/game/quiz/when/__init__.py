@@ -8,8 +8,10 @@ from zoneinfo import ZoneInfo
 from bot.game.days import local, moment_of
 from bot.game.quiz.when.days import read_day, take_date
 from bot.game.quiz.when.hours import NO_TIME, ask_which, take_time
+from bot.game.quiz.when.other_languages import in_english, parts_of_the_day
 from bot.game.quiz.zones import NICKNAMES, USUAL_ZONES, Nickname, zones_named
 from solvers.errors import AgainstTheRules, Unreadable
+from solvers.languages import Language
 from solvers.phrases import Phrase, phrase
 from solvers.wording import clip
 
@@ -43,9 +45,9 @@ _DOORS_OPEN = r"(?<![\d:.])(\d\d?)(?:[:.]\d\d)? ?(?:[ap]m)? for (?=(\d\d?)(?![\d
 _OFFSET = r"(?:\b(?:utc|gmt) ?|(?<=:\d\d:\d\d)|(?<=t\d\d:\d\d))([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$"
 
 
-def read_when(text: str, zone: str, now: float, *, repeats: bool = False) -> datetime:
-    """What clocks in that zone will read. It is in the future, and they read it just once."""
-    typed = _tidy(text)
+def read_when(text: str, zone: str, now: float, *, repeats: bool = False, language: Language = Language.EN) -> datetime:
+    """What clocks in that zone will read. It is in the future, and they read it just once. English is always read."""
+    typed = _tidy(text, language)
     if "midnight" in typed:
         raise Unreadable(
             phrase("midnight could be the start of that day or its end. Write 23:59, or 00:00 on the day after")
@@ -61,7 +63,7 @@ def read_when(text: str, zone: str, now: float, *, repeats: bool = False) -> dat
     moment = _moment_in(typed, now)
     if moment is None:
         typed, clocks = _take_zone(typed)
-        when = _read_day_and_time(typed, datetime.fromtimestamp(now, (clocks or [ZoneInfo(zone)])[0]))
+        when = _read_day_and_time(typed, datetime.fromtimestamp(now, (clocks or [ZoneInfo(zone)])[0]), language)
         moment = _the_one_moment(when, clocks) if clocks else None
     if moment is not None:
         when = local(moment, zone).replace(tzinfo=None, fold=0)
@@ -69,9 +71,12 @@ def read_when(text: str, zone: str, now: float, *, repeats: bool = False) -> dat
     return when
 
 
-def read_time(text: str) -> time:
+def read_time(text: str, language: Language = Language.EN) -> time:
     """Alone, and so on the 24-hour clock if it has its minutes and does not say which half of the day."""
-    readings, rest = take_time(_tidy(text).replace("midnight", "00:00"), is_24_hour=True)
+    typed = _tidy(text, language).replace("midnight", "00:00")
+    if language is not Language.EN:
+        typed = typed.removeprefix("at ")
+    readings, rest = take_time(typed, parts_of_the_day(language), is_24_hour=True)
     if rest.strip() or not readings:
         raise Unreadable(phrase('I can\'t read "{typed}" as a time. Write it as in 9am or 18:30', typed=clip(text)))
     if len(readings) > 1:
@@ -84,9 +89,10 @@ def in_words(when: datetime) -> Phrase:
     return phrase("{when:%A} {day} {when:%B} {year} at {when:%H:%M}", when=when, day=when.day, year=when.year)
 
 
-def _tidy(text: str) -> str:
+def _tidy(text: str, language: Language) -> str:
     typed = unicodedata.normalize("NFKC", text).lower()
     typed = re.sub(r"[,\"'`‘’“”()!\s]+", " ", re.sub("[–—]", "-", typed))
+    typed = in_english(typed, language)
     for short, in_full in _SHORTHAND.items():
         typed = re.sub(rf"\b(?:{short})\b", in_full, typed)
     return " ".join(typed.split()).rstrip(".")
@@ -137,11 +143,11 @@ def _the_one_moment(when: datetime, clocks: list[tzinfo]) -> float:
     return there.timestamp()
 
 
-def _read_day_and_time(typed: str, now_there: datetime) -> datetime:
+def _read_day_and_time(typed: str, now_there: datetime, language: Language) -> datetime:
     here = now_there.replace(tzinfo=None)
-    dates, rest = take_date(typed, here.date())
+    dates, rest = take_date(typed, here.date(), day_first=language is not Language.EN)
     rest = re.sub(_DOORS_OPEN, lambda both: "" if int(both[2]) - int(both[1]) in (0, 1, 2, -11) else both[0], rest)
-    readings, rest = take_time(rest, is_24_hour=bool(re.search(r"\b\d{4}[-/]\d", typed)))
+    readings, rest = take_time(rest, parts_of_the_day(language), is_24_hour=bool(re.search(r"\b\d{4}[-/]\d", typed)))
     if not readings:
         raise Unreadable(NO_TIME)
     whens = [read_day(rest, dates, hour, here) for hour in readings]

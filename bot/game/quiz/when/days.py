@@ -34,7 +34,7 @@ _DAYS_AHEAD = {"today": 0, "tomorrow": 1, "day after tomorrow": 2}
 _FILLERS = ("at", "on", "this", "coming", "the", "of", "from", "for", "every", "@", "-")
 
 
-def take_date(typed: str, today: date) -> tuple[list[date], str]:
+def take_date(typed: str, today: date, *, day_first: bool) -> tuple[list[date], str]:
     """Each date that it could mean, if it has one in figures; and the rest of the text."""
 
     def rest(found: re.Match[str]) -> str:
@@ -45,7 +45,8 @@ def take_date(typed: str, today: date) -> tuple[list[date], str]:
     if figures := re.search(_IN_FIGURES, typed):
         first, second, year = int(figures[1]), int(figures[2] or figures[5]), int(figures[3] or figures[6] or 0)
         year += 2000 if 0 < year < 100 else 0
-        return _that_exist([(year, second, first), (year, first, second)], today), rest(figures)
+        dates = _that_exist([(year, second, first), (year, first, second)], today)
+        return dates[:1] if day_first else dates, rest(figures)
     near_years = "|".join(str(today.year + years) for years in (-1, 0, 1, 2))  # 2030 is half past eight
     for pattern in _BY_NAME:
         if named := re.search(pattern.replace("YEAR", near_years), typed):

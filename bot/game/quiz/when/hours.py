@@ -1,7 +1,7 @@
 """The time of day in what a host typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import time
 
 from solvers.errors import Unreadable
@@ -27,9 +27,9 @@ _PARTS_OF_THE_DAY = {
 }
 
 
-def take_time(typed: str, *, is_24_hour: bool) -> tuple[list[time], str]:
+def take_time(typed: str, more_parts: Mapping[str, range], *, is_24_hour: bool) -> tuple[list[time], str]:
     """Each time that it could mean, and the rest of the text. Of a span such as 8-10pm, that is the start."""
-    found = list(re.finditer(_TIME, typed))
+    found, parts = list(re.finditer(_TIME, typed)), {**_PARTS_OF_THE_DAY, **more_parts}
     if len(found) == 2 and re.fullmatch(_UNTIL, typed[found[0].end() : found[1].start()]):
         start, end = found
         if re.search(r"(?<!from )\b(5|10|20|25) to $", typed[: end.start()]):
@@ -52,10 +52,10 @@ def take_time(typed: str, *, is_24_hour: bool) -> tuple[list[time], str]:
                 phrase("that has more than one time in it. Give just the start, as in {examples}", examples=EXAMPLES)
             )
         start = end = times[0]
-        readings = _readings(start, is_24_hour and not _part_of_the_day(typed))
+        readings = _readings(start, is_24_hour and not _part_of_the_day(typed, parts))
     rest = f"{typed[: start.start()]} {typed[end.end() :]}"
-    if part := _part_of_the_day(rest):
-        readings = [each for each in readings if each.hour in _PARTS_OF_THE_DAY[part[1]]]
+    if part := _part_of_the_day(rest, parts):
+        readings = [each for each in readings if each.hour in parts[part[1]]]
         if not readings:
             raise Unreadable(
                 phrase(
@@ -73,8 +73,8 @@ def ask_which(readings: Sequence[time]) -> Unreadable:
     return Unreadable(phrase("{hour} could be morning or evening. Write {hour}am or {hour}pm", hour=hour))
 
 
-def _part_of_the_day(typed: str) -> re.Match[str] | None:
-    return re.search(rf"\b(?:in the |at |this )?({'|'.join(_PARTS_OF_THE_DAY)})\b", typed)
+def _part_of_the_day(typed: str, parts: Mapping[str, range]) -> re.Match[str] | None:
+    return re.search(rf"\b(?:in the |at |this )?({'|'.join(parts)})\b", typed)
 
 
 def _readings(found: re.Match[str], is_24_hour: bool) -> list[time]:
