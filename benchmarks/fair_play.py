@@ -41,6 +41,7 @@ from bot.storage.play import games
 from bot.storage.upkeep.schema import migrate
 from solvers import deal_puzzle, deal_rack, load_lexicon
 from solvers.letters.conundrums import FAMILIAR
+from solvers.phrases import ENGLISH
 from tests.harness import Bot, labels, pack
 from tests.postgres import PrivatePostgres
 from tests.rehearsal import BOB, HOST, NUMBERS, Rehearsal
@@ -51,7 +52,7 @@ LIVE_GAMES, WAITING_DUELS = 1000, 2000
 QUESTIONS, PACKS = 9000, 900
 TURNS, REPLIES = 20, 50
 GREED_SECONDS, GREEDY_EVERY = 8, 0.25
-ASKER = SimpleNamespace(user=7, home=7)
+ASKER = SimpleNamespace(user=7, home=7, catalogue=ENGLISH)
 PLAYERS = list(range(10**6, 10**6 + 2000))
 
 

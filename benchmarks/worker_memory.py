@@ -8,6 +8,7 @@ import psutil
 from benchmarks.numbers_round import seeded_puzzles
 from bot.services.runtime.jobs import entry, warm_up
 from bot.workers import Pool
+from solvers.languages import Language
 from solvers.letters.search import solve_letters
 from solvers.numbers.puzzle import Puzzle
 from solvers.numbers.solve import solve_numbers
@@ -22,8 +23,8 @@ def warm_worker_megabytes() -> float:
 
 async def _measure() -> float:
     async with Pool(1, partial(warm_up, None), deadline=60) as pool:
-        await pool.run(entry, "ABSTRUSE", None)
-        await pool.run(entry, "DEFINATLY", None)
+        await pool.run(entry, "ABSTRUSE", Language.EN, None)
+        await pool.run(entry, "DEFINATLY", Language.EN, None)
         for rack in "STPBUAERS", "STPBUAE??":
             await pool.run(solve_letters, rack)
         for puzzle in [*seeded_puzzles(1000), HARD_PUZZLE]:

@@ -25,16 +25,24 @@ class Action(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
             if parts[-1] != default:
                 break
             parts.pop()
-        return ":".join([str(int(part) if isinstance(part, bool) else part) for part in parts])
+        return ":".join(["" if part is None else str(int(part) if isinstance(part, bool) else part) for part in parts])
 
 
 def read_action(custom_id: str) -> Action | None:
     """None if it is from another version of the bot."""
-    parts = [None if part == "None" else part for part in custom_id.split(":")]
+    tag, *parts = custom_id.split(":")
     try:
-        return msgspec.convert(parts, _actions_by_tag()[parts[0]], strict=False)
+        action = _actions_by_tag()[tag]
+        given = [None if not part and place in _optional(action) else part for place, part in enumerate(parts)]
+        return msgspec.convert([tag, *given], action, strict=False)
     except (KeyError, msgspec.ValidationError):
         return None
+
+
+@cache
+def _optional(action: type[Action]) -> set[int]:
+    """The places of the fields that may be None, which is a blank in an id."""
+    return {place for place, field in enumerate(msgspec.structs.fields(action)) if field.default is None}
 
 
 def in_an_id(tiles: Iterable[int]) -> str:

@@ -38,10 +38,10 @@ class Lexicon:
     def __iter__(self) -> Iterator[str]:
         return self.of_lengths(self._shelves)
 
-    def of_lengths(self, lengths: Iterable[int], up_to_level: float = math.inf) -> Iterator[str]:
-        """Every accepted word that has one of these lengths."""
-        shelves = (shelf for length in lengths for shelf in self._shelves.get(length, ()))
-        return chain.from_iterable(shelf.words() for shelf in shelves if shelf.level <= up_to_level)
+    def of_lengths(self, lengths: Iterable[int], up_to_level: float = math.inf, standing: str = "") -> Iterator[str]:
+        """Every accepted word that has one of these lengths, and the standing if one is given."""
+        shelves = (shelf for length in lengths for shelf in self._shelves.get(length, ()) if shelf.level <= up_to_level)
+        return chain.from_iterable(shelf.one_by_one() for shelf in shelves if standing in ("", shelf.standing))
 
     def level(self, word: str) -> int | None:
         """Commonness, from 10 (everyday) upwards, or None when the word is not accepted."""
@@ -79,11 +79,12 @@ class Lexicon:
     def index(self, standing: str) -> WordIndex:
         """The words of one standing, ready to search. It is built when first asked for."""
         if standing not in self._indexes:
-            words: list[str] = []
-            for shelf in chain(*self._shelves.values()):
-                if shelf.standing == standing and shelf.length <= MAX_TILES:
-                    words += shelf.words()
-            self._indexes[standing] = WordIndex(words, self.language)
+            by_length = {
+                length: "".join(f"{shelf.text} " for shelf in shelves if shelf.standing == standing and shelf.text)
+                for length, shelves in self._shelves.items()
+                if length <= MAX_TILES
+            }
+            self._indexes[standing] = WordIndex(by_length, self.language)
         return self._indexes[standing]
 
     def holding(self, letters: str, standing: str) -> Iterator[str]:
@@ -91,7 +92,7 @@ class Lexicon:
         for length in range(len(letters), MAX_TILES + 1):
             yield from self.index(standing).words_holding(letters, length)
         for length in sorted(length for length in self._shelves if length > MAX_TILES):  # too long for the index
-            words = [word for shelf in self._shelves[length] if shelf.standing == standing for word in shelf.words()]
+            words = list(self.of_lengths([length], standing=standing))
             for letter, needed in Counter(letters).items():
                 words = [word for word in words if letter in word and word.count(letter) >= needed]
             yield from words

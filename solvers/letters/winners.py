@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, groupby
 from random import Random
 
 from solvers.languages import Language, LanguageRules
@@ -18,22 +18,24 @@ def letters_of(word: str) -> str:
 def rounds_won(words: Iterable[str], language: Language) -> dict[str, float]:
     """The share of racks in which each is the longest of these, by its letters. Words that tie share the rack.
 
-    The racks are the same each time. A word that wins none of them is left out.
+    Give the longest first, as only one length is held at a time. The racks are the same each time. A word that wins
+    none of them is left out.
     """
-    spellings = {tuple(sorted(word)) for word in words}
-    lengths = sorted(set(map(len, spellings)), reverse=True)
     rng, won = Random(0), defaultdict[str, float](float)
-    for _ in range(RACKS):
-        rack = _sorted_rack(rng, language.rules)
-        for length in lengths:
-            if best := spellings.intersection(combinations(rack, length)):
-                for letters in best:
-                    won["".join(letters)] += 1 / len(best)
-                break
-    return {letters: racks / RACKS for letters, racks in won.items()}
+    unwon = [_sorted_rack(rng, language.rules) for _ in range(RACKS)]
+    for length, equals in groupby(words, len):
+        spellings, racks, unwon = set(map(letters_of, equals)), unwon, []
+        for rack in racks:
+            if not (best := spellings.intersection(map("".join, combinations(rack, length)))):
+                unwon.append(rack)
+            for letters in best:
+                won[letters] += 1 / len(best)
+    shares = {number: number / RACKS for number in won.values()}  # few differ, so each is held once
+    return {letters: shares[number] for letters, number in won.items()}
 
 
-def _sorted_rack(rng: Random, rules: LanguageRules) -> list[str]:
+def _sorted_rack(rng: Random, rules: LanguageRules) -> str:
     """It has the chances of `deal_rack`, which is too slow for so many."""
     vowels = rng.choice(rules.vowel_counts)
-    return sorted(rng.sample(rules.vowel_pile, vowels) + rng.sample(rules.consonant_pile, rules.tiles - vowels))
+    tiles = rng.sample(rules.vowel_pile, vowels) + rng.sample(rules.consonant_pile, rules.tiles - vowels)
+    return "".join(sorted(tiles))

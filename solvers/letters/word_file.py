@@ -35,6 +35,10 @@ class Shelf(NamedTuple):
     def words(self) -> list[str]:
         return self.text.split()
 
+    def one_by_one(self) -> Iterator[str]:
+        """Slower than `words`, but a Spanish shelf is megabytes as a list."""
+        return (self.text[start : start + self.length] for start in range(0, len(self.text), self.length + 1))
+
     def holds(self, word: str) -> bool:
         starts = range(0, len(self.text), self.length + 1)
         place = bisect_left(starts, word, key=lambda start: self.text[start : start + self.length])

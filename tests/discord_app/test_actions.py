@@ -7,7 +7,7 @@ from bot.game.state import Level
 from bot.render import actions
 from bot.render.actions import Action, read_action
 from bot.render.console import actions as managing
-from solvers import Variant
+from solvers import Language, Variant
 from tests.fake_discord import walk
 from tests.released import RELEASES
 
@@ -36,6 +36,10 @@ IDS = {
     "history:7:2": actions.HistoryPage(7, page=2),
     "words:AB:0:hyper": actions.WordsPage("AB", 0, Variant.HYPER),
     "panel:7:enter:0:goatdown": actions.UsePanel(7, "enter", variant=Variant.GOATDOWN),
+    "words:AÑO:0::es": actions.WordsPage("AÑO", 0, language=Language.ES),
+    "words:AB:0:hyper:fr": actions.WordsPage("AB", 0, Variant.HYPER, Language.FR),
+    "language:fr": actions.ChooseLanguage(Language.FR),
+    "member:7:None": managing.MemberPage(7, name="None"),
     "rematch:g": actions.Rematch("g"),
     "pick:g:2:3": actions.Pick("g", round=2, choice="3"),
     "answer:123:2": actions.OpenForm("123", round=2),

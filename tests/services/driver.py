@@ -24,6 +24,7 @@ from bot.settings import Settings
 from bot.storage.league import leagues
 from bot.storage.modes import later
 from bot.storage.records import leaderboards
+from solvers.phrases import ENGLISH
 from tests.rehearsal import HOST, OFFICIAL
 from tests.services.moved_time import STUCK_SECONDS
 from tests.services.stage import EmptyRoom
@@ -280,7 +281,7 @@ class Driver:
     @settled
     async def solve(self, command, who, *options, **more):
         return await getattr(self._services.solving, command)(
-            SimpleNamespace(user=who.id, home=GUILD), *options, **more
+            SimpleNamespace(user=who.id, home=GUILD, catalogue=ENGLISH), *options, **more
         )
 
     async def solve_letters(self, who, rack):
@@ -316,7 +317,13 @@ class Driver:
         """Any face that has these can play the daily."""
         pressing = {"pressed_message": id(phone), "pressed_actions": ()}
         return SimpleNamespace(
-            who=who, place=HERE, stamp=self._clock.now(), show=phone.show, revise=phone.revise, **pressing
+            catalogue=ENGLISH,
+            who=who,
+            place=HERE,
+            stamp=self._clock.now(),
+            show=phone.show,
+            revise=phone.revise,
+            **pressing,
         )
 
     async def _live(self, game_id):

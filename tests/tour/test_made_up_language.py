@@ -1,4 +1,7 @@
-"""Every story is played in a made-up language. Any English that gets through is a sentence that is not a phrase."""
+"""Every story is played in a made-up language. Any English that gets through is a sentence that is not a phrase.
+
+Each message is as long as its longest real translation, so any of those that Discord has no room for is cut here.
+"""
 
 import csv
 import json
@@ -21,6 +24,9 @@ from tools.messages import every_message
 
 NAMES = ("command name", "command choice", "attachment name", "sheet name")  # to be typed, or read by a program
 FOR_THE_OPERATOR = re.compile(r"countdown (--help|words|pack template) ")
+ROOM = {"form title": 45, "field label": 45, "button label": 80, "list placeholder": 150} | dict.fromkeys(
+    ["field description", "box placeholder", "option label", "option description", "suggestion"], 100
+)
 KEYS = {"kind", "table"}  # columns whose cells are for programs, as all the headings are
 WORDED = {"fault", "hint", "name", "pack", "word", "reason"}  # fields of a person's data
 IN_THE_TEMPLATE = [part for row in _EXAMPLES for name in ("clue", "answer") for part in row.get(name, "").split(" | ")]
@@ -42,13 +48,16 @@ NOT_OURS_TO_TRANSLATE = re.compile(
 
 @pytest.fixture(scope="session")
 def made_up(tmp_path_factory):
-    return {"COUNTDOWN_MESSAGES": str(write_catalogue(tmp_path_factory.mktemp("messages") / "made-up.po"))}
+    file = tmp_path_factory.mktemp("messages") / "made-up.po"
+    return {"COUNTDOWN_MESSAGES": str(write_catalogue(file, at_its_longest=True))}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("story", STORIES)
-async def test_no_english_gets_through(story, made_up):
-    assert english_in(await tell(story, made_up)) == []
+async def test_no_english_gets_through_and_nothing_is_cut(story, made_up):
+    transcript = await tell(story, made_up)
+    assert english_in(transcript) == []
+    assert [each for each in transcript.shown if len(each.text) == ROOM.get(each.where.rpartition("> ")[2])] == []
 
 
 @pytest.mark.slow
@@ -92,7 +101,14 @@ def english_in(transcript):
 def lines_to_read(where, text):
     is_a_row_of_the_template = where.endswith("sheet row") and "\t" in text
     is_an_options_value = where.endswith("season: > suggestion") and text == NO_SEASON
-    if where.endswith(NAMES) or FOR_THE_OPERATOR.search(where) or is_a_row_of_the_template or is_an_options_value:
+    is_a_real_translation = re.search(r"> command description in \S+$", where)
+    if (
+        is_a_real_translation
+        or where.endswith(NAMES)
+        or FOR_THE_OPERATOR.search(where)
+        or is_a_row_of_the_template
+        or is_an_options_value
+    ):
         return []
     if where.endswith("csv file"):
         rows = csv.DictReader(text.removeprefix("\ufeff").splitlines())

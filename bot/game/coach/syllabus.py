@@ -65,11 +65,8 @@ class Syllabus:
 
     @cached_property
     def _wins(self) -> dict[str, float]:
-        offered = self.lexicon.index(OFFERED)
-        words = {word for length in self._lengths for word in offered.words_holding("", length)}
-        return rounds_won(
-            words.intersection(self.lexicon.of_lengths(self._lengths, self._rarest)), self.lexicon.language
-        )
+        longest_first = self.lexicon.of_lengths(reversed(self._lengths), self._rarest, OFFERED)
+        return rounds_won(longest_first, self.lexicon.language)
 
 
 @lru_cache(maxsize=len(Vocabulary) * len(Language))

@@ -12,7 +12,7 @@ from bot.render.kinds.wording import InBrief, Wording
 from bot.render.kit import amounts
 from bot.render.kit.cards import Button, Card, Field, Picture
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.kit.text import meaning
+from bot.render.kit.text import meaning, telling
 from bot.render.languages import NamingItsLanguage, wiktionary_button
 from bot.render.pictures import Word
 from solvers.languages import Language
@@ -67,7 +67,7 @@ class WordWording(Wording):
 
     def corner_in_brief(self, round_: Round, maximum: int) -> InBrief:
         corner = self.printed(round_.corner)
-        meaning = textwrap.shorten(corner.definition, SMALL_LINE, placeholder="…")
+        meaning = textwrap.shorten(telling(corner.words, corner.definition), SMALL_LINE, placeholder="…")
         return InBrief(Text(Bold(corner.words[0])) if corner.words else phrase("no familiar word"), meaning)
 
     def corner_besides(self, round_: Round, maximum: int, named: Collection[str]) -> Card:

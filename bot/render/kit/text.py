@@ -65,4 +65,12 @@ def percent(got: int, best: int) -> Words:
 
 def meaning(words: Sequence[str], definition: str | None) -> Listing | None:
     """Of the first of the words that it goes beneath. That is named again only if there are several."""
-    return Listing([f"{words[0]}, {definition}" if words[1:] else definition], quoted=True) if definition else None
+    if not (definition := telling(words, definition)):
+        return None
+    needs_naming = words[1:] and not definition.upper().startswith(f"{words[0]} (")
+    return Listing([f"{words[0]}, {definition}" if needs_naming else definition], quoted=True)
+
+
+def telling(words: Sequence[str], definition: str | None) -> str:
+    """Blank if it is only the first word again, as a base form's is in a list that has spellings for definitions."""
+    return "" if not definition or definition.upper() == words[0] else definition
