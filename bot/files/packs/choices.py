@@ -10,10 +10,12 @@ from typing import NamedTuple
 from bot.files.packs.cells import quoted
 from bot.files.packs.columns import Columns
 from bot.files.packs.headings import CHOICE
+from bot.files.packs.other_languages import PACK_WORDS, in_english
 from bot.game.kinds.choice import LETTERS
 from bot.game.kinds.rules import Choices
 from bot.game.trivia.terms import readings
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.phrases import phrase
 
 TEXT, LETTER, NUMBER, NAMED = "text", "letter", "number", "named"
@@ -32,13 +34,14 @@ class Offer(NamedTuple):
 
     key: str
     choices: list[str]
+    language: Language
 
 
 class Keying:
     """How a sheet's keys say which choice is right. Beside the choices 1, 2, 4 and 8, other rows must explain a 4."""
 
     def __init__(self, offers: Sequence[Offer], columns: Columns) -> None:
-        key_heading, layout = "".join(columns.headings_of("answer")), " ".join(columns.headings)
+        key_heading, layout = "".join(columns.headings_of("answer")), " ".join(columns.meant)
         offers = [offer for offer in offers if offer.key and any(offer.choices)]
         self._first_named = 0 if 0 in columns.choice_numbers else 1
         self._first = 0 if any(map(_counts_from_zero, offers)) else self._first_named
@@ -95,7 +98,8 @@ class Keying:
 
     def _ways(self, offer: Offer) -> dict[str, Places]:
         ways = {TEXT: places} if (places := _by_text(offer)) else {}
-        pointers = [re.fullmatch(_POINTER, part) for part in re.split(_BETWEEN, offer.key.lower())]
+        key = in_english(offer.key, offer.language, "keys")
+        pointers = [re.fullmatch(_POINTER, part) for part in re.split(_BETWEEN, key.lower())]
         if pointers and all(pointers):
             named, letters, numbers = zip(*(each.groups() for each in pointers if each), strict=True)
             first = self._first_named if any(named) else self._first
@@ -137,19 +141,25 @@ def in_order(choices: Sequence[str], right: Places) -> Choices:
     return Choices(texts, tuple(sorted({texts.index(choices[place]) for place in right})))
 
 
-def shuffled(right: str, wrong: Sequence[str], question: str) -> Choices:
+def true_or_false(key: str, language: Language) -> list[str]:
+    """Both, if the key is one of them."""
+    pairs = [TRUE_OR_FALSE, *([PACK_WORDS[language].true_or_false] if language in PACK_WORDS else [])]
+    return next((pair for pair in pairs if key.title() in pair), [])
+
+
+def shuffled(right: str, wrong: Sequence[str], question: str, language: Language) -> Choices:
     """Always the same way, so that the preview shows what is played; and in a way that tells nothing of the answer."""
     texts = sorted({right, *wrong})
     Random(question).shuffle(texts)
-    if sorted(map(str.title, texts), reverse=True) == TRUE_OR_FALSE:
+    if sorted(map(str.title, texts), reverse=True) == true_or_false(right, language):
         texts.sort(key=str.title, reverse=True)
-    texts.sort(key=lambda text: bool(re.fullmatch(_GOES_LAST, text)))
+    texts.sort(key=lambda text: bool(re.fullmatch(_GOES_LAST, in_english(text, language, "keys"))))
     return Choices(tuple(texts), (texts.index(right),))
 
 
 def _by_text(offer: Offer) -> Places:
     """As it stands, or failing that in any form: "B) Lima", 8.0 for 8, or several parted by |."""
-    key, choices = offer
+    key, choices, language = offer
     if key in choices:
         return (choices.index(key),)
     if (label := re.match(_LABEL, key)) and label[1].isalpha():
@@ -158,8 +168,10 @@ def _by_text(offer: Offer) -> Places:
             return (place,)
     places = []
     for part in key.split("|"):
-        meant = readings(part)[0].meant
-        alike = [place for place, choice in enumerate(choices) if choice and readings(choice)[0].meant == meant]
+        meant = readings(part, language)[0].meant
+        alike = [
+            place for place, choice in enumerate(choices) if choice and readings(choice, language)[0].meant == meant
+        ]
         if len(alike) != 1:
             return ()
         places += alike

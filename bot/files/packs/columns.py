@@ -7,10 +7,13 @@ from string import ascii_uppercase
 
 from bot.files.packs.cells import quoted
 from bot.files.packs.headings import ALSO, ASIDE, CHOICE, HOLDING_TILES, WRONG, columns_named, number_in, one_of_each
+from bot.files.packs.other_languages import in_english
 from bot.files.packs.rows import MAX_COLUMNS, Row, one_line
 from bot.game.kinds.question import MOST_CHOICES
 from bot.game.trivia.asking import asks
+from bot.game.trivia.wordings import WORDINGS
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.letters.rack import SHOW_TILES
 from solvers.phrases import Joined, Phrase, phrase
 
@@ -25,10 +28,12 @@ _TAKEN = {
 
 
 class Columns:
-    """`names` has None for one that is not used."""
+    """`names` has None for one that is not used. `meant` has the headings in English."""
 
-    def __init__(self, headings: Sequence[str], rows: Sequence[Row]) -> None:
-        self.headings = list(map(one_line, headings))
+    def __init__(self, headings: Sequence[str], rows: Sequence[Row], language: Language) -> None:
+        self.headings, self.language = list(map(one_line, headings)), language
+        headings = [in_english(heading, language, "headings") for heading in headings]
+        self.meant = list(map(one_line, headings))
         self.warnings: list[Phrase] = []
         self._rows = [row for row in rows if len(row.filled) > 1 and not row.fault] or list(rows)
         self.names = columns_named(headings[:MAX_COLUMNS])
@@ -47,7 +52,7 @@ class Columns:
         return "question" in self.names and not _PLAYED_AS_TILES & {*self.names}
 
     def headings_of(self, column: str) -> list[str]:
-        return [heading for heading, name in zip(self.headings, self.names, strict=False) if name == column]
+        return [heading for heading, name in zip(self.meant, self.names, strict=False) if name == column]
 
     @cached_property
     def choice_numbers(self) -> list[int]:
@@ -77,7 +82,7 @@ class Columns:
 
     def _asks(self, place: int) -> bool:
         held = self._held[place]
-        return 2 * sum(map(asks, held)) >= len(held) > 0
+        return 2 * sum(asks(cell, self.language) for cell in held) >= len(held) > 0
 
     def _places(self, *names: str | None) -> Iterator[int]:
         return (place for place, name in enumerate(self.names) if name in names and self._held[place])
@@ -99,8 +104,11 @@ class Columns:
                 self.names[place] = "order"
 
     def _refuse_a_row_for_each_choice(self) -> None:
+        marks = {"TRUE", "FALSE", "YES", "NO", "Y", "N", "X", "1", "0"}
+        if wording := WORDINGS.get(self.language):
+            marks |= wording.true | wording.false
         for place in list(self._places("answer"))[1:]:
-            if {cell.lower() for cell in self._held[place]} <= {"true", "false", "yes", "no", "y", "n", "x", "1", "0"}:
+            if {self.language.fold(cell) for cell in self._held[place]} <= marks:
                 raise Unreadable(
                     phrase(
                         "{column:capital} says whether each answer is right. Give each question one row, with its "
@@ -132,7 +140,7 @@ class Columns:
         scrambled = [answer for answer in answers if re.fullmatch(r"[^\W\d]{4,12}", answer)]
         has_tiles = any(self._places(*_PLAYED_AS_TILES))
         for place in (*self._places("clue"), *self._places(None, *HOLDING_TILES)):
-            is_asking = self._asks(place) or "question" in self.headings[place].lower().split()[-1:]
+            is_asking = self._asks(place) or "question" in self.meant[place].lower().split()[-1:]
             if self.names[place] == "clue":
                 if not has_tiles and (is_asking or 2 * len(scrambled) < len(answers)):
                     self.names[place] = "question"

@@ -4,6 +4,8 @@ import re
 from datetime import date, time, timedelta
 from typing import NamedTuple
 
+from bot.files.packs.other_languages import PACK_WORDS
+from solvers.languages import Language
 from solvers.phrases import Phrase, phrase
 
 
@@ -17,8 +19,25 @@ def as_held(value: object) -> str:
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
-def as_shown(value: object, number_format: str) -> Shown | None:
+def as_shown(value: object, number_format: str, language: Language) -> Shown | None:
     """None if it shows just what it holds."""
+    shown = _in_english(value, number_format)
+    if not (words := PACK_WORDS.get(language)):
+        return shown
+    if isinstance(value, bool):
+        return Shown(words.true_or_false[not value])
+    if isinstance(value, int | float):
+        text, guessed = shown or Shown(as_held(value))
+        return Shown(text.translate({ord(","): words.thousands, ord("."): ","}), guessed)
+    if shown and isinstance(value, date):
+        from babel.dates import format_date
+
+        in_full = format_date(value, "long", locale=language.value)
+        return shown._replace(text=in_full if "y" in number_format.lower() else re.sub(r"( de)? \d+$", "", in_full))
+    return shown
+
+
+def _in_english(value: object, number_format: str) -> Shown | None:
     if isinstance(value, date):
         year = f" {value.year}" if "y" in number_format.lower() else ""
         return Shown(f"{value.day} {value:%B}{year}", phrase("a date"))

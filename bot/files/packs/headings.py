@@ -109,5 +109,8 @@ def are_alike(cells: Sequence[str], headings: Sequence[str]) -> bool:
 
 
 def _bare(heading: str) -> str:
-    """A heading counts in any case, with any punctuation, and with a remark after it in brackets or after a dash."""
-    return re.sub(r"(?s)(?<=.)[(\[].*|\s[-–—]\s.*|[^\w#]|_", "", heading.lower())
+    """A heading counts in any case, with any punctuation, and with a remark after it in brackets or after a dash.
+
+    With more after a colon, as in "round (la manche) : lettres…", it is a note.
+    """
+    return re.sub(r"(?s)(?<=.)[(\[](?![^)]*\) ?: \w).*|\s[-–—]\s.*|[^\w#]|_", "", heading.lower())

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bot.files.packs.cells import quoted, read_number_tiles, read_whole_number
 from bot.files.packs.headings import HOLDING_TILES
+from bot.files.packs.other_languages import in_english, name_in
 from bot.files.packs.rows import Row, one_line
 from bot.files.text import DAMAGED
 from solvers.errors import BadInput, Unreadable
@@ -19,7 +20,7 @@ _FORMULA_ERROR = r"#(N/A|[A-Z/0]+[!?])"
 
 class Cells:
     def __init__(self, row: Row, columns: Sequence[str | None]) -> None:
-        self.row = row
+        self.row, self.language = row, row.language
         self.faults: list[Phrase] = []
         self.warnings: list[Phrase] = []
         self.unused = {place for place, text in enumerate(row.cells) if text.lower() not in LEFT_BLANK}
@@ -54,6 +55,10 @@ class Cells:
         texts = [one_line(self.row.cells[place]) for place in self._places_of(column)]
         return " ".join(text.removesuffix(".0") for text in texts) if len(texts) > 1 else "".join(texts)
 
+    def naming(self, column: str) -> str:
+        """Its name for a round or a variant, in English."""
+        return in_english(self.peek(column), self.language, "rounds")
+
     def use(self, column: str) -> str:
         self.unused -= set(self._places_of(column))
         return self.peek(column)
@@ -63,7 +68,7 @@ class Cells:
 
     def read_if_possible(self, column: str, reader: Callable[[str], T]) -> T | None:
         """For a heading that a host may mean something else by. A bad cell is only a warning."""
-        not_used = phrase("Its {column} cell is not used.", column=column)
+        not_used = phrase("Its {column} cell is not used.", column=name_in(self.language, column))
         return self._read(column, reader, lambda why: self.warnings.append(Joined(" ", [not_used, why])))
 
     def texts(self, column: str) -> list[str]:
@@ -74,23 +79,22 @@ class Cells:
 
     def read_each(self, column: str) -> list[str]:
         """The same, with a warning for whatever may not be as the host typed it."""
+        name = name_in(self.language, column)
         for place in self._places_of(column):
             self.unused.discard(place)
             text, shown = self.row.cells[place], self.row.shown.get(place)
             if re.fullmatch(_FORMULA_ERROR, text):
-                self.faults.append(_formulas_error(column, text))
+                self.faults.append(_formulas_error(name, text))
             if DAMAGED in text:
                 self.warnings.append(
-                    phrase(
-                        "Its {column} has a damaged letter. Type it again, and save the file as UTF-8.", column=column
-                    )
+                    phrase("Its {column} has a damaged letter. Type it again, and save the file as UTF-8.", column=name)
                 )
             if shown and shown.guessed:
                 self.warnings.append(
                     phrase(
                         "The spreadsheet has turned its {column} into {something}, which will read {text}. "
                         "To change that, format the cell as text and type it again.",
-                        column=column,
+                        column=name,
                         something=shown.guessed,
                         text=quoted(shown.text),
                     )
@@ -108,17 +112,17 @@ class Cells:
                 plural(
                     "The {column} can have at most {n} character, and it has {length}.",
                     "The {column} can have at most {n} characters, and it has {length}.",
-                    column=column,
+                    column=name_in(self.language, column),
                     n=longest,
                     length=len(text),
                 )
             )
 
     def read_numbers(self, column: str) -> tuple[int, ...] | None:
-        return self.read(column, read_number_tiles)
+        return self.read(column, lambda text: read_number_tiles(text, self.language))
 
     def read_whole_number(self, column: str, name: Phrase, least: int, most: int) -> int | None:
-        return self.read(column, lambda text: read_whole_number(name, text, least, most))
+        return self.read(column, lambda text: read_whole_number(name, text, least, most, self.language))
 
     def _places_of(self, column: str) -> list[int]:
         return self._tiles if column == "tiles" else self._places.get(column, [])
@@ -127,7 +131,7 @@ class Cells:
         text = self.use(column)
         try:
             if re.fullmatch(_FORMULA_ERROR, text):
-                raise Unreadable(_formulas_error(column, text))
+                raise Unreadable(_formulas_error(name_in(self.language, column), text))
             return reader(text) if text else None
         except BadInput as error:
             complain(Joined(" ", error.lines))

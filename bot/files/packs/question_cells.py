@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from bot.files.packs.choices import TRUE_OR_FALSE, Keying, Offer, in_order, listed_in, shuffled, without_labels
+from bot.files.packs.choices import Keying, Offer, in_order, listed_in, shuffled, true_or_false, without_labels
 from bot.files.packs.columns import Columns
 from bot.files.packs.headings import ALSO, CHOICE, WRONG
 from bot.files.packs.pack_rows import LEFT_BLANK, Cells
@@ -24,7 +24,7 @@ class PackCells(Cells):
     def __init__(self, row: Row, columns: Columns) -> None:
         super().__init__(row, columns.names)
         self._columns = columns
-        self._type = re.sub("[^a-z]", "", self.peek("type").lower())
+        self._type = re.sub("[^a-z]", "", self.naming("type").lower())
 
     @property
     def has_choices(self) -> bool:
@@ -42,7 +42,7 @@ class PackCells(Cells):
             one_line(each)[: LONGEST_CHOICE + 1] for each in (listed or self._in_their_order())[: 2 * MOST_CHOICES]
         ]
         key = one_line("".join(self.texts("answer")))[: LONGEST_CHOICE + 1]
-        return Offer(key, without_labels(choices) if self.has_choices else [])
+        return Offer(key, without_labels(choices) if self.has_choices else [], self.language)
 
     def read_answers(self, longest: int) -> str:
         """Parted by |."""
@@ -53,8 +53,9 @@ class PackCells(Cells):
 
     def read_choices(self) -> Choices | None:
         is_true_or_false = self._type in ("boolean", "truefalse", "trueorfalse", "tf")
-        key, choices = self.offer
-        if not self.has_choices and not (is_true_or_false and key.title() in TRUE_OR_FALSE):
+        key, choices, language = self.offer
+        both = true_or_false(key, language)
+        if not self.has_choices and not (is_true_or_false and both):
             return None
         for column in ("answer", CHOICE, "choices"):
             self.read_each(column)
@@ -64,7 +65,7 @@ class PackCells(Cells):
         if self.faults:
             return Choices((), ())
         try:
-            return self._made_of(Offer(key, choices if self.has_choices else TRUE_OR_FALSE), wrong)
+            return self._made_of(Offer(key, choices if self.has_choices else both, language), wrong)
         except BadInput as error:
             self.faults.append(Joined(" ", error.lines))
             return Choices((), ())
@@ -85,10 +86,10 @@ class PackCells(Cells):
         return list(map(one_line, filter(None, cells)))
 
     def _made_of(self, offer: Offer, wrong: list[str]) -> Choices:
-        key, choices = offer
+        key, choices, language = offer
         if wrong or self.keying.choices_are_all_wrong:
             others = _without_fillers([key, *wrong, *choices], (0,))[1:]
-            made = shuffled(key, list(filter(None, others)), self.peek("question") or self.peek("clue"))
+            made = shuffled(key, list(filter(None, others)), self.peek("question") or self.peek("clue"), language)
         else:
             right = self.keying.right(offer)
             made = in_order(_without_fillers(choices, right), right)

@@ -16,6 +16,7 @@ from bot.game.kinds import rules_of
 from bot.game.play.clock import LONGEST_CLOCK, LONGEST_WAIT
 from bot.game.rounds import Board, Interval, Kind, Pack
 from solvers.errors import BadInput, Unreadable
+from solvers.languages import Language
 from solvers.letters.lexicon import Lexicon
 from solvers.phrases import Joined, Phrase, phrase, plural
 from solvers.variants import Variant
@@ -34,10 +35,10 @@ class BadPack(BadInput):
 def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | None = None) -> Pack:
     """From a CSV, TSV or xlsx file. Boards are blank where they are to be dealt. Raises BadPack if any row is bad.
 
-    `variant` is for the rounds that name none.
+    `variant` is for the rounds that name none. It may be written in the lexicon's language, or in English.
     """
     try:
-        reader = _Reader(_table_in(data, filename), lexicon, variant)
+        reader = _Reader(_table_in(data, filename, lexicon.language), lexicon, variant)
         reader.read_rows()
     except BadInput as error:
         raise BadPack(*error.lines) from None
@@ -46,14 +47,14 @@ def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | N
     return Pack(tuple(reader.boards), tuple(reader.intervals), tuple(reader.warnings()))
 
 
-def _table_in(data: bytes, filename: str) -> Table:
+def _table_in(data: bytes, filename: str, language: Language) -> Table:
     if len(data) > MAX_PACK_BYTES:
         too_big = phrase("The file is over the limit of {size:g} MB.", size=MAX_PACK_BYTES / 1e6)
         advice = phrase("If it has pictures, take them out: they are not played.") if data.startswith(b"PK") else None
         raise BadInput(Joined(" ", [too_big, advice]))
     if not data:
         raise BadInput(phrase("The file is empty."))
-    return find_table(read_sheets(data, filename))
+    return find_table(read_sheets(data, filename, language), language)
 
 
 class _Reader:
@@ -157,7 +158,7 @@ class _Reader:
         language = self._lexicon.language
         rules = rules_of(Board(kind, variant=variant_of(cells, kind, self._variant), language=language))
         board = replace(rules.from_pack(cells, kind, self._lexicon), variant=rules.variant, language=language)
-        points, times = cells.read_if_possible("points", read_points) or (0, 1)
+        points, times = cells.read_if_possible("points", lambda text: read_points(text, language)) or (0, 1)
         seconds = self._seconds(cells, LONGEST_CLOCK)
         clue = board.clue or one_line(cells.read_lines("clue", MAX_CLUE) or cells.read_lines("question", MAX_CLUE))
         if faults := cells.faults + rules.misplaced(cells):
@@ -173,10 +174,10 @@ class _Reader:
 
     def _seconds(self, cells: PackCells, most: int) -> int | None:
         if cells.has("seconds") or not cells.has("time"):
-            return cells.read("seconds", lambda text: read_seconds(text, most))
+            return cells.read("seconds", lambda text: read_seconds(text, most, cells.language))
         (heading,) = self._columns.headings_of("time")
         unit = " min" if re.search(r"(?i)^(?!.*sec).*min", heading) and cells.peek("time")[-1].isdigit() else ""
-        return cells.read_if_possible("time", lambda text: read_seconds(text + unit, most))
+        return cells.read_if_possible("time", lambda text: read_seconds(text + unit, most, cells.language))
 
 
 def _rows(numbers: Collection[int], most: int) -> Phrase:

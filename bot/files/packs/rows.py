@@ -5,8 +5,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from bot.files.packs.formatting import Shown
+from bot.files.packs.other_languages import in_english
 from bot.files.text import mended
+from bot.game.trivia.asking import asks
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.phrases import Joined, Phrase, Words, phrase
 
 MAX_COLUMNS = 100
@@ -23,10 +26,19 @@ class Row(NamedTuple):
     shown: Mapping[int, Shown] = {}
     """By place, for the cells that a workbook shows differently from how it holds them."""
     is_struck_out: bool = False
+    language: Language = Language.EN
 
     @property
     def filled(self) -> list[str]:
         return list(filter(None, self.cells))
+
+    @property
+    def as_headings(self) -> list[str]:
+        """In English."""
+        return [in_english(cell, self.language, "headings") for cell in self.cells[:MAX_COLUMNS]]
+
+    def asks(self, cell: str) -> bool:
+        return asks(cell, self.language)
 
     def cell(self, place: int) -> str:
         return self.cells[place] if place < len(self.cells) else ""

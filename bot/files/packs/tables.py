@@ -10,10 +10,11 @@ from typing import NamedTuple
 from bot.files.packs.cells import quoted
 from bot.files.packs.columns import Columns, headings_found
 from bot.files.packs.headings import ASIDE, CHOICE, MEDIA, TILE, WRONG, are_alike, column_named, columns_named
+from bot.files.packs.other_languages import in_english
 from bot.files.packs.round_names import kind_named
 from bot.files.packs.rows import MAX_COLUMNS, Attached, Row, Sheet, in_row
-from bot.game.trivia.asking import asks
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.phrases import Joined, Phrase, phrase
 
 _ROWS_BEFORE_HEADER = 30
@@ -56,7 +57,7 @@ class _Found(NamedTuple):
     fit: Fit
 
 
-def find_table(sheets: Sequence[Sheet]) -> Table:
+def find_table(sheets: Sequence[Sheet], language: Language) -> Table:
     tops = [list(islice(sheet.rows, _ROWS_LOOKED_AT)) for sheet in sheets]
     found = list(filter(None, map(_table_in, sheets, tops)))
     if not found:
@@ -69,14 +70,14 @@ def find_table(sheets: Sequence[Sheet]) -> Table:
 
     above, below = best.top[: best.start], best.top[best.start :]
     headings = _headings_over(below, best.header)
-    columns = Columns(headings, [row for row in below if not _says_what_goes_where(row, best)])
+    columns = Columns(headings, [row for row in below if not _says_what_goes_where(row, best)], language)
     warnings: list[Phrase] = [phrase("The sheet {name} is not used.", name=quoted(each.sheet.name)) for each in others]
     warnings += [
         phrase("Row {number} is above the headings, so it is not played.", number=row.number)
         for row in above
         if _is_a_question(row)
     ]
-    if best.header and not any(map(column_named, headings)):
+    if best.header and not any(map(column_named, columns.meant)):
         warnings.append(phrase("Row {number} is taken for the headings.", number=best.header.number))
     rows = (row for row in chain(below, best.sheet.rows) if not _says_what_goes_where(row, best))
     checked = (_checked(row, columns, best.sheet) for row in rows)
@@ -95,7 +96,9 @@ def _headings_over(rows: Sequence[Row], header: Row | None) -> list[str]:
     if header is None:
         return [""] * usual
     last = header.cells[-1]
-    return header.cells + [last] * (usual - len(header.cells) if column_named(last) == WRONG else 0)
+    return header.cells + [last] * (
+        usual - len(header.cells) if column_named(in_english(last, header.language, "headings")) == WRONG else 0
+    )
 
 
 def _table_in(sheet: Sheet, top: list[Row]) -> _Found | None:
@@ -113,8 +116,8 @@ def _table_in(sheet: Sheet, top: list[Row]) -> _Found | None:
 
 
 def _fit_of(row: Row) -> Fit | None:
-    columns = columns_named(row.cells[:MAX_COLUMNS])
-    if any(asks(cell) for cell, column in zip(row.cells, columns, strict=False) if column is None):
+    columns = columns_named(row.as_headings)
+    if any(row.asks(cell) for cell, column in zip(row.cells, columns, strict=False) if column is None):
         return None
     known = {*filter(None, columns)} - {ASIDE, MEDIA}
     if known & {"round", "type"}:
@@ -125,12 +128,12 @@ def _fit_of(row: Row) -> Fit | None:
     if len(known) > 1 or known - _NAMING_A_KIND:
         return Fit(Certainty.HEADINGS, len(known))
     is_alone = len(row.filled) - columns.count(ASIDE) == 1
-    return Fit(Certainty.NAME_OF_A_KIND, 1) if is_alone or any(map(_is_the_word_question, row.cells)) else None
+    return Fit(Certainty.NAME_OF_A_KIND, 1) if is_alone or _has_the_word_question(row) else None
 
 
 def _takes_the_place_of(earlier: _Found, row: Row, fit: Fit) -> bool:
     """As headings do of a title. But a row under the headings may happen to have a heading's word in it."""
-    is_mostly_headings = 2 * sum(bool(column_named(cell)) for cell in row.filled[:MAX_COLUMNS]) > len(row.filled)
+    is_mostly_headings = 2 * sum(bool(column_named(cell)) for cell in row.as_headings) > len(row.filled)
     if fit.signs > earlier.fit.signs:
         return is_mostly_headings or fit.certainty >= min(earlier.fit.certainty, Certainty.TYPE_HEADING)
     title, following = earlier.top[earlier.start - 1 : earlier.start + 1]
@@ -138,34 +141,34 @@ def _takes_the_place_of(earlier: _Found, row: Row, fit: Fit) -> bool:
     return is_mostly_headings and is_under_a_title and earlier.fit.certainty < Certainty.HEADINGS <= fit.certainty
 
 
-def _is_the_word_question(cell: str) -> bool:
-    return bool(re.fullmatch(r"(?i)questions?( text)?", cell))
+def _has_the_word_question(row: Row) -> bool:
+    return any(re.fullmatch(r"(?i)questions?( text)?", cell) for cell in row.as_headings)
 
 
 def _name_kinds(rows: Sequence[Row]) -> bool:
-    return 2 * sum(any(map(kind_named, row.filled[:1])) for row in rows) > len(rows)
+    return 2 * sum(any(kind_named(cell, row.language) for cell in row.filled[:1]) for row in rows) > len(rows)
 
 
 def _of_questions(sheet: Sheet, top: list[Row]) -> _Found | None:
     """With headings that we do not know, or with none. Half of its rows must ask something."""
     asking = [row for row in top if _is_a_question(row)]
     start = next((place for place, row in enumerate(top) if len(row.filled) > 1), 0)
-    rows = [row for row in top[start + 1 :] if len(row.filled) > 1 or any(map(asks, row.filled))]
+    rows = [row for row in top[start + 1 :] if len(row.filled) > 1 or any(map(row.asks, row.filled))]
     if not asking or 2 * len(asking) < len(rows):
         return None
-    place = next(place for place, cell in enumerate(asking[0].cells) if asks(cell))
+    place = next(place for place, cell in enumerate(asking[0].cells) if asking[0].asks(cell))
     before = [row for row in top[start : top.index(asking[0])] if len(row.filled) > 1]
-    named = [row for row in before if column_named(row.cell(place))]
+    named = [row for row in before if any(map(column_named, row.as_headings[place : place + 1]))]
     header = next(iter(named or [row for row in before if len(row.cell(place).split()) < 3]), None)
     fit = Fit(Certainty.QUESTIONS, len(asking) + sum(cell.endswith("?") for row in asking for cell in row.filled))
     if header is None:
-        lone = (at for at, row in enumerate(top[:start]) if row.fault or asks(row.cell(place)))
+        lone = (at for at, row in enumerate(top[:start]) if row.fault or row.asks(row.cell(place)))
         return _Found(sheet, top, next(lone, start), None, fit)
     return _Found(sheet, top, top.index(header) + 1, header, max(fit, _fit_of(header) or fit))
 
 
 def _is_a_question(row: Row) -> bool:
-    return len(row.filled) > 1 and any(map(asks, row.cells[:MAX_COLUMNS]))
+    return len(row.filled) > 1 and any(map(row.asks, row.cells[:MAX_COLUMNS]))
 
 
 def _says_what_goes_where(row: Row, table: _Found) -> bool:
@@ -177,7 +180,7 @@ def _says_what_goes_where(row: Row, table: _Found) -> bool:
     if table.fit > Fit(Certainty.HEADINGS, 1):
         is_first = row is table.top[table.start]
         notes = [cell for cell in row.cells if is_first and re.search(r"(?i)\((required|optional)", cell)]
-        return len(notes) > 1 or are_alike(row.cells, table.header.cells)
+        return len(notes) > 1 or are_alike(row.as_headings, table.header.as_headings)
     return False
 
 
@@ -191,12 +194,11 @@ def _checked(row: Row, columns: Columns, sheet: Sheet) -> Row:
     if sheet.is_text and columns.has_spilt(row):
         fault = phrase('Its cells seem to have slid along. Put quotes around one that holds a "{separator}".')
         return row._replace(fault=fault.of(separator=sheet.name))
-    is_headed = any(map(_is_the_word_question, row.cells))
     if (
         columns.are_for_questions
-        and is_headed
-        and {"answer", CHOICE} & {*map(column_named, row.filled)}
-        and all(map(column_named, row.filled))
+        and _has_the_word_question(row)
+        and {"answer", CHOICE} & {*map(column_named, row.as_headings)}
+        and all(map(column_named, filter(None, row.as_headings)))
     ):
         fault = phrase("It starts a second table, with other headings. Put every round under the first.")
         return row._replace(fault=fault)
@@ -209,6 +211,6 @@ def _why_not(rows: Sequence[Row]) -> Phrase:
     if not any(row.filled for row in rows):
         return in_row(rows[0], rows[0].fault or phrase("It is empty."))
     likeliest = max(rows, key=lambda row: (len(row.filled) > 1, -row.number, len(row.filled)))
-    if len(likeliest.filled) == 1 and asks(likeliest.filled[0]):
+    if len(likeliest.filled) == 1 and likeliest.asks(likeliest.filled[0]):
         return phrase("It has questions, but no column of answers beside them.")
     return Joined(" ", [phrase("I can't tell what its columns hold."), headings_found(likeliest.cells), _ADVICE])

@@ -2,14 +2,16 @@
 
 import io
 
+from bot.files.packs.other_languages import name_in
 from bot.files.packs.reading import MAX_ROUNDS
+from solvers.languages import Language
 from solvers.phrases import ENGLISH, Catalogue, phrase
 
 FILENAME = "countdown-pack.xlsx"
 
 _WIDTHS = {"round": 12, "tiles": 20, "target": 9, "answer": 24, "seconds": 10, "points": 9, "clue": 50}
 _WIDTHS |= dict.fromkeys("ABCD", 16)
-_EXAMPLES: list[dict[str, str]] = [
+_ENGLISH = [
     {"round": "letters", "tiles": "STPBUAERS"},
     {"round": "numbers", "tiles": "75 4 9 2 6 1", "target": "512"},
     {"round": "teaser", "tiles": "MOONSTARER", "answer": "ASTRONOMER", "clue": "Works nights"},
@@ -21,6 +23,31 @@ _EXAMPLES: list[dict[str, str]] = [
     {"round": "question", "answer": "B", "clue": "Which is a prime?", "A": "51", "B": "53", "C": "55", "D": "57"},
     {"round": "conundrum", "answer": "CHOCOLATE", "points": "double"},
 ]
+_FRENCH = [
+    {"round": "lettres", "tiles": "EERATLNOIS"},
+    {"round": "chiffres", "tiles": "75 4 9 2 6 1", "target": "512"},
+    {"round": "devinette", "tiles": "MOTSRANOE", "answer": "ASTRONOME", "clue": "Travaille la nuit"},
+    {"round": "question", "answer": "Canberra", "points": "5", "clue": "Quelle est la capitale de l’Australie ?"},
+    {"round": "pause", "seconds": "2 min", "clue": "Mi-temps. C’est l’heure du café !"},
+    {"round": "lettres", "tiles": "4 voyelles"},
+    {"round": "chiffres", "tiles": "2 grandes", "seconds": "1 min"},
+    {"round": "question", "answer": "Molière | Poquelin", "points": "5", "clue": "Qui a écrit L’Avare ?"},
+    {"round": "question", "answer": "B", "clue": "Lequel est premier ?", "A": "51", "B": "53", "C": "55", "D": "57"},
+    {"round": "énigme", "answer": "PARAPLUIE", "points": "double"},
+]
+_SPANISH = [
+    {"round": "letras", "tiles": "ÑAEIRTOSAM"},
+    {"round": "cifras", "tiles": "75 4 9 2 6 1", "target": "512"},
+    {"round": "acertijo", "tiles": "MONOSTARO", "answer": "ASTRÓNOMO", "clue": "Trabaja de noche"},
+    {"round": "pregunta", "answer": "Canberra", "points": "5", "clue": "¿Cuál es la capital de Australia?"},
+    {"round": "descanso", "seconds": "2 min", "clue": "Descanso. ¡Hora del café!"},
+    {"round": "letras", "tiles": "4 vocales"},
+    {"round": "cifras", "tiles": "2 grandes", "seconds": "1 min"},
+    {"round": "pregunta", "answer": "Cervantes | Miguel de Cervantes", "clue": "¿Quién escribió el Quijote?"},
+    {"round": "pregunta", "answer": "B", "clue": "¿Cuál es primo?", "A": "51", "B": "53", "C": "55", "D": "57"},
+    {"round": "enigma", "answer": "CHOCOLATE", "points": "doble"},
+]
+_EXAMPLES = {Language.EN: _ENGLISH, Language.FR: _FRENCH, Language.ES: _SPANISH}
 _NOTES = (
     phrase(
         "Write a row for each round on the Rounds sheet, in the place of the examples. What you leave blank is dealt."
@@ -41,8 +68,8 @@ _NOTES = (
 )
 
 
-def template(catalogue: Catalogue = ENGLISH) -> bytes:
-    """Only its notes are translated. The rest is read back as a pack."""
+def template(catalogue: Catalogue = ENGLISH, language: Language = Language.EN) -> bytes:
+    """Its notes are the catalogue's. The rest is a pack in that language."""
     import openpyxl
     from openpyxl.styles import Font
 
@@ -50,10 +77,10 @@ def template(catalogue: Catalogue = ENGLISH) -> bytes:
     rounds, notes = book.worksheets[0], book.create_sheet("Notes")
     rounds.title, rounds.freeze_panes = "Rounds", "A2"
     for column, (heading, width) in enumerate(_WIDTHS.items(), 1):
-        top = rounds.cell(1, column, heading)
+        top = rounds.cell(1, column, name_in(language, heading))
         top.font = Font(bold=True)
         rounds.column_dimensions[top.column_letter].width = width
-        texts = [example.get(heading) for example in _EXAMPLES]
+        texts = [example.get(heading) for example in _EXAMPLES[language]]
         for row, text in enumerate(texts + [None] * (MAX_ROUNDS - len(texts)), 2):
             rounds.cell(row, column, text).number_format = "@"
     for note in _NOTES:

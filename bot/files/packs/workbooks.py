@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from bot.files.packs.formatting import as_held, as_shown
 from bot.files.packs.rows import MAX_COLUMNS, Attached, Row, Sheet, save_again, tidy
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.phrases import phrase
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ _LAST_EXCEL_ROW = 1_048_576
 _MOST_ROWS = 2 * _LAST_EXCEL_ROW  # across the sheets: even an empty row takes time to pass
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
+def read_workbook(data: bytes, language: Language) -> list[Sheet]:
     import openpyxl
 
     with _damage_reported():
@@ -34,13 +35,17 @@ def read_workbook(data: bytes) -> list[Sheet]:
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     passed = count()
     return [
-        Sheet(sheet.title, _rows(sheet, passed), attached=partial(_attached, parts, vars(sheet)["_worksheet_path"]))
+        Sheet(
+            sheet.title,
+            _rows(sheet, passed, language),
+            attached=partial(_attached, parts, vars(sheet)["_worksheet_path"]),
+        )
         for sheet in book.worksheets
         if sheet.sheet_state == "visible"
     ]
 
 
-def _rows(sheet: "Worksheet", passed: Iterator[int]) -> Iterator[Row]:
+def _rows(sheet: "Worksheet", passed: Iterator[int], language: Language) -> Iterator[Row]:
     # The size that a sheet states for itself is often wrong, so we give our own.
     rows = sheet.iter_rows(1, _LAST_EXCEL_ROW, 1, MAX_COLUMNS)
 
@@ -55,10 +60,13 @@ def _rows(sheet: "Worksheet", passed: Iterator[int]) -> Iterator[Row]:
                 blank = cells
                 continue
             held = [(place, cell) for place, cell in enumerate(cells) if cell.value is not None]
-            shown = {place: form for place, cell in held if (form := as_shown(cell.value, cell.number_format))}
+            shown = {
+                place: form for place, cell in held if (form := as_shown(cell.value, cell.number_format, language))
+            }
             texts = ["" if value is None else tidy(as_held(value)) for value in values]
             _, longest = max(held, key=lambda each: len(texts[each[0]]))
-            yield Row(number, texts, shown=shown, is_struck_out=longest.has_style and bool(longest.font.strike))
+            is_struck_out = longest.has_style and bool(longest.font.strike)
+            yield Row(number, texts, shown=shown, is_struck_out=is_struck_out, language=language)
 
     filled = filled_rows()
     while True:

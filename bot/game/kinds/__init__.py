@@ -82,11 +82,13 @@ def in_a_new_order(board: Board, rng: Random) -> Board:
 def likeliest_kind(row: PackRow) -> Kind | None:
     """For a row of a pack that does not name one. An answer beside other letters is only the host's note of a word."""
     tiles, answer = row.peek("tiles"), row.peek("answer")
-    if question.holds_a_question(row) and not (tiles and _are_anagrams(tiles, answer)):
+    if question.holds_a_question(row) and not (tiles and _are_anagrams(row.language, tiles, answer)):
         return Kind.QUESTION
-    if row.has("target") or row.has("numbers") or numbers.is_for_numbers(tiles):
+    if row.has("target") or row.has("numbers") or numbers.is_for_numbers(tiles, row.language):
         return Kind.NUMBERS
-    if row.has("conundrum") or (answer and not row.has("letters") and (not tiles or _are_anagrams(tiles, answer))):
+    if row.has("conundrum") or (
+        answer and not row.has("letters") and (not tiles or _are_anagrams(row.language, tiles, answer))
+    ):
         return Kind.CONUNDRUM
     return Kind.LETTERS if tiles else None
 
@@ -98,8 +100,8 @@ def kind_played(row: PackRow, named: Kind, *, is_in_full: bool) -> Kind:
     return Kind.QUESTION if is_a_question and not is_a_teaser else named
 
 
-def _are_anagrams(*texts: str) -> bool:
-    return len({tuple(sorted(filter(str.isalpha, text.upper()))) for text in texts}) == 1
+def _are_anagrams(language: Language, *texts: str) -> bool:
+    return len({tuple(sorted(filter(str.isalpha, language.fold(text)))) for text in texts}) == 1
 
 
 def read_board(text: str, variant: Variant | None = None, language: Language = Language.EN) -> Board:

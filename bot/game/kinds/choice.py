@@ -11,6 +11,7 @@ from bot.game.state import Level
 from bot.game.trivia.likeness import likeness
 from bot.game.trivia.near_misses import TELLING_WORD
 from bot.game.trivia.terms import readings
+from bot.game.trivia.wordings import WORDINGS
 from solvers.errors import Unreadable
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.spelling import plain_letters
@@ -22,7 +23,7 @@ SEVERAL_CHOICES = coded(
     "several-choices", phrase("That could be more than one of the choices. Tap the letter that you mean.")
 )
 
-_LETTERED = r"(?:(?:OPTION|CHOICE|ANSWER|LETTER) )?\(?([A-Z])[).:!]*"
+_LETTERED = r"(?:(?:OPTION|CHOICE|ANSWER|LETTER|{theirs}) )?\(?([A-Z])[).:!]*"
 
 
 class MultipleChoice(Question):
@@ -57,7 +58,8 @@ def as_tapped(place: int) -> str:
 def _chosen(board: Board, text: str, lexicon: Lexicon) -> int:
     """A bare letter that is also another choice's text could be either."""
     letters = list(LETTERS[: len(board.choices)])
-    found = re.fullmatch(_LETTERED, plain_letters(text).strip())
+    theirs = WORDINGS[board.language].a_choice if board.language in WORDINGS else "OPTION"
+    found = re.fullmatch(_LETTERED.format(theirs=theirs), plain_letters(text).strip())
     places = [letters.index(found[1])] if found and found[1] in letters else []
     if not (places and text.endswith(")")):
         places += _written_out(board, text, lexicon)
@@ -84,7 +86,7 @@ def _written_out(board: Board, text: str, lexicon: Lexicon) -> list[int]:
 
 def _part_of(board: Board, text: str) -> list[int]:
     """Some of a choice's words will do, such as a surname."""
-    words = {*readings(text[:LONGEST_CHOICE])[0].meant}
+    words = {*readings(text[:LONGEST_CHOICE], board.language)[0].meant}
     if not words or not all(word.isalpha() and len(word) >= TELLING_WORD for word in words):
         return []
-    return [place for place, choice in enumerate(board.choices) if words < {*readings(choice)[0].meant}]
+    return [place for place, choice in enumerate(board.choices) if words < {*readings(choice, board.language)[0].meant}]

@@ -11,7 +11,8 @@ from random import Random
 from bot.game.coach.lessons import Lesson
 from bot.game.coach.syllabus import SHORTEST, Syllabus
 from bot.game.house_rules import HouseRules
-from bot.game.kinds.rules import Order, PackRow, Picks, Rules, how_many
+from bot.game.kinds.requests import how_many
+from bot.game.kinds.rules import Order, PackRow, Picks, Rules
 from bot.game.kinds.words import (
     USEFUL_LETTERS,
     WordRules,
@@ -146,7 +147,7 @@ class Letters(WordRules):
         return row.read("tiles", lambda text: self._read_tiles(text, kind)) or Board(kind)
 
     def _read_tiles(self, text: str, kind: Kind) -> Board:
-        vowels = how_many(text, r"vowels?|(?<=\d)v", r"consonants?|(?<=\d)c", self.style.tiles)
+        vowels = how_many(text, r"vowels?|(?<=\d)v", r"consonants?|(?<=\d)c", self.style.tiles, self.language)
         if vowels is None:
             return Board(kind, letters=self.style.read_rack(text))
         if self.picks is None:

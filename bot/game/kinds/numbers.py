@@ -10,7 +10,8 @@ from random import Random
 from bot.game.coach.lessons import Lesson
 from bot.game.coach.syllabus import Syllabus
 from bot.game.house_rules import HouseRules
-from bot.game.kinds.rules import Order, PackRow, Picks, Rules, how_many, stray_answer
+from bot.game.kinds.requests import how_many, request_in_english
+from bot.game.kinds.rules import Order, PackRow, Picks, Rules, stray_answer
 from bot.game.reasons import repeats_what_was_typed
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
@@ -132,7 +133,7 @@ class Numbers(Rules):
         return (0,) if self.style.locks_the_first else ()
 
     def from_pack(self, row: PackRow, kind: Kind, lexicon: Lexicon) -> Board:
-        large = row.read("tiles", lambda text: _read_large(text, self.style.tiles))
+        large = row.read("tiles", lambda text: _read_large(text, self.style.tiles, row.language))
         tiles = (row.read_numbers("tiles") if large is None and not row.faults else None) or ()
         if len(tiles) > self.style.tiles:
             fault = phrase("A numbers round has {least} to {most} tiles, not {n}. The target goes in its own column.")
@@ -208,13 +209,15 @@ class Numbers(Rules):
         return _has_the_same_aim(asked, live) and shared >= min(len(asked.numbers), USEFUL_TILES)
 
 
-def is_for_numbers(tiles: str) -> bool:
+def is_for_numbers(tiles: str, language: Language) -> bool:
     """Whether a pack's tiles cell has numbers, or asks for some."""
-    return bool(re.search(r"(?i)\b(large|big|small)\b|\d\W+\d", tiles))
+    return bool(re.search(r"\b(large|big|small)\b|\d\W+\d", request_in_english(tiles, language)))
 
 
-def _read_large(text: str, tiles: int) -> int | None:
-    large = how_many(text, r"(?:large|big)(?: ones?| numbers?)?|l|from the top", r"small(?: ones?| numbers?)?|s", tiles)
+def _read_large(text: str, tiles: int, language: Language) -> int | None:
+    large = how_many(
+        text, r"(?:large|big)(?: ones?| numbers?)?|l|from the top", r"small(?: ones?| numbers?)?|s", tiles, language
+    )
     if large is not None and not 0 <= large <= len(LARGE_TILES):
         raise AgainstTheRules(
             phrase("Dealt tiles have 0 to {most} large numbers, not {n}.", most=len(LARGE_TILES), n=large)

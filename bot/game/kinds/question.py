@@ -12,10 +12,12 @@ from bot.game.trivia.asking import opens_as_a_question
 from bot.game.trivia.likeness import Likeness, likeness
 from bot.game.trivia.near_misses import is_near
 from bot.game.trivia.plain import plainly
+from bot.game.trivia.wordings import WORDINGS
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.spelling import plain_letters
 from solvers.phrases import Phrase, coded, phrase
+from solvers.rewording import unaccented, whole_words
 from solvers.wording import clip
 
 POINTS = 10
@@ -76,7 +78,7 @@ class Question(Rules):
         """Every answer has the same value, so that only its fault, which is kept secret, tells if it is right."""
         if len(text) > LONGEST_ANSWER:
             raise Unreadable(TOO_LONG.of(most=LONGEST_ANSWER))
-        article, said = plainly(text)
+        article, said = plainly(text, board.language)
         if not said:
             raise Unreadable(BLANK_ANSWER)
         fault = _fault_in(text, board, lexicon)
@@ -111,23 +113,33 @@ def accepted(board: Board) -> tuple[str, ...]:
 
 
 def holds_a_question(row: PackRow) -> bool:
-    return row.has_choices or row.has("question") or (opens_as_a_question(row.peek("clue")) and not row.has("tiles"))
+    return (
+        row.has_choices
+        or row.has("question")
+        or (opens_as_a_question(row.peek("clue"), row.language) and not row.has("tiles"))
+    )
 
 
 def _fault_in(text: str, board: Board, lexicon: Lexicon) -> Reason | None:
     closest = max(likeness(text, key, lexicon) for key in accepted(board))
-    if closest >= _enough(text, board.clue):
+    if closest >= _enough(text, board.clue, board.language):
         return None
-    return NEAR_MISS if closest or any(is_near(text, key) for key in accepted(board)) else WRONG
+    return NEAR_MISS if closest or any(is_near(text, key, board.language) for key in accepted(board)) else WRONG
 
 
-def _enough(text: str, asked: str) -> Likeness:
+def _enough(text: str, asked: str, language: Language) -> Likeness:
     """A word that is copied from the question is no slip, and the film Aliens is not Alien."""
-    if re.search(_ABOUT_WRITING, asked):
+    wording = WORDINGS.get(language)
+    if re.search(_ABOUT_WRITING, asked) or (wording and _mentions(asked, wording.about_writing)):
         return Likeness.SAME
-    if {*re.findall(r"\w+", plainly(text).rest)} <= {*re.findall(r"\w+", plain_letters(asked))}:
+    if {*re.findall(r"\w+", plainly(text, language).rest)} <= {*re.findall(r"\w+", language.fold(asked))}:
         return Likeness.REWRITTEN
-    return Likeness.RESPELT if re.search(_ABOUT_A_TITLE, asked) else Likeness.PLURAL
+    is_a_title = re.search(_ABOUT_A_TITLE, asked) or (wording and _mentions(asked, wording.about_a_title))
+    return Likeness.RESPELT if is_a_title else Likeness.PLURAL
+
+
+def _mentions(text: str, words: str) -> bool:
+    return bool(whole_words(words).search(unaccented(text.lower())))
 
 
 def _over_the_limits(choices: tuple[str, ...], text: str) -> list[Phrase]:
@@ -146,7 +158,10 @@ def _typed_answers(row: PackRow) -> str:
     keys = [key.strip() for key in answers.split("|")]
     if any(len(key) > LONGEST_ANSWER for key in keys):
         row.faults.append(TOO_LONG.of(most=LONGEST_ANSWER))
-    if len(keys) == 1 and re.search(_SEVERAL_IN_ONE, answers):
+    theirs = row.language in WORDINGS and _mentions(
+        answers, rf"(?<=[ (])(?:{WORDINGS[row.language].between_answers})(?=[ :])"
+    )
+    if len(keys) == 1 and (theirs or re.search(_SEVERAL_IN_ONE, answers)):
         warning = phrase('"{answer}" is one answer, to be typed in full. If it is several, part them with |.')
         row.warnings.append(warning.of(answer=clip(on_one_line)))
     return on_one_line

@@ -1,6 +1,5 @@
 """What the game needs to know about a kind of round. Whatever has no default here, each kind must give."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -13,15 +12,12 @@ from bot.game.house_rules import HouseRules
 from bot.game.reasons import BEATEN, WORTH_NOTHING, Reason
 from bot.game.rounds import Answer, Board, Corner, Kind, Round
 from bot.game.state import Level
-from solvers.errors import Unreadable
 from solvers.languages import Language
 from solvers.letters.lexicon import Lexicon
 from solvers.phrases import Phrase, phrase
 from solvers.variants import Variant
 
 T = TypeVar("T")
-
-_AMOUNTS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
 @dataclass(frozen=True)
@@ -43,6 +39,7 @@ class Choices(NamedTuple):
 class PackRow(Protocol):
     """A row of a pack. A cell that is blank or bad reads as None, and its fault is kept to be told with the rest."""
 
+    language: Language
     faults: list[Phrase]
     warnings: list[Phrase]
 
@@ -201,24 +198,6 @@ class Rules(Protocol):
     def is_helped_by(self, word: str, live: Board) -> bool:
         """Whether knowing that the word is accepted would help."""
         return False
-
-
-def how_many(text: str, wanted: str, others: str, tiles: int) -> int | None:
-    """Reads a request such as "2 large", "four small" or "4 vowels, 5 consonants". None if it is something else.
-
-    `wanted` and `others` are patterns for the two piles' names.
-    """
-    amount = rf"(\d|{'|'.join(_AMOUNTS)})"
-    part = rf"{amount} ?(?:({wanted})|{others})"
-    if not re.fullmatch(rf"{part}(?:\W*(?:and )?{part})?\.?", text := text.lower()):
-        return None
-    readings = set()
-    for number, is_wanted in re.findall(part, text):
-        count = int(number) if number.isdigit() else _AMOUNTS[number]
-        readings.add(count if is_wanted else tiles - count)
-    if len(readings) > 1:
-        raise Unreadable(phrase('"{request}" does not add up to {n} tiles.', request=text, n=tiles))
-    return readings.pop()
 
 
 def stray_target(row: PackRow) -> list[Phrase]:

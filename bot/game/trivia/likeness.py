@@ -6,10 +6,15 @@ from enum import IntEnum
 from itertools import product
 
 from bot.game.trivia.numerals import roman_value
+from bot.game.trivia.plain import plainly
 from bot.game.trivia.terms import Reading, Terms, readings, run_together
+from bot.game.trivia.wordings import WORDINGS
+from solvers.languages import Language
+from solvers.letters.accents import base_form
 from solvers.letters.entries import british_spelling, is_a_word_or_name, is_known, is_plural_of, slips
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.spelling import is_plain_word
+from solvers.rewording import unaccented
 
 SHORTEST_FOR_A_SLIP = 6
 MOST_THAT_DIFFER = 3  # words, as each costs a look in the dictionary
@@ -43,21 +48,40 @@ class Likeness(IntEnum):
 
 def likeness(typed: str, key: str, lexicon: Lexicon) -> Likeness:
     """A player's exclamation mark may be only high spirits."""
+    language = lexicon.language
+    if _differ_in_gender(typed, key, language):
+        return Likeness.NONE
     pairs = product(
-        _readings_of([typed, re.sub(r"(?<=\d)!+\W*$", "", typed)]), _readings_of(with_and_without_notes(key))
+        _readings_of([typed, re.sub(r"(?<=\d)!+\W*$", "", typed)], language),
+        _readings_of(with_and_without_notes(key, language), language),
     )
     in_capitals = {*re.findall(r"\b[A-Z]+\b", key)}
     return max(_compared(said, right, in_capitals, lexicon) for said, right in pairs)
 
 
-def with_and_without_notes(key: str) -> set[str]:
+def with_and_without_notes(key: str, language: Language) -> set[str]:
     """In a formula, what is in brackets is no note."""
-    without = re.sub(_NOTE, "", key)
+
+    def unless_it_tells_apart(note: re.Match[str]) -> str:
+        is_kept = language in WORDINGS and re.fullmatch(
+            WORDINGS[language].tells_apart, unaccented(note[0][1:-1].lower())
+        )
+        return note[0] if is_kept else ""
+
+    without = re.sub(_NOTE, unless_it_tells_apart, key)
     return {key, without} if re.search(r"\w", without) and not re.search("[=+*^]", key) else {key}
 
 
-def _readings_of(texts: Iterable[str]) -> set[Reading]:
-    return {reading for text in texts for reading in readings(text)}
+def _differ_in_gender(typed: str, key: str, language: Language) -> bool:
+    """Le tour is not la tour."""
+    if language not in WORDINGS:
+        return False
+    articles = {plainly(text, language).article for text in (typed, key)}
+    return bool(articles & WORDINGS[language].masculine and articles & WORDINGS[language].feminine)
+
+
+def _readings_of(texts: Iterable[str], language: Language) -> set[Reading]:
+    return {reading for text in texts for reading in readings(text, language)}
 
 
 def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lexicon) -> Likeness:
@@ -72,6 +96,12 @@ def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lex
     differing = [(word, wanted) for word, wanted in zip(said.meant, right.meant, strict=False) if word != wanted]
     if len(said.meant) != len(right.meant) or len(differing) > MOST_THAT_DIFFER:
         return Likeness.NONE
+    if lexicon.language in WORDINGS:  # whose word lists have no names, to tell a slip from another answer
+        are_plurals = all(
+            _is_a_regular_plural(one, other, lexicon) or _is_a_regular_plural(other, one, lexicon)
+            for one, other in differing
+        )
+        return Likeness.PLURAL if are_plurals else Likeness.NONE
     forms = [_as_a_form(word, wanted, lexicon, is_alone=len(right.meant) == 1) for word, wanted in differing]
     match [pair for pair, form in zip(differing, forms, strict=True) if not form]:
         case []:
@@ -79,6 +109,15 @@ def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lex
         case [(word, wanted)] if _is_a_slip(word, wanted, in_capitals, lexicon):
             return Likeness.PLURAL if word == f"{wanted}S" or Likeness.PLURAL in forms else Likeness.RESPELT
     return Likeness.NONE
+
+
+def _is_a_regular_plural(singular: str, plural: str, lexicon: Lexicon) -> bool:
+    language, wording = lexicon.language, WORDINGS[lexicon.language]
+    if len(singular) < 3 or plural not in (re.sub(*rule, singular) for rule in wording.plurals):
+        return False
+    if wording.plurals_name_their_singular and plural in map(language.fold, map(base_form, lexicon.senses(plural))):
+        return False
+    return singular in lexicon and plural in lexicon
 
 
 def _as_a_form(word: str, wanted: str, lexicon: Lexicon, *, is_alone: bool) -> Likeness:

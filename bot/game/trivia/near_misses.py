@@ -10,6 +10,9 @@ from string import ascii_uppercase
 from bot.game.trivia.likeness import with_and_without_notes
 from bot.game.trivia.numerals import NUMBER_WORDS, roman_value
 from bot.game.trivia.terms import Reading, Terms, is_a_number, readings, run_together
+from bot.game.trivia.wordings import WORDINGS
+from solvers.languages import Language
+from solvers.letters.spelling import plain_letters
 
 NEAR = 0.7  # the share of their letters that two answers have in common
 NEAR_WORD = 0.82  # the same, for one of their words
@@ -23,9 +26,10 @@ _CHANGE_A_NUMBER = {"%", "/", "^", ":", "K", "M", "BN", "AM", "PM"}
 _AS_GOOD = ({"TRUE", "T", "YES", "Y", "CORRECT"}, {"FALSE", "F", "NO", "N", "INCORRECT"})
 
 
-def is_near(typed: str, key: str) -> bool:
-    ways = {readings(typed)[0], readings(_with_numbers_respelt(typed))[0]}
-    return any(_is_near(said, readings(each)[0]) for said in ways for each in with_and_without_notes(key))
+def is_near(typed: str, key: str, language: Language) -> bool:
+    ways = {readings(typed, language)[0], readings(_with_numbers_respelt(typed), language)[0]}
+    keys = [readings(each, language)[0] for each in with_and_without_notes(key, language)]
+    return any(_is_near(said, right, language) for said, right in product(ways, keys))
 
 
 @lru_cache(maxsize=16)
@@ -39,9 +43,11 @@ def _with_numbers_respelt(typed: str) -> str:
     )
 
 
-def _is_near(said: Reading, right: Reading) -> bool:
+def _is_near(said: Reading, right: Reading, language: Language) -> bool:
     ours, theirs = (re.sub(r"\.(?=\d{3}\b)", "", run_together(each.written)) for each in (said, right))
     if ours == theirs or _is_the_name_of(ours, theirs) or _is_the_name_of(theirs, ours):
+        return True
+    if language.rules.more_letters and plain_letters(ours) == plain_letters(theirs):  # a keyboard may have no Ñ
         return True
     if _as_typed(said.meant) == _as_typed(right.meant):
         return True
@@ -51,13 +57,16 @@ def _is_near(said: Reading, right: Reading) -> bool:
         return False
     if _are_other_numbers(one, other):
         return False
+    common, as_good = _COMMON, list(_AS_GOOD)
+    if wording := WORDINGS.get(language):
+        common, as_good = common | wording.common, [as_good[0] | wording.true, as_good[1] | wording.false]
     return (
-        _share_words(one, other)
-        or _share_words(said.written, right.written)
+        _share_words(one, other, common)
+        or _share_words(said.written, right.written, common)
         or _is_short_for(one, other)
         or _is_short_for(other, one)
         or all(terms and is_a_number(terms[0]) for terms in (one, other))  # in other units, perhaps
-        or any({*one, *other} <= words for words in _AS_GOOD)
+        or any({*one, *other} <= words for words in as_good)
         or _look_alike(ours, theirs, NEAR)
     )
 
@@ -101,7 +110,7 @@ def _is_cut_from(short: str, long: str) -> bool:
     return long.lstrip("0") == short or (len(long) == 4 and long[:2] in ("18", "19", "20") and long[2:] == short)
 
 
-def _share_words(one: Terms, other: Terms) -> bool:
+def _share_words(one: Terms, other: Terms, common: set[str]) -> bool:
     ours, theirs = {*one} - _SMALL_WORDS or {*one}, {*other} - _SMALL_WORDS or {*other}
     if (
         {*one} <= {*other}
@@ -111,7 +120,7 @@ def _share_words(one: Terms, other: Terms) -> bool:
         or any(map(is_a_number, ours & theirs))
     ):
         return True
-    telling = [[word for word in words - _COMMON if len(word) >= TELLING_WORD] for words in (ours, theirs)]
+    telling = [[word for word in words - common if len(word) >= TELLING_WORD] for words in (ours, theirs)]
     return any(
         word.startswith(whole)
         or whole.startswith(word)

@@ -8,6 +8,11 @@ import re
 from decimal import Context
 from fractions import Fraction
 
+from bot.game.trivia.wordings import WORDINGS
+from solvers.languages import Language
+from solvers.numbers import spelt
+from solvers.rewording import reworded
+
 _UP_TO_19 = (
     *("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN", "ELEVEN", "TWELVE"),
     *("THIRTEEN", "FOURTEEN", "FIFTEEN", "SIXTEEN", "SEVENTEEN", "EIGHTEEN", "NINETEEN"),
@@ -66,6 +71,18 @@ def in_figures(text: str) -> str:
     text = re.sub(rf"{_START}(?:1|AN?) ([3-9]|\d\d) th $", r"1 / \1 ", text).replace(" th ", "th ")
     text = re.sub(rf"{_START}(?<!/ )(?:(\d+) (?:AND )?)?(\d+) / (\d+) (?!/)", _as_a_decimal, text)
     return re.sub(rf"(?<=[A-Z] )(?:THE )?(?:{_ROMAN} |(\d+)th $)", _after_a_name, text)
+
+
+def in_figures_from(language: Language, text: str) -> str:
+    """For any but English. 1,500 keeps its zeros, as its writer may have meant thousands."""
+    wording = WORDINGS[language]
+    text = spelt.in_figures(reworded(text.lower(), wording.meanings), language).upper() + " "
+    text = re.sub(rf"{_START}(?![1-9]\d{{0,2}}\.\d{{3}} )(\d*\.\d+|0\d) ", _without_idle_zeros, text)
+    for word, scale in wording.scales.items():
+        if found := re.search(rf"{_START}(\d+(?:\.\d+)?) {word} ", text):
+            text = text[: found.start()] + _decimal(Fraction(found[1]) * scale) + text[found.end() :]
+    text = re.sub(rf"{_START}(?<!/ )(?:(\d+) )?(\d+) / (\d+) (?!/)", _as_a_decimal, text)
+    return re.sub(rf"(?<=[A-Z] )(?:{_ROMAN} |(\d+) ER $)", _after_a_name, text)
 
 
 def roman_value(word: str) -> int | None:

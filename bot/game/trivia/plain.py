@@ -4,7 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from solvers.letters.spelling import plain_letters
+from bot.game.trivia.wordings import WORDINGS
+from solvers.languages import Language
 
 _TWINS = str.maketrans(
     {**dict.fromkeys("‐‑‒–—−", "-"), **dict.fromkeys("’‘`´ʼ′", "'"), **dict.fromkeys("“”„″", '"'), "º": "°"}
@@ -41,18 +42,19 @@ class Plain(NamedTuple):
     rest: str
 
 
-def plainly(text: str) -> Plain:
+def plainly(text: str, language: Language = Language.EN) -> Plain:
     """It is still fit to show. A sign or a mark that may change the meaning stays, as in B-, 10² and バス."""
     seen = (char for char in text.translate(_TWINS) if unicodedata.category(char) not in ("Cf", "Cs"))
-    text = unicodedata.normalize("NFC", "".join(map(_plain_character, unicodedata.normalize("NFC", "".join(seen)))))
+    plain = (_plain_character(char, language) for char in unicodedata.normalize("NFC", "".join(seen)))
+    text = unicodedata.normalize("NFC", "".join(plain))
     text = " ".join(re.sub("(?<=[A-Z])[\u0300-\u036f]+", "", text).split())
     if wrapped := re.fullmatch(_WRAPPED, text):
         text = wrapped[2].strip()
-    article = re.match(_ARTICLE, text)
+    article = re.match(WORDINGS[language].article if language in WORDINGS else _ARTICLE, text)
     return Plain(article[1], _bare(text[article.end() :])) if article else Plain("", _bare(text))
 
 
-def _plain_character(char: str) -> str:
+def _plain_character(char: str, language: Language) -> str:
     if char.isascii():
         return char.upper()
     if unicodedata.decomposition(char).startswith(tuple(OFF_THE_LINE)):
@@ -61,7 +63,7 @@ def _plain_character(char: str) -> str:
         return str(int(char))
     usual = unicodedata.normalize("NFKC", char)
     if usual.isascii() or unicodedata.name(char, "").startswith("LATIN"):
-        return plain_letters(char)
+        return language.fold(char)
     return usual if unicodedata.decomposition(char).startswith("<narrow>") else char
 
 

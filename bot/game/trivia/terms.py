@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from bot.game.trivia.numerals import in_figures
+from bot.game.trivia.numerals import in_figures, in_figures_from
 from bot.game.trivia.plain import OFF_THE_LINE, plainly
+from solvers.languages import Language
 
 _NUMBER = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?!,?\d)|(?: \d{3})+(?!\d))(?:\.\d+)?|\d*(?:\.\d+)+|\d+"
 _MONTH = "JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC"
@@ -43,12 +44,12 @@ class Reading(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def readings(text: str) -> tuple[Reading, ...]:
+def readings(text: str, language: Language = Language.EN) -> tuple[Reading, ...]:
     """Without its article, and with it: "a ha" may be A-ha. But a theist is no atheist."""
-    article, rest = plainly(text)
-    terms = _cut_up(rest)
-    with_it = [Reading((article, *terms), _meant((article, *terms)), article == "THE")] if article else []
-    return (Reading(terms, _meant(terms)), *with_it)
+    article, rest = plainly(text, language)
+    terms = _cut_up(rest if language is Language.EN else _with_english_figures(rest))
+    with_it = [Reading((article, *terms), _meant((article, *terms), language), article == "THE")] if article else []
+    return (Reading(terms, _meant(terms, language)), *with_it)
 
 
 def run_together(terms: Terms) -> str:
@@ -59,6 +60,12 @@ def run_together(terms: Terms) -> str:
 
 def is_a_number(term: str) -> bool:
     return term[0].isdigit()
+
+
+def _with_english_figures(text: str) -> str:
+    """1.000 as 1000, and 3,14 as 3.14."""
+    text = re.sub(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\.?\d)", lambda found: found[0].replace(".", ""), text)
+    return re.sub(r"(?<=\d),(?=\d)", ".", text)
 
 
 def _cut_up(plain: str) -> Terms:
@@ -79,8 +86,11 @@ def _on_the_line(text: str) -> str:
     return "".join(pieces).replace("⁄", "/").replace("−", "-")
 
 
-def _meant(terms: Terms) -> Terms:
-    text = in_figures("".join(f"{term} " for term in terms))
+def _meant(terms: Terms, language: Language) -> Terms:
+    text = "".join(f"{term} " for term in terms)
+    if language is not Language.EN:
+        return tuple(in_figures_from(language, text).split())
+    text = in_figures(text)
     for words, meaning in _MEANINGS.items():
         text = re.sub(words, meaning, text)
     return tuple(text.split())
