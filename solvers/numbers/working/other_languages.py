@@ -38,15 +38,19 @@ def _grammar(language: Language) -> Rewordings:
         f"plus{_A_NUMBER}": "+",
         f"minus{_A_NUMBER}": "−",
         f"times{_A_NUMBER}": "×",
+        "(add|take|multiply|divide) then": r"\1",  # as in "divido todo por 2"
         r"then multiply(?= \d+ ?[x×*])|then divide(?= \d+ ?[÷/:])": "then",
         f"(multiply|divide){_A_SUM}(?:{vocabulary.by})": r"\1 \2 by",
+        f"divide(?! by)((?:(?!by)[^,;.=÷\\n])*?)(?:{vocabulary.by})": r"divide \1 ÷",  # with a word that we do not know
         rf"(?<=[\d)]) ?(?:{vocabulary.times}){_A_NUMBER}": "×",
         rf"(?<=[\d)]) ?(?:{vocabulary.over}){_A_NUMBER}": "÷",
         f"(?:{vocabulary.times}){_A_NUMBER}": "by",
         rf"(?:{vocabulary.over})(?= ?[\d(])": "over",
         f"(?:{vocabulary.over}){_A_NUMBER}": "÷",
         f"add{_A_SUM}(?:{vocabulary.to}){_A_NUMBER}": r"add \1 to",
+        f"take (?:{vocabulary.from_}) (\\d+)": r"then \1 − it",
         f"take{_A_SUM}(?:{vocabulary.from_}){_A_NUMBER}": r"take \1 from",
         f"take{_A_SUM}from it": r"it − (\1)",
         r"(\d+) from it": r"then it − \1",
+        "([+×÷]|plus|minus|times) (?:then|and|is|or)": r"\1 ;",  # or the refusal would quote our word for theirs
     }
