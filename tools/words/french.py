@@ -28,7 +28,7 @@ def spellings(share: Path) -> Iterator[Spelling]:
         cause = _cause(stem, parts)
         for form in affixes.forms(stem.text, stem.flags):
             multiple = form.prefix.add if form.prefix else ""  # its only prefixes are those of units
-            if multiple in _EVERYDAY_MULTIPLES:
+            if cause or multiple in _EVERYDAY_MULTIPLES:
                 is_obscure = "-" in form.text or _is_a_rare_unit(multiple, stem)
                 yield Spelling(form.text, multiple + stem.text, is_obscure, cause or _if_conjugated(form))
 
@@ -38,7 +38,7 @@ def _parts_of_speech(notes: list[str]) -> set[str]:
 
 
 def _cause(stem: Stem, parts: set[str]) -> str:
-    if _SYMBOL_FLAGS.intersection(stem.flags):
+    if _SYMBOL_FLAGS.intersection(stem.flags) and not parts & _NAMES:
         return ABBREVIATION
     if not stem.text.islower():
         return name_or_abbreviation(stem.text)

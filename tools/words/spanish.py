@@ -12,30 +12,38 @@ from tools.words.spellers import read_hunspell
 from tools.words.spellings import Spelling, make_from, name_or_abbreviation
 
 _DERIVING = set("ABCFHJKLMNOPQT")  # the flags that make a new word, as -ción does; the others inflect one
-_PRONOUNS = "(?:me|te|se|nos|os)?(?:me|te|nos)?(?:l[aeo]s?)?"
-_WITH_A_PRONOUN = re.compile(rf"(?:[aeiáéí]r|[áé]ndo){_PRONOUNS}$")
+_WITH_A_PRONOUN = re.compile("(.*(?:[aeiáéí]r|[áé]ndo))(?:me|te|se|nos|os|l[aeo]s?){1,3}")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 
 
 def spellings(share: Path) -> Iterator[Spelling]:
     dic, affixes = read_hunspell(share / "hunspell", "es_ES")
     stems = list(read_stems(dic, affixes))
-    made = set()
+    known, made = {stem.text for stem in stems}, set()
     for stem in stems:
         if not stem.text.islower():
             yield Spelling(stem.text, stem.text, refused_as=name_or_abbreviation(stem.text))
-            continue
-        for form in affixes.forms(stem.text, stem.flags):
-            has_a_pronoun = any(not suffix.flag.isascii() for suffix in form.suffixes)
-            if not has_a_pronoun or _WITH_A_PRONOUN.search(form.text):
-                made.add(form.text)
-                yield Spelling(form.text, _base(stem.text, form), has_a_pronoun)
-    known = {stem.text for stem in stems}
+        elif not stem.flags and (verb := _verb_in(stem.text)) in known:
+            made.add(stem.text)
+            yield Spelling(stem.text, verb, is_obscure=True)
+        else:
+            for form in affixes.forms(stem.text, stem.flags):
+                has_a_pronoun = any(not suffix.flag.isascii() for suffix in form.suffixes)
+                if not has_a_pronoun or _WITH_A_PRONOUN.fullmatch(form.text):
+                    made.add(form.text)
+                    yield Spelling(form.text, _base(stem.text, form), has_a_pronoun)
     for word in (share / "dict/spanish").read_text(encoding="utf-8").split():
+        may_be_a_name = word not in made and word.title() in known  # wspanish has no capitals, even for España
         if word not in made:
-            yield Spelling(word, word)
+            yield Spelling(word, word, may_be_a_name)
         if word not in known and (plural := _plural(word)) and plural not in made:
-            yield Spelling(plural, word)
+            yield Spelling(plural, word, may_be_a_name)
+
+
+def _verb_in(word: str) -> str:
+    """The dictionary writes out the forms of the most irregular verbs, such as dárselo."""
+    found = _WITH_A_PRONOUN.fullmatch(word)
+    return found[1].translate(_UNSTRESSED) if found else ""
 
 
 def _base(stem: str, form: Affixed) -> str:
@@ -63,5 +71,9 @@ SPANISH = Recipe(
     lambda share, data: make_from(spellings(share), Language.ES, data),
     LISTS / Language.ES,
     packages={"hunspell-es": "hunspell/es_ES.dic", "wspanish": "dict/spanish"},
-    licences={"NOTICE-WSPANISH.txt": "doc/wspanish/copyright"},  # the LGPL's text is in the folder above
+    licences={
+        "LICENSE-LGPL-3.txt": "common-licenses/LGPL-3",
+        "LICENSE-GPL-3.txt": "common-licenses/GPL-3",
+        "NOTICE-WSPANISH.txt": "doc/wspanish/copyright",
+    },
 )

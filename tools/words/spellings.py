@@ -1,6 +1,7 @@
 """Makes the files of a language that has no definitions, from its words as they are spelt and their base forms."""
 
 import math
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -20,6 +21,7 @@ from tools.words.labels import LISTS
 from tools.words.recipe import OBSCURE_LEVEL, OFFERED_UP_TO, Made, write_list
 
 _LEVELS = ((4, 20), (3, 35), (2, 50), (0, 60))  # the least Zipf value for each
+_CAUSES = ("", CONJUGATED, NAME, ABBREVIATION)  # VA is a verb before it is a volt-ampere
 _ON_THE_TILES = str.maketrans({"œ": "oe", "æ": "ae", "-": ""})
 
 
@@ -77,12 +79,14 @@ def _sorted_out(
 ) -> tuple[dict[str, list[Spelling]], dict[str, list[Spelling]], dict[str, set[str]]]:
     """The spellings of each accepted word and of each refused one, the likeliest first; and the forms of each base."""
     debris = {entry.lower() for entry in bundled.listed(LISTS / language / "debris.txt")}
-    accepted, refused, forms = defaultdict(list), defaultdict(list), defaultdict(set)
+    accepted: dict[str, list[Spelling]] = defaultdict(list)
+    refused: dict[str, list[Spelling]] = defaultdict(list)
+    forms = defaultdict(set)
     for spelling in spellings:
         if unicodedata.normalize("NFKC", spelling.text) != spelling.text:  # a raised letter, as in 2ᵉ
             continue
         word = language.fold(spelling.text).replace("-", "")
-        if not language.is_word(word):
+        if not language.is_word(word) or f"-{spelling.base}" in debris:
             continue
         forms[spelling.base].add(word)
         if spelling.base in debris:
@@ -93,7 +97,7 @@ def _sorted_out(
 
     def likeliest(one: Spelling) -> tuple[object, ...]:
         often, base_often = frequencies.get(one.text.lower(), 0), frequencies.get(one.base, 0)
-        return one.is_obscure, -often, one.refused_as != NAME, one.base != one.text, -base_often, one
+        return one.is_obscure, -often, _CAUSES.index(one.refused_as), one.base != one.text, -base_often, one
 
     return (
         {word: sorted(found, key=likeliest) for word, found in accepted.items()},
@@ -134,4 +138,4 @@ def _refusal(spelling: Spelling, language: Language) -> list[str]:
 
 def name_or_abbreviation(text: str) -> str:
     """Why a stem with a capital is refused."""
-    return NAME if text.istitle() else ABBREVIATION
+    return NAME if re.search("[a-zà-ÿ]{2}", text) else ABBREVIATION
