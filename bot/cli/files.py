@@ -8,7 +8,7 @@ from bot.cli.output import json_option, language_option, progress_bar, show_json
 from bot.settings import load_settings
 from bot.terminal.printing import show
 from solvers import BadInput, Variant
-from solvers.languages import Language
+from solvers.languages import Language, read_language
 
 words_group = click.Group("words", help="Use your own word list.")
 pack_group = click.Group("pack", help="Prepare a quiz night.")
@@ -19,8 +19,14 @@ _PATH = click.Path(path_type=Path)
 @click.argument("source")
 @click.option("--out", required=True, type=_PATH, help="Where to write the list.")
 @click.option("--min-length", type=click.IntRange(min=1), default=2, help="Leave out shorter words.")
+@click.option(
+    "--language",
+    metavar="CODE",
+    callback=lambda _, __, name: read_language(name),
+    help=f"{', '.join(Language)}: the language of the words. Default: en.",
+)
 @json_option
-def import_words(source: str, out: Path, min_length: int, as_json: bool) -> None:
+def import_words(source: str, out: Path, min_length: int, language: Language, as_json: bool) -> None:
     """Build a word list for COUNTDOWN_WORDS from a file or a web address.
 
     SOURCE is a list, with or without definitions; a Hunspell .dic, with its .aff beside it; or any text or page.
@@ -30,7 +36,9 @@ def import_words(source: str, out: Path, min_length: int, as_json: bool) -> None
 
     reports: list[word_import.Imported] = []
     with progress_bar("Reading") as progress:
-        word_import.import_words(source, out, min_length=min_length, progress=progress, report=reports.append)
+        word_import.import_words(
+            source, out, language=language, min_length=min_length, progress=progress, report=reports.append
+        )
     if as_json:
         show_json(import_json(reports[0], out))
     else:
@@ -74,7 +82,7 @@ def write_template(file: Path, language: Language) -> None:
 
     if file.suffix.lower() != ".xlsx":
         raise BadInput("the template is a workbook, so give it a name that ends in .xlsx")
-    workbook = template(load_catalogue(language, load_settings().messages))
+    workbook = template(load_catalogue(language, load_settings().messages), language)
     try:
         with file.open("xb") as opened:
             opened.write(workbook)

@@ -118,6 +118,7 @@ def test_an_import_accounts_for_its_entries(countdown, tmp_path):
     assert [warning in told for warning in report.pop("warnings")] == [True, True]
     assert report == {
         "form": "hunspell",
+        "language": "en",
         "out": "mine.gz",
         "taken": 3,
         "taken_examples": ["JUMP", "LAMP"],
@@ -125,6 +126,14 @@ def test_an_import_accounts_for_its_entries(countdown, tmp_path):
         "left_out": 1,
         "left_out_by_reason": {"name": {"count": 1, "examples": ["Norwich"]}},
     }
+
+
+def test_an_import_may_be_in_another_language(countdown, tmp_path):
+    (tmp_path / "es.txt").write_text("año\ncoño\ncanción\nniñez\n", encoding="latin-1")
+    assert "--language es" in countdown("words", "import", "es.txt", "--out", "mine.gz").stdout
+    told = countdown("words", "import", "es.txt", "--out", "mine.gz", "--language", "es").stdout
+    assert "Took 4 words: AÑO, CANCION, NIÑEZ, …" in told
+    assert "Wrote 4 words in Spanish" in told
 
 
 def test_pack_template_can_be_checked_and_never_overwrites(countdown):
@@ -191,7 +200,7 @@ def test_a_verdict_is_translated_but_its_json_is_not(countdown, tmp_path):
     (tmp_path / "fr.po").write_text(
         'msgid ""\nmsgstr "Language: fr\\n"\n\nmsgid "there is no {tile}"\nmsgstr "il manque un {tile}"\n'
     )
-    asked = ("check", "stpbuaers", "zest")
+    asked = ("check", "stpbuaers", "zest", "--language", "fr")
     assert "l manque un Z" in countdown(*asked, COUNTDOWN_MESSAGES="fr.po").stdout
     assert objects(countdown(*asked, "--json", COUNTDOWN_MESSAGES="fr.po")) == [
         {"ok": False, "reason": "there is no Z"}

@@ -2,13 +2,14 @@
 
 import stat
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
 from bot.files.text import DAMAGED
+from bot.files.words.doubts import doubts
 from bot.files.words.drafts import drafting
 from bot.files.words.source import Progress
 from bot.files.words.word_lines import senses_in
@@ -17,17 +18,13 @@ from solvers.errors import BadInput
 from solvers.languages import Language
 from solvers.letters import bundled
 from solvers.letters.lexicon import MOST_SENSES
-from solvers.letters.offensive import is_unfit_to_offer
 from solvers.letters.rack import MAX_WORD, MIN_TILES
-from solvers.letters.spelling import is_plain_word, plain_letters
-from solvers.letters.word_file import pack_words, read_words
+from solvers.letters.word_file import pack_words, read_words, with_levels
 
 UNLISTED_LEVEL = 90
 """The level of a word that the bundled list lacks: rarer than all that it has."""
 
-FEWEST_FOR_A_GAME = 2_000
-EVERYDAY_LEVEL = 10
-EVERYDAY_LETTERS = 7  # some lists stop at eight
+_DAMAGE = "Some of the file's letters are damaged, so their words are left out. Save it again as UTF-8."
 _FOOTNOTES = "#+$*%&!?^~™®"  # published lists mark their new or disputed words with these
 
 
@@ -44,6 +41,7 @@ class LeftOut(StrEnum):
 @dataclass(frozen=True)
 class Imported:
     form: Form
+    language: Language
     words: list[str]
     defined: int
     """How many of the words brought a definition."""
@@ -59,6 +57,7 @@ def import_words(
     source: str,
     out: Path,
     *,
+    language: Language = Language.EN,
     min_length: int = 2,
     progress: Progress | None = None,
     report: Callable[[Imported], None] | None = None,
@@ -70,71 +69,58 @@ def import_words(
     if not 1 <= min_length <= MAX_WORD:
         raise BadInput(f"The minimum length must be from 1 to {MAX_WORD}, not {min_length}.")
     _check_destination(source, out)
-    found, shortest = read_word_source(source, progress), max(min_length, MIN_TILES)
-    known = {
-        word: shelf.level
-        for shelf in read_words(Language.EN.rules.data / bundled.WORDS).shelves
-        for word in shelf.words()
-    }
-    senses, left_out = _sift(found, shortest, known)
+    found, shortest = read_word_source(source, language, progress), max(min_length, MIN_TILES)
+    known = _bundled_levels(language)
+    senses, left_out = _sift(found, shortest, known, language)
     if not senses:
         cause = " Its accents are damaged: save it again as UTF-8." if LeftOut.DAMAGED in left_out else ""
         raise BadInput(f"The source has no words of {shortest} or more letters.{cause}")
     own = {word: each[:MOST_SENSES] for word, each in senses.items() if each}
-    _write_whole(out, pack_words({word: known.get(word, UNLISTED_LEVEL) for word in senses}, senses=own))
+    _write_whole(out, pack_words({word: known.get(word, UNLISTED_LEVEL) for word in senses}, language, senses=own))
     if report:
-        warnings = [*found.warnings, *_doubts(senses, left_out, shortest, known)]
-        report(Imported(found.form, sorted(senses), len(own), left_out, warnings))
+        warnings = [*found.warnings, *([_DAMAGE] if LeftOut.DAMAGED in left_out else [])]
+        warnings += doubts(senses, shortest, known, language)
+        report(Imported(found.form, language, sorted(senses), len(own), left_out, warnings))
     return len(senses)
 
 
+def _bundled_levels(language: Language) -> dict[str, int]:
+    shelves, levels = read_words(language.rules.data / bundled.WORDS).shelves, language.rules.data / bundled.LEVELS
+    if levels.exists():
+        shelves = with_levels(shelves, levels.read_bytes())
+    return {word: shelf.level for shelf in shelves for word in shelf.words()}
+
+
 def _sift(
-    source: Source, shortest: int, known: Collection[str]
+    source: Source, shortest: int, known: Collection[str], language: Language
 ) -> tuple[dict[str, list[str]], dict[LeftOut, list[str]]]:
     """The words with their senses, and the entries that gave none."""
     has_case = 3 * sum(entry.written.islower() for entry in source.entries) > len(source.entries)
     senses: dict[str, list[str]] = {}
     passed_over: dict[str, LeftOut] = {}
     for written, definition in source.entries:
-        word = plain_letters(written.strip().rstrip(_FOOTNOTES))
+        word = language.fold(written.strip().rstrip(_FOOTNOTES))
         # In a list made by hand, a capital on a word that we know is more likely a slip than a name.
         is_a_name = has_case and not written.islower() and (source.form == Form.HUNSPELL or word not in known)
-        if fault := _fault(word, shortest) or (LeftOut.NAME if is_a_name else None):
+        if fault := _fault(word, shortest, language) or (LeftOut.NAME if is_a_name else None):
             passed_over[written] = fault
         else:
             senses.setdefault(word, []).extend(senses_in(definition) if definition else ())
     left_out = defaultdict(list)
     for written, fault in passed_over.items():
-        if plain_letters(written) not in senses:
+        if language.fold(written) not in senses:
             left_out[fault].append(written)
     return senses, dict(left_out)
 
 
-def _fault(word: str, shortest: int) -> LeftOut | None:
-    if is_plain_word(word):
+def _fault(word: str, shortest: int, language: Language) -> LeftOut | None:
+    if language.is_word(word):
         return LeftOut.SHORT if len(word) < shortest else LeftOut.LONG if len(word) > MAX_WORD else None
     if DAMAGED in word:
         return LeftOut.DAMAGED
     if len(word.split()) > 1:
         return LeftOut.PHRASE
     return LeftOut.JOINED if any(mark in word for mark in "-‐‑'’") else LeftOut.SYMBOLS
-
-
-def _doubts(
-    words: Collection[str], left_out: Mapping[LeftOut, list[str]], shortest: int, known: Mapping[str, int]
-) -> Iterator[str]:
-    if LeftOut.DAMAGED in left_out:
-        yield "Some of the file's letters are damaged, so their words are left out. Save it again as UTF-8."
-    if len(words) < FEWEST_FOR_A_GAME:
-        yield f"So few words will not make a game, which needs {FEWEST_FOR_A_GAME:,} at least. Is it the right file?"
-        return
-    lengths = range(shortest, EVERYDAY_LETTERS + 1)
-    everyday = [word for word, level in known.items() if level <= EVERYDAY_LEVEL and len(word) in lengths]
-    missing = [word for word in everyday if word not in words and not is_unfit_to_offer(word, Language.EN)]
-    if 5 * len(missing) > len(everyday):
-        yield f"It lacks {len(missing) / len(everyday):.0%} of the commonest English words, such as {missing[0]}."
-    if 2 * (strange := sum(word not in known for word in words)) > len(words):
-        yield f"{strange / len(words):.0%} of its words are not in the bundled list. They may not be English words."
 
 
 def _check_destination(source: str, out: Path) -> None:

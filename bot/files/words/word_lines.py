@@ -17,9 +17,18 @@ _LINE = re.compile(
         [\s,;|]*(?P<rest>.*)""",
     re.VERBOSE,
 )
-_HEADINGS = {"word", "words", "headword", "lemma", "term", "entry"}
-_DEFINITION_HEADINGS = {"definition", "definitions", "meaning", "gloss"}
-_OTHER_HEADINGS = r"^(definitions?|meaning|gloss|count|freq.*|rank|pos|part of speech|length|score|level|id|notes?)$"
+_HEADINGS = {"word", "words", "headword", "lemma", "term", "entry", "mot", "mots", "palabra", "palabras"}
+_DEFINITION_HEADINGS = {
+    "definition",
+    "definitions",
+    "meaning",
+    "gloss",
+    "définition",
+    "sens",
+    "definición",
+    "significado",
+}
+_OTHER_HEADINGS = r"^(count|fr[eé]q.*|frecuencia|rank|rango?|pos|part of speech|length|score|level|id|notes?)$"
 _TITLE_ROWS = 5
 _PARTS = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb", "interj": "interjection"}
 _PARTS |= {"pron": "pronoun", "prep": "preposition", "conj": "conjunction"}
@@ -80,7 +89,7 @@ def _under_headings(rows: list[str]) -> list[Headword] | None:
 
 def _are_headings(cells: list[str]) -> bool:
     """And not a row of words that happens to hold WORD."""
-    return any(re.search(_OTHER_HEADINGS, cell) for cell in cells)
+    return any(cell in _DEFINITION_HEADINGS or re.search(_OTHER_HEADINGS, cell) for cell in cells)
 
 
 def _split(line: str) -> _Line:

@@ -14,8 +14,8 @@ from bot.files.words.source import Progress, read_source
 from bot.files.words.web_pages import is_a_page, visible_text
 from bot.files.words.word_lines import Headword, read_lines
 from solvers.errors import BadInput
+from solvers.languages import Language
 from solvers.letters.lexicon import load_lexicon
-from solvers.letters.spelling import plain_letters
 
 MAX_FORMS = 5_000_000
 
@@ -42,35 +42,35 @@ class Source:
     warnings: list[str] = field(default_factory=list)
 
 
-def read_word_source(name: str, progress: Progress | None = None) -> Source:
-    text = _with_its_accents(re.sub(r"\r\n?", "\n", decode(read_source(name, progress))))
+def read_word_source(name: str, language: Language, progress: Progress | None = None) -> Source:
+    text = _with_its_accents(re.sub(r"\r\n?", "\n", decode(read_source(name, progress))), language)
     if is_a_page(text, name):
-        return Source(Form.PAGE, _every_word(visible_text(text)))
+        return Source(Form.PAGE, _every_word(visible_text(text), language))
     if _AFFIX_RULE.search(text):
         raise BadInput("That is a Hunspell .aff file, which holds rules and no words. Give the .dic beside it.")
     if _is_hunspell(text, name):
         return _hunspell(text, name)
     if entries := _from_json(text) or read_lines(text):
         return Source(Form.DEFINITIONS if any(entry.definition for entry in entries) else Form.LIST, entries)
-    return Source(Form.PROSE, _every_word(text))
+    return Source(Form.PROSE, _every_word(text, language))
 
 
-def _with_its_accents(text: str) -> str:
+def _with_its_accents(text: str, language: Language) -> str:
     """Where some were garbled, any other may be a stray byte. It is believed only in a word that we know."""
     words = {word: mended(word, entities=False) for word in set(re.findall(_ACCENTED, text))}
     if any(len(new) < len(unicodedata.normalize("NFC", old)) for old, new in words.items()):
-        words = {old: _if_known(new) if new == old else new for old, new in words.items()}
+        words = {old: _if_known(new, language) if new == old else new for old, new in words.items()}
     return re.sub(_ACCENTED, lambda word: words[word[0]], text)
 
 
-def _if_known(text: str) -> str:
+def _if_known(text: str, language: Language) -> str:
     word = re.sub(r"^\W+|\W+$", "", text)
-    is_sound = word.isascii() or plain_letters(word) in load_lexicon()
+    is_sound = word.isascii() or language.fold(word) in load_lexicon(language=language)
     return text if is_sound else re.sub(r"[^\0-\x7f]", DAMAGED, text)
 
 
-def _every_word(text: str) -> list[Headword]:
-    return list(map(Headword, dict.fromkeys(re.findall(_TOKEN, plain_letters(re.sub("[™℠]", " ", text))))))
+def _every_word(text: str, language: Language) -> list[Headword]:
+    return list(map(Headword, dict.fromkeys(re.findall(_TOKEN, language.fold(re.sub("[™℠]", " ", text))))))
 
 
 def _is_hunspell(text: str, name: str) -> bool:
@@ -92,7 +92,7 @@ def _hunspell(dic: str, name: str) -> Source:
             f"Only the stems were taken, so most plurals and other endings will be refused. They need {beside}, "
             f"which could not be read: {cause[:1].lower()}{cause[1:]}."
         )
-    affixes = Affixes(decode(aff))
+    affixes = Affixes(unicodedata.normalize("NFC", decode(aff)))
     if aff and not affixes.suffixes and not affixes.prefixes:
         warnings.append(f"Only the stems were taken, as {beside} has no rules for endings.")
     forms = list(islice(expand(dic, affixes), MAX_FORMS + 1))

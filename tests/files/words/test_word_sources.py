@@ -1,12 +1,15 @@
 """Word lists as they are published."""
 
 import json
+import unicodedata
+from itertools import product
 
 import pytest
 
 from bot.files.words import word_sources
-from bot.files.words.word_import import import_words
+from bot.files.words.word_import import UNLISTED_LEVEL, import_words
 from solvers import BadInput, load_lexicon, solve_letters
+from solvers.languages import Language
 
 DIC = "3\nlamp/SM\njump/DGS\nNorwich/M\n"
 AFF = """SET UTF-8
@@ -28,12 +31,12 @@ EVERYDAY = [word for word in load_lexicon().of_lengths(range(2, 8)) if load_lexi
 
 @pytest.fixture
 def bring(tmp_path):
-    def run(data, name="list.txt", **beside):
+    def run(data, name="list.txt", language=Language.EN, **beside):
         for suffix, text in beside.items():
             (tmp_path / name).with_suffix(f".{suffix}").write_text(text, encoding="utf-8")
         (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
         reports = []
-        import_words(str(tmp_path / name), tmp_path / "words.gz", report=reports.append)
+        import_words(str(tmp_path / name), tmp_path / "words.gz", language=language, report=reports.append)
         assert sorted(load_lexicon(tmp_path / "words.gz")) == reports[0].words
         return reports[0]
 
@@ -83,8 +86,21 @@ def test_hunspells_rules(dic, aff, words, bring):
     assert bring(f"9\n{dic}\n", "en.dic", aff=aff).words == words.split()
 
 
-def test_rules_that_are_not_followed_are_owned_up_to(bring):
-    assert "one ending after another" in bring(DIC, "en.dic", aff="SFX D Y 1\nSFX D 0 er/S .").warnings[0]
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("SFX E Y 1\nSFX E 0 er/S .", "JUMP JUMPER JUMPERS"),
+        ("SFX E Y 1\nSFX E 0 er/SE .", "JUMP JUMPER JUMPERER JUMPERS"),
+        ("SFX E Y 1\nSFX E 0 er/SX .\nNEEDAFFIX X", "JUMP JUMPERS"),
+        ("SFX E Y 1\nSFX E 0 er/R .", "JUMP JUMPER REJUMPER"),
+        ("PFX E Y 1\nPFX E 0 out/S .", "JUMP OUTJUMP OUTJUMPS"),
+        ("CIRCUMFIX X\nPFX P Y 1\nPFX P 0 ge/X .\nSFX E Y 1\nSFX E 0 t/PX .", "GEJUMPT JUMP"),
+        ("ONLYINCOMPOUND C\nSFX E Y 1\nSFX E 0 o/C .", "JUMP"),
+    ],
+    ids=["two suffixes", "no third", "needs another", "then a prefix", "then a suffix", "in two halves", "compounds"],
+)
+def test_one_affix_may_allow_another(rules, words, bring):
+    assert bring("1\njump/E\n", "en.dic", aff=AFF + rules).words == words.split()
 
 
 def test_bad_hunspell_files_are_told_the_cause(bring, monkeypatch):
@@ -212,3 +228,73 @@ def test_a_long_list_of_junk_is_warned_of(bring):
     lacking, strange = bring(json.dumps([f"{word}QX" for word in EVERYDAY])).warnings
     assert "of the commonest English words" in lacking
     assert "100% of its words are not in the bundled list" in strange
+
+
+SAVED_AS = {
+    "UTF-8": str.encode,
+    "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "Windows": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "garbled": lambda text: text.encode().decode("latin-1").encode(),
+}
+
+
+@pytest.mark.parametrize("saved", SAVED_AS.values(), ids=SAVED_AS)
+@pytest.mark.parametrize("between", ["\n", " "])
+@pytest.mark.parametrize(
+    ("language", "written", "words"),
+    [
+        (Language.ES, "año ano canción pingüino ñu", "ANO AÑO CANCION PINGUINO ÑU"),
+        (Language.FR, "élève élevé œuf garçon cañon", "CANON ELEVE GARCON OEUF"),
+    ],
+)
+def test_a_list_keeps_its_languages_letters(language, written, words, between, saved, bring, lexicon):
+    assert bring(saved(written.replace(" ", between)), language=language).words == words.split()
+    assert lexicon().language is language
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_french_dictionary_gives_its_endings_and_no_elisions(form, bring):
+    aff = """FLAG long
+        NEEDAFFIX ()
+        PFX L' Y 1
+        PFX L' 0 l' [é]
+        SFX p+ Y 2
+        SFX p+ er é/L' er po:ppas
+        SFX p+ er ées er po:ppas
+        SFX S. Y 1
+        SFX S. é és é"""
+    dic, aff = (unicodedata.normalize(form, text) for text in ("2\nélever/p+() po:v1\nété/S.L'\n", aff))
+    imported = bring(dic, "fr.dic", Language.FR, aff=aff)
+    assert (imported.words, imported.left_out) == (["ELEVE", "ELEVEES", "ETE", "ETES"], {})
+
+
+def test_a_list_in_another_language_borrows_nothing_from_english(bring, lexicon):
+    bring("retard\npain\nsnowdrop\nconnard\n", language=Language.FR)
+    french, mine = load_lexicon(language="fr"), lexicon()
+    assert [mine.level(word) for word in ("RETARD", "PAIN")] == [french.level("RETARD"), french.level("PAIN")]
+    assert (mine.level("SNOWDROP"), mine.senses("SNOWDROP")) == (UNLISTED_LEVEL, ())
+    assert (mine.senses("PAIN"), mine.is_offensive("RETARD"), mine.is_offensive("CONNARD")) == (("pain",), False, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [(Language.FR, "Rang;Mot;Définition\n1;été;la saison"), (Language.ES, "palabra,significado\nete,la saison")],
+)
+def test_a_tables_headings_may_be_in_its_language(language, text, bring, lexicon):
+    assert bring(text, language=language).words == ["ETE"]
+    assert lexicon().define("ETE") == "la saison"
+
+
+@pytest.mark.parametrize(("its_own", "named"), list(product(Language, Language)))
+def test_a_list_in_another_language_is_told_the_option(its_own, named, bring):
+    familiar = load_lexicon(language=its_own).of_lengths(range(2, 8), up_to_level=35)
+    warnings = bring("\n".join(familiar).lower(), language=named).warnings
+    assert [f"--language {its_own}" in warning for warning in warnings] == ([] if named is its_own else [True])
+
+
+def test_a_french_list_with_conjugations_is_told_that_they_will_count(bring):
+    familiar = list(load_lexicon(language="fr").of_lengths(range(2, 8), up_to_level=35))
+    conjugated = [word + ending for word in familiar if word.endswith("ER") for ending in ("AIT", "ONT", "IEZ")]
+    (warning,) = bring("\n".join(familiar + conjugated), language=Language.FR).warnings
+    assert "It has conjugated verbs" in warning
