@@ -68,7 +68,7 @@ async def in_use(language: Language) -> list[Figure]:
 async def not_in_use(earlier: Path) -> list[Figure]:
     """The two versions take turns, each on a new database, as far as a first reply."""
     seconds, cpu, memory = defaultdict(list), defaultdict(list), defaultdict(list)
-    for checkout in [Path(__file__).parent.parent, earlier.absolute()] * STARTS:
+    for checkout in [Path(__file__).parent.parent, earlier] * STARTS:
         async with countdown() as bot:
             began, env = time.monotonic(), bot.discord.env()
             process = await bot.start(PYTHONPATH=f"{env['PYTHONPATH']}:{checkout}")
@@ -89,7 +89,7 @@ def main() -> None:
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="of a version that has only English")
     earlier = parser.parse_args().against
     figures = [each for language in Language if language is not Language.EN for each in asyncio.run(in_use(language))]
-    sys.exit(not show("Languages", figures + (asyncio.run(not_in_use(earlier)) if earlier else [])))
+    sys.exit(not show("Languages", figures + (asyncio.run(not_in_use(earlier.absolute())) if earlier else [])))
 
 
 if __name__ == "__main__":

@@ -69,6 +69,10 @@ class Translation(Catalogue):
     def formatted(self, value: float | date | time, spec: str) -> str:
         from babel import dates, numbers
 
+        if type(value) is date and not spec:
+            return dates.format_date(value, "long", self._locale)
+        if spec == ".0%" and not isinstance(value, date | time):
+            return numbers.format_percent(value, locale=self._locale)
         if isinstance(value, date):
             spec = re.sub("%[aAbB]", lambda name: dates.format_date(value, _NAMES[name[0]], self._locale), spec)
         if isinstance(value, date | time):

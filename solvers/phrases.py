@@ -68,16 +68,17 @@ class Template(Phrase):
 class Joined(Phrase):
     """Sentences, or the items of a list, with only spaces or punctuation between. Blank ones are left out."""
 
-    def __init__(self, separator: str, parts: Iterable[object]) -> None:
+    def __init__(self, separator: Words, parts: Iterable[object]) -> None:
         self.separator, self.parts = separator, tuple([part for part in parts if part is not None and part != ""])
 
     def pieces(self, catalogue: "Catalogue") -> Iterator[Any]:
+        separator = catalogue.words(self.separator)
         if all(type(part) is str for part in self.parts):  # as a list of words is, and this is much quicker
-            yield self.separator.join(map(str, self.parts))
+            yield separator.join(map(str, self.parts))
             return
         for index, part in enumerate(self.parts):
             if index:
-                yield self.separator
+                yield separator
             yield from _filled(part, "", catalogue)
 
     def __bool__(self) -> bool:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from solvers.phrases import Joined, Phrase, Template, Words, coded, phrase, plural
+from solvers.phrases import Joined, Phrase, Template, Words, coded, phrase, phrase_as, plural
 
 QUOTE_LENGTH = 32
 
+# French has a space before each.
+COLON, SEMICOLON = phrase_as("after a label", ": "), phrase_as("between the items of a list", "; ")
 AND = coded("list-and", phrase("{some} and {last}"))
 _COMMA = coded("list-comma", Template("{some}, {last}", {}))
 _NO_SUCH_TILE = coded("no-such-tile", phrase("there is no {tile}"))

@@ -11,8 +11,8 @@ from bot.render.kit.markdown import markdown
 from bot.render.kit.spans import Bold
 from bot.translation import read_catalogue
 from solvers.languages import Language
-from solvers.phrases import ENGLISH, clause, phrase, plural, sentence
-from solvers.wording import listed
+from solvers.phrases import ENGLISH, Joined, clause, phrase, plural, sentence
+from solvers.wording import COLON, listed
 
 HEADER = r"""msgid ""
 msgstr ""
@@ -64,6 +64,12 @@ def test_a_translator_can_reorder_spans_and_users_text_stays_text(load):
         (phrase("{a:ordinal} {b:ordinal} {c:ordinal}", a=1, b=22, c=13), "1st 22nd 13th", "1er 22e 13e"),
         (phrase("{seconds:.1f}", seconds=2.54), "2.5", "2,5"),
         (phrase("{day:%A} {day:%b}", day=date(2027, 1, 8)), "Friday Jan", "vendredi janv."),
+        (
+            phrase("{day}, {share:.0%}", day=date(2027, 1, 8), share=0.814),
+            "2027-01-08, 81%",
+            "8 janvier 2027, 81\u00a0%",
+        ),
+        (Joined(COLON, ["A", "B"]), "A: B", "A\u00a0: B"),
         (listed(["A", "B", "C"]), "A, B and C", "A, B et C"),
         (sentence(phrase("not translated")), "Not translated.", "Not translated."),
         (clause(phrase("I said so.")), "I said so", "I said so"),

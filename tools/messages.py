@@ -88,7 +88,8 @@ def main() -> None:
     parser.add_argument("--language", choices=TRANSLATED, type=Language, help="update only this one")
     asked, messages = parser.parse_args(), every_message()
     if asked.template:
-        return write_po(asked.template, messages)
+        write_po(asked.template, messages)
+        return
     for language in [asked.language] if asked.language else TRANSLATED:
         try:
             print(f"{language}.po: {len(update(MESSAGES / f'{language}.po', messages))} still to translate")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from bot.files.packs.other_languages import name_in
 from bot.render.actions import HelpPage, HelpTopic, TryExample
 from bot.render.kinds.variants import variant_line
 from bot.render.kit import colours
@@ -145,14 +146,24 @@ def _teams(command: Mention, language: Language) -> Card:
 
 
 def _packs(command: Mention, language: Language) -> Card:
-    columns = Bold("round, tiles, target, answer, seconds, points")
+    def named(*names: str) -> list[str]:
+        """As a pack in that language has them."""
+        return [name_in(language, name) for name in names]
+
+    *columns, last = named("round", "tiles", "target", "answer", "seconds", "points", "clue")
+    *kinds, interval = named("letters", "numbers", "conundrum", "question", "break")
+    question, answer = named("question", "answer")
     preview, start, export = command("game preview"), command("quiz start"), command("game export")
     return Card(
         Subheading(phrase("📦 Packs")),
         phrase("A pack is your own rounds: a CSV, TSV or xlsx file, with a row for each."),
-        phrase("Its columns are {columns} and {last}.", columns=columns, last=Bold("clue")),
-        phrase("A round is letters, numbers, conundrum, question or break. What you leave blank is dealt."),
-        phrase("For a quiz, question and answer are enough, with any choices under A, B, C and D."),
+        phrase("Its columns are {columns} and {last}.", columns=Bold(", ".join(columns)), last=Bold(last)),
+        phrase("A round is {kinds} or {last}. What you leave blank is dealt.", kinds=", ".join(kinds), last=interval),
+        phrase(
+            "For a quiz, {question} and {answer} are enough, with any choices under A, B, C and D.",
+            question=question,
+            answer=answer,
+        ),
         phrase("{template} gives you one to start from.", template=command("quiz template")),
         phrase("Check it in private with {preview}, and play it with {start}.", preview=preview, start=start),
         phrase("Whoever supplies it cannot score. {export} gives every answer afterwards.", export=export),

@@ -20,12 +20,12 @@ msgstr "target : le compte à trouver."
 @pytest.fixture
 def in_french(countdown, tmp_path):
     (tmp_path / "fr.po").write_text(HEADER + MESSAGES, encoding="utf-8")
-    return lambda *args: countdown(*args, COUNTDOWN_MESSAGES=str(tmp_path / "fr.po")).stdout
+    return lambda *args: countdown(*args, "--language", "fr", COUNTDOWN_MESSAGES=str(tmp_path / "fr.po")).stdout
 
 
 def test_a_check_is_translated_but_its_json_is_not(in_french, tmp_path):
     (tmp_path / "pack.csv").write_text("round,notes\nletters,easy\n")
-    assert 'On ignore la colonne "notes".' in in_french("pack", "check", "pack.csv")
+    assert "On ignore la colonne «\u00a0notes\u00a0»." in in_french("pack", "check", "pack.csv")
     checked = json.loads(in_french("pack", "check", "pack.csv", "--json"))
     assert checked["warnings"] == ['The column "notes" is not used.']
 

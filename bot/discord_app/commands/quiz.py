@@ -113,7 +113,8 @@ async def list_quizzes(ask: Ask) -> Card:
 @group.command(name="template", description="Get a workbook to write your own rounds in")
 @slash("private")
 async def send_template(ask: Ask) -> Card:
-    workbook = File(template.FILENAME, await asyncio.to_thread(template.template, ask.catalogue, ask.language))
+    notes = ask.services.context.languages.for_the_channel(ask.home)  # as they name the pack's own words
+    workbook = File(template.FILENAME, await asyncio.to_thread(template.template, notes, ask.language))
     return Card(
         phrase("Write your rounds in the place of the examples."),
         workbook,

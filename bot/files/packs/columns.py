@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from bot.files.packs.cells import quoted
 from bot.files.packs.headings import ALSO, ASIDE, CHOICE, HOLDING_TILES, WRONG, columns_named, number_in, one_of_each
-from bot.files.packs.other_languages import in_english
+from bot.files.packs.other_languages import in_english, name_in
 from bot.files.packs.rows import MAX_COLUMNS, Row, one_line
 from bot.game.kinds.question import MOST_CHOICES
 from bot.game.trivia.asking import asks
@@ -40,7 +40,7 @@ class Columns:
         self._held = [[cell for row in self._rows if (cell := row.cell(place))] for place in range(len(self.names))]
         self._find_the_numbering()
         self._refuse_a_row_for_each_choice()
-        self.names = one_of_each(self.names, headings)
+        self.names = one_of_each(self.names, headings, language)
         self._find_the_questions()
         if self.are_for_questions and not {"answer", ALSO} & {*self.names}:
             self._find_the_answers()
@@ -171,8 +171,10 @@ class Columns:
             self._take(keys[0], "answer")
         else:
             advice = phrase(
-                'I found the questions, but not which column holds the right answers. Head it "answer", and head any '
-                'choices A, B, C and D, or "wrong answer".'
+                'I found the questions, but not which column holds the right answers. Head it "{answer}", and head any '
+                'choices A, B, C and D, or "{wrong}".',
+                answer=name_in(self.language, "answer"),
+                wrong=name_in(self.language, "wrong answer"),
             )
             raise Unreadable(Joined(" ", [advice, headings_found(self.headings)]))
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from bot.files.packs.other_languages import name_in
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.phrases import phrase
 
 # Each of these may head several columns.
@@ -79,14 +81,14 @@ def columns_named(headings: Sequence[str]) -> list[str | None]:
     return columns
 
 
-def one_of_each(columns: Sequence[str | None], headings: Sequence[str]) -> list[str | None]:
+def one_of_each(columns: Sequence[str | None], headings: Sequence[str], language: Language) -> list[str | None]:
     """Of two columns with one name, the one that is not used has None."""
     kept = list(columns)
     for name in _NAMES.keys() - {ASIDE}:
         places = [place for place, column in enumerate(columns) if column == name]
         own = [place for place in places if re.fullmatch(rf"(?:{_NAMES[name][0]})\d*", _bare(headings[place]))]
         if len(own) > 1:
-            raise Unreadable(phrase('Two columns are headed "{heading}". Keep one.', heading=name))
+            raise Unreadable(phrase('Two columns are headed "{heading}". Keep one.', heading=name_in(language, name)))
         for place in set(places) - set((own or places)[:1]):
             kept[place] = None
     return kept

@@ -23,14 +23,17 @@ class PackWords(NamedTuple):
     keys: Rewordings  # and choices
 
 
-def _names(theirs: str) -> dict[str, str]:
+def _names(theirs: str, wrong_answer: str) -> dict[str, str]:
     ours = "round tiles target answer seconds points clue letters numbers conundrum teaser question break"
-    return dict(zip(ours.split(), theirs.split(), strict=True))
+    return dict(zip(ours.split(), theirs.split(), strict=True)) | {"wrong answer": wrong_answer}
 
 
 PACK_WORDS = {
     Language.FR: PackWords(
-        _names("manche tirage compte réponse secondes points indice lettres chiffres énigme devinette question pause"),
+        _names(
+            "manche tirage compte réponse secondes points indice lettres chiffres énigme devinette question pause",
+            "mauvaise réponse",
+        ),
         ["Vrai", "Faux"],
         "\u202f",
         headings={
@@ -96,7 +99,10 @@ PACK_WORDS = {
         },
     ),
     Language.ES: PackWords(
-        _names("ronda fichas objetivo respuesta segundos puntos pista letras cifras enigma acertijo pregunta descanso"),
+        _names(
+            "ronda fichas objetivo respuesta segundos puntos pista letras cifras enigma acertijo pregunta descanso",
+            "respuesta incorrecta",
+        ),
         ["Verdadero", "Falso"],
         ".",
         headings={

@@ -10,21 +10,18 @@ from typing import NamedTuple
 from bot.files.packs.cells import quoted
 from bot.files.packs.columns import Columns, headings_found
 from bot.files.packs.headings import ASIDE, CHOICE, MEDIA, TILE, WRONG, are_alike, column_named, columns_named
-from bot.files.packs.other_languages import in_english
+from bot.files.packs.other_languages import in_english, name_in
 from bot.files.packs.round_names import kind_named
 from bot.files.packs.rows import MAX_COLUMNS, Attached, Row, Sheet, in_row
 from solvers.errors import Unreadable
 from solvers.languages import Language
 from solvers.phrases import Joined, Phrase, phrase
+from solvers.wording import listed
 
 _ROWS_BEFORE_HEADER = 30
 _ROWS_LOOKED_AT = 300  # more than any pack has
 _NAMING_A_KIND = {"letters", "numbers", "conundrum", "question"}  # alone in a row, one of these may be a round
 _PUZZLES = {"tiles", "target", "answer", *_NAMING_A_KIND}
-_ADVICE = phrase(
-    'Start with a row of headings. For a quiz, they are "question" and "answer". For Countdown, there is the heading '
-    '"round", with any of tiles, target, answer, seconds and clue.'
-)
 
 
 class Certainty(IntEnum):
@@ -61,7 +58,7 @@ def find_table(sheets: Sequence[Sheet], language: Language) -> Table:
     tops = [list(islice(sheet.rows, _ROWS_LOOKED_AT)) for sheet in sheets]
     found = list(filter(None, map(_table_in, sheets, tops)))
     if not found:
-        raise Unreadable(_why_not(list(chain(*(top[:_ROWS_BEFORE_HEADER] for top in tops)))))
+        raise Unreadable(_why_not(list(chain(*(top[:_ROWS_BEFORE_HEADER] for top in tops))), language))
     best, *others = sorted(found, key=_likelihood, reverse=True)
     others = [] if best.sheet.is_text else [other for other in others if len(other.top) > other.start]
     if others and others[0].fit.certainty == best.fit.certainty:
@@ -205,7 +202,7 @@ def _checked(row: Row, columns: Columns, sheet: Sheet) -> Row:
     return row
 
 
-def _why_not(rows: Sequence[Row]) -> Phrase:
+def _why_not(rows: Sequence[Row], language: Language) -> Phrase:
     if not rows:
         return phrase("The file has nothing in it.")
     if not any(row.filled for row in rows):
@@ -213,4 +210,18 @@ def _why_not(rows: Sequence[Row]) -> Phrase:
     likeliest = max(rows, key=lambda row: (len(row.filled) > 1, -row.number, len(row.filled)))
     if len(likeliest.filled) == 1 and likeliest.asks(likeliest.filled[0]):
         return phrase("It has questions, but no column of answers beside them.")
-    return Joined(" ", [phrase("I can't tell what its columns hold."), headings_found(likeliest.cells), _ADVICE])
+    return Joined(
+        " ", [phrase("I can't tell what its columns hold."), headings_found(likeliest.cells), _advice(language)]
+    )
+
+
+def _advice(language: Language) -> Phrase:
+    question, answer, round_ = (name_in(language, name) for name in ("question", "answer", "round"))
+    return phrase(
+        'Start with a row of headings. For a quiz, they are "{question}" and "{answer}". For Countdown, there is the '
+        'heading "{round}", with any of {others}.',
+        question=question,
+        answer=answer,
+        round=round_,
+        others=listed([name_in(language, name) for name in ("tiles", "target", "answer", "seconds", "clue")]),
+    )

@@ -5,7 +5,7 @@ import io
 from bot.files.packs.other_languages import name_in
 from bot.files.packs.reading import MAX_ROUNDS
 from solvers.languages import Language
-from solvers.phrases import ENGLISH, Catalogue, phrase
+from solvers.phrases import ENGLISH, Catalogue, phrase, phrase_as
 
 FILENAME = "countdown-pack.xlsx"
 
@@ -74,13 +74,13 @@ def template(catalogue: Catalogue = ENGLISH, language: Language = Language.EN) -
     from openpyxl.styles import Font
 
     book = openpyxl.Workbook()
-    rounds, notes = book.worksheets[0], book.create_sheet("Notes")
-    rounds.title, rounds.freeze_panes = "Rounds", "A2"
+    rounds, notes = book.worksheets[0], book.create_sheet(catalogue.words(phrase_as("a sheet", "Notes")))
+    rounds.title, rounds.freeze_panes = catalogue.words(phrase_as("a sheet", "Rounds")), "A2"
     for column, (heading, width) in enumerate(_WIDTHS.items(), 1):
         top = rounds.cell(1, column, name_in(language, heading))
         top.font = Font(bold=True)
         rounds.column_dimensions[top.column_letter].width = width
-        texts = [example.get(heading) for example in _EXAMPLES[language]]
+        texts = [example.get(heading) for example in _EXAMPLES.get(language, _ENGLISH)]
         for row, text in enumerate(texts + [None] * (MAX_ROUNDS - len(texts)), 2):
             rounds.cell(row, column, text).number_format = "@"
     for note in _NOTES:

@@ -12,8 +12,8 @@ from solvers.phrases import phrase
 from solvers.wording import any_of, clip
 
 USUAL_ZONES = (
-    *("Europe/London", "Europe/Dublin", "Europe/Paris", "America/New_York", "America/Chicago", "America/Los_Angeles"),
-    *("Australia/Sydney", "Pacific/Auckland", UTC),
+    *("Europe/London", "Europe/Dublin", "Europe/Paris", "Europe/Madrid", "America/New_York", "America/Chicago"),
+    *("America/Los_Angeles", "Australia/Sydney", "Pacific/Auckland", UTC),
 )
 # Hours ahead of UTC in winter; the names for winter and for summer; and those for whatever the clocks there read.
 _PLACES = {

@@ -15,6 +15,7 @@ from bot.render.quiz.schedules import REPEATS, RESTING, WAKE, counts_for, kept_f
 from bot.render.scores.standings import and_more
 from solvers.errors import AgainstTheRules
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, plural
+from solvers.wording import COLON
 
 NIGHTS_SHOWN, MOST_NIGHTS_SHOWN = 3, 8  # beyond the first, only those that an official has done something to
 _MISSED = phrase_as("a quiz", "Missed")
@@ -26,7 +27,7 @@ def quizzes_page(schedules: Sequence[Schedule], zone: str) -> Card:
             return _MISSED
         return RESTING if schedule.is_resting else day_and_time(schedule.starts_at, zone)
 
-    lines = (Text(Bold(each.name), ": ", next_time(each), " ", Channel(each.place.channel)) for each in schedules)
+    lines = (Text(Bold(each.name), COLON, next_time(each), " ", Channel(each.place.channel)) for each in schedules)
     options = [
         Option.leading_to(QuizPage(each.id), each.name, Joined(" · ", [next_time(each), REPEATS[each.repeat]]))
         for each in schedules
@@ -124,9 +125,9 @@ def _details(plans: Plans, seasons: Sequence[Season]) -> Text:
 def _night_line(night: ComingNight, zone: str) -> Text:
     when = Bold(day_and_time(night.starts_at, zone))
     if night.is_skipped:
-        return Text(when, ": ", phrase_as("a night", "skipped"))
+        return Text(when, COLON, phrase_as("a night", "skipped"))
     moved = phrase_as("a night", "moved") if night.is_moved else None
-    return Text(when, ": ", Joined(", ", [phrase("in its lobby") if night.is_in_its_lobby else moved, pack_of(night)]))
+    return Text(when, COLON, Joined(", ", [phrase("in its lobby") if night.is_in_its_lobby else moved, pack_of(night)]))
 
 
 def _skipping(schedule: Schedule, night: ComingNight, zone: str) -> Option:

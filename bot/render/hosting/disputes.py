@@ -14,7 +14,7 @@ from bot.render.kit.spans import Bold, Moment, Text
 from bot.render.play.boards import round_name
 from bot.render.scores.standings import mention
 from solvers.phrases import phrase, plural
-from solvers.wording import any_of, listed
+from solvers.wording import COLON, any_of, listed
 
 DISPUTES_PER_PAGE = 3
 ROOM = 1200  # characters of a page for the answers themselves
@@ -74,7 +74,7 @@ def _entry(game: Game, dispute: Dispute) -> Card:
         verdict = phrase("Refused: {fault:sentence}", fault=answer.fault)
     in_the_pack = phrase("The pack has: {answers}", answers=any_of(board.answer.split("|")))
     return Card(
-        Text(round_name(game, round_), ": ", wording_of(board).tiles(board)),
+        Text(round_name(game, round_), COLON, wording_of(board).tiles(board)),
         Listing([phrase("{answer} from {players}", answer=Bold(as_shown(dispute.said)), players=names)], quoted=True),
         Note(verdict),
         Note(in_the_pack) if board.answer and not board.tiles else None,

@@ -15,7 +15,7 @@ from bot.render.kit.cards import Card, Field, Listing
 from bot.render.kit.spans import Bold, Text, with_links
 from bot.render.kit.text import figure
 from solvers.phrases import Words, phrase
-from solvers.wording import any_of, clip
+from solvers.wording import COLON, any_of, clip
 
 
 class MultipleChoiceWording(QuestionWording):
@@ -24,7 +24,7 @@ class MultipleChoiceWording(QuestionWording):
     def in_full(self, board: Board) -> Card:
         choices = zip(LETTERS, board.choices, strict=False)
         return Card(
-            super().in_full(board), Listing(Text(Bold(letter), ": ", with_links(each)) for letter, each in choices)
+            super().in_full(board), Listing(Text(Bold(letter), COLON, with_links(each)) for letter, each in choices)
         )
 
     def field(self, board: Board) -> Field:

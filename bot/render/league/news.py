@@ -24,7 +24,7 @@ from bot.render.league.tables import (
 from bot.render.pictures import Ladder, Rung
 from bot.render.scores.standings import versus
 from solvers.phrases import Joined, phrase, phrase_as, plural
-from solvers.wording import listed
+from solvers.wording import COLON, listed
 
 CALLED_OFF = Card(phrase("🏟️ That league was called off."))
 
@@ -106,7 +106,7 @@ def _final_tables(league: League, roll: Roll, *, pictures: bool) -> Card:
     tables = [table_of(league, number) for number in range(len(league.divisions))]
     champions = [Bold(roll.name(seat)) for seat in table_leaders(tables[0])]
     crowned = plural("👑 Champion: {names}", "👑 Champions: {names}", names=listed(champions), n=len(champions))
-    headline = Joined(": ", [league.name, *([division_name(0)] if tables[1:] else [])])
+    headline = Joined(COLON, [league.name, *([division_name(0)] if tables[1:] else [])])
     rungs = tuple(Rung(line.place, roll.name(line.seat), line.points, amounts.wins(line.won)) for line in tables[0])
     return Card(
         league_heading(league, phrase("final tables") if tables[1:] else phrase("final table")),

@@ -11,6 +11,7 @@ from bot.render.kit.cards import Card, Listing, Note, Subheading
 from bot.render.kit.spans import Bold, Moment, Text, joined
 from bot.render.kit.text import ordinal, place
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as
+from solvers.wording import COLON
 
 _MOVES = {UP: " ⬆️", DOWN: " ⬇️"}
 TABLE_KEY = phrase(
@@ -19,7 +20,7 @@ TABLE_KEY = phrase(
 
 
 def league_heading(league: League, detail: Words | None = None) -> Subheading:
-    return Subheading(Joined(" ", ["🏟️", Joined(": ", filter(None, [league.name, detail]))]))
+    return Subheading(Joined(" ", ["🏟️", Joined(COLON, filter(None, [league.name, detail]))]))
 
 
 def terms(league: League) -> Phrase:

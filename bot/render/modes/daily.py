@@ -45,7 +45,7 @@ class DailyMessages(PrivateMessages):
         return Card(
             colours.CORAL,
             self.reveal(game, played[-1]).without(Buttons) if played else None,
-            Subheading(phrase("📅 Your daily for {day}", day=Daily.of(game).day)),
+            Subheading(phrase("📅 Your daily for {day}", day=_date_of(game))),
             score,
             phrase("🌟 You beat Dictionary Corner!") if points > corner else None,
             _against_everyone(standing.everyone) if played else None,
@@ -63,7 +63,7 @@ class DailyMessages(PrivateMessages):
         )
 
     def in_a_history(self, game: Game) -> Words:
-        return phrase("Daily, {day}", day=Daily.of(game).day)
+        return phrase("Daily, {day}", day=_date_of(game))
 
     def in_a_recap(self, game: Game) -> Words:
         return self.in_a_history(game)
@@ -72,7 +72,7 @@ class DailyMessages(PrivateMessages):
         player = Bold(game.name(game.hosts[0]))
         return Card(
             colours.CORAL,
-            phrase("📅 {player} played the Countdown daily for {day}", player=player, day=Daily.of(game).day),
+            phrase("📅 {player} played the Countdown daily for {day}", player=player, day=_date_of(game)),
             _squares(game, streak),
             Tip(phrase("Squares are shares of the maximum.")),
             Buttons(Button(phrase("Play the daily"), PlayDaily(), "primary")),
@@ -88,7 +88,7 @@ def invitation(day: str, yesterday: Leaderboard, last_week: Leaderboard) -> Card
     table = Card(Text(Bold(phrase("Yesterday's table"))), entry_lines(yesterday), Note(had_a_go))
     return Card(
         colours.CORAL,
-        Subheading(phrase("📅 The daily for {day}", day=day)),
+        Subheading(phrase("📅 The daily for {day}", day=date.fromisoformat(day))),
         phrase("Letters, numbers and a conundrum, in private and against the clock."),
         table if yesterday.total else Note(phrase("Nobody here played yesterday's.")),
         last_weeks_line(last_week) if date.fromisoformat(day).weekday() == calendar.MONDAY else None,
@@ -141,3 +141,7 @@ def _squares(game: Game, streak: int) -> Card:
         filled = SQUARES * got // best if best else 0
         bars.append(Text("🟦" * filled, "⬜" * (SQUARES - filled), " ", capital(round_.kind.said)))
     return Card(Listing(bars), phrase("🔥 Streak: {days}", days=amounts.days(streak)))
+
+
+def _date_of(game: Game) -> date:
+    return date.fromisoformat(Daily.of(game).day)

@@ -14,6 +14,7 @@ from bot.render.play import boards, reveals
 from bot.render.play.answers import against_the_corner, hint_line, measured, praise
 from bot.render.solver.spoilers import hints_so_far
 from solvers.phrases import Phrase, Words, phrase, phrase_as
+from solvers.wording import COLON
 
 
 class PracticeMessages(ChannelMessages):
@@ -96,7 +97,7 @@ def hints_card(game: Game, shown: int) -> Card:
 def in_chat(name: str, receipt: Card) -> Card:
     """The receipt for a plain message is public, so it says whose it is."""
     first, *rest = receipt.all(Text)
-    return Card(Text(f"{name}: ", first), *rest, *receipt.all(Buttons))
+    return Card(Text(name, COLON, first), *rest, *receipt.all(Buttons))
 
 
 def _title(round_: Round) -> Phrase:

@@ -10,6 +10,7 @@ from bot.render.play import boards
 from bot.render.play.reveals import verdict_in_brief
 from bot.render.scores.standings import in_brief
 from solvers.phrases import phrase, phrase_as
+from solvers.wording import COLON
 
 
 class PrivateMessages(ChannelMessages):
@@ -27,7 +28,7 @@ class PrivateMessages(ChannelMessages):
 
     def answers(self, then: Game, round_: Round) -> Card:
         player = then.hosts[0]
-        return in_brief(Text(then.name(player), ": "), verdict_in_brief(then, round_, player))
+        return in_brief(Text(then.name(player), COLON), verdict_in_brief(then, round_, player))
 
 
 def time_is_up(outcome: Card) -> Card:

@@ -40,6 +40,7 @@ from bot.render.tournament.tables import (
     table_picture,
 )
 from solvers.phrases import Joined, Phrase, Words, phrase
+from solvers.wording import COLON
 
 
 class TournamentMessages(ChannelMessages):
@@ -191,7 +192,7 @@ def _answers_of(game: Game, round_: Round, players: tuple[int, ...]) -> list[Not
 
     def line(player: int) -> Note:
         brief = verdict_in_brief(game, round_, player)
-        return Note(Text(game.name(player), ": ", brief.beside, " · " if brief.beneath else None, brief.beneath))
+        return Note(Text(game.name(player), COLON, brief.beside, " · " if brief.beneath else None, brief.beneath))
 
     return list(map(line, players))
 

@@ -7,6 +7,7 @@ from bot.render.kit.text import ordinal
 from bot.render.pictures import FormChart, Ladder, Podium, Rung, Scoreboard, TargetMap, Tiles, Word, charts, tiles
 from solvers.numbers.puzzle import SHOW_TARGETS
 from solvers.phrases import Catalogue, Joined, Phrase, phrase, plural
+from solvers.wording import SEMICOLON
 
 LONGEST_ALT_TEXT = 1024
 
@@ -51,12 +52,14 @@ def _tiles_in_words(picture: Tiles) -> Phrase:
 
 
 def _scores_in_words(picture: Scoreboard) -> Phrase:
-    scores = Joined("; ", (_rung_in_words(Rung(each.place, each.name, each.totals[-1])) for each in picture.runners))
+    scores = Joined(
+        SEMICOLON, (_rung_in_words(Rung(each.place, each.name, each.totals[-1])) for each in picture.runners)
+    )
     return phrase("The race, round by round. {scores}.", scores=scores)
 
 
 def _rungs_in_words(picture: Ladder | Podium) -> Phrase:
-    rungs = Joined("; ", map(_rung_in_words, picture.rungs))
+    rungs = Joined(SEMICOLON, map(_rung_in_words, picture.rungs))
     return phrase("{headline}: {standings}", headline=picture.headline, standings=rungs)
 
 

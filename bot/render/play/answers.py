@@ -18,6 +18,7 @@ from bot.render.kit.cards import Card, Form
 from bot.render.kit.spans import Bold, Text
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, sentence
 from solvers.variants import Variant
+from solvers.wording import COLON
 
 REFUSED = phrase_as("in the place of an answer", "refused")
 
@@ -34,7 +35,7 @@ def check_card(board: Board, answer: Answer, variant: Variant | None = None) -> 
     if answer.fault:
         return Card(head, fault_line(board, answer))
     shown, points = Bold(in_public(board, answer)), Bold(amounts.points(face_value(board, answer)))
-    verdict = Text("✅ ", shown, ": ", wording.measure(board, answer), ", ", points)
+    verdict = Text("✅ ", shown, COLON, wording.measure(board, answer), ", ", points)
     return Card(head, verdict, hint_line(answer))
 
 
@@ -87,7 +88,7 @@ def measured(board: Board, answer: Answer) -> Text:
 
 def fault_line(board: Board, answer: Answer) -> Text:
     if answer.read_as:
-        return Text("❌ ", Bold(in_a_receipt(board, answer)), ": ", answer.fault, ".")
+        return Text("❌ ", Bold(in_a_receipt(board, answer)), COLON, answer.fault, ".")
     return Text("❌ ", sentence(answer.fault or ""))
 
 

@@ -30,7 +30,7 @@ from bot.render.play.reveals import everyone_file
 from bot.render.play.what_lasts import what_lasts
 from bot.render.scores.standings import WINNERS_NAMED, Details, everyone_button, mention, share, side_name, standings
 from solvers.phrases import Joined, Phrase, Words, phrase, plural
-from solvers.wording import listed
+from solvers.wording import COLON, listed
 
 RUNNERS = 5
 ROUNDS_BESIDE_A_NAME = 5
@@ -49,7 +49,7 @@ def final_card(game: Game) -> Card:
         missed = phrase("The quiz was missed, as I was away at its start.")
         if game.setup.title:
             missed = phrase("{quiz} was missed, as I was away at its start.", quiz=game.setup.title)
-        return Card(Text("⌛ ", mention(game, game.hosts[0]), ": ", missed))
+        return Card(Text("⌛ ", mention(game, game.hosts[0]), COLON, missed))
     if game.ending is Ending.STOPPED and mode_of(game).runs_itself and not game.rounds:
         return Card(phrase("🚪 The lobby has closed, and nothing was played."))
     if game.ending not in _HEADINGS:

@@ -13,6 +13,7 @@ from bot.render.kit.text import meaning
 from bot.render.modes.registry import messages_of
 from bot.render.play.answers import praise
 from solvers.phrases import phrase
+from solvers.wording import COLON
 
 
 def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> Card:
@@ -25,7 +26,7 @@ def my_result(game: Game, round_: Round, player: int, nearest: NearestMiss) -> C
         reason = Text(" (", mark.reason, ")") if mark.reason else None
         theirs, praised = (answer.read_as, praise(game, round_, answer)) if mark.valid else ("", None)
         defined = meaning([theirs], corner.definition) if theirs in corner.words[:1] else None
-        verdict = Card(Text(shown, ": ", Bold(amounts.points(mark.points)), reason), defined)
+        verdict = Card(Text(shown, COLON, Bold(amounts.points(mark.points)), reason), defined)
     return Card(
         wording.colour,
         wording.tiles(board),

@@ -10,6 +10,7 @@ from bot.render.modes.registry import messages_of
 from bot.render.play.boards import interval_card
 from bot.render.scores.standings import mention
 from solvers.phrases import Phrase, phrase
+from solvers.wording import COLON
 
 _COULD_NOT_POST = phrase("I could not post here for a while, so this game is paused.")
 _WAS_AWAY = phrase("I was away for a while, so this game is paused.")
@@ -57,6 +58,6 @@ def display_card(game: Game, display: Display, now: float) -> Card:
 
 def _paused(game: Game, why: Phrase) -> Card:
     """Whoever scheduled a quiz may not be there, so they are called."""
-    host = Text(mention(game, game.hosts[0]), ": ") if mode_of(game).runs_itself else None
+    host = Text(mention(game, game.hosts[0]), COLON) if mode_of(game).runs_itself else None
     way_on = phrase("Nothing is lost: {command} carries on.", command=Code("/game resume"))
     return Card(Text("⏸️ ", host, why, " ", way_on))

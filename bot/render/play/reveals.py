@@ -17,7 +17,7 @@ from bot.render.kit.spans import Bold, Text
 from bot.render.play.answers import REFUSED, as_told_to_all
 from bot.render.scores.standings import and_more, has_only_teams, in_brief, is_crowd, share, standing_line, standings
 from solvers.phrases import Catalogue, Joined, Phrase, Words, phrase, plural
-from solvers.wording import listed
+from solvers.wording import COLON, listed
 
 NAMES_IN_A_CROWD = 3
 PLAYERS_PER_PAGE = 10
@@ -96,7 +96,7 @@ def verdict_in_brief(game: Game, round_: Round, player: int) -> InBrief:
         return InBrief(Joined(" ", ["❌", told.answer]), told.reason)
     has_no_first = round_.is_untimed and rules_of(board).is_a_race
     brief = wording_of(board).in_results(board, answer, first=player == next(iter(marked)) and not has_no_first)
-    small_print = Joined(": ", filter(None, (brief.beneath, None if mark.points else mark.reason)))
+    small_print = Joined(COLON, filter(None, (brief.beneath, None if mark.points else mark.reason)))
     return InBrief(Text(brief.beside, None if round_.contenders else f" (+{mark.points})"), small_print)
 
 
@@ -134,7 +134,7 @@ def corner_in_brief(game: Game, round_: Round) -> LongForm | None:
     if wording_of(round_.board).has_one_answer:
         return None
     brief = wording_of(round_.board).corner_in_brief(round_, maximum(game, round_))
-    lead = Text("📖 ", phrase("Dictionary Corner"), ": ")
+    lead = Text("📖 ", phrase("Dictionary Corner"), COLON)
     return LongForm(dictionary_corner(game, round_), short=in_brief(lead, brief))
 
 

@@ -23,6 +23,7 @@ from bot.render.kit.text import calling
 from bot.render.quiz.preview import pack_warnings
 from bot.render.scores.standings import mention
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as, sentence
+from solvers.wording import COLON
 
 CHANGES_SHOWN = 4
 REPEATS = {
@@ -83,7 +84,7 @@ def calendar_card(quizzes: Sequence[Plans]) -> Card:
 
     def entry(number: int, plans: Plans) -> Card:
         schedule = plans.schedule
-        quiz = Bold(Joined(": ", [number, schedule.name]))
+        quiz = Bold(Joined(COLON, [number, schedule.name]))
         return Card(
             phrase("{quiz} is on now", quiz=quiz) if plans.is_on_now else Text(quiz),
             RESTING if schedule.is_resting else _start(schedule.starts_at),
@@ -93,8 +94,8 @@ def calendar_card(quizzes: Sequence[Plans]) -> Card:
     def button(number: int, plans: Plans) -> Button | None:
         schedule, which = plans.schedule, number if len(quizzes) > 1 else None
         if schedule.is_resting:
-            return Button(Joined(": ", [WAKE, which]), Wake(schedule.id))
-        return None if schedule.is_spent else Button(Joined(": ", [_REMIND, which]), Remind(schedule.id, True))
+            return Button(Joined(COLON, [WAKE, which]), Wake(schedule.id))
+        return None if schedule.is_spent else Button(Joined(COLON, [_REMIND, which]), Remind(schedule.id, True))
 
     numbered = list(enumerate(quizzes, 1))
     heading = Heading(phrase("📅 Quizzes"))
@@ -131,7 +132,7 @@ def news_card(notice: Notice, reminded: Sequence[Who], host: Who) -> Card:
     """Whoever scheduled it is pinged when it needs them."""
     schedule = notice.schedule
     assert schedule
-    called = Text(Ping(host.id, host.name), ": ") if host.id > 0 else None
+    called = Text(Ping(host.id, host.name), COLON) if host.id > 0 else None
     if notice.news is News.LOBBY_OPEN:
         return _call(schedule, reminded)
     if notice.missed is None:

@@ -8,6 +8,7 @@ from bot.render.kit import amounts
 from bot.render.kit.cards import Card, Note
 from bot.render.kit.text import figure
 from solvers.phrases import Joined, Phrase, phrase, plural
+from solvers.wording import SEMICOLON
 
 
 def upshot_lines(game: Game, upshots: Mapping[int, Upshot], rivalry: Rivalry | None) -> Card:
@@ -15,7 +16,9 @@ def upshot_lines(game: Game, upshots: Mapping[int, Upshot], rivalry: Rivalry | N
     ratings = [_rating(game, player, *each.rating) for player, each in upshots.items() if each.rating]
     bests = [best for player, each in upshots.items() if (best := _best(game, player, each))]
     rated = plural("📈 Rating: {ratings}", "📈 Ratings: {ratings}", ratings=Joined(", ", ratings), n=len(ratings))
-    best = plural("🏅 Personal best: {bests}", "🏅 Personal bests: {bests}", bests=Joined("; ", bests), n=len(bests))
+    best = plural(
+        "🏅 Personal best: {bests}", "🏅 Personal bests: {bests}", bests=Joined(SEMICOLON, bests), n=len(bests)
+    )
     return Card(
         Note(rated) if ratings else None,
         Note(_head_to_head(game, rivalry)) if rivalry else None,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.game.days import day_of
+from bot.game.days import UTC, local
 from bot.game.modes.channel import mode_of
 from bot.game.rounds import Bout, Round
 from bot.game.scores.marks import marks
@@ -24,6 +24,7 @@ from bot.render.play.reveals import verdict_in_brief
 from bot.render.scores.standings import side_name, versus
 from solvers.letters.accents import spelt
 from solvers.phrases import Joined, Phrase, Words, phrase, phrase_as
+from solvers.wording import COLON
 
 ROUNDS_PER_PAGE = 5
 PLAYERS_SHOWN = 4
@@ -54,7 +55,11 @@ def recap_page(game: Game, player: int, number: int) -> Card:
 
 def recap_file(game: Game) -> TextFile:
     lines: list[Words | Text] = [
-        phrase("Countdown recap: {game}, {day}", game=messages_of(game).in_a_recap(game), day=day_of(game.started_at)),
+        phrase(
+            "Countdown recap: {game}, {day}",
+            game=messages_of(game).in_a_recap(game),
+            day=local(game.started_at, UTC).date(),
+        ),
         *filter(None, [variant_line(game.setup.variant)]),
     ]
     for bout in bouts(game):
@@ -87,7 +92,7 @@ def _round_card(game: Game, bout: Bout, round_: Round, followed: int) -> Card:
         star = " ⭐" if is_the_maximum(marked.get(player), most) else None
         whose = Text(game.team_name(sides[player]), " ") if game.setup.teams and sides[player] else None
         total = None if round_.contenders else Text(" · ", whose, Bold(str(totals[sides[player]][round_.number])))
-        return Text(game.name(player), ": ", verdict_in_brief(game, round_, player).beside, star, total)
+        return Text(game.name(player), COLON, verdict_in_brief(game, round_, player).beside, star, total)
 
     board, best = round_.board, Shortened(_what_was_there(round_), LONGEST_LINE)
     asked = wording_of(board).tiles(board) if board.tiles else Shortened(board.clue, LONGEST_LINE)
@@ -100,12 +105,12 @@ def _round_card(game: Game, bout: Bout, round_: Round, followed: int) -> Card:
 
 def _round_lines(game: Game, round_: Round, players: Sequence[int]) -> Iterator[Words | Text]:
     board, marked = round_.board, marks(game, round_)
-    yield Text(round_name(game, round_), ": ", wording_of(board).tiles(board))
+    yield Text(round_name(game, round_), COLON, wording_of(board).tiles(board))
     for player in players:
         if mark := marked.get(player):
             told = as_told_to_all(game, round_, player)
             reason = Text(", ", told.reason) if told.reason else None
-            yield Text(game.name(player), ": ", told.answer or REFUSED, f" ({mark.points}", reason, ")")
+            yield Text(game.name(player), COLON, told.answer or REFUSED, f" ({mark.points}", reason, ")")
         elif len(players) <= SIDES_IN_A_SCORE:
             yield Text(game.name(player), ": -")
     if wording_of(board).has_one_answer:

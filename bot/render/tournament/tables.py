@@ -38,7 +38,7 @@ from bot.render.pictures import Ladder, Rung
 from bot.render.play.boards import after, next_button
 from bot.render.scores.standings import LEADERS_NAMED, and_more, is_crowd
 from solvers.phrases import ENGLISH, Phrase, Words, phrase, phrase_as, plural
-from solvers.wording import listed
+from solvers.wording import COLON, listed
 
 RUNGS = 8
 NAMES_SHOWN = 5
@@ -182,7 +182,7 @@ def _line(game: Game, standing: Standing) -> Text:
         Text(" · ", phrase_as("of a player who has gone", "left")) if standing.side in Swiss.of(game).absent else None
     )
     name, wins, points = game.name(standing.side), _wins(game, standing.side), amounts.points(standing.points)
-    return Text(place(standing.place), " ", name, ": ", Bold(wins), ", ", points, gone)
+    return Text(place(standing.place), " ", name, COLON, Bold(wins), ", ", points, gone)
 
 
 def _wins(game: Game, player: int) -> Phrase:

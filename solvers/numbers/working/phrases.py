@@ -155,7 +155,8 @@ def _signs(tokens: list[str], doubts: Doubts) -> tuple[list[str], str | None]:
         elif token in ("minus", "negative") and _starts_number(after):
             token = "−"
         elif token in _PREPOSITIONS and _starts_number(after) and started and not _follows_chatter(tokens, at):
-            explains = token == "from" and doubts.suppose(Guess.FROM_EXPLAINS)
+            is_no_sum = after == LAST_RESULT and _OPERATORS.isdisjoint(tokens[at + 2 : at + 3])  # take 4 from it
+            explains = token == "from" and not is_no_sum and doubts.suppose(Guess.FROM_EXPLAINS)
             token = "=" if explains else _PREPOSITIONS[token]
         elif token == "and" and started and _stands_alone(tokens, at + 1) and doubts.suppose(Guess.AND_CARRIES_ON):
             token = "−" if done[-2:-1] == ["−"] else "+"

@@ -88,7 +88,6 @@ def test_what_is_clear_is_read(language, meant, texts):
         ("fr", "every other week", "un vendredi sur deux à 20h"),
         ("fr", "no such time", "vendredi 25h"),
         ("fr", "use /quiz start", "maintenant"),
-        ("en", "can't read", "vendredi 20h30|el viernes a las 20:30"),
     ],
 )
 def test_anything_else_is_refused_with_the_cause(language, cause, texts):
@@ -136,3 +135,9 @@ def test_a_time_alone():
     assert read_time("18 h 30", Language.FR) == read_time("6 y media de la tarde", Language.ES) == time(18, 30)
     assert read_time("midi", Language.FR) == time(12)
     assert read_time("minuit", Language.FR) == time(0)
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("text", ["friday 8.30pm", "«\u00a0vendredi 20h30\u00a0»", "el viernes a las 20:30"])
+def test_an_example_in_the_hosts_own_language_is_read_in_any_server(language, text):
+    assert read(text, language) == datetime.fromisoformat("2027-01-08 20:30")

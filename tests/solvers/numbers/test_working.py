@@ -226,3 +226,8 @@ def test_twin_tiles_can_each_be_used_once():
     assert read_working("8x8+100", puzzle).value == 164
     with pytest.raises(AgainstTheRules, match="there are only two 8s"):
         read_working("8x8+8", puzzle)
+
+
+@pytest.mark.parametrize("typed", ["100 x 7, take 4 from it", "100x7, subtract 4 from that", "100x7 = 700, 4 from it"])
+def test_a_last_step_counts_though_it_leads_away_from_the_target(typed):
+    assert read_working(typed, Puzzle((100, 7, 4, 3, 2, 25), 725)).value == 696

@@ -77,7 +77,7 @@ async def test_a_new_server_is_greeted_once_where_the_bot_may_write(bot, discord
     await discord.pass_time(5)
     assert [bot.posts(at=place) for place in (rules, general, other)] == [[], [menu], []]
     assert len([call for call in discord.calls if call.path.startswith("/channels/")]) == 1
-    assert labels(menu) == MENU
+    assert labels(menu) == [*MENU, "Français", "Español"]
     assert "Hosted by alice" in (await bot.press(menu, "Play")).text
 
 
@@ -98,3 +98,13 @@ async def test_a_server_where_it_may_not_write_costs_no_request(bot, discord):
 async def test_its_status_names_the_menu(discord):
     identify = next(frame["d"] for frame in discord.gateway_log if frame["op"] == 2)
     assert "/countdown" in identify["presence"]["game"]["state"]
+
+
+async def test_the_greeting_lets_a_moderator_choose_the_language(bot, discord, moderator):
+    general = discord.add_channel(installed=False)
+    await join(discord, general.guild_id)
+    greeting = await bot.offering("Français", at=general)
+    assert "Manage Server" in (await bot.press(greeting, "Français")).text
+    await bot.press(greeting, "Français", by=moderator)
+    assert (labels(greeting)[-2:], "dix lettres" in greeting.text) == (["English", "Español"], True)
+    assert "ORLÉANISTE" in (await bot.say("letters", rack="eeratlnois", at=general)).text

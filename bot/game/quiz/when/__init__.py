@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.game.days import local, moment_of
 from bot.game.quiz.when.days import read_day, take_date
 from bot.game.quiz.when.hours import NO_TIME, ask_which, take_time
-from bot.game.quiz.when.other_languages import in_english, parts_of_the_day
+from bot.game.quiz.when.other_languages import in_english, language_of, parts_of_the_day
 from bot.game.quiz.zones import NICKNAMES, USUAL_ZONES, Nickname, zones_named
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.languages import Language
@@ -46,7 +46,19 @@ _OFFSET = r"(?:\b(?:utc|gmt) ?|(?<=:\d\d:\d\d)|(?<=t\d\d:\d\d))([+-])(0?\d|1[0-4
 
 
 def read_when(text: str, zone: str, now: float, *, repeats: bool = False, language: Language = Language.EN) -> datetime:
-    """What clocks in that zone will read. It is in the future, and they read it just once. English is always read."""
+    """What clocks in that zone will read. It is in the future, and they read it just once.
+
+    `language` is the server's. A host's own Discord may show them examples in another, so those are read too.
+    """
+    try:
+        return _read_when(text, zone, now, repeats, language)
+    except Unreadable:
+        if (theirs := language_of(text, language)) is language:
+            raise
+    return _read_when(text, zone, now, repeats, theirs)
+
+
+def _read_when(text: str, zone: str, now: float, repeats: bool, language: Language) -> datetime:
     typed = _tidy(text, language)
     if "midnight" in typed:
         raise Unreadable(
@@ -91,7 +103,7 @@ def in_words(when: datetime) -> Phrase:
 
 def _tidy(text: str, language: Language) -> str:
     typed = unicodedata.normalize("NFKC", text).lower()
-    typed = re.sub(r"[,\"'`‘’“”()!\s]+", " ", re.sub("[–—]", "-", typed))
+    typed = re.sub(r"[,\"'`‘’“”«»()!\s]+", " ", re.sub("[–—]", "-", typed))
     typed = in_english(typed, language)
     for short, in_full in _SHORTHAND.items():
         typed = re.sub(rf"\b(?:{short})\b", in_full, typed)

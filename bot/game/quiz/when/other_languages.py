@@ -133,6 +133,19 @@ def parts_of_the_day(language: Language) -> Mapping[str, range]:
     return _WORDS[language].parts_of_the_day if language in _WORDS else {}
 
 
+def language_of(text: str, usual: Language) -> Language:
+    """Whichever has the most of its words. Short ones, such as "mar" and "sept", may be anybody's."""
+    typed = " ".join(re.findall("[a-z]{5,}", unaccented(text).lower().replace("minutes", "")))
+
+    def known(language: Language) -> int:
+        if not (words := _WORDS.get(language)):
+            return 0
+        patterns = [*words.idioms, *words.words, *words.spans, *words.weekdays.split(), *words.months.split()]
+        return len(whole_words("|".join(patterns)).findall(typed))
+
+    return max((usual, *Language), key=known)
+
+
 def in_english(typed: str, language: Language) -> str:
     """The text is in lower case, with single spaces. A word that we do not know is left, to be refused."""
     if language not in _WORDS:
