@@ -10,7 +10,7 @@ from typing import get_args
 
 import pytest
 
-from bot.files.packs.template import _EXAMPLES
+from bot.files.packs.template import _ENGLISH
 from bot.game.console.changes import Deed
 from bot.game.play.formats import FORMATS
 from bot.game.quiz.seasons import NO_SEASON
@@ -29,7 +29,7 @@ ROOM = {"form title": 45, "field label": 45, "button label": 80, "list placehold
 )
 KEYS = {"kind", "table"}  # columns whose cells are for programs, as all the headings are
 WORDED = {"fault", "hint", "name", "pack", "word", "reason"}  # fields of a person's data
-IN_THE_TEMPLATE = [part for row in _EXAMPLES for name in ("clue", "answer") for part in row.get(name, "").split(" | ")]
+IN_THE_TEMPLATE = [part for row in _ENGLISH for name in ("clue", "answer") for part in row.get(name, "").split(" | ")]
 NOT_OURS_TO_TRANSLATE = re.compile(
     rf"""<[^<>]*> | `[^`]*` | /[a-z]+$ | ^countdown:  # Discord's times, mentions and links; commands
     | "[^"]*" | “[^”]*”  # what somebody typed
@@ -37,6 +37,8 @@ NOT_OURS_TO_TRANSLATE = re.compile(
     | \b[A-Z][a-z]+/[A-Z][A-Za-z_\\]+  # a time zone
     | \b({"|".join(FORMATS)})\b | \*\*(pace:\ later|variant)\*\*  # options, and their values
     | \*\*(round,\ tiles.*?|clue)\*\* | letters,\ numbers,\ conundrum,\ question\ \w+\ break  # a pack's own words
+    | question\ \w+\ answer | tiles,\ target,\ answer,\ seconds\ \w+\ clue
+    | ^(Français|Español)$  # each goes by its own name
     | (?<=[Ιι]τσ\ )(answer|time) | (?<=Τηε\ )(clue|target)  # "its answer": one of a pack's columns
     | \b(True|False|1\ February\ 2003)\b  # the text of a host's own cells
     | {"|".join(re.escape(part) for part in IN_THE_TEMPLATE if len(part) > 1)}  # and of the template's
