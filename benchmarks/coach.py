@@ -17,6 +17,7 @@ from bot.game.coach.lessons import with_misses
 from bot.game.coach.sittings import Asked, Trainee
 from bot.game.vocabulary import Vocabulary
 from bot.services.runtime import jobs
+from solvers.languages import Language
 from solvers.letters.conundrums import FAMILIAR
 
 SEEDS = range(10)
@@ -35,7 +36,9 @@ class Coach:
         self.lessons = with_misses(self.lessons, jobs.missed([game], player, self.trainee.vocabulary, None))
 
     def drill(self, player, now):
-        question, lessons = jobs.question(self.lessons, self.trainee.seated(now), now, f"{self.seed}/{now}", None)
+        question, lessons = jobs.question(
+            self.lessons, self.trainee.seated(now), now, f"{self.seed}/{now}", Language.EN, None
+        )
         board = question.board
         right = player.is_drilled(board.answer, board.letters)
         self.trainee = self.trainee.after(Asked(board.answer, right), now)
@@ -59,7 +62,7 @@ def first_questions():
         seconds = []
         for seed in ("first", "second"):
             began = time.process_time()
-            jobs.question([], Trainee(vocabulary), 0, seed, None)
+            jobs.question([], Trainee(vocabulary), 0, seed, Language.EN, None)
             seconds.append(f"{time.process_time() - began:.3f}")
         yield vocabulary, *seconds
 

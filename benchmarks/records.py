@@ -44,6 +44,7 @@ from bot.storage.records import history, leaderboards, tallying
 from bot.storage.upkeep import replaying
 from bot.storage.upkeep.schema import migrate
 from solvers import load_lexicon, solve_letters
+from solvers.languages import Language
 from tests.rehearsal import Rehearsal
 
 SIZES = (100_000, 1_000_000)
@@ -143,7 +144,7 @@ async def train(player: Who, now: float, database: Database) -> None:
         )
     assert new_games or before
     after = with_misses(before, jobs.missed(new_games, player.id, Trainee().vocabulary, None))
-    assert jobs.question(after, Trainee(), now, "seed", None)[0]
+    assert jobs.question(after, Trainee(), now, "seed", Language.EN, None)[0]
 
 
 async def teach_the_rival(database: Database, now: float) -> None:

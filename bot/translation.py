@@ -3,6 +3,7 @@
 import codecs
 import gettext
 import io
+import os
 import re
 from datetime import date, time
 from functools import cache, cached_property
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from babel import Locale
 
 MESSAGES = Path(__file__).with_name("messages")
+_SOUNDS_AS_I = re.compile("(?i)h?[ií](?![aeo])")
 _NAMES = {"%a": "E", "%A": "EEEE", "%b": "MMM", "%B": "MMMM"}  # of days and months, as Babel asks for them
 
 
@@ -27,10 +29,13 @@ def load_catalogue(language: Language = Language.EN, own: str | None = None) -> 
 
 
 def read_catalogue(language: Language = Language.EN, own: str | None = None) -> Catalogue:
-    """`own` is the operator's .po file. It corrects the language that it is in, or else replaces English."""
-    corrections = _read_po(own) if own else None
-    if corrections and _takes_the_place_of(corrections) is language:
-        return Translation(language, own, corrections)
+    """`own` is the operator's .po files, parted as in PATH. Each corrects its language, or else replaces English."""
+    theirs = map(_read_po, filter(None, (own or "").split(os.pathsep)))
+    match [corrections for corrections in theirs if _takes_the_place_of(corrections) is language]:
+        case [corrections]:
+            return Translation(language, own, corrections)
+        case [_, *_]:
+            raise CannotStart(f"COUNTDOWN_MESSAGES names two files for the {language.rules.said} messages; keep one")
     return ENGLISH if language is Language.EN else Translation(language, own)
 
 
@@ -64,7 +69,8 @@ class Translation(Catalogue):
             return self._gettext.ngettext(template.text, template.many, abs(template.values["n"]))
         if template.context:
             return self._gettext.pgettext(template.context, template.text)
-        return self._gettext.gettext(template.text)
+        text = self._gettext.gettext(template.text)
+        return _with_e_before_an_i(text, template.values.get("last")) if self.language is Language.ES else text
 
     def formatted(self, value: float | date | time, spec: str) -> str:
         from babel import dates, numbers
@@ -83,6 +89,11 @@ class Translation(Catalogue):
     def ordinal_form(self, number: int) -> str:
         form = self._locale.ordinal_form(number)
         return form if form in ("one", "two", "few") else "other"
+
+
+def _with_e_before_an_i(text: str, last: object) -> str:
+    """Spanish has "Ana e Isabel", but "cobre y hierro". The name may be in a span."""
+    return text.replace(" y {last}", " e {last}") if _SOUNDS_AS_I.match(str(getattr(last, "text", last))) else text
 
 
 def _read_po(path: str) -> gettext.GNUTranslations:

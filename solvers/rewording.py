@@ -26,8 +26,8 @@ def reworded(text: str, rewordings: Rewordings) -> str:
 
 @cache
 def whole_words(pattern: str) -> re.Pattern[str]:
-    """It neither starts nor ends between two letters. It is compiled only once its language is in use."""
-    edge = "(?!(?<=[a-z_])[a-z_])"
+    """It parts no two letters, and no two digits. It is compiled only once its language is in use."""
+    edge = r"(?!(?<=[a-z_])[a-z_]|(?<=\d)\d)"
     return re.compile(f"{edge}(?:{pattern}){edge}")
 
 

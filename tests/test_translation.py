@@ -1,3 +1,4 @@
+import os
 import pickle
 from datetime import date
 
@@ -123,3 +124,19 @@ def test_a_label_that_is_too_long_for_discord_is_cut(load):
     card = Card(Buttons(Button(phrase("Play"), PlayDaily())), MemberChooser(phrase("Play"), PlayDaily()))
     (((button,), chooser),) = (message.rows for message in messages(card, catalogue))
     assert (button.label, chooser.placeholder) == ("J" * 80, "J" * 150)
+
+
+def test_spanish_has_e_before_the_sound_of_an_i():
+    spanish = read_catalogue(Language.ES)
+    said = [markdown(Card(listed(["A", last])), spanish) for last in ("Isabel", Bold("HIJO"), "hierro", "Juan")]
+    assert said == ["A e Isabel", "A e **HIJO**", "A y hierro", "A y Juan"]
+
+
+def test_each_language_can_have_its_own_corrections(tmp_path):
+    for code in ("fr", "es"):
+        (tmp_path / code).write_text(HEADER.replace("fr", code) + f'\nmsgid "Play"\nmsgstr "{code}!"\n')
+    own = os.pathsep.join(str(tmp_path / code) for code in ("fr", "es"))
+    assert [read_catalogue(language, own).words(phrase("Play")) for language in Language] == ["Play", "fr!", "es!"]
+    assert read_catalogue(Language.FR, own).words(phrase("two")) == "deux"
+    with pytest.raises(CannotStart, match="two files for the French messages"):
+        read_catalogue(Language.FR, own.replace("/es", "/fr"))

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.output import json_option, language_option, progress_bar, show_json, variant_option
+from bot.cli.options import json_option, language_option, variant_option
+from bot.cli.output import progress_bar, show_json
 from bot.settings import load_settings
 from bot.terminal.printing import show
 from solvers import BadInput, Variant

@@ -1,4 +1,4 @@
-"""The options that several commands share, and printing their results."""
+"""Printing results."""
 
 import contextlib
 import json
@@ -7,32 +7,6 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 import click
-
-from bot.files.words.in_use import imported_lists
-from bot.settings import load_settings
-from solvers.languages import Language, read_language
-from solvers.variants import Variant, read_variant
-
-variant_option = click.option(
-    "--variant", metavar="NAME", callback=lambda _, __, name: read_variant(name), help=f"{', '.join(Variant)}."
-)
-
-
-def _language_of_the_tiles(context: click.Context, _: object, name: str | None) -> Language:
-    """With none named, it is English, unless COUNTDOWN_WORDS has only other languages."""
-    own = {} if name else imported_lists(load_settings().words)
-    language = read_language(name or (None if Language.EN in own else next(iter(own), None)))
-    context.ensure_object(dict)["language"] = language  # for any refusal
-    return language
-
-
-language_option = click.option(
-    "--language",
-    metavar="CODE",
-    callback=_language_of_the_tiles,
-    help=f"{', '.join(Language)}: the tiles and the messages.",
-)
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each result.")
 
 
 def show_json(value: object) -> None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import click
 
 from bot import signals
-from bot.cli.output import language_option, variant_option
+from bot.cli.options import language_option, variant_option
 from bot.errors import CannotStart
 from bot.settings import ENV_FILE, load_settings, read_token, save_token
 from solvers import BadInput, Variant

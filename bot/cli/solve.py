@@ -9,7 +9,8 @@ from time import perf_counter
 import click
 
 import solvers
-from bot.cli.output import json_option, language_option, show_json, variant_option
+from bot.cli.options import json_option, language_option, variant_option
+from bot.cli.output import show_json
 from bot.files.words.in_use import lexicon_in
 from bot.render.kit import amounts
 from bot.render.kit.cards import Card

@@ -9,8 +9,9 @@ from itertools import count
 
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.languages import Language
-from solvers.letters.offensive import is_offensive
+from solvers.letters.lexicon import load_lexicon
 from solvers.phrases import Words, phrase
+from solvers.rewording import unaccented
 
 LONGEST_TITLE, LONGEST_TEAM_NAME = 60, 32
 ID_DIGITS = 4
@@ -47,7 +48,8 @@ def is_decent(text: str, language: Language) -> bool:
     plain = re.sub(_UNSEEN, "", text)
     spelt_out = re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", plain)
     run_together = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain)
-    return not any(is_offensive(each, language) for each in (re.sub(_UNSEEN, " ", text), spelt_out, run_together))
+    readings = (re.sub(_UNSEEN, " ", text), spelt_out, run_together)
+    return not any(map(load_lexicon(language=language).is_unfit_to_repeat, readings))
 
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:
@@ -67,6 +69,11 @@ def told_apart(names: Mapping[int, str]) -> dict[int, str]:
 def _look(name: str) -> str:
     """Without any number after it, or somebody could pass for one who has been given theirs."""
     return re.sub(r"\s|#\d+$", "", re.sub(_UNSEEN, "", unicodedata.normalize("NFKC", name))).casefold()
+
+
+def loosely(name: str) -> str:
+    """Its key without its accents, which are optional in what people type."""
+    return unaccented(name_key(name)).replace("œ", "oe")
 
 
 def name_key(name: str) -> str:

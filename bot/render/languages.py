@@ -27,5 +27,8 @@ class NamingItsLanguage(Phrase):
 
 def wiktionary_button(word: str, language: Language) -> Button | None:
     """In the place of a definition."""
-    page = wiktionary_page(word, language)
+    return page_button(wiktionary_page(word, language))
+
+
+def page_button(page: str) -> Button | None:
     return Button(_WIKTIONARY, Link(page)) if page else None

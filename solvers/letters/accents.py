@@ -3,7 +3,7 @@
 import gzip
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache
 from urllib.parse import quote
 
@@ -28,11 +28,11 @@ def base_form(sense: str) -> str:
     return sense.rpartition("(")[2].removesuffix(")")
 
 
-def wiktionary_page(word: str, language: Language) -> str:
-    """Blank if we have definitions of our own, or do not know the word."""
+def wiktionary_page(word: str, language: Language, avoiding: Container[str] = ()) -> str:
+    """Its base form's. Blank if we have definitions of our own, or do not know the word. `avoiding` is in tiles."""
     site = language.rules.wiktionary
     spellings = open_book(language.rules.data / bundled.DEFINITIONS).look_up(word) if site else ()
-    return site + quote(base_form(spellings[0])) if spellings else ""
+    return next((site + quote(base) for base in map(base_form, spellings) if language.fold(base) not in avoiding), "")
 
 
 def pack_accents(printed: Mapping[str, str]) -> bytes:

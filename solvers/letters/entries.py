@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from solvers.languages import Language
 from solvers.letters import bundled
-from solvers.letters.accents import base_form
+from solvers.letters.accents import base_form, wiktionary_page
 from solvers.letters.conundrums import anagrams
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.offensive import is_unfit_to_offer
@@ -31,6 +31,8 @@ class Entry:
     """How it is written, if it needs a hyphen or an apostrophe."""
     meant: tuple[str, ...] = ()
     """An American word's British spelling; or with no cause, the nearest words."""
+    page: str = ""
+    """In Wiktionary."""
 
     @property
     def other_words(self) -> tuple[str, ...]:
@@ -39,7 +41,8 @@ class Entry:
     def without(self, words: Container[str]) -> "Entry":
         anagrams, meant = (tuple(word for word in some if word not in words) for some in (self.anagrams, self.meant))
         senses = tuple(sense for sense in self.senses if self._root_of(sense) not in words)
-        return replace(self, senses=senses, anagrams=anagrams, meant=meant)
+        page = self.page and wiktionary_page(self.word, self.language, words)
+        return replace(self, senses=senses, anagrams=anagrams, meant=meant, page=page)
 
     def _root_of(self, sense: str) -> str:
         """The word that it names, if it is that of a form of another."""
@@ -51,7 +54,7 @@ class Entry:
 
 
 def look_up(word: str, lexicon: Lexicon) -> Entry:
-    if lexicon.is_offensive(word):
+    if lexicon.is_unfit_to_repeat(word):
         return Entry(word, word in lexicon, lexicon.language, offensive=True)
     others = tuple(
         other for other in anagrams(word, lexicon) if other != word and not is_unfit_to_offer(other, lexicon.language)
@@ -60,7 +63,7 @@ def look_up(word: str, lexicon: Lexicon) -> Entry:
         word, word in lexicon, lexicon.language, lexicon.is_obscure(word), senses=lexicon.senses(word), anagrams=others
     )
     if entry.accepted:
-        return entry
+        return replace(entry, page=wiktionary_page(word, lexicon.language))
     match lexicon.in_book(bundled.REFUSALS, word):
         case [cause, spelling] if cause == JOINED:
             return replace(entry, cause=cause, joined="" if lexicon.is_offensive(spelling) else spelling)
@@ -72,13 +75,8 @@ def look_up(word: str, lexicon: Lexicon) -> Entry:
     return replace(entry, meant=tuple(_nearest_words(word, lexicon)))
 
 
-def is_known(word: str, lexicon: Lexicon) -> bool:
-    """As a word, or as a name or anything else that is refused for a cause. An imported list may lack common words."""
-    return word in lexicon or any(lexicon.in_book(book, word) for book in (bundled.REFUSALS, bundled.DEFINITIONS))
-
-
 def is_a_word_or_name(word: str, lexicon: Lexicon) -> bool:
-    return is_known(word, lexicon) and lexicon.in_book(bundled.REFUSALS, word) != (ABBREVIATION,)
+    return lexicon.knows(word) and lexicon.in_book(bundled.REFUSALS, word) != (ABBREVIATION,)
 
 
 def is_plural_of(plural: str, singular: str, lexicon: Lexicon) -> bool:

@@ -2,6 +2,8 @@
 
 import math
 import os
+import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -56,6 +58,19 @@ class Lexicon:
     def is_offensive(self, word: str) -> bool:
         """Whether any text, accepted or not, is or holds a slur or an obscenity."""
         return is_offensive(word, self.language)
+
+    def is_unfit_to_repeat(self, text: str) -> bool:
+        """Whether somebody's text is offensive: in this language, or by another's word that means nothing in this."""
+        if self.is_offensive(text):
+            return True
+        others = [other for other in Language if other is not self.language and is_offensive(text, other)]
+        words = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text)) if others else []
+        foreign = (word for word in words if any(is_offensive(word, other) for other in others))
+        return not all(self.knows(self.language.fold(word)) for word in foreign)
+
+    def knows(self, word: str) -> bool:
+        """As a word, or as a name or anything else that is refused for a cause. An imported list may lack some."""
+        return word in self or any(self.in_book(book, word) for book in (bundled.REFUSALS, bundled.DEFINITIONS))
 
     def is_sensitive(self, word: str) -> bool:
         """Whether many take the word as a slur, though it has an innocent sense. It is never the best word."""
@@ -115,10 +130,14 @@ def lexicon_for(lexicon: Lexicon | None, language: str | None) -> Lexicon:
     return lexicon
 
 
+def bundled_shelves(language: Language) -> list[Shelf]:
+    shelves, levels = read_words(language.rules.data / bundled.WORDS).shelves, language.rules.data / bundled.LEVELS
+    return with_levels(shelves, levels.read_bytes()) if levels.exists() else shelves
+
+
 @cache
 def _bundled(language: Language) -> Lexicon:
-    shelves, levels = read_words(language.rules.data / bundled.WORDS).shelves, language.rules.data / bundled.LEVELS
-    return Lexicon(with_levels(shelves, levels.read_bytes()) if levels.exists() else shelves, None, language)
+    return Lexicon(bundled_shelves(language), None, language)
 
 
 @lru_cache(maxsize=4)

@@ -1,7 +1,7 @@
 """Words that a player may score with, but that we never volunteer.
 
 An offensive word is a slur or an obscenity, and is never shown. A sensitive one has an innocent sense that many take as
-a slur, and is shown when somebody plays it or asks for it. Each language has its own lists, and no other's apply.
+a slur, and is shown when somebody plays it or asks for it. Each language has its own lists.
 """
 
 import re

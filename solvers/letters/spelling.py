@@ -21,7 +21,8 @@ def plain_letters(text: str, keeping: str = "") -> str:
         text = re.sub(_SHORTCODE, lambda code: f" {' '.join(code[1] or code[2] or code[3] or '?')} ", text)
     if text.isascii():
         return text.upper()
-    parts = unicodedata.normalize("NFKD", text).upper().translate(_PLAIN)
+    plain = {**_PLAIN, **{ord(letter): letter for letter in keeping}} if keeping else _PLAIN
+    parts = unicodedata.normalize("NFKD", text).upper().translate(plain)
     for letter in keeping:
         parts = parts.replace(unicodedata.normalize("NFKD", letter), letter)
     return "".join(part for part in parts if unicodedata.category(part) not in _INVISIBLE)

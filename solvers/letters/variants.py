@@ -1,7 +1,7 @@
 """What each variant makes of the letters round: its tiles, which words fit them, and what a word is worth."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from random import Random
 
@@ -40,6 +40,11 @@ class LetterRules:
 
     def deal(self, rng: Random, lexicon: Lexicon, vowels: int | None = None, drawn: str = "") -> str:
         return fill_rack(rng, drawn, self.tiles, self.vowels, self.language, vowels)
+
+    def worth_offering(self, words: Iterable[str]) -> Iterator[str]:
+        """Those that we may put forward in a round: neither sensitive, nor too short to score."""
+        fewest = self.language.rules.fewest_to_score
+        return (word for word in without_sensitive(words, self.language) if len(word) >= fewest)
 
     def locked(self, rack: str) -> tuple[int, ...]:
         """The places of the tiles that must be used."""
@@ -230,4 +235,4 @@ def _check_holds(word: str, letters: str, refusal: Template) -> None:
 
 
 def _best_offered(rules: LetterRules, rack: str, lexicon: Lexicon) -> str:
-    return next(without_sensitive(rules.words_in(rack, lexicon, OFFERED), lexicon.language), "")
+    return next(rules.worth_offering(rules.words_in(rack, lexicon, OFFERED)), "")

@@ -78,11 +78,11 @@ def _tidy(text: str, language: Language) -> str:
     for character in text:
         if unicodedata.category(character) == "No":  # normalising would turn 10² into 102
             raise Unreadable(phrase('I do not understand "{character}". Use plain whole numbers.', character=character))
-    if language is not Language.EN:
+    if language in VOCABULARIES:
         text = re.sub(_BOUND_THOUSANDS, "", text)
     text = unicodedata.normalize("NFKC", text).casefold()
     text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Mn", "Me"))
-    if language is not Language.EN:
+    if language in VOCABULARIES:
         text = _in_english(text, language)
     for pattern, plain in _RESPELLINGS:
         text = re.sub(pattern, plain, text)

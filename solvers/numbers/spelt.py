@@ -11,6 +11,8 @@ from solvers.rewording import whole_words
 
 def in_figures(text: str, language: Language, *, article: str = "1") -> str:
     """The text is in lower case, with no accents. A lone "un", which may be no number, becomes `article`."""
+    if language not in VOCABULARIES:
+        return text
     numerals = VOCABULARIES[language].numerals
     values = numerals.below_100 | numerals.hundreds
 

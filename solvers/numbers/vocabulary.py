@@ -18,13 +18,14 @@ class Numerals(NamedTuple):
     articles: tuple[str, ...]  # which also mean 1
 
 
-class Vocabulary(NamedTuple):
+class NumbersWords(NamedTuple):
     numerals: Numerals
     puzzle: Rewordings
     # What is refused in working
     powers: str
     other_operations: str
     hidden_tiles: str
+    scales: str  # after a number
     # The rest of it, in the order in which it is read
     idioms: Rewordings  # whose words would mean something else by themselves
     words: Rewordings  # once the numbers are in figures
@@ -66,7 +67,7 @@ def _spanish_numerals() -> Numerals:
     return Numerals(below_100, hundreds, "mil", ("un", "una"))
 
 
-_FRENCH = Vocabulary(
+_FRENCH = NumbersWords(
     _french_numerals(),
     puzzle={
         "(?:nombre |compte |total )?a (?:trouver|atteindre)|cible|objectif|but|compte|pour": "target",
@@ -81,10 +82,13 @@ _FRENCH = Vocabulary(
     powers="carre|cube|puissance|exposant",
     other_operations=r"racine|factorielle?|pour ?cents?|arrondie?|negatif|virgule(?= \w)",
     hidden_tiles="(?:doubl|tripl|quadrupl)(?:e|er|ez|ons|ant)|moitie|demie?|tiers|quart|dizaines?|douzaines?",
+    scales=r"centaines?|milliers?|milliards?|milles|cents|demis|quarts|[a-z]+iemes",
     idioms={
         r"(?:etape|ligne|methode|manche)(?= ?\d)": "step",
         "(?:les|ces) (?:deux(?: resultats)?|resultats)|ensemble": "them",
         "les (ajoute|additionne|multiplie)": r"\1 them",
+        "(?:j')?ouvre (?:la )?parenthese": "(",
+        "(?:je )?ferme (?:la )?parenthese": ")",
         "au moins|en plus|plus ou moins|pas plus|non plus|bien sur": "",
     },
     words={
@@ -105,7 +109,7 @@ _FRENCH = Vocabulary(
         "d(?:u|e ce) (?:resultat|total)": "de it",
         "(?<=par |sur )(?:le|ce) resultat|(?<=fois |plus )(?:le|ce) resultat|(?<=moins )(?:le|ce) resultat": "it",
         "que (?:je |l'on |on )|que j'|auquel": "then",
-        "j'|l'|je|on|tu|y|lui|les?|la|mon|(?:one )?autre|encore|restante?": "",
+        "j'|l'|je|on|tu|y|lui|les?|la|plaque|mon|(?:one )?autre|encore|restante?": "",
         "(?:multipliee?s?|x) par": "times",
         "divisee?s? (?:par|en)": "divide par",
         "r?ajout(?:e|es|er|ez|ons|ant)|additionn(?:e|er|ez|ons)": "then add",
@@ -125,7 +129,7 @@ _FRENCH = Vocabulary(
     from_="a|au|de|du",
 )
 
-_SPANISH = Vocabulary(
+_SPANISH = NumbersWords(
     _spanish_numerals(),
     puzzle={
         "(?:numero |cifra )?(?:objetivo|a (?:conseguir|buscar))|meta|para|llegar? a": "target",
@@ -140,10 +144,14 @@ _SPANISH = Vocabulary(
     powers="cuadrado|cubo|elevad[oa]|potencia",
     other_operations=r"raiz|por ?ciento(?! \w)|redonde\w+|negativo|coma(?= \w)",
     hidden_tiles=r"doble|dobl[oa]r?|(?:du|tri)plic\w+|mitad|medi[oa]|tercio|cuarto|decenas?|docenas?",
+    scales=r"[mb]illon(?:es)?|millar(?:es)?|miles|cientos|centenas?|medios|tercios|cuartos|quintos|sextos|septimos"
+    "|octavos|novenos|[a-z]+[ae]vos|[a-z]+[ce]s?im[ao]s",
     idioms={
         r"(?:paso|linea|metodo|ronda)(?= ?\d)": "step",
         "(?:los|estos|esos) (?:dos(?: resultados)?|resultados)|ambos": "them",
         "los (sumo|sumamos|multiplico|multiplicamos)|(suma|multiplica)r?los": r"\1\2 them",
+        "(?:abr[eo]|abrir) parentesis": "(",
+        "(?:cierr[ao]|cerrar) parentesis": ")",
         "al menos|por lo menos|mas o menos|nada mas|no mas|por favor": "",
         "por (?:lo )?tanto|por (?:ultimo|fin|eso)": "then",
     },

@@ -238,3 +238,42 @@ async def test_commands_are_described_in_each_language_and_are_synced_once(bot, 
     await bot.say("help")
     await discord.settle()
     assert [call.method for call in discord.calls if call.path.endswith("/commands")] == ["GET", "PUT", "GET"]
+
+
+async def test_a_quiz_stays_in_one_language_when_its_pack_comes_or_goes(servers, unstarted):
+    french, bot = servers["fr"], unstarted
+    setter = french.member("setter", permissions=USUAL | MANAGE_MESSAGES)
+    pack = ("pack.csv", b"manche,tirage\nlettres,EEELVSRNAT\n")
+    await french.say("quiz schedule", setter, when="dans 5 minutes", format="L", repeat="weekly", pack=pack)
+    await french.post_with("next:.*")
+    await french.press(await french.say("privacy delete", setter), "erase:1", setter)
+    rack = rack_on(await french.begin_round(1))
+    assert (len(rack), rack != "EEELVSRNAT") == (10, True)
+
+    english = servers["en"]
+    await english.say("quiz schedule", when="in 5 minutes", format="L")
+    await english.post_with("next:.*")
+    await english.say("settings language", language="fr")
+    console = await bot.manage("Quizzes", "Quiz night", by=english.owner, at=english.at)
+    await console.fill("Add a pack", file=pack)
+    await english.begin_round(1)
+    await english.say("answer", english.member("player"), text="eleves")
+    await english.end_round(1)
+    await english.say("game rule", word="eleves", allow=False, remember=True)
+    assert "ÉLÈVES\n" in (await english.say("settings show")).text + "\n"
+
+
+async def test_an_erasure_and_a_change_of_language_give_no_second_daily(servers):
+    english, player = servers["en"], servers["en"].member("player")
+    await english.play_the_daily(player)
+    await english.press(await english.say("privacy delete", player), "erase:1", player)
+    await english.say("settings language", language="fr")
+    assert "already had your go" in (await english.say("daily", player)).text
+    assert len((await servers["es"].play_the_daily(player))[0]) == 10
+
+
+async def test_a_ruling_can_be_forgotten_from_another_language(servers):
+    server = servers["es"]
+    await server.say("settings word", word="año", ruling="reject")
+    assert "AÑO (es)" in (await server.say("settings language", language="en")).text
+    assert "AÑO" not in (await server.say("settings word", word="año", ruling="forget")).text

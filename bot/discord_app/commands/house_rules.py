@@ -29,6 +29,7 @@ from bot.render.actions import ChooseLanguage
 from bot.render.kit.cards import Card, Tip
 from bot.render.menu import greeting
 from solvers import AgainstTheRules, Difficulty, read_word
+from solvers.languages import Language
 from solvers.phrases import phrase
 
 group = app_commands.Group(
@@ -79,7 +80,7 @@ async def games(
 
 
 @group.command(description="Choose the language of the games, and of what I post here")
-@app_commands.describe(language="en: English. fr: Français. es: Español")
+@app_commands.describe(language=". ".join(f"{each}: {each.rules.name}" for each in Language))
 @slash("private")
 async def language(ask: Ask, language: LanguageChoice) -> Card:
     settings = await _change(ask, lambda house: replace(house, language=language))
@@ -126,8 +127,14 @@ async def channels(ask: Ask, channel: GameChannel | None = None, allow: bool = T
 @app_commands.describe(word="The word", ruling="What to do with it")
 @slash("private")
 async def word(ask: Ask, word: str, ruling: Literal["allow", "reject", "forget"]) -> Card:
-    allow = None if ruling == "forget" else ruling == "allow"
-    return await _change(ask, lambda house: house.with_ruling(read_word(word, house.language), allow, house.language))
+    def change(house: HouseRules) -> HouseRules:
+        """One that was made in another language can be forgotten from this."""
+        for each in Language if ruling == "forget" else ():
+            house = house.with_ruling(each.fold(word).strip(), None, each)
+        allow = None if ruling == "forget" else ruling == "allow"
+        return house.with_ruling(read_word(word, house.language), allow, house.language)
+
+    return await _change(ask, change)
 
 
 async def _suggest_zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.discord_app.ask import Ask
 from bot.discord_app.routing import Client
-from bot.game.names import name_key
+from bot.game.names import loosely
 from bot.game.play.clock import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.game.play.formats import FORMATS, format_label, format_name, read_format, unlabelled
 from bot.game.state import Scoring
@@ -85,7 +85,7 @@ def suggestions(
 ) -> list[app_commands.Choice[str]]:
     """Those values whose labels have what has been typed so far."""
     worded = {value: catalogue_of(interaction).words(label)[:LONGEST_LABEL] for value, label in labels.items()}
-    found = [(value, label) for value, label in worded.items() if name_key(typed) in name_key(label)]
+    found = [(value, label) for value, label in worded.items() if loosely(typed) in loosely(label)]
     return [app_commands.Choice(name=label, value=value) for value, label in found[:MOST_SUGGESTIONS]]
 
 

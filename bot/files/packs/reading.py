@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from bot.files.packs.cells import quoted, read_points, read_seconds
 from bot.files.packs.choices import Keying
-from bot.files.packs.headings import MEDIA
+from bot.files.packs.headings import MEDIA, column_named
+from bot.files.packs.other_languages import PACK_WORDS
 from bot.files.packs.question_cells import PackCells
 from bot.files.packs.round_names import kind_of, number_of, only_names_a_section, variant_of
 from bot.files.packs.rows import in_row, one_line
@@ -41,10 +42,31 @@ def read_pack(data: bytes, filename: str, lexicon: Lexicon, variant: Variant | N
         reader = _Reader(_table_in(data, filename, lexicon.language), lexicon, variant)
         reader.read_rows()
     except BadInput as error:
-        raise BadPack(*error.lines) from None
+        raise BadPack(*_if_in_another_language(data, filename, lexicon.language) or error.lines) from None
     if reader.problems or not reader.boards:
-        raise BadPack(*reader.problems or [phrase("The pack has no rounds under its headings."), *reader.left_out()])
+        problems = reader.problems or [phrase("The pack has no rounds under its headings."), *reader.left_out()]
+        raise BadPack(*_if_in_another_language(data, filename, lexicon.language) or problems)
     return Pack(tuple(reader.boards), tuple(reader.intervals), tuple(reader.warnings()))
+
+
+def _if_in_another_language(data: bytes, filename: str, language: Language) -> list[Phrase]:
+    """That would be the cause of all its other faults."""
+
+    def headings_known(language: Language) -> int:
+        try:
+            return sum(map(bool, map(column_named, _table_in(data, filename, language).columns.meant)))
+        except BadInput:
+            return 0
+
+    known = {each: headings_known(each) for each in (language, *PACK_WORDS)}
+    theirs = max(known, key=known.__getitem__)
+    if known[theirs] < known[language] + 2:
+        return []
+    refusal = phrase(
+        "Its headings are in {theirs}, but it is being read for a game in {ours}. Choose the language {code}, or write "
+        "it in {ours}."
+    )
+    return [refusal.of(theirs=theirs.rules.said, ours=language.rules.said, code=theirs.value)]
 
 
 def _table_in(data: bytes, filename: str, language: Language) -> Table:

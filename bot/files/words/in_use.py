@@ -8,7 +8,7 @@ from solvers.letters.lexicon import Lexicon, load_lexicon
 
 
 def lexicon_in(language: Language, words: str | None) -> Lexicon:
-    """The operator's own, or else the bundled one. Neither is read until it is needed."""
+    """The operator's own, or else the bundled one, which is not read until it is needed."""
     return imported_lists(words).get(language) or load_lexicon(language=language)
 
 

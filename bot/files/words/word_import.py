@@ -16,10 +16,9 @@ from bot.files.words.word_lines import senses_in
 from bot.files.words.word_sources import Form, Source, read_word_source
 from solvers.errors import BadInput
 from solvers.languages import Language
-from solvers.letters import bundled
-from solvers.letters.lexicon import MOST_SENSES
+from solvers.letters.lexicon import MOST_SENSES, bundled_shelves
 from solvers.letters.rack import MAX_WORD, MIN_TILES
-from solvers.letters.word_file import pack_words, read_words, with_levels
+from solvers.letters.word_file import pack_words
 
 UNLISTED_LEVEL = 90
 """The level of a word that the bundled list lacks: rarer than all that it has."""
@@ -85,10 +84,7 @@ def import_words(
 
 
 def _bundled_levels(language: Language) -> dict[str, int]:
-    shelves, levels = read_words(language.rules.data / bundled.WORDS).shelves, language.rules.data / bundled.LEVELS
-    if levels.exists():
-        shelves = with_levels(shelves, levels.read_bytes())
-    return {word: shelf.level for shelf in shelves for word in shelf.words()}
+    return {word: shelf.level for shelf in bundled_shelves(language) for word in shelf.words()}
 
 
 def _sift(

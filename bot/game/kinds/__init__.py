@@ -59,7 +59,7 @@ def varied(board: Board, variant: Variant | None) -> Board:
     return replace(board, variant=variant) if (board.kind, variant) in VARIED else board
 
 
-def planned(kind: Kind, variant: Variant | None, language: Language = Language.EN) -> Board:
+def planned(kind: Kind, variant: Variant | None, language: Language) -> Board:
     """To be dealt. A kind that the variant does not have gives way to one that it does."""
     check_it_is_played_in(language, variant)
     is_missing = kind in SHOW_KINDS and kind not in kinds_in(variant)

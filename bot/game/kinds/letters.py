@@ -27,7 +27,6 @@ from solvers.errors import AgainstTheRules
 from solvers.languages import Language
 from solvers.letters.accents import spelt
 from solvers.letters.lexicon import Lexicon
-from solvers.letters.offensive import without_sensitive
 from solvers.letters.piles import draw_letter, likelihood
 from solvers.letters.rack import BLANK
 from solvers.letters.variants import letter_rules
@@ -126,15 +125,15 @@ class Letters(WordRules):
         corner = replace(corner, lengths=tuple(lengths[n] for n in range(max([len(board.letters), *lengths]) + 1)))
 
         rarest = board.vocabulary.rarest if board.vocabulary else math.inf
-        longest = _first_equals(without_sensitive(offered, self.language))
+        longest = _first_equals(self.style.worth_offering(offered))
         known = _first_equals(
-            word for word in without_sensitive(offered, self.language) if (lexicon.level(word) or 0) <= rarest
+            word for word in self.style.worth_offering(offered) if (lexicon.level(word) or 0) <= rarest
         )
         best = [board.answer] if board.answer else known or longest  # the coach hides a word of its own
         if not best:
             return corner
         best.sort(key=lambda word: lexicon.define(word) is None)
-        rarities = [*longest[:1], *islice(without_sensitive(obscure, self.language), 1)]
+        rarities = [*longest[:1], *islice(self.style.worth_offering(obscure), 1)]
         rarity = max(rarities, key=lambda word: self.merit(board, len(word)), default="")
         if rarity and self.merit(board, len(rarity)) > self.merit(board, len(best[0])):
             corner = replace(corner, obscure=rarity)
@@ -187,10 +186,11 @@ class Letters(WordRules):
         return len(word) - EASY_LENGTH
 
     def distinction(self, round_: Round, answer: Answer) -> float | None:
-        return answer.value
+        return answer.value if self.worth(round_.board, answer.value) else None
 
     def word_for_the_record(self, board: Board, answer: Answer) -> str:
-        return "" if answer.offensive else spelt(answer.read_as, board.language)
+        is_fit = not answer.offensive and self.worth(board, answer.value)
+        return spelt(answer.read_as, board.language) if is_fit else ""
 
     def nearest_miss(self, round_: Round, given: str, lexicon: Lexicon) -> str:
         """It keeps the most of their word, adds the least, and is familiar. With no word, it is one of the best."""
@@ -212,7 +212,7 @@ class Letters(WordRules):
 
     def _offered(self, round_: Round, lexicon: Lexicon) -> Iterator[str]:
         """The best first."""
-        return without_sensitive(self.style.words_in(round_.board.letters, lexicon, OFFERED), self.language)
+        return self.style.worth_offering(self.style.words_in(round_.board.letters, lexicon, OFFERED))
 
     def _better_than(self, given: str, round_: Round, lexicon: Lexicon) -> Iterator[str]:
         for word in self._offered(round_, lexicon):

@@ -82,9 +82,10 @@ class Question(Rules):
         if not said:
             raise Unreadable(BLANK_ANSWER)
         fault = _fault_in(text, board, lexicon)
-        if article and not fault and _fault_in(said, board, lexicon):  # a ruling on THIRD must not reach A THIRD
+        # A ruling on THIRD must not reach A THIRD, nor one on LA TOUR reach LE TOUR.
+        if article and bool(fault) != bool(_fault_in(said, board, lexicon)):
             said = f"{article} {said}"
-        return Answer(text, said, 1, fits=True, fault=fault, offensive=lexicon.is_offensive(said))
+        return Answer(text, said, 1, fits=True, fault=fault, offensive=lexicon.is_unfit_to_repeat(said))
 
     def worth(self, board: Board, value: int) -> int:
         return POINTS

@@ -38,7 +38,7 @@ class WordRules(Rules):
 
     def judge(self, board: Board, corner: Corner, text: str, lexicon: Lexicon) -> Answer:
         word = read_word(text, board.language)
-        answer = Answer(text, word, len(word), offensive=lexicon.is_offensive(word))
+        answer = Answer(text, word, len(word), offensive=lexicon.is_unfit_to_repeat(word))
         try:
             self.check_fits(word, board)
         except BadInput as error:

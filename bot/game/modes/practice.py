@@ -66,7 +66,9 @@ class Practice(ChannelGame):
         return is_better(round_, new, old)
 
     def wins_outright(self, round_: Round, answer: Answer) -> bool:
-        return not answer.fault and over_the_corner(round_, answer) >= 0
+        """A Spanish rack may have no word that scores, and then none wins."""
+        is_too_short = round_.board.letters and answer.value < round_.board.language.rules.fewest_to_score
+        return not (answer.fault or is_too_short) and over_the_corner(round_, answer) >= 0
 
     def own_mark(self, round_: Round, answer: Answer, *, first: bool) -> Mark:
         return Mark(points=int(first and self.wins_outright(round_, answer)), valid=True)

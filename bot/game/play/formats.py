@@ -36,7 +36,7 @@ def unlabelled(text: str, catalogue: Catalogue) -> str:
     return text
 
 
-def plan_of(text: str, variant: Variant | None, language: Language = Language.EN) -> tuple[Board, ...]:
+def plan_of(text: str, variant: Variant | None, language: Language) -> tuple[Board, ...]:
     return tuple(planned(board.kind, variant, language) for board in read_format(text))
 
 

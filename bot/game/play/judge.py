@@ -54,4 +54,4 @@ def mask(word: str) -> str:
 
 def _fit_to_repeat(text: str, lexicon: Lexicon) -> str:
     """A refusal may be read out to the channel, and may quote the player."""
-    return re.sub(r"[^\W\d_]+", lambda word: mask(word[0]) if lexicon.is_offensive(word[0]) else word[0], text)
+    return re.sub(r"[^\W\d_]+", lambda word: mask(word[0]) if lexicon.is_unfit_to_repeat(word[0]) else word[0], text)

@@ -92,7 +92,11 @@ class PackSupplied(ModeEvent):
         setter = self.who.id
         return replace(
             game.with_setup(
-                plan=self.pack.boards, intervals=self.pack.intervals, setter=setter, pack_name=self.pack.name
+                plan=self.pack.boards,
+                intervals=self.pack.intervals,
+                setter=setter,
+                pack_name=self.pack.name,
+                language=self.pack.language,
             ),
             hosts=tuple(dict.fromkeys([*game.hosts, setter])),
             people=game.people | {setter: Person(self.who.name)},
@@ -102,7 +106,7 @@ class PackSupplied(ModeEvent):
 def without_its_pack(game: Game, plan: tuple[Board, ...]) -> Game:
     """Before any of it has been played."""
     game = game.with_setup(plan=plan, intervals=game.setup.intervals[: game.intervals_taken], setter=None, pack_name="")
-    return replace(game, friendly=None)
+    return replace(game.with_setup(language=plan[0].language), friendly=None)
 
 
 def _follows_the_rosters(game: Game) -> bool:

@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 
 from bot.game.days import UTC
 from solvers.errors import Unreadable
+from solvers.languages import Language
 from solvers.letters.spelling import plain_letters
 from solvers.phrases import phrase
 from solvers.wording import any_of, clip
@@ -56,7 +57,7 @@ def read_zone(text: str) -> str:
                 zone=meant,
             )
         )
-    found = zones_named(text)
+    found = zones_named(text) or _zones_in_other_languages(text)
     if len(found) == 1:
         return found[0]
     examples = any_of(found[:3] or zones_like(text)[:3] or USUAL_ZONES[:1])
@@ -79,6 +80,14 @@ def zones_named(text: str) -> list[str]:
     wanted = _bare(text)
     found = [zone for zone, bare in _zones().items() if bare == wanted]
     return found or [zone for zone, bare in _zones().items() if bare.endswith(f"/{wanted}") and "Etc/" not in zone]
+
+
+def _zones_in_other_languages(city: str) -> list[str]:
+    """Bruxelles, or Ciudad de México."""
+    from babel import Locale
+
+    names = (each for language in Language for each in Locale(language.value).time_zones.items())
+    return sorted({zone for zone, name in names if zone in _zones() and _bare(name.get("city", "?")) == _bare(city)})
 
 
 def zones_like(text: str) -> list[str]:

@@ -11,7 +11,7 @@ from bot.game.trivia.terms import Reading, Terms, readings, run_together
 from bot.game.trivia.wordings import WORDINGS
 from solvers.languages import Language
 from solvers.letters.accents import base_form
-from solvers.letters.entries import british_spelling, is_a_word_or_name, is_known, is_plural_of, slips
+from solvers.letters.entries import british_spelling, is_a_word_or_name, is_plural_of, slips
 from solvers.letters.lexicon import Lexicon
 from solvers.letters.spelling import is_plain_word
 from solvers.rewording import unaccented
@@ -55,8 +55,7 @@ def likeness(typed: str, key: str, lexicon: Lexicon) -> Likeness:
         _readings_of([typed, re.sub(r"(?<=\d)!+\W*$", "", typed)], language),
         _readings_of(with_and_without_notes(key, language), language),
     )
-    in_capitals = {*re.findall(r"\b[A-Z]+\b", key)}
-    return max(_compared(said, right, in_capitals, lexicon) for said, right in pairs)
+    return max(_compared(said, right, key, lexicon) for said, right in pairs)
 
 
 def with_and_without_notes(key: str, language: Language) -> set[str]:
@@ -84,7 +83,7 @@ def _readings_of(texts: Iterable[str], language: Language) -> set[Reading]:
     return {reading for text in texts for reading in readings(text, language)}
 
 
-def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lexicon) -> Likeness:
+def _compared(said: Reading, right: Reading, key: str, lexicon: Lexicon) -> Likeness:
     def are_one(one: Terms, other: Terms) -> bool:
         spaces_are_idle = said.may_be_run_together and right.may_be_run_together
         return one == other or (spaces_are_idle and run_together(one) == run_together(other))
@@ -97,16 +96,18 @@ def _compared(said: Reading, right: Reading, in_capitals: set[str], lexicon: Lex
     if len(said.meant) != len(right.meant) or len(differing) > MOST_THAT_DIFFER:
         return Likeness.NONE
     if lexicon.language in WORDINGS:  # whose word lists have no names, to tell a slip from another answer
+        no_names = {lexicon.language.fold(word) for word in re.findall(r"\w+", key) if word.islower()}  # Paris, pari
         are_plurals = all(
-            _is_a_regular_plural(one, other, lexicon) or _is_a_regular_plural(other, one, lexicon)
-            for one, other in differing
+            wanted in no_names
+            and (_is_a_regular_plural(word, wanted, lexicon) or _is_a_regular_plural(wanted, word, lexicon))
+            for word, wanted in differing
         )
         return Likeness.PLURAL if are_plurals else Likeness.NONE
     forms = [_as_a_form(word, wanted, lexicon, is_alone=len(right.meant) == 1) for word, wanted in differing]
     match [pair for pair, form in zip(differing, forms, strict=True) if not form]:
         case []:
             return min(forms)
-        case [(word, wanted)] if _is_a_slip(word, wanted, in_capitals, lexicon):
+        case [(word, wanted)] if _is_a_slip(word, wanted, {*re.findall(r"\b[A-Z]+\b", key)}, lexicon):
             return Likeness.PLURAL if word == f"{wanted}S" or Likeness.PLURAL in forms else Likeness.RESPELT
     return Likeness.NONE
 
@@ -142,4 +143,4 @@ def _is_a_slip(word: str, wanted: str, in_capitals: set[str], lexicon: Lexicon) 
         if len(wanted) >= SHORTEST_FOR_A_SLIP
         else len(wanted) > 2 and word == f"{wanted}S"
     )
-    return is_close and not is_known(word, lexicon)
+    return is_close and not lexicon.knows(word)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.game.trivia.numerals import in_figures, in_figures_from
 from bot.game.trivia.plain import OFF_THE_LINE, plainly
+from bot.game.trivia.wordings import WORDINGS
 from solvers.languages import Language
 
 _NUMBER = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?!,?\d)|(?: \d{3})+(?!\d))(?:\.\d+)?|\d*(?:\.\d+)+|\d+"
@@ -47,7 +48,7 @@ class Reading(NamedTuple):
 def readings(text: str, language: Language = Language.EN) -> tuple[Reading, ...]:
     """Without its article, and with it: "a ha" may be A-ha. But a theist is no atheist."""
     article, rest = plainly(text, language)
-    terms = _cut_up(rest if language is Language.EN else _with_english_figures(rest))
+    terms = _cut_up(_with_english_figures(rest) if language in WORDINGS else rest)
     with_it = [Reading((article, *terms), _meant((article, *terms), language), article == "THE")] if article else []
     return (Reading(terms, _meant(terms, language)), *with_it)
 
@@ -88,7 +89,7 @@ def _on_the_line(text: str) -> str:
 
 def _meant(terms: Terms, language: Language) -> Terms:
     text = "".join(f"{term} " for term in terms)
-    if language is not Language.EN:
+    if language in WORDINGS:
         return tuple(in_figures_from(language, text).split())
     text = in_figures(text)
     for words, meaning in _MEANINGS.items():

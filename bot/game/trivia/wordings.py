@@ -6,7 +6,7 @@ from solvers.languages import Language
 from solvers.rewording import Rewordings
 
 
-class Wording(NamedTuple):
+class QuestionWords(NamedTuple):
     # In a question, as it is written
     opener: str
     # In a question or a key, in lower case and with no accents
@@ -34,7 +34,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 WORDINGS = {
-    Language.FR: Wording(
+    Language.FR: QuestionWords(
         opener=r"(?:\w{1,6} )?(?:quel(?:le)?s?|l[ae]s?quel(?:le)?s?|qui|quoi|combien)|qu['’]est|où|quand|comment"
         r"|pourquoi|citez?|nommez?|vrai ou faux\W+\w+",
         about_writing=r"orthograph\w+|epel\w+|ecri(?:t-on|s|vez)|s.ecrit|pluriel|singulier|anagramme|romains?"
@@ -64,7 +64,7 @@ WORDINGS = {
             "^premiere?$|(?<!^)premier$|i ?er$": "1 er",
         },
     ),
-    Language.ES: Wording(
+    Language.ES: QuestionWords(
         opener=r"(?:\w{1,6} )?(?:qué|quién(?:es)?|cuál(?:es)?|cuánt[oa]s?|dónde|cuándo|cómo)|nombra"
         r"|verdadero o falso\W+\w+|(?<=¿)\w+",
         about_writing=r"ortografia|deletre\w+|se escribe|escribe(?= (?:el|la|en) )|plural|singular|anagrama|romanos?"

@@ -112,7 +112,7 @@ def _round_lines(game: Game, round_: Round, players: Sequence[int]) -> Iterator[
             reason = Text(", ", told.reason) if told.reason else None
             yield Text(game.name(player), COLON, told.answer or REFUSED, f" ({mark.points}", reason, ")")
         elif len(players) <= SIDES_IN_A_SCORE:
-            yield Text(game.name(player), ": -")
+            yield Text(game.name(player), COLON, "-")
     if wording_of(board).has_one_answer:
         yield phrase("Answer: {answer}", answer=_what_was_there(round_))
     else:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.render.kit import colours
 from bot.render.kit.cards import Buttons, Card, Listing
 from bot.render.kit.spans import Bold, Text, joined
-from bot.render.languages import wiktionary_button
+from bot.render.languages import page_button
 from solvers.letters.accents import spelt
 from solvers.letters.entries import ABBREVIATION, AMERICAN, CONJUGATED, JOINED, NAME, Entry
 from solvers.phrases import Phrase, phrase, plural
@@ -28,7 +28,7 @@ def entry_card(entry: Entry) -> Card:
         return Card(phrase("That word is accepted, but it is offensive, so I won't repeat it."))
     if entry.offensive:
         return Card(phrase("That word is not accepted."))
-    entry, look_up = _printed(entry), wiktionary_button(entry.word, entry.language)
+    entry, look_up = _printed(entry), page_button(entry.page)
     word, label = Bold(entry.word), Bold(plural("Anagram:", "Anagrams:", n=len(entry.anagrams)))
     anagrams = Text(label, " ", listed(entry.anagrams, ANAGRAMS_SHOWN)) if entry.anagrams else None
     if not entry.accepted:

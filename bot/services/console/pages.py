@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.game.console.suspensions import suspension_of
 from bot.game.days import day_of
 from bot.game.events import Who
-from bot.game.names import name_key
+from bot.game.names import loosely, name_key
 from bot.game.quiz.seasons import Season
 from bot.game.quiz.teams import tag_of, team_of
 from bot.game.state import Game
@@ -103,9 +103,7 @@ class Pages:
         async with self._read() as connection:
             names = await stored_members.names(connection, desk.home)
         found = {
-            user: name
-            for user, name in names.items()
-            if typed.strip() == str(user) or name_key(typed) in name_key(name)
+            user: name for user, name in names.items() if typed.strip() == str(user) or loosely(typed) in loosely(name)
         }
         if len(found) == 1:
             return await self.member(desk, Who(*found.popitem()), channel_name)

@@ -93,7 +93,8 @@ class Controls:
         what = _for_the_log(ruling)
         log.info("Game %s: ruling %d (%s) %s", game.id, number, what, "made" if ruling.undone_by is None else "undone")
         if who.is_official and game.guild:
-            async with self._desks.changing(Desk(game.home, who)) as changing:
+            desk = Desk(game.home, who, language=self._context.languages.played_in(game.home))
+            async with self._desks.changing(desk) as changing:
                 await changing.record(*_as_a_change(game, number), tell=game.channel if is_elsewhere else None)
         await live.marked()
         return ruling_card(game, number)

@@ -89,7 +89,7 @@ class DailyPlay(PrivatePlay):
         day = day_of(self._now(), house.zone)
         follows = Daily.of(latest).day if latest and keeps_the_streak(latest, house.zone, self._now()) else ""
         async with self._database.read() as connection:
-            if await daily.has_spent_daily(connection, day, who.id, house.language):
+            if await daily.has_spent_daily(connection, day, who.id, house.language, place.home):
                 raise AgainstTheRules(
                     phrase(
                         "you have already had your go at today's daily; a new one comes at {midnight}",

@@ -54,7 +54,7 @@ class Schedules:
         title = game_setup(replace(options, pack=None) if repeats else options, host, request.place, house, "").title
         if pack:
             await self._lock.check_before_playing(host.id, home, pack)
-        async with self._desks.changing(Desk(home, host)) as changing:
+        async with self._desks.changing(Desk(home, host, language=house.language)) as changing:
             connection, all_seasons = changing.connection, await seasons.of_home(changing.connection, home)
             schedule = Schedule(
                 new_id(),

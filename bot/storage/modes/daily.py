@@ -55,8 +55,8 @@ class DailyRows(ChannelRows):
         if day >= await earliest_day(connection, now):
             key = await connection.scalar(select(spent_dailies.c.key).where(spent_dailies.c.day == day).limit(1))
             key = key or secrets.token_hex()
-            mark = keyed_hash(game.setup.language.key(key), game.hosts[0])
-            await upsert(connection, spent_dailies, [{"day": day, "mark": mark, "key": key}])
+            marks = _marks(key, game.hosts[0], game.setup.language, game.home)
+            await upsert(connection, spent_dailies, [{"day": day, "mark": mark, "key": key} for mark in marks])
 
 
 async def latest(
@@ -99,11 +99,11 @@ async def offer_daily(connection: AsyncConnection, day: str, boards: tuple[Board
     return boards
 
 
-async def has_spent_daily(connection: AsyncConnection, day: str, user: int, language: Language) -> bool:
+async def has_spent_daily(connection: AsyncConnection, day: str, user: int, language: Language, home: int) -> bool:
     """That day's, or a later one's."""
     since = spent_dailies.c.day >= day
     keys = await connection.scalars(select(spent_dailies.c.key).where(since).distinct())
-    theirs = spent_dailies.c.mark.in_([keyed_hash(language.key(key), user) for key in keys])
+    theirs = spent_dailies.c.mark.in_([mark for key in keys for mark in _marks(key, user, language, home)])
     return bool(await connection.scalar(select(exists().where(since, theirs))))
 
 
@@ -113,3 +113,8 @@ async def forget_spent_dailies(connection: AsyncConnection, today: str) -> None:
 
 def read_boards(stored: object, day: str) -> tuple[Board, ...]:
     return pack.boards if (pack := read_if_sound(stored, Pack, f"the daily for {day}")) else ()
+
+
+def _marks(key: str, user: int, language: Language, home: int) -> list[str]:
+    """A go is spent in its language, and in its home."""
+    return [keyed_hash(language.key(key), user), keyed_hash(f"{key} {home}", user)]

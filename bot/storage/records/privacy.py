@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.modes.channel import mode_of
 from bot.game.play.finishing import lock_in_of
-from bot.game.play.formats import read_format
+from bot.game.play.formats import plan_of
 from bot.game.quiz.lobby import without_its_pack
 from bot.game.records.erased_text import as_shown
 from bot.game.records.erasure import forget, next_stand_in
@@ -140,8 +140,8 @@ async def _erase_from(connection: AsyncConnection, game: Game, alive_at: float, 
 
 async def _usual_plan(connection: AsyncConnection, game: Game) -> tuple[Board, ...]:
     """What it would have had without a pack."""
-    own = await rows_of(game).usual_format(connection, game)
-    return read_format(own or (await servers.house_rules(connection, game.home)).format)
+    own, house = await rows_of(game).usual_format(connection, game), await servers.house_rules(connection, game.home)
+    return plan_of(own or house.format, None, house.language)
 
 
 async def _erase_from_damaged(connection: AsyncConnection, game_id: str, user: int) -> None:

@@ -24,6 +24,8 @@ def in_english(text: str, language: Language) -> str:
     if hidden := whole_words(vocabulary.hidden_tiles).search(text):
         raise Unreadable(refusals.HIDDEN_TILE.of(typed=hidden[0][:20]))
     text = in_figures(text, language, article="one")
+    if scaled := whole_words(rf"(?:\d+|one)[ -]?({vocabulary.scales})").search(text):
+        raise AgainstTheRules(refusals.OTHER_OPERATION.of(typed=scaled[1][:20]))
     return reworded(reworded(text, vocabulary.words), _grammar(language))
 
 

@@ -26,6 +26,7 @@ NEVER_CLOSED = coded("never-closed", phrase("the bracket that starts “{typed}�
 NOT_A_NUMBER = coded("not-a-number", phrase("“{typed}” comes after {sign}, where a number should be"))
 UNCLEAR_WORD = coded("unclear-word", phrase("it is not clear what “{typed}” means here"))
 UNCLEAR_NUMBERS = coded("unclear-numbers", phrase("it is not clear which numbers “{typed}” means"))
+THEM = coded("them", phrase_as("the results so far", "them"))
 NO_NUMBER_BEFORE = coded("no-number-before", phrase("there is no number before the {sign}"))
 NO_NUMBER_AFTER = coded("no-number-after", phrase("a number is missing after “{typed}”"))
 NO_NUMBER_IN_A_STEP = coded("no-number-in-step", phrase("a number is missing from one of the steps"))

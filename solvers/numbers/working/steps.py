@@ -155,7 +155,7 @@ class _Reader:
         plans = {step[0].value for step in self.page.steps if set(step[0].numbers()) <= set(self.unused)}
         results = sorted((result for result in self.unused if result not in plans), reverse=True)
         if len(results) < 2:
-            raise Unreadable(refusals.UNCLEAR_NUMBERS.of(typed=ALL_RESULTS))
+            raise Unreadable(refusals.UNCLEAR_NUMBERS.of(typed=refusals.THEM))
         self.at += 2
         return Chain([*results], [self.tokens[self.at - 2]] * (len(results) - 1))
 

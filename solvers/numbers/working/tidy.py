@@ -6,6 +6,7 @@ import unicodedata
 
 from solvers.errors import AgainstTheRules
 from solvers.languages import Language
+from solvers.numbers.vocabulary import VOCABULARIES
 from solvers.numbers.working import refusals
 from solvers.numbers.working.other_languages import in_english
 
@@ -75,7 +76,7 @@ def tidy(typed: str, language: Language) -> str:
             raise AgainstTheRules(refusals.NO_POWERS)
         text = re.sub(r"\*{2,}", " ", text)
     text = _LINE_MARK.sub("", text)
-    text = _without_bullets(text if language is Language.EN else in_english(text, language))
+    text = _without_bullets(in_english(text, language) if language in VOCABULARIES else text)
     text = _without_numbering(_STEP_LABEL.sub("\n", text))
     return _TIMES.sub("×", _ARROW.sub("→", text)).replace("/", "÷").strip()
 

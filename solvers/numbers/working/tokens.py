@@ -5,6 +5,7 @@ import re
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.languages import Language
 from solvers.numbers.puzzle import Puzzle
+from solvers.numbers.vocabulary import VOCABULARIES
 from solvers.numbers.working import refusals
 from solvers.numbers.working.doubts import Doubts, Guess
 from solvers.wording import clip, shortage
@@ -64,7 +65,7 @@ def tokenise(text: str, puzzle: Puzzle, doubts: Doubts, language: Language) -> l
     text = _without_puzzle(_DISTANCE.sub(r"\1", _LEADING_MARK.sub("", text)), puzzle)
     if (bullet := _FIRST_DASH.match(text)) and doubts.suppose(Guess.DASH_IS_BULLET):
         text = text[bullet.end() :]
-    if language is Language.EN:
+    if language not in VOCABULARIES:
         text = _GROUPED.sub(lambda number: _thousands(number, puzzle, doubts), text)
     else:
         text = _with_decimal_commas(text, puzzle, doubts)

@@ -72,6 +72,9 @@ _OTHER_OPERATION = re.compile(
     r"(?<![a-z])(?:sqrt|root|factorial|mod|modulo|log|abs|percent|concat\w*|rounded|reversed?)(?![a-z])"
 )
 _HIDDEN_TILE = re.compile(r"\b(?:(?:doubl|tripl|trebl|halv)(?:e|ed|ing)|half|twice|thrice|dozen)\b(?![- ]check)")
+_SCALED = re.compile(
+    r"(?:\d|\bone)[ -]?((?:[mb]|tr)illions?|thousands|halves|thirds|quarters?|(?:four|fif|six|seven|eigh|nin|ten)ths)\b"
+)
 _PLURAL = re.compile(rf"\b({'|'.join([*_VALUES, 'hundred'])})e?s\b")
 _SO_MANY = re.compile(r"(?<!\d)(\d+) (\d+)'?s\b(?= ?(?:[-+×÷=,]|are|is|make|plus|minus|add|take))")
 _OF_A_PAIR = re.compile(
@@ -94,6 +97,8 @@ def translate(text: str) -> tuple[str, bool]:
         raise Unreadable(refusals.HIDDEN_TILE.of(typed=hidden[0]))
     text = _PLURAL.sub(_plural, _THE_TWO.sub("them ", re.sub(" +", " ", text)))
     spelt = _SO_MANY.sub(r"\1 × \2", _NUMBER.sub(_digits, text))  # nine 75s are 675
+    if scaled := _SCALED.search(spelt):
+        raise AgainstTheRules(refusals.OTHER_OPERATION.of(typed=scaled[1]))
     spelt = _OF_A_PAIR.sub(_bracketed, spelt)
     if (last := _LAST_WORD.search(spelt)) and last[1] != "one" and _is_misspelt_number(last[1]):
         raise Unreadable(refusals.NOT_A_NUMBER.of(typed=last[1], sign="−"))

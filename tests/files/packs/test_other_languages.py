@@ -164,3 +164,12 @@ def test_the_template_is_a_pack(language, heading):
     assert len(pack.boards[0].letters) == 10
     assert (len(pack.boards[-1].answer), pack.boards[-1].times) == (9, 2)
     assert pack.boards[-1].answer in load_lexicon(language=language)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "cause"),
+    [(FRENCH, "en", "in French"), (SPANISH, "en", "in Spanish"), (SPANISH, "fr", "in Spanish")],
+)
+def test_a_pack_in_another_language_is_refused_as_that(text, language, cause):
+    with pytest.raises(BadPack, match=f"^Its headings are {cause}"):
+        read(text, language)

@@ -59,7 +59,7 @@ def judged(round_, text):
 
 def test_it_has_a_letter_of_its_own_in_formats(blank):
     order = rules_of(blank).letter * 2
-    assert plan_of(order.lower(), blank.variant) == (blank, blank)
+    assert plan_of(order.lower(), blank.variant, blank.language) == (blank, blank)
     assert format_name(read_format(order)) == order
     assert all(format_name(read_format(name)) == name for name in FORMATS)
 

@@ -81,3 +81,13 @@ def test_where_the_form_is_the_answer_no_other_scores(language, clue, key, typed
 )
 def test_a_choice_can_be_typed(language, typed):
     assert judged(language, typed, choices=("1", "1000"), right=(1,)).value == 2
+
+
+@pytest.mark.parametrize(("key", "typed"), pairs("Paris = un pari; Tours = tour; Cannes = canne; Le Mans = man"))
+def test_a_name_is_no_plural(key, typed):
+    assert judged("fr", typed, answer=key).fault
+
+
+def test_a_ruling_on_the_wrong_gender_cannot_reach_the_right_answer():
+    said = [judged("fr", typed, answer="Le Tour").read_as for typed in ("le tour", "tour", "la tour")]
+    assert said == ["TOUR", "TOUR", "LA TOUR"]

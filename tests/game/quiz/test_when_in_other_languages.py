@@ -6,6 +6,7 @@ from datetime import datetime, time
 import pytest
 
 from bot.game.quiz.when import read_time, read_when
+from bot.game.quiz.zones import read_zone
 from solvers import BadInput, Language
 from tests.harness import utc
 
@@ -141,3 +142,22 @@ def test_a_time_alone():
 @pytest.mark.parametrize("text", ["friday 8.30pm", "«\u00a0vendredi 20h30\u00a0»", "el viernes a las 20:30"])
 def test_an_example_in_the_hosts_own_language_is_read_in_any_server(language, text):
     assert read(text, language) == datetime.fromisoformat("2027-01-08 20:30")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("es", "el {} de marzo a las 20:00"), ("es", "{} de marzo de 2027, 20:00"), ("fr", "le {} mars à 20h")],
+)
+def test_every_day_of_a_month_is_read(language, text):
+    assert [read(text.format(day), language).day for day in range(1, 32)] == list(range(1, 32))
+
+
+@pytest.mark.parametrize(("language", "text"), [("fr", "dans 15 jours à 20h"), ("es", "hoy a las 20:30 hora de Marte")])
+def test_a_refusal_quotes_no_english_of_ours(language, text):
+    with pytest.raises(BadInput, match=f'"{text}"'):
+        read(text, language)
+
+
+def test_a_zone_can_be_named_in_any_of_our_languages():
+    cities = {"Bruxelles": "Europe/Brussels", "londres": "Europe/London", "ciudad de mexico": "America/Mexico_City"}
+    assert {city: read_zone(city) for city in cities} == cities

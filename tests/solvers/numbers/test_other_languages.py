@@ -305,3 +305,27 @@ def test_each_function_takes_a_language(call):
     assert call() == call(language="français") == call(language="es") == call(language=Language.FR)
     with pytest.raises(BadInput, match="A language is one of"):
         call(language="klingon")
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        *(("es", f"cien por siete {more} más 25") for more in ("millones", "cientos", "miles", "tercios", "décimos")),
+        *(("fr", f"100 fois 7 {more} plus 25") for more in ("millions", "centaines", "quarts", "dixièmes")),
+        *(("en", f"100 times seven {more} plus 25") for more in ("million", "thousands", "thirds", "tenths")),
+    ],
+)
+def test_a_word_that_changes_a_number_is_never_dropped(language, typed):
+    with pytest.raises(BadInput, match="is not allowed"):
+        read_working(typed, PUZZLE, language=language)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        ("es", "abre paréntesis 100 más 4 cierra paréntesis por 7"),
+        ("fr", "ouvre parenthèse 100 plus 4 ferme la parenthèse fois 7"),
+    ],
+)
+def test_brackets_can_be_said(language, typed):
+    assert read_working(typed, PUZZLE, language=language).value == 728

@@ -12,7 +12,7 @@ from bot.game.quiz.when.other_languages import in_english, language_of, parts_of
 from bot.game.quiz.zones import NICKNAMES, USUAL_ZONES, Nickname, zones_named
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.languages import Language
-from solvers.phrases import Phrase, phrase
+from solvers.phrases import Phrase, Template, phrase
 from solvers.wording import clip
 
 FURTHEST_DAYS = 366
@@ -52,10 +52,19 @@ def read_when(text: str, zone: str, now: float, *, repeats: bool = False, langua
     """
     try:
         return _read_when(text, zone, now, repeats, language)
-    except Unreadable:
+    except Unreadable as error:
         if (theirs := language_of(text, language)) is language:
-            raise
-    return _read_when(text, zone, now, repeats, theirs)
+            raise _quoting_only(text, error, language) from None
+    return read_when(text, zone, now, repeats=repeats, language=theirs)
+
+
+def _quoting_only(text: str, error: Unreadable, language: Language) -> Unreadable:
+    """What was typed, and not the English that it was put into."""
+    cause = error.cause
+    if language is Language.EN or not isinstance(cause, Template) or "typed" not in cause.values:
+        return error
+    is_theirs = str(cause.values["typed"]).lower() in text.lower()
+    return error if is_theirs else Unreadable(cause.of(**cause.values | {"typed": clip(text)}))
 
 
 def _read_when(text: str, zone: str, now: float, repeats: bool, language: Language) -> datetime:

@@ -69,7 +69,7 @@ _WORDS = {
             "et quart": "+15",
             "moins (?:le )?quart": "less 15",
             "moins": "less",
-            "pile|precises?|environ": "",
+            "pile|precises?|petantes?|environ": "",
         },
         hours="heures?",
         at="a partir de|a|vers|des",
@@ -82,6 +82,8 @@ _WORDS = {
         {"manana": range(1, 12), "mediodia": range(12, 16), "tarde": range(12, 22), "noche": range(17, 24)},
         idioms={
             "cada (?:dos|2|quince|15) (?:semanas|dias)": "every other",
+            "mas o menos": "",
+            "hora (?:espanola|peninsular)": "hora de madrid",
             "pasado manana": "day after tomorrow",
             "(?<!la )(?<!esta )manana": "tomorrow",
             r"(?<!\d )(?<!\dh )(?:al?|el) mediodia(?! a las?)": "mediodia 12h",
@@ -173,7 +175,7 @@ def _with_its_days(text: str, words: TimeWords) -> str:
         text,
         {
             r"1(?:er|o|\.o|°)": "1st",
-            rf"(\d|1st) {of} (?={_A_MONTH})(\w+)(?: {of}(?= \d{{4}}))?": r"\1 \2",
+            rf"(\d\d?|1st) {of} (?={_A_MONTH})(\w+)(?: {of}(?= \d{{4}}))?": r"\1 \2",
             rf"{the} (\d\d?)(?= |$)(?! {_A_MONTH})": r"\1th",
             rf"{the}(?= \d| next| (?:{'|'.join(WEEKDAYS)}|mar\b))": "",
         },
