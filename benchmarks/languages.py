@@ -23,13 +23,13 @@ RACKS, STARTS = 300, 7
 async def _a_bit_of_everything(bot: Bot, language: Language) -> None:
     """A game, the dictionary, and the coach at each level, in a new server."""
     discord, (_, answer, word) = bot.discord, language.rules.examples
-    asker = {"by": discord.add_user("owner", USUAL | MANAGE_GUILD, locale=language), "at": discord.open_channel()}
+    asker = {"by": discord.add_user("owner", USUAL | MANAGE_GUILD), "at": discord.open_channel()}
 
     def buttons(tag: str) -> int:
         parts = (part for message in bot.posts(at=asker["at"]) for part in walk(message.data["components"]))
         return sum(part.get("custom_id", "").startswith(tag) for part in parts)
 
-    await bot.say("settings language", language=language, **asker)
+    await bot.say("settings language", language=language.value, **asker)
     for text in (word, answer + "zz"):
         await bot.say("define", word=text, **asker)
     for variant in ("hyper", "touchdown"):
@@ -39,7 +39,7 @@ async def _a_bit_of_everything(bot: Bot, language: Language) -> None:
         await bot.say("practice stop", **asker)
         await discord.until(lambda: not buttons("answer:"))
     for level in Vocabulary:
-        await (await discord.slash("train", level=level, **asker)).reply(30)
+        await (await discord.slash("train", level=level.value, **asker)).reply(30)
         await bot.answer(answer, **asker)
 
 
@@ -53,7 +53,7 @@ async def in_use(language: Language) -> list[Figure]:
         for _ in range(RACKS):
             for each in (language, Language.EN):
                 rack = deal_rack(rng, language=each)
-                times[each].append(await milliseconds(bot.discord, "letters", rack=rack, language=each))
+                times[each].append(await milliseconds(bot.discord, "letters", rack=rack, language=each.value))
         await _a_bit_of_everything(bot, language)
         added = [after - first for after, first in zip(megabytes(process), before, strict=True)]
     theirs, english = median(times[language]), median(times[Language.EN])

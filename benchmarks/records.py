@@ -126,7 +126,7 @@ async def games_of(home: int, database: Database) -> None:
         found = await history.games_of(connection, home, ASKER.id, range(GAMES_PER_PAGE + 1))
         await later.turns_to_play(connection, ASKER.id)
     assert len(found) > GAMES_PER_PAGE
-    history_card(ASKER, found, 0, Card())
+    history_card(ASKER.id, ASKER, found, 0, Card())
 
 
 async def versus(home: int, database: Database) -> None:

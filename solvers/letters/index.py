@@ -25,7 +25,7 @@ class WordIndex:
     The first word has the highest bit, so a short rack works on short integers.
 
     A long list, such as the Spanish, gives up some speed for memory: a byte's eight words are one string, and the
-    letters that a rack lacks are taken one at a time.
+    letters that a rack lacks are taken one at a time. In any list, words too long for the usual rack are joined so.
     """
 
     def __init__(self, by_length: Mapping[int, str], language: Language) -> None:
@@ -40,7 +40,8 @@ class WordIndex:
         everything = 0
         for length, spaced in sorted(each for each in by_length.items() if each[1]):
             words = spaced.replace(" ", "")
-            number, rows = len(words) // length, _joined(words, length) if is_long else _apart(spaced)
+            is_joined = is_long or length > language.rules.tiles
+            number, rows = len(words) // length, _joined(words, length) if is_joined else _apart(spaced)
             below = 8 * len(self._by_byte) + -number % 8
             self._by_byte[:0], self._parts[len(rows[0])] = rows, _parts_for_each_byte(len(rows[0]) // 8)
             everything |= ((1 << number) - 1) << below
