@@ -2,10 +2,12 @@
 
 import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.game.kinds.question import LONGEST_ANSWER
 from bot.game.rounds import Answer, Board, Corner, Round
 from bot.game.scores.awards import Award
+from bot.game.trivia.plain import plainly
 from bot.render.kinds.wording import InBrief, Wording
 from bot.render.kinds.words import starts_with, with_points
 from bot.render.kit import colours
@@ -40,6 +42,11 @@ class QuestionWording(Wording):
 
     def hints(self, round_: Round) -> list[Words]:
         return [starts_with(round_.corner.words[0])]
+
+    def in_a_receipt(self, board: Board, answer: Answer) -> Words:
+        """Never with its article, which is kept only where it decides the verdict."""
+        bare = answer if board.choices else replace(answer, read_as=plainly(answer.typed, board.language).rest)
+        return self.in_public(board, bare)
 
     def measure(self, board: Board, answer: Answer) -> Words:
         return ""

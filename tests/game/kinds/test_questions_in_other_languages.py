@@ -5,6 +5,7 @@ import pytest
 from bot.game.kinds.question import NEAR_MISS, WRONG
 from bot.game.play.judge import judge
 from bot.game.rounds import Board, Corner, Kind
+from bot.render.kinds import in_a_receipt
 from solvers import Language, load_lexicon
 
 
@@ -91,3 +92,12 @@ def test_a_name_is_no_plural(key, typed):
 def test_a_ruling_on_the_wrong_gender_cannot_reach_the_right_answer():
     said = [judged("fr", typed, answer="Le Tour").read_as for typed in ("le tour", "tour", "la tour")]
     assert said == ["TOUR", "TOUR", "LA TOUR"]
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "keys"), [("fr", "la tour", "Le Tour|La tour|Zut"), ("en", "a third", "1/3|Zed")]
+)
+def test_a_receipt_is_the_same_whatever_the_key(language, typed, keys):
+    board = Board(Kind.QUESTION, language=Language(language))
+    shown = {in_a_receipt(board, judged(language, typed, answer=key)) for key in keys.split("|")}
+    assert shown == {typed.split()[1].upper()}
