@@ -37,6 +37,13 @@ class Commands(NamedTuple):
     out_of_step: list[str]  # their names
 
 
+def our_commands(
+    tree: app_commands.CommandTree[Any], guild: discord.Object | None, own_messages: str | None
+) -> list[dict[str, Any]]:
+    catalogues = {language: read_catalogue(language, own_messages) for language in Language}
+    return [_described(command.to_dict(tree), catalogues) for command in tree.get_commands(guild=guild)]
+
+
 async def compare_commands(
     tree: app_commands.CommandTree[Any], dev_guild: int | None, own_messages: str | None
 ) -> Commands:
@@ -48,8 +55,7 @@ async def compare_commands(
         path = "/applications/{application_id}/guilds/{guild_id}/commands"
         route = Route("GET", path, application_id=application, guild_id=guild.id)
     held = await http.request(route, params={"with_localizations": "true"})  # which discord.py cannot ask for
-    catalogues = {language: read_catalogue(language, own_messages) for language in Language}
-    wanted = [_described(command.to_dict(tree), catalogues) for command in tree.get_commands(guild=guild)]
+    wanted = our_commands(tree, guild, own_messages)
     keys = _COMPARED if guild else _COMPARED + _GLOBAL_ONLY
     theirs = {command["name"]: _essence(command, keys) for command in held if command["type"] == SLASH_COMMAND}
     ours = {command["name"]: _essence(command, keys) for command in wanted}

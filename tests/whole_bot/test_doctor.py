@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from bot.discord_app.client import CountdownClient
+from bot.discord_app.syncing import our_commands
 from bot.metrics import Metrics
 from bot.settings import Settings
 from tests.command import run_command
@@ -36,7 +37,7 @@ def doctor(discord, tmp_path):
     """Discord has the commands already, as after a first run."""
     tree = CountdownClient(Settings(), Metrics()).tree
     held = {"id": discord.new_id(), "application_id": discord.me["id"]}
-    discord.commands[None] = [command.to_dict(tree) | held for command in tree.get_commands()]
+    discord.commands[None] = [command | held for command in our_commands(tree, None, None)]
 
     async def doctor(*options, launch=launch, **settings):
         env = discord.env() | settings

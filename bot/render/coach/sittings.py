@@ -3,17 +3,16 @@
 from bot.game.coach.lessons import Progress
 from bot.game.coach.sittings import Trainee
 from bot.render.kit.cards import Card, Note, Subheading
-from bot.render.kit.spans import Bold, Text
+from bot.render.kit.spans import Bold, Text, joined
 from solvers.phrases import Joined, phrase, plural
-from solvers.wording import listed
 
 
 def summary(trainee: Trainee) -> Card:
     sitting = trainee.sitting
     right = sum(asked.was_right for asked in sitting)
     words = {asked.word: asked.was_right for asked in sitting if asked.word}  # by their latest try
-    found = listed([word for word in words if words[word]])
-    missed = listed([Bold(word) for word in words if not words[word]])
+    found = joined(", ", (word for word in words if words[word]))
+    missed = joined(", ", (Bold(word) for word in words if not words[word]))
     solved = [asked.was_right for asked in sitting if not asked.word]
     numbers = phrase("Numbers solved: {solved} of {asked}.", solved=sum(solved), asked=len(solved))
     return Card(

@@ -94,7 +94,7 @@ async def test_erasing_gives_no_second_daily_and_its_mark_goes_with_the_day(bot,
     assert await tables_holding(database_url, discord.user["id"]) == {}
     assert "Pass" in labels(await bot.say("daily", by=bob))
 
-    [(day,)] = await execute(database_url, "SELECT day FROM spent_dailies")
+    [(day,)] = await execute(database_url, "SELECT DISTINCT day FROM spent_dailies")
     await pass_midnight(bot)
     assert "Pass" in labels(await bot.say("daily"))
     await until_gone(database_url, day, "spent_dailies")
