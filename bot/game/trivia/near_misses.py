@@ -66,7 +66,7 @@ def _is_near(said: Reading, right: Reading, language: Language) -> bool:
         or _is_short_for(one, other)
         or _is_short_for(other, one)
         or all(terms and is_a_number(terms[0]) for terms in (one, other))  # in other units, perhaps
-        or any({*one, *other} <= words for words in as_good)
+        or any({*said.meant, *right.meant} <= words for words in as_good)  # as they were, since V is 5 by now
         or _look_alike(ours, theirs, NEAR)
     )
 

@@ -43,6 +43,8 @@ def test_these_score(language, text):
         ("fr", "la tour = le tour; cour = cours; fil = fils; Irlande = Islande; Picasso = picaso; Vrai = oui"),
         ("fr", "thé vert = vert; La mineur = mineur; Corée (du Nord) = Corée; colour = color; 1,500 = 1500"),
         ("fr", "1,500 = 1,5; 3,142 = 3.142; Faux = non; an 2000 = 2000"),
+        ("fr", "Vrai = V; Faux = F"),
+        ("es", "Verdadero = v; Falso = f"),
         ("es", "el cura = la cura; año = ano; a ciegas = ciegas; Verdadero = sí; mouse = mousse"),
     ],
 )
@@ -55,6 +57,7 @@ def test_these_go_to_the_hosts(language, text):
     ("language", "text"),
     [
         ("fr", "Vrai = faux; 1000 = 1001; 80 = quatre; océan Indien = océan Atlantique; 3,14 = 31,4; 0 = none"),
+        ("fr", "Faux = V; Vrai = F; Vrai = 5"),
         ("es", "10 = ten; 1.000 = 1; Verdadero = falso; río Ebro = río Tajo; 10 = once"),
     ],
 )
