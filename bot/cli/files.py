@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import json_option, language_option, variant_option
+from bot.cli.options import json_option, language_option, plain_language_option, variant_option
 from bot.cli.output import progress_bar, show_json
 from bot.settings import load_settings
 from bot.terminal.printing import show
 from solvers import BadInput, Variant
-from solvers.languages import Language, read_language
+from solvers.languages import Language
 
 words_group = click.Group("words", help="Use your own word list.")
 pack_group = click.Group("pack", help="Prepare a quiz night.")
@@ -20,12 +20,7 @@ _PATH = click.Path(path_type=Path)
 @click.argument("source")
 @click.option("--out", required=True, type=_PATH, help="Where to write the list.")
 @click.option("--min-length", type=click.IntRange(min=1), default=2, help="Leave out shorter words.")
-@click.option(
-    "--language",
-    metavar="CODE",
-    callback=lambda _, __, name: read_language(name),
-    help=f"{', '.join(Language)}: the language of the words. Default: en.",
-)
+@plain_language_option
 @json_option
 def import_words(source: str, out: Path, min_length: int, language: Language, as_json: bool) -> None:
     """Build a word list for COUNTDOWN_WORDS from a file or a web address.
@@ -75,7 +70,7 @@ def check_pack(file: Path, variant: Variant | None, language: Language, as_json:
 
 @pack_group.command("template")
 @click.argument("file", type=_PATH)
-@language_option
+@plain_language_option
 def write_template(file: Path, language: Language) -> None:
     """Write a workbook to start from, with examples and notes."""
     from bot.files.packs.template import template

@@ -9,7 +9,7 @@ from time import perf_counter
 import click
 
 import solvers
-from bot.cli.options import json_option, language_option, variant_option
+from bot.cli.options import json_option, language_option, plain_language_option, variant_option
 from bot.cli.output import show_json
 from bot.files.words.in_use import lexicon_in
 from bot.render.kit import amounts
@@ -74,7 +74,7 @@ def letters(
 @click.option("--every-order", is_flag=True, help="List every sequence of steps.")
 @click.option("--targets", is_flag=True, help="Show which of 100 to 999 the tiles can make. Give no target.")
 @click.option("--running-total", is_flag=True, help="Only a left-to-right chain.")
-@language_option
+@plain_language_option
 @json_option
 def numbers(
     puzzle: tuple[str, ...],

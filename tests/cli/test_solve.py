@@ -205,3 +205,8 @@ def test_a_verdict_is_translated_but_its_json_is_not(countdown, tmp_path):
     assert objects(countdown(*asked, "--json", COUNTDOWN_MESSAGES="fr.po")) == [
         {"ok": False, "reason": "there is no Z"}
     ]
+
+
+@pytest.mark.parametrize("command", ["numbers 100 8 1 8 2 10 719", "pack template new.xlsx"])
+def test_a_command_that_needs_no_words_does_not_read_the_list(countdown, command):
+    assert countdown(*command.split(), COUNTDOWN_WORDS="absent.gz").returncode == 0
