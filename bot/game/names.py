@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import count
+from typing import Protocol, TypeVar
 
 from solvers.errors import AgainstTheRules, Unreadable
 from solvers.languages import Language
@@ -18,6 +19,14 @@ ID_DIGITS = 4
 
 _UNSEEN = r"[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs to Unicode, with nothing to see
+
+
+class _HasAName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+_Named = TypeVar("_Named", bound=_HasAName)
 
 
 def read_name(text: str, what: Words, language: Language, longest: int = LONGEST_TITLE) -> str:
@@ -69,6 +78,11 @@ def told_apart(names: Mapping[int, str]) -> dict[int, str]:
 def _look(name: str) -> str:
     """Without any number after it, or somebody could pass for one who has been given theirs."""
     return re.sub(r"\s|#\d+$", "", re.sub(_UNSEEN, "", unicodedata.normalize("NFKC", name))).casefold()
+
+
+def meant_by(typed: str, some: Sequence[_Named]) -> _Named | None:
+    """The one with that name, or failing that, with it but for its accents."""
+    return next((each for key in (name_key, loosely) for each in some if key(each.name) == key(typed)), None)
 
 
 def loosely(name: str) -> str:

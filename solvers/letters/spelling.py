@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from functools import cache
 from string import ascii_uppercase
 
 # Unicode gives these no decomposition: filled circles, filled squares, and the halves of a flag.
@@ -21,8 +23,7 @@ def plain_letters(text: str, keeping: str = "") -> str:
         text = re.sub(_SHORTCODE, lambda code: f" {' '.join(code[1] or code[2] or code[3] or '?')} ", text)
     if text.isascii():
         return text.upper()
-    plain = {**_PLAIN, **{ord(letter): letter for letter in keeping}} if keeping else _PLAIN
-    parts = unicodedata.normalize("NFKD", text).upper().translate(plain)
+    parts = unicodedata.normalize("NFKD", text).upper().translate(_plain_but_for(keeping))
     for letter in keeping:
         parts = parts.replace(unicodedata.normalize("NFKD", letter), letter)
     return "".join(part for part in parts if unicodedata.category(part) not in _INVISIBLE)
@@ -30,3 +31,8 @@ def plain_letters(text: str, keeping: str = "") -> str:
 
 def is_plain_word(text: str) -> bool:
     return text.isascii() and text.isalpha()
+
+
+@cache
+def _plain_but_for(letters: str) -> Mapping[int, str]:
+    return {code: plain for code, plain in _PLAIN.items() if chr(code) not in letters}

@@ -58,7 +58,7 @@ def _if_in_another_language(data: bytes, filename: str, language: Language) -> l
         except BadInput:
             return 0
 
-    known = {each: headings_known(each) for each in (language, *PACK_WORDS)}
+    known = {each: headings_known(each) for each in dict.fromkeys([language, *PACK_WORDS])}
     theirs = max(known, key=known.__getitem__)
     if known[theirs] < known[language] + 2:
         return []

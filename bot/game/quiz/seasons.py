@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.game.modes.channel import mode_of
-from bot.game.names import loosely, name_key, told_apart
+from bot.game.names import meant_by, name_key, told_apart
 from bot.game.records.results import answerers, for_the_record
 from bot.game.scores.places import places
 from bot.game.scores.standings import Standing, player_standings, team_standings
@@ -117,8 +117,7 @@ def season_named(seasons: Sequence[Season], name: str | None) -> str:
             )
         return to_choose[0].id if to_choose else ""
     key = name_key(name)
-    exactly = [each for each in to_choose if key in (each.id, name_key(each.name))]
-    if found := next(iter(exactly or [each for each in to_choose if loosely(each.name) == loosely(name)]), None):
+    if found := next((each for each in to_choose if each.id == key), None) or meant_by(name, to_choose):
         return found.id
     if key == NO_SEASON:
         return NO_SEASON

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game.events import Who
-from bot.game.names import LONGEST_TEAM_NAME, loosely, name_key, read_name
+from bot.game.names import LONGEST_TEAM_NAME, meant_by, name_key, read_name
 from solvers.errors import AgainstTheRules
 from solvers.languages import Language
 from solvers.phrases import Words, phrase
@@ -56,15 +56,11 @@ def team_called(teams: Sequence[Team], name: str) -> Team | None:
 
 
 def find_team(teams: Sequence[Team], name: str) -> Team:
-    if team := _team_meant_by(teams, name):
+    if team := meant_by(name, teams):
         return team
     raise AgainstTheRules(
         phrase('there is no team called "{name}"; /team list has them, and /team create makes one', name=clip(name))
     )
-
-
-def _team_meant_by(teams: Sequence[Team], typed: str) -> Team | None:
-    return team_called(teams, typed) or next((team for team in teams if loosely(team.name) == loosely(typed)), None)
 
 
 def team_of(teams: Sequence[Team], player: int) -> Team | None:
@@ -76,7 +72,7 @@ def read_team_name(typed: str, language: Language) -> str:
 
 
 def check_it_can_be_founded(teams: Sequence[Team], name: str, who: Who) -> None:
-    if taken := _team_meant_by(teams, name):
+    if taken := meant_by(name, teams):
         raise AgainstTheRules(
             phrase("there is a team called {team} already; /team join puts you in it", team=taken.name)
         )

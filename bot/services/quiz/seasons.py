@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.game.console.changes import Change, Deed
 from bot.game.events import Who
 from bot.game.modes.channel import mode_of
-from bot.game.names import check_it_is_decent, loosely, name_key, read_name
+from bot.game.names import check_it_is_decent, meant_by, name_key, read_name
 from bot.game.quiz.notices import News, notice_in
 from bot.game.quiz.seasons import MOST_RUNNING, NO_SEASON, Adjustment, Season, running, season_for
 from bot.render.console.seasons import ending_warning
@@ -119,8 +119,7 @@ class Seasons:
         all_of_them = await self.of_home(home)
         if not all_of_them:
             raise AgainstTheRules(phrase("this server has had no season; an official can begin one with /season start"))
-        named = [each for each in all_of_them if name is None or name_key(each.name) == name_key(name)]
-        season = next(iter(named or [each for each in all_of_them if loosely(each.name) == loosely(name or "")]), None)
+        season = all_of_them[0] if name is None else meant_by(name, all_of_them)
         if season is None:
             names = listed([each.name for each in all_of_them], SEASONS_NAMED)
             raise AgainstTheRules(phrase("no season has that name. This server has had {seasons}", seasons=names))
